@@ -1,0 +1,135 @@
+package shape
+
+import (
+	"bytes"
+	"encoding/binary"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+type padded struct {
+	Flag  bool
+	Wide  int64
+	Small int8
+	Name  string
+}
+
+type tree struct {
+	Value    uint16
+	Children []tree
+}
+
+type everything struct {
+	Padded [2]padded
+	Dense  [3]int32
+	Empty  [0]int64
+	Rows   [][]int16
+	List   []padded
+	Last   uint8
+}
+
+// plainBytes is the oracle: the format written the obvious way.
+func plainBytes(dst []byte, v reflect.Value) []byte {
+	switch v.Kind() {
+	case reflect.Struct:
+		for i := range v.NumField() {
+			dst = plainBytes(dst, v.Field(i))
+		}
+	case reflect.Slice, reflect.String, reflect.Array:
+		if v.Kind() != reflect.Array {
+			dst = binary.LittleEndian.AppendUint32(dst, uint32(v.Len()))
+		}
+		for i := range v.Len() {
+			dst = plainBytes(dst, v.Index(i))
+		}
+	default:
+		dst, _ = binary.Append(dst, binary.LittleEndian, v.Interface())
+	}
+	return dst
+}
+
+func mustShape[T any](t testing.TB) *Of[T] {
+	t.Helper()
+	s, err := For[T]()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestPlanAgreesWithThePlainWalk(t *testing.T) {
+	s := mustShape[everything](t)
+	values := rapid.Make[everything]()
+	for seed := range 300 {
+		value, target := values.Example(seed), values.Example(seed+1000)
+		want := plainBytes(nil, reflect.ValueOf(value))
+		if got := s.Append(nil, &value); !bytes.Equal(got, want) {
+			t.Fatalf("seed %d: Append gave %x, want %x", seed, got, want)
+		}
+		decoded, err := s.Decode(want)
+		if err != nil || !bytes.Equal(s.Append(nil, decoded), want) {
+			t.Fatalf("seed %d: Decode gave %+v, %v", seed, decoded, err)
+		}
+		if _, err := s.Decode(want[:len(want)-1]); err == nil {
+			t.Fatalf("seed %d: Decode accepted short bytes", seed)
+		}
+		s.Copy(&target, &value)
+		for _, row := range value.Rows {
+			clear(row)
+		}
+		clear(value.List)
+		if !bytes.Equal(s.Append(nil, &target), want) {
+			t.Fatalf("seed %d: the copy differs from, or shares memory with, its source", seed)
+		}
+	}
+}
+
+func TestCopyIntoASliceThatHadAnElementDeleted(t *testing.T) {
+	target := [][]int16{{1}, {2}}
+	target = append(target[:0], target[1:]...)
+	mustShape[[][]int16](t).Copy(&target, &[][]int16{{7}, {8}})
+	if !reflect.DeepEqual(target, [][]int16{{7}, {8}}) {
+		t.Errorf("got %v", target)
+	}
+}
+
+func TestATypeMayContainItself(t *testing.T) {
+	source := tree{1, []tree{{2, []tree{{Value: 3}}}}}
+	var target tree
+	mustShape[tree](t).Copy(&target, &source)
+	source.Children[0].Children[0].Value = 9
+	var found []string
+	Diff("tree", &source, &target, func(path, a, b string) { found = append(found, path, a, b) })
+	if got := strings.Join(found, " "); got != "tree.Children[0].Children[0].Value 9 3" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestDecodeRefusesFalseBytes(t *testing.T) {
+	if _, err := mustShape[[]int64](t).Decode([]byte{255, 255, 255, 255, 1}); err == nil {
+		t.Error("accepted a count of four billion")
+	}
+	if _, err := mustShape[[]struct{}](t).Decode([]byte{255, 255, 255, 255}); err == nil {
+		t.Error("accepted four billion empty elements")
+	}
+	if _, err := mustShape[bool](t).Decode([]byte{2}); err == nil {
+		t.Error("accepted 2 as a boolean")
+	}
+	if _, err := mustShape[tree](t).Decode(bytes.Repeat([]byte{0, 0, 1, 0, 0, 0}, 2000)); err == nil || !strings.Contains(err.Error(), "deep") {
+		t.Errorf("deep nesting gave %v", err)
+	}
+}
+
+func TestSchemaFollowsFieldsAndNotTypeNames(t *testing.T) {
+	type moved struct{ X int32 }
+	original := mustShape[struct{ X int32 }](t).Schema()
+	if mustShape[moved](t).Schema() != original {
+		t.Error("naming a type changed its schema")
+	}
+	if mustShape[struct{ Y int32 }](t).Schema() == original || mustShape[struct{ X uint32 }](t).Schema() == original {
+		t.Error("a changed field kept the schema")
+	}
+}

@@ -1,0 +1,144 @@
+package sim
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+
+	"github.com/zeebo/xxh3"
+
+	"example.com/downbeat/internal/shape"
+)
+
+// World is a running game. It is not safe for concurrent use, but separate
+// worlds are independent, clones included.
+type World[Setup, State any, Input, Pulse comparable] struct {
+	moment moment[State]
+
+	// Fixed at the start, and shared with clones.
+	steps    []Step[Setup, State, Input, Pulse]
+	setup    *Setup
+	shape    *shape.Of[moment[State]]
+	identity uint64 // hashes the game's name, types, setup and seats
+
+	// Reused, so that a tick and a fingerprint allocate nothing.
+	tick    Tick[Setup, Input, Pulse]
+	inputs  []Input
+	encoded []byte
+}
+
+// moment is everything that differs from one tick to the next.
+type moment[State any] struct {
+	tick  int64
+	rand  Rand
+	state State
+}
+
+// Start returns the world at tick 0. It keeps its own copy of the setup.
+// A game that nobody steers may have no seats.
+func (g Game[Setup, State, Input, Pulse]) Start(setup Setup, seed uint64, seats int) (*World[Setup, State, Input, Pulse], error) {
+	setupShape, setupErr := shape.For[Setup]()
+	_, stateErr := shape.For[State]()
+	inputShape, inputErr := shape.For[Input]()
+	pulseShape, pulseErr := shape.For[Pulse]()
+	if err := errors.Join(g.check(), setupErr, stateErr, inputErr, pulseErr); err != nil {
+		return nil, fmt.Errorf("sim: %w", err)
+	}
+	if seats < 0 || seats > MaxSeats {
+		return nil, fmt.Errorf("sim: %d seats: a world has 0 to %d", seats, MaxSeats)
+	}
+	momentShape, err := shape.For[moment[State]]()
+	if err != nil {
+		return nil, fmt.Errorf("sim: %w", err)
+	}
+
+	w := &World[Setup, State, Input, Pulse]{
+		moment: moment[State]{rand: NewRand(seed)},
+		steps:  g.Steps,
+		setup:  new(Setup),
+		shape:  momentShape,
+		inputs: make([]Input, seats),
+	}
+	setupShape.Copy(w.setup, &setup)
+	description := binary.AppendUvarint([]byte(g.Name), uint64(seats))
+	for _, schema := range []uint64{setupShape.Schema(), momentShape.Schema(), inputShape.Schema(), pulseShape.Schema()} {
+		description = binary.LittleEndian.AppendUint64(description, schema)
+	}
+	w.identity = xxh3.Hash(setupShape.Append(description, w.setup))
+
+	if g.Init != nil {
+		g.Init(w.State(), w.beginTick(AllSeats, nil))
+	}
+	// The clone owns its slices, even if Init took them from the setup.
+	return w.Clone(), nil
+}
+
+// Step runs one tick with every seat present, and returns its pulses, which
+// are valid until the next tick. Inputs are in seat order, and seats past the
+// last one given get the zero Input.
+func (w *World[Setup, State, Input, Pulse]) Step(inputs ...Input) []Pulse {
+	return w.StepWith(AllSeats, inputs...)
+}
+
+// StepWith is [World.Step] with only some seats present.
+func (w *World[Setup, State, Input, Pulse]) StepWith(present Seats, inputs ...Input) []Pulse {
+	if len(inputs) > len(w.inputs) {
+		panic(fmt.Sprintf("sim: %d inputs for %d seats", len(inputs), len(w.inputs)))
+	}
+	w.moment.tick++
+	tick := w.beginTick(present, inputs)
+	for _, step := range w.steps {
+		step.Run(w.State(), tick)
+	}
+	return tick.pulses
+}
+
+func (w *World[Setup, State, Input, Pulse]) beginTick(present Seats, inputs []Input) *Tick[Setup, Input, Pulse] {
+	clear(w.inputs)
+	for seat, input := range inputs {
+		if present.Has(seat) {
+			w.inputs[seat] = input
+		}
+	}
+	w.tick = Tick[Setup, Input, Pulse]{
+		Number:  w.Tick(),
+		Setup:   w.setup,
+		Inputs:  w.inputs,
+		Present: present &^ (AllSeats << len(w.inputs)),
+		Rand:    &w.moment.rand,
+		pulses:  w.tick.pulses[:0],
+	}
+	return &w.tick
+}
+
+// State returns the present state, for reading. Only steps may change it.
+func (w *World[Setup, State, Input, Pulse]) State() *State { return &w.moment.state }
+
+// Setup returns the setup, for reading.
+func (w *World[Setup, State, Input, Pulse]) Setup() *Setup { return w.setup }
+
+// Tick returns the number of ticks that have run.
+func (w *World[Setup, State, Input, Pulse]) Tick() int { return int(w.moment.tick) }
+
+// Seats returns the number of seats.
+func (w *World[Setup, State, Input, Pulse]) Seats() int { return len(w.inputs) }
+
+// Clone returns an independent world at the same tick.
+func (w *World[Setup, State, Input, Pulse]) Clone() *World[Setup, State, Input, Pulse] {
+	clone := &World[Setup, State, Input, Pulse]{
+		steps: w.steps, setup: w.setup, shape: w.shape, identity: w.identity,
+		inputs: make([]Input, len(w.inputs)),
+	}
+	clone.CopyFrom(w)
+	return clone
+}
+
+// CopyFrom makes w equal to other, reusing w's memory: the cheap way to save
+// a tick and to rewind to it. It panics unless both worlds were started from
+// the same game, setup and number of seats.
+func (w *World[Setup, State, Input, Pulse]) CopyFrom(other *World[Setup, State, Input, Pulse]) {
+	if w.identity != other.identity {
+		panic("sim: CopyFrom a world of another game, setup or number of seats")
+	}
+	w.shape.Copy(&w.moment, &other.moment)
+}
