@@ -1,0 +1,128 @@
+// Package host turns the frames of a screen into the ticks of a simulation.
+//
+// Call [Host.Frame] whenever the screen is about to draw. It runs the ticks
+// that are owed, and returns the last two states, how far the picture lies
+// between them, and the pulses raised on the way. Stalls, pauses and slow
+// motion change only when ticks run, never what they do.
+//
+// The host has no clock of its own: time reaches it as an argument, so it fits
+// any engine's loop and its tests never sleep.
+package host
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"time"
+
+	"example.com/downbeat/internal/shape"
+	"example.com/downbeat/sim"
+)
+
+// Feed is a simulation together with the source of its inputs. [Local] is the
+// feed for players at this machine.
+type Feed[State, Pulse any] interface {
+	// State returns the state after the latest tick.
+	State() *State
+	// Advance runs one tick and returns its pulses. It reports false, having
+	// changed nothing, if it has no inputs for that tick.
+	Advance() (pulses []Pulse, ok bool)
+}
+
+// Options adjusts a host. The zero value is a good default.
+type Options struct {
+	// MaxTicksPerFrame is the most ticks that one frame catches up; the rest
+	// are let go, so that a slow machine slows the game instead of falling
+	// further behind on every frame. Zero means 5.
+	MaxTicksPerFrame int
+	// Shared marks a world that other machines run too. Its time is not one
+	// player's to change, so pause and slow motion return [ErrShared].
+	Shared bool
+}
+
+// ErrShared is the refusal to pause or slow a shared world.
+var ErrShared = errors.New("host: a shared world cannot be paused or slowed")
+
+// Frame is what the adapter needs to draw once. It is valid until the next
+// call of [Host.Frame].
+type Frame[State, Pulse any] struct {
+	// Prev and Next are the states after the last two ticks.
+	Prev, Next *State
+	// Blend is where the picture lies between them, from 0 (Prev) to 1 (Next).
+	Blend float64
+	// Pulses are those of the ticks that this frame ran, in order.
+	Pulses []Pulse
+	// Ticks is how many it ran.
+	Ticks int
+	// Granted is how far game time moved. Step particles, ragdolls and
+	// animation by it, and they stall, pause and slow with the simulation.
+	Granted time.Duration
+}
+
+// Host owns a feed and runs it in step with a screen.
+type Host[State, Pulse any] struct {
+	feed    Feed[State, Pulse]
+	shape   *shape.Of[State]
+	options Options
+
+	cadence cadence
+	tempo   tempo
+	owed    gameTime // since the tick that made prev
+	prev    State
+	pulses  []Pulse
+}
+
+// gameTime counts sixtieths of a nanosecond, so that a tick is a whole number.
+type gameTime int64
+
+const oneTick = gameTime(time.Second)
+
+// New returns a host for a feed.
+func New[State, Pulse any](feed Feed[State, Pulse], options Options) (*Host[State, Pulse], error) {
+	stateShape, err := shape.For[State]()
+	if err != nil {
+		return nil, fmt.Errorf("host: %w", err)
+	}
+	if options.MaxTicksPerFrame < 0 {
+		return nil, errors.New("host: MaxTicksPerFrame is negative")
+	}
+	options.MaxTicksPerFrame = cmp.Or(options.MaxTicksPerFrame, 5)
+	h := &Host[State, Pulse]{feed: feed, shape: stateShape, options: options, tempo: tempo{speed: 1}}
+	stateShape.Copy(&h.prev, feed.State())
+	return h, nil
+}
+
+// Frame runs the ticks owed at now, a reading of any steady clock. The first
+// call only starts the count.
+func (h *Host[State, Pulse]) Frame(now time.Duration) Frame[State, Pulse] {
+	earned := h.tempo.scale(h.cadence.elapsed(now))
+	before := h.owed
+	h.owed += earned
+	due := min(int(h.owed/oneTick), h.options.MaxTicksPerFrame)
+
+	h.pulses = h.pulses[:0]
+	ran := 0
+	for ran < due && h.advance() {
+		ran++
+	}
+	if ran < due {
+		h.owed = oneTick - 1 // waiting for inputs: the picture rests on the newest state
+	}
+	h.owed %= oneTick
+
+	return Frame[State, Pulse]{
+		Prev:    &h.prev,
+		Next:    h.feed.State(),
+		Blend:   float64(h.owed) / float64(oneTick),
+		Pulses:  h.pulses,
+		Ticks:   ran,
+		Granted: time.Duration(gameTime(ran)*oneTick+h.owed-before) / sim.TicksPerSecond,
+	}
+}
+
+func (h *Host[State, Pulse]) advance() bool {
+	h.shape.Copy(&h.prev, h.feed.State())
+	pulses, ok := h.feed.Advance()
+	h.pulses = append(h.pulses, pulses...)
+	return ok
+}
