@@ -1,0 +1,96 @@
+package book
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/downbeat/internal/textfile"
+)
+
+const (
+	indexName     = "index.json"
+	maxIndexBytes = 1 << 20
+)
+
+// Mode is one way to play a game, with rounds of its own.
+type Mode struct {
+	Name string
+	// Cost is what a round costs, as a multiple of the bet.
+	Cost Multiple
+	// EventsPath and TablePath are the mode's two files, the folder included.
+	EventsPath, TablePath string
+}
+
+// Index lists the modes of a folder.
+type Index []Mode
+
+// Find returns the mode of that name, in any letter case.
+func (index Index) Find(name string) (Mode, error) {
+	var names []string
+	for _, mode := range index {
+		if strings.EqualFold(mode.Name, name) {
+			return mode, nil
+		}
+		names = append(names, mode.Name)
+	}
+	return Mode{}, fmt.Errorf("there is no mode %q: the modes are %s", name, strings.Join(names, ", "))
+}
+
+type indexFile struct {
+	Modes []indexEntry `json:"modes"`
+}
+
+type indexEntry struct {
+	Name    string      `json:"name"`
+	Cost    json.Number `json:"cost"`
+	Events  string      `json:"events"`
+	Weights string      `json:"weights"`
+}
+
+// ReadIndex reads the index of a folder. If there is none, the error matches
+// [fs.ErrNotExist].
+func ReadIndex(dir string) (Index, error) {
+	path := filepath.Join(dir, indexName)
+	text, err := textfile.Read(path, maxIndexBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s is not a book folder: %w", dir, err)
+	} else if err != nil {
+		return nil, err
+	}
+	var file indexFile
+	if err := json.Unmarshal(text, &file); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	index, err := file.resolve(dir)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return index, nil
+}
+
+func (file indexFile) resolve(dir string) (Index, error) {
+	if len(file.Modes) == 0 {
+		return nil, errors.New("there are no modes")
+	}
+	var index Index
+	for _, entry := range file.Modes {
+		cost, ok := parseMultiple(entry.Cost.String())
+		switch {
+		case entry.Name == "":
+			return nil, fmt.Errorf("mode %d has no name", len(index)+1)
+		case slices.ContainsFunc(index, func(m Mode) bool { return strings.EqualFold(m.Name, entry.Name) }):
+			return nil, fmt.Errorf("two modes are named %q", entry.Name)
+		case !ok || cost == 0:
+			return nil, fmt.Errorf("mode %q: the cost %q is not a positive number of hundredths", entry.Name, entry.Cost)
+		case !filepath.IsLocal(entry.Events) || !filepath.IsLocal(entry.Weights):
+			return nil, fmt.Errorf("mode %q: events and weights must name files inside the folder", entry.Name)
+		}
+		index = append(index, Mode{entry.Name, cost, filepath.Join(dir, entry.Events), filepath.Join(dir, entry.Weights)})
+	}
+	return index, nil
+}
