@@ -1,0 +1,175 @@
+package generate
+
+import (
+	"example.com/downbeat/internal/tops/rules"
+	"example.com/downbeat/internal/tops/script"
+	"example.com/downbeat/sim"
+)
+
+// Luck loads the dice, in percent. At 100 the player's every strike would be
+// critical. Bad luck falls on all tops, or the player could not win at all: at
+// -100 none would be critical, and half of the others would miss.
+const (
+	mostLuck  = 92
+	leastLuck = -88
+)
+
+// markWeight is how much likelier the marked top is to be struck than another.
+// Were blows spread evenly, all four tops would go out in the last few seconds.
+const markWeight = 4
+
+const fullBoldness = 6
+
+// bout is one attempt at a round.
+type bout struct {
+	Builder
+	luck         int32
+	lastFinisher script.Finisher // if the player wins
+
+	stream   sim.Rand
+	champion uint8
+	mark     uint8           // the top that the others pick on
+	ending   script.Finisher // the way the next top will go out
+	fight    rules.Fight
+	schedule schedule
+	round    script.Round
+}
+
+// play fights out a seed. It gives up as soon as the round is of no use: the
+// seed has the wrong result, or the fight does not go as the seed says.
+func (b *bout) play(seed uint64, wins bool) bool {
+	opening, stream := rules.Open(seed, b.Tops)
+	if opening.PlayerWins != wins {
+		return false
+	}
+	b.stream, b.champion, b.schedule = stream, opening.Champion, newSchedule()
+	archetypes := [script.MaxTops]script.Archetype{b.Player}
+	copy(archetypes[1:], opening.Opponents[:])
+	b.round.Seed, b.round.Beats = seed, b.round.Beats[:0]
+	b.round.Tops, b.fight = b.Rules.Launch(archetypes[:b.Tops])
+
+	for b.fight.Alive > 1 {
+		b.chooseMark()
+		for alive := b.fight.Alive; b.fight.Alive == alive; {
+			b.exchange()
+			spent := b.fight.Tops[b.champion].RPM <= 1 || !b.fight.Tops[b.champion].Live
+			if spent || !wins && b.fight.Multiplier > mostBuiltInALoss {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (b *bout) chooseMark() {
+	b.mark = b.pickTop(func(top uint8) int32 {
+		if top == b.champion {
+			return 0
+		}
+		return 1
+	})
+	b.ending = script.Finisher(rules.Pick(&b.stream, b.build(b.champion).Finishes[:]))
+	if b.fight.Alive == 2 && b.champion == script.Player {
+		b.ending = b.lastFinisher
+	}
+}
+
+// exchange plays one clash, and the death that it may cause.
+func (b *bout) exchange() {
+	tops := b.choosePair()
+	tiers := [2]script.Tier{b.odds(tops[script.Striker]).Roll(&b.stream), b.odds(tops[script.Struck]).Roll(&b.stream)}
+	time := b.schedule.next(&b.stream, tops, b.fight.Alive)
+
+	before := b.fight
+	clash := b.Rules.Clash(&b.fight, time, tops, tiers)
+	if !b.finishes(&clash) {
+		if b.hops(&clash) {
+			clash.Outcome = script.OverHit
+		}
+		b.record(clash)
+		return
+	}
+
+	// A killing blow needs room for its run, and a Burst needs a critical.
+	// Either only takes more power, so the clash still kills when played again.
+	if b.ending == script.Burst {
+		tiers[script.Striker] = script.Critical
+	}
+	b.fight = before
+	clash = b.Rules.Clash(&b.fight, b.schedule.roomForBlow(time, tops), tops, tiers)
+	clash.Outcome = b.ending.Outcome()
+	b.record(clash)
+	b.record(b.Rules.Death(&b.fight, clash.Time+deathDelay(b.ending), clash.Victim(), b.ending))
+}
+
+func (b *bout) choosePair() [2]uint8 {
+	striker := b.pickTop(func(top uint8) int32 { return b.build(top).Aggression * b.boldness(top) })
+	struck := b.pickTop(func(top uint8) int32 {
+		switch top {
+		case striker:
+			return 0
+		case b.mark:
+			return markWeight * fullBoldness
+		default:
+			return b.boldness(top)
+		}
+	})
+	return [2]uint8{striker, struck}
+}
+
+// boldness is how readily a top gets into clashes. In a crowd, one that has
+// lost half its power lies low; in any fight, so does a faltering loser.
+func (b *bout) boldness(top uint8) int32 {
+	fighter := &b.fight.Tops[top]
+	if b.fight.Alive > 2 && 2*fighter.RPM < b.build(top).PowerRPM || top != b.champion && b.Rules.Faltering(fighter) {
+		return 1
+	}
+	return fullBoldness
+}
+
+func (b *bout) finishes(clash *script.Beat) bool {
+	if clash.RPM[script.Struck] == 0 {
+		return true
+	}
+	return clash.Victim() != b.champion && b.Rules.CanFinish(&b.fight, clash, b.ending) && b.roll(b.Rules.FinishPercent)
+}
+
+// hops reports whether a clash is an Over that its victim is strong enough to survive.
+func (b *bout) hops(clash *script.Beat) bool {
+	return clash.Tiers[script.Striker] == script.Critical &&
+		!b.Rules.Faltering(&b.fight.Tops[clash.Victim()]) && b.roll(b.Rules.OverPercent)
+}
+
+func (b *bout) odds(top uint8) rules.Odds {
+	odds := b.build(top).Odds
+	switch {
+	case b.luck < 0:
+		odds.Miss -= (100 - odds.Miss) * b.luck / 200
+		odds.Critical += odds.Critical * b.luck / 100
+	case top == script.Player:
+		odds.Miss -= odds.Miss * b.luck / 100
+		odds.Critical += (100 - odds.Critical) * b.luck / 100
+	}
+	return odds
+}
+
+func (b *bout) record(beat script.Beat) {
+	beat.Event = int32(len(b.round.Beats) + 1)
+	b.round.Beats = append(b.round.Beats, beat)
+	b.schedule.note(&beat)
+}
+
+// pickTop draws a live top in proportion to its weight.
+func (b *bout) pickTop(weight func(top uint8) int32) uint8 {
+	var weights [script.MaxTops]int32
+	for top := range uint8(b.Tops) {
+		if b.fight.Tops[top].Live {
+			weights[top] = weight(top)
+		}
+	}
+	return uint8(rules.Pick(&b.stream, weights[:]))
+}
+
+func (b *bout) build(top uint8) *rules.Build { return &b.Rules.Builds[b.fight.Tops[top].Archetype] }
+
+func (b *bout) roll(percent int32) bool { return int32(b.stream.IntN(100)) < percent }

@@ -1,0 +1,133 @@
+package script
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+const maxSeed = 1<<53 - 1
+
+// Parse reads a round as a book holds it, or in the two-top form. An error
+// names the event, by its position from 0, and the cause.
+func Parse(text []byte) (*Round, error) {
+	root, err := decode("the round", text)
+	if err != nil {
+		return nil, err
+	}
+	events := root.key("events").list(1, MaxEvents)
+	var round *Round
+	var payout Hundredths
+	first, _ := events[0].data.(map[string]any)
+	if first["type"] != "Launch" && root.key("multiplier").present() {
+		payout = root.key("multiplier").multiplier()
+		round, err = readTwoTop(root, events)
+	} else {
+		payout = Hundredths(root.key("payoutMultiplier").whole(100 * maxMultiplier))
+		round, err = readEvents(events)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if last := round.Beats[len(round.Beats)-1]; last.Multiplier != payout {
+		return nil, fmt.Errorf("event %d: the multiplier ends on %vx, but the round pays %vx", last.Event, last.Multiplier, payout)
+	}
+	return round, nil
+}
+
+// ParseEvents reads a round from its list of events, which is all that a
+// server gives a browser.
+func ParseEvents(text []byte) (*Round, error) {
+	root, err := decode("events", text)
+	if err != nil {
+		return nil, err
+	}
+	return readEvents(root.list(1, MaxEvents))
+}
+
+func decode(name string, text []byte) (value, error) {
+	root := value{name: name, fault: new(error)}
+	if len(text) > MaxBytes {
+		return root, fmt.Errorf("a round may be at most %d MiB", MaxBytes>>20)
+	}
+	err := json.Unmarshal(text, &root.data)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n"))
+		err = fmt.Errorf("line %d: not the JSON of one round: %w", line, err)
+	}
+	return root, err
+}
+
+// eachEvent stops at the first fault, and says which event holds it.
+func eachEvent(events []value, read func(position int, event value)) error {
+	fault := events[0].fault
+	if *fault != nil {
+		return *fault // in the round itself, before any event
+	}
+	for position, event := range events {
+		event.name = "the event"
+		if read(position, event); *fault != nil {
+			return fmt.Errorf("event %d: %w", position, *fault)
+		}
+	}
+	return nil
+}
+
+func readEvents(events []value) (*Round, error) {
+	var round Round
+	err := eachEvent(events, func(position int, event value) {
+		if position == 0 {
+			round.readLaunch(event)
+			return
+		}
+		top := func(v value) uint8 { return uint8(v.whole(int64(len(round.Tops) - 1))) }
+		beat := readBeat(position, event)
+		if beat.Kind == Death {
+			victim := top(event.key("victim"))
+			beat.Tops = [2]uint8{victim, victim}
+		} else {
+			beat.Tops = pairOf(event.key("tops"), top)
+			beat.Tiers = pairOf(event.key("tiers"), func(v value) Tier { return oneOf(v, Tiers) })
+			beat.RPM = pairOf(event.key("rpm"), value.meter)
+			energy, combo := event.key("energy"), event.key("combo")
+			if energy.present() {
+				beat.Metered, beat.Energy = true, pairOf(energy, value.meter)
+			}
+			if combo.present() {
+				beat.Metered, beat.Combo = true, pairOf(combo, value.meter)
+			}
+		}
+		round.Beats = append(round.Beats, beat)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &round, round.check()
+}
+
+func (r *Round) readLaunch(event value) {
+	if kind := event.key("type"); kind.data != "Launch" {
+		kind.refuse("Launch")
+	}
+	r.Seed = uint64(event.key("seed").whole(maxSeed))
+	for _, top := range event.key("tops").list(2, MaxTops) {
+		r.Tops = append(r.Tops, Top{oneOf(top.key("archetype"), Archetypes), top.key("rpm").meter()})
+	}
+}
+
+// readBeat reads what the two forms have in common.
+func readBeat(position int, event value) Beat {
+	beat := Beat{
+		Event:      int32(position),
+		Kind:       oneOf(event.key("type"), Death+1),
+		Time:       event.key("time").time(),
+		Multiplier: event.key("multiplierAfter").multiplier(),
+	}
+	if beat.Kind == Death {
+		beat.Finisher = oneOf(event.key("finisher"), Finishers)
+	} else {
+		beat.Outcome = oneOf(event.key("outcome"), Outcomes)
+	}
+	return beat
+}
