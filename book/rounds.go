@@ -49,6 +49,7 @@ func (m Mode) scan(visit func(Round) bool) error {
 
 	lines := bufio.NewScanner(textfile.NewReader(unpacked))
 	lines.Buffer(make([]byte, 0, 1<<16), MaxLineBytes)
+	lines.Split(resumingLines())
 	line := 1
 	// After a failed read the scanner still offers half a line, which is no round.
 	for ; lines.Scan() && lines.Err() == nil; line++ {
@@ -69,6 +70,20 @@ func (m Mode) scan(visit func(Round) bool) error {
 		return fmt.Errorf("%s line %d: not readable as Zstandard: %w", m.EventsPath, line, err)
 	}
 	return nil
+}
+
+// resumingLines is [bufio.ScanLines] that searches each byte once. The plain
+// one starts over after every read, and takes minutes over a line of megabytes.
+func resumingLines() bufio.SplitFunc {
+	searched := 0
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		if !atEOF && bytes.IndexByte(data[searched:], '\n') < 0 {
+			searched = len(data)
+			return 0, nil, nil
+		}
+		searched = 0
+		return bufio.ScanLines(data, atEOF)
+	}
 }
 
 func parseRound(line []byte) (Round, error) {
