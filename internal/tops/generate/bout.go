@@ -31,6 +31,7 @@ type bout struct {
 	mark     uint8           // the top that the others pick on
 	ending   script.Finisher // the way the next top will go out
 	fight    rules.Fight
+	built    script.Hundredths // the highest multiplier shown; the fight forgets it at the player's death
 	schedule schedule
 	round    script.Round
 }
@@ -42,7 +43,7 @@ func (b *bout) play(seed uint64, wins bool) bool {
 	if opening.PlayerWins != wins {
 		return false
 	}
-	b.stream, b.champion, b.schedule = stream, opening.Champion, newSchedule()
+	b.stream, b.champion, b.schedule, b.built = stream, opening.Champion, newSchedule(), 0
 	archetypes := [script.MaxTops]script.Archetype{b.Player}
 	copy(archetypes[1:], opening.Opponents[:])
 	b.round.Seed, b.round.Beats = seed, b.round.Beats[:0]
@@ -53,7 +54,7 @@ func (b *bout) play(seed uint64, wins bool) bool {
 		for alive := b.fight.Alive; b.fight.Alive == alive; {
 			b.exchange()
 			spent := b.fight.Tops[b.champion].RPM <= 1 || !b.fight.Tops[b.champion].Live
-			if spent || !wins && b.fight.Multiplier > mostBuiltInALoss {
+			if spent || !wins && b.built > mostBuiltInALoss {
 				return false
 			}
 		}
@@ -156,6 +157,7 @@ func (b *bout) odds(top uint8) rules.Odds {
 func (b *bout) record(beat script.Beat) {
 	beat.Event = int32(len(b.round.Beats) + 1)
 	b.round.Beats = append(b.round.Beats, beat)
+	b.built = max(b.built, beat.Multiplier)
 	b.schedule.note(&beat)
 }
 
