@@ -1,0 +1,116 @@
+// Package view is the Go half of the browser's adapter. It runs a take through
+// the host, and turns each screen frame into plain numbers to draw. It decides
+// nothing.
+package view
+
+import (
+	"slices"
+	"time"
+
+	"example.com/downbeat/host"
+	"example.com/downbeat/internal/tops/script"
+	"example.com/downbeat/internal/tops/theatre"
+	"example.com/downbeat/internal/tops/tuning"
+)
+
+// Screen shows one round at a time. The zero value shows an empty bowl.
+type Screen struct {
+	frame  Frame
+	feed   *feed
+	host   *host.Host[theatre.State, theatre.Pulse]
+	slowed bool
+}
+
+// feed is a performance whose pulses wait to be seen. The picture runs up to a
+// tick behind the simulation, and a spark belongs on the contact, not before it.
+type feed struct {
+	*theatre.Performance
+	waiting []timedPulse
+}
+
+type timedPulse struct {
+	theatre.Pulse
+	tick float64
+}
+
+func (f *feed) Advance() ([]theatre.Pulse, bool) {
+	pulses, ok := f.Performance.Advance()
+	for _, pulse := range pulses {
+		f.waiting = append(f.waiting, timedPulse{pulse, float64(f.Tick()) - pulse.Early.Float()})
+	}
+	return pulses, ok
+}
+
+// Stage rehearses a round, given as its JSON list of events, and readies it
+// for the next frame. If it cannot, that frame's Error says why.
+func (s *Screen) Stage(events []byte, take uint64) {
+	if err := s.stage(events, take); err != nil {
+		*s = Screen{frame: Frame{Error: err.Error()}}
+	}
+}
+
+func (s *Screen) stage(events []byte, take uint64) error {
+	round, err := script.ParseEvents(events)
+	if err != nil {
+		return err
+	}
+	performance, err := theatre.Rehearse(theatre.NewSetup(round), take)
+	if err != nil {
+		return err
+	}
+	*s = Screen{feed: &feed{Performance: performance}, frame: Frame{
+		Palette: performance.Setup().Palette(),
+		Metered: slices.ContainsFunc(round.Beats, func(beat script.Beat) bool { return beat.Metered }),
+	}}
+	s.host, err = host.New(s.feed, host.Options{})
+	return err
+}
+
+// Frame moves the round on to a reading of the screen's clock. The result is
+// valid until the next call.
+func (s *Screen) Frame(now time.Duration) *Frame {
+	frame, stadium := &s.frame, tuning.Default().Bowl
+	frame.BowlRadius, frame.TopRadius = stadium.Radius.Float(), stadium.TopRadius.Float()
+	if s.host == nil {
+		return frame
+	}
+	hosted := s.host.Frame(now)
+	tick := float64(s.feed.Tick()-1) + hosted.Blend
+	s.release(tick)
+
+	showing := hosted.Next
+	if len(s.feed.waiting) > 0 {
+		showing = hosted.Prev
+	}
+	frame.Granted, frame.MultiplierHundredths = hosted.Granted.Seconds(), float64(showing.Multiplier)
+	frame.Tops = frame.Tops[:0]
+	for i, cast := range s.feed.Setup().Tops {
+		top := blendTop(i, hosted.Prev, hosted.Next, showing, hosted.Blend, tick)
+		top.Archetype, top.StartRPM = cast.Archetype, cast.RPM
+		frame.Tops = append(frame.Tops, top)
+	}
+	return frame
+}
+
+// release hands over the pulses that the picture has reached.
+func (s *Screen) release(tick float64) {
+	s.frame.Pulses = s.frame.Pulses[:0]
+	for len(s.feed.waiting) > 0 && s.feed.waiting[0].tick <= tick {
+		pulse := &s.feed.waiting[0].Pulse
+		s.frame.Pulses = append(s.frame.Pulses, viewPulse(pulse))
+		if pulse.Cue.Closes && pulse.Kind != theatre.Charged && !s.slowed {
+			s.slowed = s.host.SlowMotion(closingRamps(pulse.Cue.Finisher)...) == nil
+		}
+		s.feed.waiting = slices.Delete(s.feed.waiting, 0, 1)
+	}
+}
+
+// closingRamps is the hit-stop and slow motion that end a round. An Over's
+// lasts longest, so that the top lands as speed returns.
+func closingRamps(finisher script.Finisher) []host.Ramp {
+	ease := 500 * time.Millisecond
+	if finisher == script.Over {
+		ease = 750 * time.Millisecond
+	}
+	return []host.Ramp{{From: 0.05, To: 0.05, For: 60 * time.Millisecond}, {From: 0.25, To: 1, For: ease}}
+}

@@ -1,0 +1,18 @@
+/** The Go runtime's loader, which wasm_exec.js defines. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+export type GoModule<Exports> = Exports & { mem: WebAssembly.Memory };
+
+/** Starts a Go program, and returns its `go:wasmexport` functions and its memory. */
+export async function loadGo<Exports>(url: string): Promise<GoModule<Exports>> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} could not be loaded (${response.status})`);
+  const go = new Go();
+  // Not streamed, since that needs a MIME type which some static hosts do not send.
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  void go.run(instance);
+  return instance.exports as GoModule<Exports>;
+}
