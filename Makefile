@@ -1,0 +1,57 @@
+# "make test" runs every check. A check whose tool is missing says that it was
+# skipped, and with CI set it fails instead.
+
+# Packages whose golden fingerprints must also hold on arm64 and in wasm.
+PORTABLE := ./fix ./sim ./host ./fair ./rehearse ./internal/shape ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre
+GOROOT := $(shell go env GOROOT)
+NPX := cd web && npx --no-install
+DIST := web/dist
+CHROMIUM ?= $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
+export CHROMIUM
+
+# $(call with,PROGRAM,WHAT,COMMAND) runs the command if the program is installed.
+with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: $(2)"; test -z "$$CI"; fi
+
+.PHONY: test test-go test-arm64 test-wasm test-browser lint check-dist web generate bench
+
+test: test-go test-arm64 test-wasm lint check-dist test-browser
+
+test-go:
+	go test ./...
+
+test-arm64:
+	$(call with,qemu-aarch64,golden tests on arm64 (no qemu-aarch64),GOARCH=arm64 go test -exec qemu-aarch64 -run Golden $(PORTABLE))
+
+test-wasm:
+	$(call with,node,golden tests in wasm (no node),GOOS=js GOARCH=wasm go test -exec "$(GOROOT)/lib/wasm/go_js_wasm_exec" -run Golden $(PORTABLE))
+
+lint: web/node_modules
+	$(call with,golangci-lint,Go linters (no golangci-lint),golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run ./web/wasm/...)
+	$(NPX) biome ci --error-on-warnings
+	$(NPX) tsc
+
+test-browser: web/node_modules
+	$(call with,$(CHROMIUM),browser tests (no chromium; set CHROMIUM to its path),cd web && node --test --test-concurrency=1 test/*.test.js)
+
+# The wasm's bytes depend on the version of Go, so only the one in go.mod can judge them.
+check-dist: web/node_modules
+	@if [ "$$(go env GOVERSION)" != "go$$(go list -m -f '{{.GoVersion}}')" ]; then \
+		echo "SKIPPED: the check that web/dist is fresh (needs the Go version in go.mod)"; test -z "$$CI"; \
+	else \
+		fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && web/build "$$fresh" && \
+		{ diff -rq "$$fresh" $(DIST) || { echo "$(DIST) is stale: run make web"; false; }; }; \
+	fi
+
+web: web/node_modules
+	rm -rf $(DIST)
+	web/build "$(CURDIR)/$(DIST)"
+
+generate:
+	go test ./internal/tops/view -run TypeScript -update
+
+bench:
+	go test -run '^$$' -bench . ./...
+
+web/node_modules: web/package-lock.json
+	cd web && npm ci --ignore-scripts
+	touch $@

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/downbeat/book"
+	"example.com/downbeat/fair"
+	"example.com/downbeat/internal/shelf"
+)
+
+func fairVerifyCommand() *cobra.Command {
+	var (
+		dir, modeName, digest string
+		seeds                 fair.Seeds
+		asJSON                bool
+	)
+	command := &cobra.Command{
+		Use:   "verify --books DIR --mode NAME --server-seed S --client-seed C --nonce N",
+		Short: "Repeat a draw from its revealed seeds, offline",
+		Args:  cobra.NoArgs,
+		RunE: work(func(command *cobra.Command, _ []string) error {
+			if err := fair.CheckClientSeed(seeds.Client); err != nil {
+				return err
+			}
+			mode, err := findMode(dir, modeName)
+			if err != nil {
+				return err
+			}
+			table, err := shelf.ReadTable(mode)
+			if err != nil {
+				return err
+			}
+			if digest != "" && !strings.EqualFold(digest, table.Digest) {
+				return fmt.Errorf("these are other books: the digest of %s is %s", mode.Name, table.Digest)
+			}
+			row := table.Rows[table.Draw(seeds)]
+			if asJSON {
+				return printJSON(command, map[string]any{
+					"bookID": row.ID, "payoutMultiplier": json.Number(row.Payout.String()),
+					"bookDigest": table.Digest, "serverSeedHash": fair.Hash(seeds.Server),
+				})
+			}
+			command.Printf("Round %d of %s, which pays %vx\nServer seed hash  %s\nBook digest       %s\n",
+				row.ID, mode.Name, row.Payout, fair.Hash(seeds.Server), table.Digest)
+			return nil
+		}),
+	}
+	flags := command.Flags()
+	flags.StringVar(&dir, "books", "", "the book folder")
+	flags.StringVar(&modeName, "mode", "", "the mode that was played")
+	flags.StringVar(&seeds.Server, "server-seed", "", "the server seed, as revealed")
+	flags.StringVar(&seeds.Client, "client-seed", "", "the client seed")
+	flags.Uint64Var(&seeds.Nonce, "nonce", 0, "the bet's nonce")
+	flags.StringVar(&digest, "digest", "", "fail unless the mode's files have this digest")
+	flags.BoolVar(&asJSON, "json", false, "print JSON")
+	require(command, "books", "mode", "server-seed", "client-seed", "nonce")
+	return command
+}
+
+func findMode(dir, name string) (book.Mode, error) {
+	index, err := book.ReadIndex(dir)
+	if err != nil {
+		return book.Mode{}, err
+	}
+	return index.Find(name)
+}
