@@ -20,7 +20,7 @@ func Parse(text []byte) (*Round, error) {
 	var round *Round
 	var payout Hundredths
 	first, _ := events[0].data.(map[string]any)
-	if first["type"] != "Launch" && root.key("multiplier").present() {
+	if first["type"] != "Launch" && (root.key("multiplier").present() || !root.key("payoutMultiplier").present()) {
 		payout = root.key("multiplier").multiplier()
 		round, err = readTwoTop(root, events)
 	} else {
