@@ -75,6 +75,7 @@ type Director[State any, Input, Pulse comparable] struct {
 const (
 	snapshotTicks    = 15
 	firstRewindTicks = 30
+	sameFaultTicks   = 15 // faults this near each other count as one that keeps coming back
 )
 
 // Search rehearses from the world's present tick, and leaves the world as it
@@ -99,7 +100,7 @@ func Search[Setup, State any, Input, Pulse comparable](start *sim.World[Setup, S
 			r.take.Clean, r.snapshots = false, r.snapshots[:0]
 		}
 	}
-	r.take.Ticks, r.take.Clean = r.world.Tick(), r.take.Clean && verdict == Finished
+	r.take.Ticks, r.take.Retakes, r.take.Clean = r.world.Tick(), len(r.faults), r.take.Clean && verdict == Finished
 	return r.take
 }
 
@@ -109,8 +110,7 @@ type rehearsal[Setup, State any, Input, Pulse comparable] struct {
 	snapshots []*sim.World[Setup, State, Input, Pulse]
 	seeds     sim.Rand
 	take      Take
-	frontier  int // the latest tick on which a fault has been met
-	tries     int // since a take last got clear of the frontier
+	faults    []int // the tick of each that was rewound from
 }
 
 func (r *rehearsal[Setup, State, Input, Pulse]) step() Verdict {
@@ -125,20 +125,22 @@ func (r *rehearsal[Setup, State, Input, Pulse]) step() Verdict {
 	return r.Judge(r.world.State(), pulses)
 }
 
-// retake rewinds from a fault, further on each try, unless tries have run out.
+// retake rewinds from a fault, unless tries have run out. The more often this
+// part of the take has gone wrong, the earlier its cause is looked for.
 func (r *rehearsal[Setup, State, Input, Pulse]) retake() bool {
-	if r.world.Tick() > r.frontier+firstRewindTicks {
-		r.frontier, r.tries = r.world.Tick(), 0
+	now, tries := r.world.Tick(), 0
+	for _, tick := range r.faults {
+		if max(tick-now, now-tick) <= sameFaultTicks {
+			tries++
+		}
 	}
-	if r.tries >= r.TriesPerFault || r.take.Retakes >= r.MaxRetakes {
+	if tries >= r.TriesPerFault || len(r.faults) >= r.MaxRetakes {
 		return false
 	}
-	rewind := min(firstRewindTicks+r.tries*snapshotTicks, r.MaxRewindTicks)
-	r.tries++
-	r.take.Retakes++
+	r.faults = append(r.faults, now)
 
-	last := len(r.snapshots) - 1
-	for last > 0 && r.snapshots[last].Tick() > min(r.world.Tick(), r.frontier)-rewind {
+	rewind, last := min(firstRewindTicks+tries*snapshotTicks, r.MaxRewindTicks), len(r.snapshots)-1
+	for last > 0 && r.snapshots[last].Tick() > now-rewind {
 		last--
 	}
 	r.snapshots = r.snapshots[:last+1]
