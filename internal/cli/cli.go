@@ -94,7 +94,7 @@ func newProgress(command *cobra.Command, doing string, rounds int) *progressbar.
 	}
 	return progressbar.NewOptions(rounds,
 		progressbar.OptionSetWriter(stderr), progressbar.OptionSetDescription(doing), progressbar.OptionThrottle(redraw),
-		progressbar.OptionShowCount(), progressbar.OptionSetWidth(24),
+		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(), progressbar.OptionSetWidth(24),
 		progressbar.OptionOnCompletion(func() { fmt.Fprintln(stderr) }))
 }
 
