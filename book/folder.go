@@ -28,7 +28,7 @@ func writeFolder(dir string, file indexFile, replace bool, fill func(staged Inde
 		return err
 	}
 	if _, missing := os.Stat(dir); missing != nil {
-		defer os.Remove(dir) //nolint:errcheck // succeeds only if a failure left it empty
+		defer os.Remove(dir) // succeeds only if a failure left it empty
 	}
 	if err := os.MkdirAll(staging, 0o755); err != nil {
 		return err

@@ -89,8 +89,8 @@ func Booleans[T any](value *T) []*bool {
 // fields lists a struct's fields, less the blank ones, which hold nothing.
 func fields(t reflect.Type) []reflect.StructField {
 	var named []reflect.StructField
-	for i := range t.NumField() {
-		if field := t.Field(i); field.Name != "_" {
+	for field := range t.Fields() {
+		if field.Name != "_" {
 			named = append(named, field)
 		}
 	}

@@ -35,8 +35,8 @@ type everything struct {
 func plainBytes(dst []byte, v reflect.Value) []byte {
 	switch v.Kind() {
 	case reflect.Struct:
-		for i := range v.NumField() {
-			dst = plainBytes(dst, v.Field(i))
+		for _, field := range v.Fields() {
+			dst = plainBytes(dst, field)
 		}
 	case reflect.Slice, reflect.String, reflect.Array:
 		if v.Kind() != reflect.Array {

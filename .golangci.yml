@@ -1,0 +1,72 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - forbidigo
+    - gochecknoglobals
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - rowserrcheck
+    - sqlclosecheck
+    - unconvert
+    - unparam
+    - usestdlibvars
+  settings:
+    depguard:
+      rules:
+        simulation:
+          files:
+            - "**/fix/*.go"
+            - "**/sim/*.go"
+            - "**/rehearse/*.go"
+            - "**/internal/tops/{bowl,freeplay,rules,theatre,tuning}/*.go"
+            - "!$test"
+          deny:
+            - { pkg: time, desc: a simulation has no clock }
+            - { pkg: os, desc: a simulation has no I/O }
+            - { pkg: io, desc: a simulation has no I/O }
+            - { pkg: net, desc: a simulation has no I/O }
+            - { pkg: sync, desc: a simulation has no goroutines }
+            - { pkg: maps, desc: the order of a map differs from run to run }
+            - { pkg: math/rand, desc: a simulation draws from sim.Rand }
+        money-before-motion:
+          files: ["**/internal/tops/{generate,rules,script}/*.go", "!$test"]
+          deny:
+            - { pkg: example.com/downbeat/internal/tops/theatre, desc: motion cannot decide money }
+            - { pkg: example.com/downbeat/internal/tops/bowl, desc: motion cannot decide money }
+        any-game:
+          files:
+            - "**/{book,fair,fix,host,rehearse,sim}/*.go"
+            - "**/internal/{ledger,server,shelf}/*.go"
+            - "!$test"
+          deny:
+            - { pkg: example.com/downbeat/internal/tops, desc: this package knows no game }
+        examples:
+          files: ["**/examples/**"]
+          deny:
+            - { pkg: example.com/downbeat/internal, desc: an example uses only what any program can }
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    forbidigo:
+      forbid:
+        - { pattern: '^float(32|64)$|\.Float$', msg: a simulation counts in package fix }
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      - linters: [forbidigo, gochecknoglobals]
+        path-except: ^(sim|rehearse|internal/tops/(bowl|freeplay|generate|rules|theatre|tuning))/
+      - linters: [forbidigo, gochecknoglobals]
+        path: _test\.go$
+
+formatters:
+  enable: [gofumpt]
