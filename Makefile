@@ -1,9 +1,12 @@
 # "make test" runs every check. A check whose tool is missing says that it was
 # skipped, and with CI set it fails instead.
 
-# Packages whose golden fingerprints must also hold on arm64 and in wasm.
-PORTABLE := ./fix ./sim ./host ./fair ./rehearse ./internal/shape ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre
+# On arm64 and in wasm the core runs all of its tests, and the games their golden ones.
+CORE := ./fix ./sim ./host ./fair ./rehearse ./internal/shape
+GAMES := ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre
+portable = $(1) $(CORE) && $(1) -run Golden $(GAMES)
 GOROOT := $(shell go env GOROOT)
+WASM_TEST := GOOS=js GOARCH=wasm go test -exec "$(GOROOT)/lib/wasm/go_js_wasm_exec"
 NPX := cd web && npx --no-install
 DIST := web/dist
 CHROMIUM ?= $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
@@ -20,10 +23,10 @@ test-go:
 	go test ./...
 
 test-arm64:
-	$(call with,qemu-aarch64,golden tests on arm64 (no qemu-aarch64),GOARCH=arm64 go test -exec qemu-aarch64 -run Golden $(PORTABLE))
+	$(call with,qemu-aarch64,golden tests on arm64 (no qemu-aarch64),$(call portable,GOARCH=arm64 go test -exec qemu-aarch64))
 
 test-wasm:
-	$(call with,node,golden tests in wasm (no node),GOOS=js GOARCH=wasm go test -exec "$(GOROOT)/lib/wasm/go_js_wasm_exec" -run Golden $(PORTABLE))
+	$(call with,node,golden tests in wasm (no node),$(call portable,$(WASM_TEST)))
 
 lint: web/node_modules
 	$(call with,golangci-lint,Go linters (no golangci-lint),golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run ./web/wasm/...)

@@ -35,10 +35,10 @@ func writeFolder(dir string, file indexFile, replace bool, fill func(staged Inde
 	}
 	// The lock tells another run's files from those that a killed run left.
 	lock := flock.New(filepath.Join(staging, "lock"))
-	if locked, err := lock.TryLock(); err != nil {
-		return err
-	} else if !locked {
+	if locked, err := lock.TryLock(); err == nil && !locked {
 		return fmt.Errorf("%s is being written by another program", dir)
+	} else if err != nil && !errors.Is(err, errors.ErrUnsupported) { // not every file system has locks
+		return err
 	}
 	defer func() { err = errors.Join(err, lock.Close(), os.RemoveAll(staging)) }()
 
