@@ -40,7 +40,10 @@ func writeFolder(dir string, file indexFile, replace bool, fill func(staged Inde
 	} else if err != nil && !errors.Is(err, errors.ErrUnsupported) { // not every file system has locks
 		return err
 	}
-	defer func() { err = errors.Join(err, lock.Close(), os.RemoveAll(staging)) }()
+	defer func() {
+		lock.Close() // the lock ends with the program in any case
+		err = errors.Join(err, os.RemoveAll(staging))
+	}()
 
 	if _, missing := os.Stat(filepath.Join(dir, indexName)); missing == nil && !replace {
 		return fmt.Errorf("%s: %w", dir, ErrExists)
