@@ -67,6 +67,8 @@ linters:
         path-except: ^(sim|rehearse|internal/tops/(bowl|freeplay|generate|rules|theatre|tuning))/
       - linters: [forbidigo, gochecknoglobals]
         path: _test\.go$
+      - linters: [unused] # it does not know that go:wasmexport is a use
+        path: ^web/wasm/
 
 formatters:
   enable: [gofumpt]
