@@ -40,6 +40,8 @@ type Take struct {
 	Clean bool
 	// Retakes is how often the rehearsal rewound.
 	Retakes int
+	// Fingerprint is the world's as the take ends. Playing the take gives it again.
+	Fingerprint sim.Fingerprint
 }
 
 // SeedAt returns the seed of the cut on a tick, or zero if there is none.
@@ -59,6 +61,9 @@ type Director[State any, Input, Pulse comparable] struct {
 	// Judge looks at the world after each tick. Ticks are rewound, so it must
 	// remember nothing: whatever it needs of the past belongs in the state.
 	Judge func(state *State, pulses []Pulse) Verdict
+	// Watch is shown every tick that is run. When a tick's number comes again,
+	// the take was rewound, and what was shown from there on no longer counts.
+	Watch func(tick int, state *State, pulses []Pulse)
 
 	// Seed chooses the seeds of the cuts.
 	Seed uint64
@@ -100,7 +105,8 @@ func Search[Setup, State any, Input, Pulse comparable](start *sim.World[Setup, S
 			r.take.Clean, r.snapshots = false, r.snapshots[:0]
 		}
 	}
-	r.take.Ticks, r.take.Retakes, r.take.Clean = r.world.Tick(), len(r.faults), r.take.Clean && verdict == Finished
+	r.take.Clean = r.take.Clean && verdict == Finished
+	r.take.Ticks, r.take.Retakes, r.take.Fingerprint = r.world.Tick(), len(r.faults), r.world.Fingerprint()
 	return r.take
 }
 
@@ -122,6 +128,9 @@ func (r *rehearsal[Setup, State, Input, Pulse]) step() Verdict {
 		input = r.Cut(seed)
 	}
 	pulses := r.world.Step(input)
+	if r.Watch != nil {
+		r.Watch(r.world.Tick(), r.world.State(), pulses)
+	}
 	return r.Judge(r.world.State(), pulses)
 }
 

@@ -73,7 +73,7 @@ func TestATakePlaysAsItWasRehearsed(t *testing.T) {
 			continue // it needs no rehearsal, so it proves nothing
 		}
 		rehearsed++
-		if found := faults(w, take, strays); !take.Clean || take.Ticks != 900 || found != nil {
+		if found := faults(w, take, strays); !take.Clean || take.Ticks != 900 || found != nil || w.Fingerprint() != take.Fingerprint {
 			t.Errorf("seed %d: after %d retakes there are faults on ticks %v", seed, take.Retakes, found)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"github.com/valyala/fastjson"
 )
 
 const maxSeed = 1<<53 - 1
@@ -12,15 +14,15 @@ const maxSeed = 1<<53 - 1
 // Parse reads a round as a book holds it, or in the two-top form. An error
 // names the event, by its position from 0, and the cause.
 func Parse(text []byte) (*Round, error) {
-	root, err := decode("the round", text)
-	if err != nil {
-		return nil, err
-	}
+	return decode("the round", text, readRound)
+}
+
+func readRound(root value) (*Round, error) {
 	events := root.key("events").list(1, MaxEvents)
 	var round *Round
 	var payout Hundredths
-	first, _ := events[0].data.(map[string]any)
-	if first["type"] != "Launch" && (root.key("multiplier").present() || !root.key("payoutMultiplier").present()) {
+	var err error
+	if string(events[0].data.GetStringBytes("type")) != "Launch" && (root.key("multiplier").present() || !root.key("payoutMultiplier").present()) {
 		payout = root.key("multiplier").multiplier()
 		round, err = readTwoTop(root, events)
 	} else {
@@ -39,24 +41,27 @@ func Parse(text []byte) (*Round, error) {
 // ParseEvents reads a round from its list of events, which is all that a
 // server gives a browser.
 func ParseEvents(text []byte) (*Round, error) {
-	root, err := decode("events", text)
-	if err != nil {
-		return nil, err
-	}
-	return readEvents(root.list(1, MaxEvents))
+	return decode("events", text, func(root value) (*Round, error) { return readEvents(root.list(1, MaxEvents)) })
 }
 
-func decode(name string, text []byte) (value, error) {
-	root := value{name: name, fault: new(error)}
+// parsers keeps their memory from round to round, which makes reading a book several times faster.
+var parsers fastjson.ParserPool
+
+func decode(name string, text []byte, read func(root value) (*Round, error)) (*Round, error) {
 	if len(text) > MaxBytes {
-		return root, fmt.Errorf("a round may be at most %d MiB", MaxBytes>>20)
+		return nil, fmt.Errorf("a round may be at most %d MiB", MaxBytes>>20)
 	}
-	err := json.Unmarshal(text, &root.data)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line := 1 + bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n"))
-		err = fmt.Errorf("line %d: not the JSON of one round: %w", line, err)
+	parser := parsers.Get()
+	defer parsers.Put(parser)
+	data, err := parser.ParseBytes(text)
+	if err == nil {
+		return read(value{label{name, noItem}, data, new(error)})
 	}
-	return root, err
+	// The standard library is slower, but can say where the fault is.
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(any))); ok {
+		return nil, fmt.Errorf("line %d: not the JSON of one round: %w", 1+bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n")), syntax)
+	}
+	return nil, fmt.Errorf("the JSON is nested more than %d deep", fastjson.MaxDepth)
 }
 
 // eachEvent stops at the first fault, and says which event holds it.
@@ -66,7 +71,7 @@ func eachEvent(events []value, read func(position int, event value)) error {
 		return *fault // in the round itself, before any event
 	}
 	for position, event := range events {
-		event.name = "the event"
+		event.label = label{"the event", noItem}
 		if read(position, event); *fault != nil {
 			return fmt.Errorf("event %d: %w", position, *fault)
 		}
@@ -75,7 +80,7 @@ func eachEvent(events []value, read func(position int, event value)) error {
 }
 
 func readEvents(events []value) (*Round, error) {
-	var round Round
+	round := Round{Beats: make([]Beat, 0, len(events)-1)}
 	err := eachEvent(events, func(position int, event value) {
 		if position == 0 {
 			round.readLaunch(event)
@@ -107,7 +112,7 @@ func readEvents(events []value) (*Round, error) {
 }
 
 func (r *Round) readLaunch(event value) {
-	if kind := event.key("type"); kind.data != "Launch" {
+	if kind := event.key("type"); kind.text() != "Launch" {
 		kind.refuse("Launch")
 	}
 	r.Seed = uint64(event.key("seed").whole(maxSeed))

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/downbeat/internal/tops/script"
+	"example.com/downbeat/internal/tops/specimen"
 )
 
 const events = `[{"index":0,"type":"Launch","seed":9007199254740991,"tops":[{"archetype":"Stamina","rpm":5500},{"archetype":"Attack","rpm":4800},{"archetype":"Defense","rpm":5000}]},` +
@@ -81,7 +82,7 @@ func TestAMalformedRoundNamesTheEventAndTheCause(t *testing.T) {
 		{round, `"tops":[1,2]`, `"tops":[2,2]`, "event 1: top 2 clashes with itself"},
 		{round, `[4700,900]`, `[4700]`, "event 1: rpm is a list of 1, and must be a list of 2"},
 		{round, `"time":0.57`, `"time":"0.57"`, `event 1: time is "0.57"`},
-		{round, `"time":2.25`, `"time":1e9`, "event 4: time is 1e+09, and must be a number from 0 to 600"},
+		{round, `"time":2.25`, `"time":1e9`, "event 4: time is 1e9, and must be a number from 0 to 600"},
 		{round, `"time":2,`, `"time":1.5,`, "event 3: time falls from 1.77 s to 1.5 s"},
 		{round, `"time":1.77`, `"time":1.771`, "event 2: top 2 goes out by Over with no killing blow"},
 		{round, `"tops":[1,2]`, `"tops":[2,1]`, "event 2: top 2 goes out by Over with no killing blow"},
@@ -91,6 +92,9 @@ func TestAMalformedRoundNamesTheEventAndTheCause(t *testing.T) {
 		{round, ":0.29", ":0.295", "event 3: multiplierAfter is 0.295, and must be a whole number of hundredths"},
 		{round, `5000}]`, `5000},{"archetype":"Attack","rpm":1}]`, "event 4: the round ends here with 2 tops alive"},
 		{round, `1.15}]`, `1.15},{"type":"Death","time":3,"victim":0,"finisher":"Spin","multiplierAfter":0}]`, "event 5: the fight is already over"},
+		{round, `"time":2.25`, `"time":NaN`, "event 4: time is NaN"},
+		{round, `"id":3`, `"id":` + strings.Repeat("[", 400) + strings.Repeat("]", 400), "nested more than 300 deep"},
+		{twoTop, `"multiplier":0,`, "", "multiplier is missing"},
 		{twoTop, `"opponent":3`, `"opponent":4`, "opponent is 4"},
 		{twoTop, `"opponentTier":0`, `"opponentTier":3`, "event 1: opponentTier is 3"},
 		{twoTop, `"victimIsPlayer":true,`, "", "event 3: victimIsPlayer is missing"},
@@ -99,6 +103,16 @@ func TestAMalformedRoundNamesTheEventAndTheCause(t *testing.T) {
 		_, err := script.Parse([]byte(strings.Replace(bad[0], bad[1], bad[2], 1)))
 		if err == nil || !strings.Contains(err.Error(), bad[3]) {
 			t.Errorf("got %v, want %s", err, bad[3])
+		}
+	}
+}
+
+func BenchmarkParse(b *testing.B) {
+	text := specimen.Generated(4, 1).AppendEvents(nil)
+	b.SetBytes(int64(len(text)))
+	for b.Loop() {
+		if _, err := script.ParseEvents(text); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

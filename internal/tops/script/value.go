@@ -3,82 +3,114 @@ package script
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
+
+	"github.com/valyala/fastjson"
 )
 
 // value is a piece of decoded JSON that knows its own name. Reading it as the
 // wrong thing records a fault and returns zero, so a parser can read straight
 // through and look for the first fault at the end.
 type value struct {
-	name  string
-	data  any
+	label
+	data  *fastjson.Value // nil if missing
 	fault *error
 }
+
+// label is a key, or one item of its list. It becomes text only in an error.
+type label struct {
+	name     string
+	position int
+}
+
+const noItem = -1
+
+func (l label) String() string {
+	if l.position == noItem {
+		return l.name
+	}
+	return fmt.Sprintf("%s[%d]", l.name, l.position)
+}
+
+func (v value) is(kind fastjson.Type) bool { return v.data != nil && v.data.Type() == kind }
+
+func (v value) present() bool { return v.data != nil && !v.is(fastjson.TypeNull) }
 
 func (v value) refuse(wanted string) {
 	if *v.fault != nil {
 		return
 	}
 	var found string
-	switch data := v.data.(type) {
-	case nil:
+	switch {
+	case !v.present():
 		found = "missing"
-	case []any:
-		found = fmt.Sprintf("a list of %d", len(data))
-	case map[string]any:
+	case v.is(fastjson.TypeArray):
+		found = fmt.Sprintf("a list of %d", len(v.data.GetArray()))
+	case v.is(fastjson.TypeObject):
 		found = "an object"
-	case string:
-		found = fmt.Sprintf("%.40q", data)
+	case v.is(fastjson.TypeString):
+		found = fmt.Sprintf("%.40q", v.text())
 	default:
-		found = fmt.Sprint(data)
+		found = fmt.Sprintf("%.40s", v.data)
 	}
-	*v.fault = fmt.Errorf("%s is %s, and must be %s", v.name, found, wanted)
+	*v.fault = fmt.Errorf("%v is %s, and must be %s", v.label, found, wanted)
 }
-
-func (v value) present() bool { return v.data != nil }
 
 func (v value) key(name string) value {
-	object, ok := v.data.(map[string]any)
-	if !ok {
+	member := value{label: label{name, noItem}, fault: v.fault}
+	if v.is(fastjson.TypeObject) {
+		member.data = v.data.Get(name)
+	} else {
 		v.refuse("an object")
 	}
-	return value{name, object[name], v.fault}
+	return member
 }
 
-// list returns from least to most values, whatever the data holds.
-func (v value) list(least, most int) []value {
-	items, _ := v.data.([]any)
-	if len(items) < least || len(items) > most {
-		wanted := fmt.Sprintf("a list of %d to %d", least, most)
-		if least == most {
-			wanted = fmt.Sprintf("a list of %d", least)
-		}
-		v.refuse(wanted)
-		items = make([]any, least)
+// items returns from least to most items, whatever the data holds.
+func (v value) items(least, most int) []*fastjson.Value {
+	items := v.data.GetArray()
+	if len(items) >= least && len(items) <= most {
+		return items
 	}
+	wanted := fmt.Sprintf("a list of %d to %d", least, most)
+	if least == most {
+		wanted = fmt.Sprintf("a list of %d", least)
+	}
+	v.refuse(wanted)
+	return make([]*fastjson.Value, least)
+}
+
+func (v value) item(position int, data *fastjson.Value) value {
+	return value{label{v.name, position}, data, v.fault}
+}
+
+func (v value) list(least, most int) []value {
+	items := v.items(least, most)
 	values := make([]value, len(items))
 	for i, item := range items {
-		values[i] = value{v.name + "[" + strconv.Itoa(i) + "]", item, v.fault}
+		values[i] = v.item(i, item)
 	}
 	return values
 }
 
+// text is empty for anything but a string.
+func (v value) text() string { return string(v.data.GetStringBytes()) }
+
 func (v value) boolean() bool {
-	truth, ok := v.data.(bool)
-	if !ok {
+	if !v.is(fastjson.TypeTrue) && !v.is(fastjson.TypeFalse) {
 		v.refuse("true or false")
 	}
-	return truth
+	return v.is(fastjson.TypeTrue)
 }
 
 func (v value) number(most int64) float64 {
-	number, ok := v.data.(float64)
-	if !ok || number < 0 || number > float64(most) {
-		v.refuse(fmt.Sprintf("a number from 0 to %d", most))
-		return 0
+	if v.present() {
+		if number, err := v.data.Float64(); err == nil && number >= 0 && number <= float64(most) {
+			return number
+		}
 	}
-	return number
+	v.refuse(fmt.Sprintf("a number from 0 to %d", most))
+	return 0
 }
 
 func (v value) whole(most int64) int64 {
@@ -110,8 +142,9 @@ func oneOf[E interface {
 	~uint8
 	fmt.Stringer
 }](v value, count E) E {
+	name := v.data.GetStringBytes()
 	for e := range count {
-		if v.data == e.String() {
+		if string(name) == e.String() {
 			return e
 		}
 	}
@@ -124,6 +157,6 @@ func oneOf[E interface {
 }
 
 func pairOf[T any](v value, read func(value) T) [2]T {
-	items := v.list(2, 2)
-	return [2]T{read(items[0]), read(items[1])}
+	items := v.items(2, 2)
+	return [2]T{read(v.item(0, items[0])), read(v.item(1, items[1]))}
 }

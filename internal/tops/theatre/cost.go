@@ -22,7 +22,7 @@ const (
 	yielderShare = 4    // divides both, if the other top is free to get out of the way
 
 	centreRadius    = 180 // mm; in the middle of the bowl no path reads as an orbit
-	collideDistance = 155 // mm between centres; a sample may miss the nearest pass by 35
+	collideDistance = 155 // mm between centres; samples may miss the nearest pass
 
 	samplesPerSecond = sim.TicksPerSecond / sampleTicks
 )

@@ -23,15 +23,21 @@ func Stage(setup Setup, take uint64) (*Performance, error) {
 // Rehearse is [Stage], with the cuts that steer the take past its faults.
 func Rehearse(setup Setup, take uint64) (*Performance, error) {
 	p, err := Stage(setup, take)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		p.Rehearse(nil)
 	}
+	return p, err
+}
+
+// Rehearse finds the cuts for a take that has just been staged. watch, if not
+// nil, is the [rehearse.Director]'s.
+func (p *Performance) Rehearse(watch func(tick int, state *State, pulses []Pulse)) {
 	p.Take = rehearse.Search(p.World, rehearse.Director[State, Input, Pulse]{
 		Cut:   func(seed uint64) Input { return Input{Cut: seed} },
 		Judge: judge,
-		Seed:  ^take,
+		Watch: watch,
+		Seed:  ^p.Number,
 	})
-	return p, nil
 }
 
 func judge(state *State, pulses []Pulse) rehearse.Verdict {

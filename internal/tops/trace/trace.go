@@ -3,15 +3,9 @@
 package trace
 
 import (
-	"bufio"
-	"fmt"
-	"io"
 	"math"
-	"strconv"
 
-	"example.com/downbeat/internal/tops/bowl"
 	"example.com/downbeat/internal/tops/script"
-	"example.com/downbeat/internal/tops/theatre"
 	"example.com/downbeat/sim"
 )
 
@@ -35,6 +29,8 @@ type Tick [script.MaxTops]Top
 type Top struct {
 	X, Y, Z float64
 	State   State
+	// Charging is the theatre's own word, for drawing. No measure relies on it.
+	Charging bool
 }
 
 // Distance returns how far apart two places are, seen from above.
@@ -60,74 +56,4 @@ type Firing struct {
 	Tick  int
 	Event int32 // its position among the round's events
 	Run   bool  // it came at the end of a charge run
-}
-
-// Record plays a take from its launch to its curtain.
-func Record(performance *theatre.Performance) *Trace {
-	setup, state := performance.Setup(), performance.State()
-	t := &Trace{
-		BowlRadius: setup.Tuning.Bowl.Radius.Float(), TopRadius: setup.Tuning.Bowl.TopRadius.Float(),
-		Take: performance.Number, TopCount: len(setup.Tops),
-		Ticks: append(make([]Tick, 0, performance.Take.Ticks+1), see(state)),
-	}
-	for !state.Done {
-		pulses, _ := performance.Advance()
-		t.Ticks = append(t.Ticks, see(state))
-		for i := range pulses {
-			if pulse := &pulses[i]; pulse.Kind == theatre.Clashed || pulse.Kind == theatre.Died {
-				t.Firings = append(t.Firings, Firing{performance.Tick(), pulse.Cue.Event, pulse.Run})
-			}
-		}
-	}
-	t.Payout, t.Fingerprint = state.Multiplier, performance.Fingerprint()
-	return t
-}
-
-func see(state *theatre.State) Tick {
-	var tick Tick
-	for i := range state.Tops {
-		top := &state.Tops[i]
-		tick[i] = Top{X: top.Position.X.Float(), Y: top.Position.Y.Float(), Z: top.Height.Float()}
-		switch {
-		case state.Actors[i].Dead:
-		case top.Phase == bowl.Spinning:
-			tick[i].State = Live
-		case top.Phase == bowl.Hopping || top.Phase == bowl.Flying:
-			tick[i].State = Air
-		}
-	}
-	return tick
-}
-
-// Write writes the trace as JSON lines, in the format of docs/formats.md.
-func (t *Trace) Write(w io.Writer) error {
-	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, `{"version":1,"bowlRadius":%.6g,"topRadius":%.6g,"take":%d}`+"\n", t.BowlRadius, t.TopRadius, t.Take)
-	firings := t.Firings
-	for number, tick := range t.Ticks {
-		var tops, beats, runs []byte
-		for _, top := range tick[:t.TopCount] {
-			tops = fmt.Appendf(separated(tops), `{"x":%.7f,"y":%.7f,"z":%.7f,"state":"%v"}`, top.X, top.Y, top.Z, top.State)
-		}
-		for ; len(firings) > 0 && firings[0].Tick == number; firings = firings[1:] {
-			beats = strconv.AppendInt(separated(beats), int64(firings[0].Event), 10)
-			if firings[0].Run {
-				runs = strconv.AppendInt(separated(runs), int64(firings[0].Event), 10)
-			}
-		}
-		fmt.Fprintf(out, `{"tick":%d,"tops":[%s],"beats":[%s]`, number, tops, beats)
-		if runs != nil {
-			fmt.Fprintf(out, `,"runs":[%s]`, runs)
-		}
-		fmt.Fprintln(out, "}")
-	}
-	fmt.Fprintf(out, `{"payoutMultiplier":%d,"fingerprint":"%v"}`+"\n", t.Payout, t.Fingerprint)
-	return out.Flush()
-}
-
-func separated(list []byte) []byte {
-	if len(list) == 0 {
-		return list
-	}
-	return append(list, ',')
 }
