@@ -57,6 +57,16 @@ func TestFunctionsHoldTheirStatedAccuracy(t *testing.T) {
 	}
 }
 
+func TestWithinAgreesWithTheLength(t *testing.T) {
+	for x := -12; x <= 12; x++ {
+		for y := -12; y <= 12; y++ {
+			if got := (fix.Vec2{X: fix.Int(x), Y: fix.Int(y)}).Within(fix.Int(10)); got != (x*x+y*y <= 100) {
+				t.Errorf("(%d, %d) within 10: %v", x, y, got)
+			}
+		}
+	}
+}
+
 func TestEdges(t *testing.T) {
 	var zero fix.Num
 	for name, pair := range map[string][2]fix.Num{

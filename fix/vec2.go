@@ -60,9 +60,18 @@ func (v Vec2) Unit() Vec2 {
 
 // Limit returns v, shortened to the given length if it is longer.
 func (v Vec2) Limit(length Num) Vec2 {
-	square := v.LenSquared()
-	if !square.Greater(length.Mul(length)) {
+	if v.Within(length) || v.LenSquared() == (Num{}) {
 		return v
 	}
-	return v.Mul(length.Div(square.Sqrt()))
+	return v.Mul(length.Div(v.Len()))
+}
+
+// Within reports whether v is no longer than a length. It is the quick way to
+// ask: most vectors are judged without a multiplication.
+func (v Vec2) Within(length Num) bool {
+	x, y := v.X.Abs(), v.Y.Abs()
+	if x.Greater(length) || y.Greater(length) {
+		return false
+	}
+	return !x.Add(y).Greater(length) || !v.LenSquared().Greater(length.Mul(length))
 }

@@ -51,6 +51,20 @@ func (p Phase) String() string {
 // Solid reports whether other tops bounce off this one.
 func (t *Top) Solid() bool { return t.Phase == Spinning || t.Phase == Hopping }
 
+// Nearest returns the solid top that is nearest to another, or nil if there is none.
+func (b *Bowl) Nearest(to uint8) *Top {
+	var nearest *Top
+	var least fix.Num
+	for i := range b.Tops {
+		if other := &b.Tops[i]; i != int(to) && other.Solid() {
+			if distance := other.Position.Sub(b.Tops[to].Position).LenSquared(); nearest == nil || distance.Less(least) {
+				nearest, least = other, distance
+			}
+		}
+	}
+	return nearest
+}
+
 // Launch puts a top on the launch ring, circling anticlockwise.
 func (t *Top) Launch(tune *tuning.Bowl, degrees int32, speed fix.Num) {
 	outward := fix.Heading(fix.Degrees(int(degrees)))
@@ -96,7 +110,7 @@ func (b *Body) After(ticks int32) fix.Vec2 {
 
 // confine turns back a body that is about to pass a radius, and reports whether it did.
 func (b *Body) confine(radius fix.Num) bool {
-	if !b.After(1).LenSquared().Greater(radius.Mul(radius)) {
+	if b.After(1).Within(radius) {
 		return false
 	}
 	outward := b.After(1).Unit()

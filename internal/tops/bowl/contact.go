@@ -66,12 +66,14 @@ func (b *Bowl) nextContact(tune *tuning.Table, within fix.Num) (pair [2]uint8, s
 				continue
 			}
 			offset, motion := b.Tops[high].Position.Sub(b.Tops[low].Position), b.Tops[high].Velocity.Sub(b.Tops[low].Velocity)
-			square := offset.LenSquared()
-			if contact := &b.Contacts[low][high]; contact.Touching && square.Greater(parted.Mul(parted)) {
+			if contact := &b.Contacts[low][high]; contact.Touching && !offset.Within(parted) {
 				contact.Touching = false
 			}
+			if mostTravel := motion.X.Abs().Add(motion.Y.Abs()).DivInt(sim.TicksPerSecond); !offset.Within(reach.Add(mostTravel)) {
+				continue
+			}
 			// The smaller root of |offset + motion×t| = reach, if it comes soon enough.
-			excess, approach := square.Sub(reach.Mul(reach)), offset.Dot(motion).Neg()
+			excess, approach := offset.LenSquared().Sub(reach.Mul(reach)), offset.Dot(motion).Neg()
 			if approach.Sign() <= 0 || excess.Greater(approach.Mul(seconds).MulInt(2)) {
 				continue
 			}

@@ -13,6 +13,13 @@ func (t *Top) Throw(tune *tuning.Table, direction fix.Vec2) {
 	t.lob(tune, direction, tune.Moves.LandingRadius, tune.Moves.FlightTicks)
 }
 
+// ClearsRim reports whether a blow at a closing speed, and in a direction, is
+// enough by itself to throw a top out. A script's Over does not ask.
+func (t *Top) ClearsRim(tune *tuning.Table, direction fix.Vec2, closing fix.Num) bool {
+	thrown := Body{Position: t.Position, Velocity: direction.Mul(closing)}
+	return thrown.After(tune.Moves.FlightTicks).Len().Greater(tune.Bowl.Radius)
+}
+
 // Hop lifts a top that has just been knocked back, toward the wall: an Over that fails.
 func (t *Top) Hop(tune *tuning.Table, ticks int32) {
 	t.Phase, t.Velocity = Hopping, HopVelocity(tune, t.Position, t.Velocity)

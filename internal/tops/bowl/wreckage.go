@@ -80,7 +80,7 @@ func (b *Bowl) drift(tune *tuning.Table, wreck *Body, radius fix.Num) {
 	for i := range b.Tops {
 		top := &b.Tops[i]
 		offset := wreck.Position.Sub(top.Position)
-		if !top.Solid() || wreck.Height.Greater(reach) || !offset.LenSquared().Less(reach.Mul(reach)) {
+		if !top.Solid() || wreck.Height.Greater(reach) || !offset.Within(reach) {
 			continue
 		}
 		away := offset.Unit()

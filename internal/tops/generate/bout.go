@@ -84,7 +84,7 @@ func (b *bout) exchange() {
 	before := b.fight
 	clash := b.Rules.Clash(&b.fight, time, tops, tiers)
 	if !b.finishes(&clash) {
-		if b.hops(&clash) {
+		if b.Rules.CanStagger(&b.fight, &clash) && b.roll(b.Rules.OverPercent) {
 			clash.Outcome = script.OverHit
 		}
 		b.record(clash)
@@ -100,7 +100,7 @@ func (b *bout) exchange() {
 	clash = b.Rules.Clash(&b.fight, b.schedule.roomForBlow(time, tops), tops, tiers)
 	clash.Outcome = b.ending.Outcome()
 	b.record(clash)
-	b.record(b.Rules.Death(&b.fight, clash.Time+deathDelay(b.ending), clash.Victim(), b.ending))
+	b.record(b.Rules.Death(&b.fight, clash.Time+rules.DeathDelay(b.ending), clash.Victim(), b.ending))
 }
 
 func (b *bout) choosePair() [2]uint8 {
@@ -133,12 +133,6 @@ func (b *bout) finishes(clash *script.Beat) bool {
 		return true
 	}
 	return clash.Victim() != b.champion && b.Rules.CanFinish(&b.fight, clash, b.ending) && b.roll(b.Rules.FinishPercent)
-}
-
-// hops reports whether a clash is an Over that its victim is strong enough to survive.
-func (b *bout) hops(clash *script.Beat) bool {
-	return clash.Tiers[script.Striker] == script.Critical &&
-		!b.Rules.Faltering(&b.fight.Tops[clash.Victim()]) && b.roll(b.Rules.OverPercent)
 }
 
 func (b *bout) odds(top uint8) rules.Odds {

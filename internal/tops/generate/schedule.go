@@ -52,8 +52,3 @@ func (s *schedule) note(beat *script.Beat) {
 		s.free[beat.Victim()] += hopLength
 	}
 }
-
-// deathDelay is the time from a killing blow until its finisher has been seen.
-func deathDelay(finisher script.Finisher) script.Micros {
-	return [...]script.Micros{script.Spin: 250, script.Over: 500, script.Burst: 300}[finisher] * script.Millisecond
-}

@@ -14,6 +14,7 @@ type Fight struct {
 type Fighter struct {
 	Archetype script.Archetype
 	Live      bool
+	Protected bool // a free fight's champion, which no strike can put out
 	RPM       int32
 	Energy    int32
 	Combo     int32 // landed strikes in a row
@@ -55,7 +56,7 @@ func (r *Rules) Clash(fight *Fight, time script.Micros, tops [2]uint8, tiers [2]
 		build := &r.Builds[fighter.Archetype]
 		drained := int32(script.Micros(build.DrainRPM) * (time - fighter.LastClash) / script.Second)
 		least := int32(1)
-		if side == script.Struck && tiers[script.Striker] != script.Miss {
+		if side == script.Struck && tiers[script.Striker] != script.Miss && !fighter.Protected {
 			least = 0
 		}
 		fighter.RPM = max(fighter.RPM-drained-r.FrictionRPM-dealt[1-side]*(100-build.GuardPercent)/100, least)
@@ -131,14 +132,27 @@ func (r *Rules) Faltering(fighter *Fighter) bool {
 // CanFinish reports whether a clash, just played, may end its struck top with a finisher.
 func (r *Rules) CanFinish(fight *Fight, clash *script.Beat, finisher script.Finisher) bool {
 	victim, tier := &fight.Tops[clash.Victim()], clash.Tiers[script.Striker]
-	switch finisher {
-	case script.Over:
+	switch {
+	case victim.Protected:
+		return false
+	case finisher == script.Over:
 		return tier != script.Miss && r.Faltering(victim)
-	case script.Burst:
+	case finisher == script.Burst:
 		return tier == script.Critical && r.Faltering(victim)
 	default:
 		return victim.RPM == 0
 	}
+}
+
+// CanStagger reports whether a clash, just played, may be an Over that its
+// struck top is strong enough to survive.
+func (r *Rules) CanStagger(fight *Fight, clash *script.Beat) bool {
+	return clash.Tiers[script.Striker] == script.Critical && !r.Faltering(&fight.Tops[clash.Victim()])
+}
+
+// DeathDelay is the time from a killing blow until its finisher has been seen.
+func DeathDelay(finisher script.Finisher) script.Micros {
+	return [...]script.Micros{script.Spin: 250, script.Over: 500, script.Burst: 300}[finisher] * script.Millisecond
 }
 
 // Death takes a top out of the fight, and returns that as a beat.

@@ -1,5 +1,34 @@
 package script
 
+import (
+	"fmt"
+	"strings"
+)
+
+type enumeration interface {
+	~uint8
+	fmt.Stringer
+}
+
+// Named returns the one of an enumeration's first count values that a person
+// has named, in any letter case.
+func Named[E enumeration](name string, count E) (E, error) {
+	for e := range count {
+		if strings.EqualFold(name, e.String()) {
+			return e, nil
+		}
+	}
+	return 0, fmt.Errorf("%.40q is not %s", name, choices(count))
+}
+
+func choices[E enumeration](count E) string {
+	var names []string
+	for e := range count {
+		names = append(names, e.String())
+	}
+	return "one of " + strings.Join(names, ", ")
+}
+
 // Archetype is a top's build.
 type Archetype uint8
 

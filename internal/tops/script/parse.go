@@ -9,8 +9,6 @@ import (
 	"github.com/valyala/fastjson"
 )
 
-const maxSeed = 1<<53 - 1
-
 // Parse reads a round as a book holds it, or in the two-top form. An error
 // names the event, by its position from 0, and the cause.
 func Parse(text []byte) (*Round, error) {
@@ -115,7 +113,7 @@ func (r *Round) readLaunch(event value) {
 	if kind := event.key("type"); kind.text() != "Launch" {
 		kind.refuse("Launch")
 	}
-	r.Seed = uint64(event.key("seed").whole(maxSeed))
+	r.Seed = uint64(event.key("seed").whole(MaxSeed))
 	for _, top := range event.key("tops").list(2, MaxTops) {
 		r.Tops = append(r.Tops, Top{oneOf(top.key("archetype"), Archetypes), top.key("rpm").meter()})
 	}

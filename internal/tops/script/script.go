@@ -3,12 +3,15 @@
 // rules that make a round's numbers.
 package script
 
+import "fmt"
+
 // Limits of a round. Parse refuses one that passes them.
 const (
 	MaxTops    = 4
 	MaxEvents  = 5000
 	MaxSeconds = 600
 	MaxBytes   = 16 << 20
+	MaxSeed    = 1<<53 - 1 // a browser holds it exactly
 )
 
 // Player is the player's top in every round.
@@ -74,6 +77,17 @@ func (b *Beat) Victim() uint8 { return b.Tops[Struck] }
 
 // Involves reports whether a top takes part in the beat.
 func (b *Beat) Involves(top uint8) bool { return b.Tops[Striker] == top || b.Tops[Struck] == top }
+
+// Name returns what to call a top.
+func (r *Round) Name(top int) string {
+	if top == Player {
+		return fmt.Sprintf("%v (you)", r.Tops[top].Archetype)
+	}
+	return fmt.Sprintf("%v %d", r.Tops[top].Archetype, top)
+}
+
+// Beat returns the beat that was read from an event.
+func (r *Round) Beat(event int32) *Beat { return &r.Beats[event-r.Beats[0].Event] }
 
 // Payout is what the round pays: its last multiplier.
 func (r *Round) Payout() Hundredths { return r.Beats[len(r.Beats)-1].Multiplier }

@@ -11,7 +11,7 @@ const (
 // and "opponent".
 func readTwoTop(root value, events []value) (*Round, error) {
 	round := Round{
-		Seed: uint64(root.key("seed").whole(maxSeed)),
+		Seed: uint64(root.key("seed").whole(MaxSeed)),
 		Tops: []Top{
 			{twoTopPlayer, twoTopRPM},
 			{Archetype(root.key("opponent").whole(int64(Archetypes - 1))), twoTopRPM},

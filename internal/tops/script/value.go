@@ -3,7 +3,6 @@ package script
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/valyala/fastjson"
 )
@@ -138,21 +137,14 @@ func (v value) multiplier() Hundredths {
 }
 
 // oneOf reads the name of one of an enumeration's first count values.
-func oneOf[E interface {
-	~uint8
-	fmt.Stringer
-}](v value, count E) E {
+func oneOf[E enumeration](v value, count E) E {
 	name := v.data.GetStringBytes()
 	for e := range count {
 		if string(name) == e.String() {
 			return e
 		}
 	}
-	var names []string
-	for e := range count {
-		names = append(names, e.String())
-	}
-	v.refuse("one of " + strings.Join(names, ", "))
+	v.refuse(choices(count))
 	return 0
 }
 

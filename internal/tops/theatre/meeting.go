@@ -27,20 +27,20 @@ func (m *meeting) stands(index int32, cue *Cue, s *State) bool {
 const (
 	mostLateTicks       = 3 // that a meeting may be planned from its beat, either way
 	shortestChargeTicks = 6
-	maxChargeTicks      = 24
 	bounceTicks         = 12 // for which a plan answers for where the bounce goes
 	noRunner            = -1
 )
 
 // More of the planner's tastes; see cost.go.
 const (
-	latenessCost    = 2  // squared ticks off the beat
-	closingCost     = 30 // closing speed short of the least
-	strikeCost      = 20 // squared error in the speed of a plain strike
-	shortChargeCost = 1  // squared ticks that a charge is cut short
-	shortBlowCost   = 8  // the same for a killing blow, which must be the hardest hit
-	windUpCost      = 12 // squared distance from the usual wind-up spot
-	lowWindUpCost   = 60 // squared radius that it lacks
+	latenessCost    = 2   // squared ticks off the beat
+	closingCost     = 30  // closing speed short of the least
+	strikeCost      = 20  // squared error in the speed of a plain strike
+	shortChargeCost = 1   // squared ticks that a charge is cut short
+	shortBlowCost   = 8   // the same for a killing blow, which must be the hardest hit
+	windUpCost      = 12  // squared distance from the usual wind-up spot
+	lowWindUpCost   = 60  // squared radius that it lacks
+	highLandingCost = 120 // squared radius at which a charge ends; one that stays high reads as a mere orbit
 )
 
 // rendezvous is one search for a meeting.
@@ -53,8 +53,7 @@ type rendezvous struct {
 
 	strikeSpeed fix.Num
 	runner      int // a side, or noRunner
-	charge      charge
-	stretches   [maxChargeTicks + 1]stretch // by ticks; filled as needed
+	charge      *charge
 	windUp      fix.Vec2
 
 	best       meeting
@@ -79,7 +78,7 @@ func (s *State) searchMeeting(t *tick, index int32, m *meeting) {
 	stands := m.stands(index, cue, s)
 	side, runs := s.runner(t, index)
 	if stands && m.ChargeTicks > 0 || !stands && runs && cue.Tick-now(t) > shortestChargeTicks {
-		r.runner, r.charge = side, newCharge(tune, cue)
+		r.runner, r.charge = side, t.Setup.charge(cue)
 		r.windUp = windUpSpot(&tune.Charge, &s.Tops[cue.Tops[side]].Body, &s.Tops[cue.Tops[1-side]].Body)
 	}
 
@@ -160,7 +159,8 @@ func (r *rendezvous) drama(m *meeting, routes *[2]route) fix.Num {
 	glancing := excess(run.To.Velocity.Len().MulInt(3).DivInt(4), run.To.Velocity.Dot(toward))
 	return fix.Int(short * short * weight).DivInt(4).Add(glancing.MulInt(closingCost)).
 		Add(run.Via.Position.Sub(r.windUp).LenSquared().MulInt(windUpCost)).
-		Add(excess(r.windUp.LenSquared(), run.Via.Position.LenSquared()).MulInt(lowWindUpCost))
+		Add(excess(r.windUp.LenSquared(), run.Via.Position.LenSquared()).MulInt(lowWindUpCost)).
+		Add(run.To.Position.LenSquared().MulInt(highLandingCost))
 }
 
 // route returns one side's way to a meeting.
@@ -189,11 +189,7 @@ func (r *rendezvous) route(m *meeting, side int) route {
 
 // run returns a charge's velocities at its start and its end, and the way between.
 func (r *rendezvous) run(m *meeting) (start, end, travel fix.Vec2) {
-	over := &r.stretches[m.ChargeTicks]
-	if *over == (stretch{}) {
-		*over = r.charge.over(m.ChargeTicks)
-	}
-	heading := m.Velocity[r.runner].Unit()
+	over, heading := r.charge.over(m.ChargeTicks), m.Velocity[r.runner].Unit()
 	start, aim := heading.Perp().Mul(r.tune.Charge.TurnSpeed).MulInt(int(m.Turn)), heading.Mul(r.charge.terminal)
 	return start, aim.Add(start.Sub(aim).Mul(over.kept)), start.Mul(over.carry).Add(aim.Mul(over.drive))
 }

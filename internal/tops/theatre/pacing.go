@@ -70,9 +70,12 @@ func (s *State) plannedIntent(t *tick, top uint8, cue *Cue) Intent {
 
 func (s *State) unplannedIntent(t *tick, top uint8, cue *Cue) Intent {
 	tune, actor := &t.Setup.Tuning, &s.Actors[top]
-	side, runs := s.runner(t, actor.Cue)
-	switch left := cue.Tick - now(t); {
-	case runs && cue.Tops[side] == top && left <= tune.Planner.RunLeadTicks:
+	left := cue.Tick - now(t)
+	if left > tune.Planner.RunLeadTicks {
+		return Roam
+	}
+	switch side, runs := s.runner(t, actor.Cue); {
+	case runs && cue.Tops[side] == top:
 		if actor.Intent == Charge || s.mustCharge(t, top, cue, s.unplannedTarget(t, top, cue)) {
 			return Charge
 		}
@@ -114,7 +117,7 @@ func (s *State) steering(t *tick, top uint8, slope fix.Vec2) fix.Vec2 {
 	case actor.Intent == Roam:
 		return actor.Route.acceleration(body, now(t)).Sub(slope).Limit(tune.Planner.CruiseSteering)
 	case actor.Intent == Charge:
-		return newCharge(tune, cue).acceleration(body, actor.Route.To, now(t)).Sub(slope).Limit(tune.Bowl.MaxAcceleration)
+		return t.Setup.charge(cue).acceleration(body, actor.Route.To, now(t)).Sub(slope).Limit(tune.Bowl.MaxAcceleration)
 	default:
 		return actor.Route.acceleration(body, now(t)).Sub(slope).Limit(tune.Bowl.MaxAcceleration)
 	}

@@ -37,20 +37,22 @@ func reviewClash(t *tick, cue *Cue, pulse *Pulse) {
 
 // review looks for the faults that no contact reveals.
 func (s *State) review(t *tick) {
-	slow := fix.Milli(standingSpeed)
+	if !t.Setup.Planned {
+		return // there is no plan for a rehearsal to change
+	}
 	graze := t.Setup.Tuning.Bowl.TopRadius.MulInt(2).Add(fix.Milli(grazeMetres))
 	for i := range uint8(script.MaxTops) {
 		top, actor := &s.Tops[i], &s.Actors[i]
 		if top.Phase != bowl.Spinning {
 			continue
 		}
-		if actor.Still++; !top.Velocity.LenSquared().Less(slow.Mul(slow)) {
+		if actor.Still++; !top.Velocity.Within(fix.Milli(standingSpeed)) {
 			actor.Still = 0
 		} else if actor.Still == standingTicks {
 			fault(t, Standing)
 		}
 		for other := i + 1; other < script.MaxTops; other++ {
-			near := s.Tops[other].Solid() && s.Tops[other].Position.Sub(top.Position).LenSquared().Less(graze.Mul(graze))
+			near := s.Tops[other].Solid() && s.Tops[other].Position.Sub(top.Position).Within(graze)
 			if near && !s.nearClash(t, i, other) {
 				fault(t, Phantom)
 			}

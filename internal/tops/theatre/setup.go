@@ -13,6 +13,8 @@ type Setup struct {
 	Tuning tuning.Table
 	// Planned is false to leave the tops to the pacing rules alone.
 	Planned bool
+	// Run and Blow are the charges before an ordinary clash and a killing one.
+	Run, Blow charge
 
 	Seed         uint64
 	Tops         []script.Top
@@ -63,6 +65,8 @@ func NewSetup(round *script.Round) Setup {
 		Seed: round.Seed, Tops: round.Tops, SpawnDegrees: opening.SpawnDegrees,
 		Cues: make([]Cue, len(round.Beats)),
 	}
+	s.Run = newCharge(&s.Tuning, s.Tuning.Charge.Speed, s.Tuning.Charge.Ticks)
+	s.Blow = newCharge(&s.Tuning, s.Tuning.Charge.BlowSpeed, s.Tuning.Charge.BlowTicks)
 	s.lookBack(round)
 	s.lookAhead()
 	return s

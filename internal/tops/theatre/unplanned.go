@@ -2,7 +2,6 @@ package theatre
 
 import (
 	"example.com/downbeat/fix"
-	"example.com/downbeat/internal/tops/bowl"
 	"example.com/downbeat/internal/tops/tuning"
 )
 
@@ -18,17 +17,18 @@ func (s *State) unplannedSteering(t *tick, top uint8, cue *Cue) fix.Vec2 {
 		return body.Toward(spot.Sub(body.Position).Mul(tune.Charge.Gain).Limit(gait.Hunt), tune.Charge.Gain)
 	case Charge:
 		aim := s.unplannedTarget(t, top, cue).Position.Sub(body.Position).Unit()
-		return body.Toward(aim.Mul(newCharge(tune, cue).speed), tune.Charge.Gain)
+		return body.Toward(aim.Mul(t.Setup.charge(cue).speed), tune.Charge.Gain)
 	case BackOff:
 		return body.Toward(s.awayFromNearest(top).Unit().Mul(gait.Hunt), tune.Pacing.Gain)
 	default:
 		away := s.awayFromNearest(top)
-		tooNear := tune.Pacing.LooseDistance.Sub(away.Len()).Div(tune.Pacing.LooseDistance)
+		distance := away.Len().Max(tune.Bowl.TopRadius)
+		tooNear := tune.Pacing.LooseDistance.Sub(distance).Div(tune.Pacing.LooseDistance)
 		if cue == nil {
 			tooNear = tooNear.Max(fix.Num{}) // with no beats left, nothing draws it back in
 		}
-		circling := away.Unit().Perp().Mul(gait.Cruise.DivInt(2))
-		return body.Toward(circling.Add(away.Unit().Mul(tooNear.Mul(gait.Hunt))), tune.Pacing.Gain)
+		away = away.Div(distance)
+		return body.Toward(away.Perp().Mul(gait.Cruise.DivInt(2)).Add(away.Mul(tooNear.Mul(gait.Hunt))), tune.Pacing.Gain)
 	}
 }
 
@@ -41,15 +41,7 @@ func (s *State) unplannedTarget(t *tick, top uint8, cue *Cue) waypoint {
 
 // awayFromNearest returns the offset to a top from the nearest other, or from the centre if it is alone.
 func (s *State) awayFromNearest(top uint8) fix.Vec2 {
-	var nearest *bowl.Top
-	position := s.Tops[top].Position
-	for i := range s.Tops {
-		other := &s.Tops[i]
-		if i != int(top) && other.Solid() &&
-			(nearest == nil || other.Position.Sub(position).LenSquared().Less(nearest.Position.Sub(position).LenSquared())) {
-			nearest = other
-		}
-	}
+	position, nearest := s.Tops[top].Position, s.Nearest(top)
 	if nearest == nil {
 		return position
 	}
