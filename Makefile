@@ -3,7 +3,7 @@
 
 # On arm64 and in wasm the core runs all of its tests, and the games their golden ones.
 CORE := ./fix ./sim ./host ./fair ./rehearse ./internal/shape
-GAMES := ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre
+GAMES := ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre ./internal/tops/freeplay
 portable = $(1) $(CORE) && $(1) -run Golden $(GAMES)
 GOROOT := $(shell go env GOROOT)
 WASM_TEST := GOOS=js GOARCH=wasm go test -exec "$(GOROOT)/lib/wasm/go_js_wasm_exec"
@@ -15,12 +15,17 @@ export CHROMIUM
 # $(call with,PROGRAM,WHAT,COMMAND) runs the command if the program is installed.
 with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: $(2)"; test -z "$$CI"; fi
 
-.PHONY: test test-go test-arm64 test-wasm test-browser lint check-dist web generate bench
+.PHONY: test test-go test-audit test-arm64 test-wasm test-browser lint check-dist web generate bench
 
-test: test-go test-arm64 test-wasm lint check-dist test-browser
+test: test-go test-audit test-arm64 test-wasm lint check-dist test-browser
 
 test-go:
 	go test ./...
+
+# A seeded sample of 6,000 rounds; docs/audit.md has the figures for the whole book.
+test-audit:
+	@books=$$(mktemp -d) && trap 'rm -r "$$books"' EXIT && set -x && \
+		go run ./cmd/downbeat book generate --out "$$books" --seed 7 --rounds 500 && go run ./cmd/downbeat audit "$$books"
 
 test-arm64:
 	$(call with,qemu-aarch64,golden tests on arm64 (no qemu-aarch64),$(call portable,GOARCH=arm64 go test -exec qemu-aarch64))
@@ -29,7 +34,7 @@ test-wasm:
 	$(call with,node,golden tests in wasm (no node),$(call portable,$(WASM_TEST)))
 
 lint: web/node_modules
-	$(call with,golangci-lint,Go linters (no golangci-lint),golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run ./web/wasm/...)
+	$(call with,golangci-lint,Go linters (no golangci-lint),golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run ./web/wasm/... && cd benchmarks && golangci-lint run)
 	$(NPX) biome ci --error-on-warnings
 	$(NPX) tsc
 
@@ -54,6 +59,8 @@ generate:
 
 bench:
 	go test -run '^$$' -bench . ./...
+	$(WASM_TEST) -run '^$$' -bench Rehearse -benchtime 2000x ./internal/tops/theatre
+	cd benchmarks && go test -bench .
 
 web/node_modules: web/package-lock.json
 	cd web && npm ci --ignore-scripts

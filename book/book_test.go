@@ -60,7 +60,7 @@ func readAll(dir string) (rows []book.Row, rounds []book.Round, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		round.Line = 0
+		round.Line, round.Text = 0, nil
 		rounds = append(rounds, round)
 	}
 	rows, err = index[0].ReadTable()

@@ -1,10 +1,10 @@
 package book
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"os"
 	"strconv"
@@ -21,8 +21,9 @@ type Round struct {
 	Payout Multiple
 	// Events is the game's own account of the round: a JSON list.
 	Events []byte
-	// Line is the round's place in its file, from 1.
+	// Line is the round's place in its file, from 1, and Text that whole line.
 	Line int
+	Text []byte
 }
 
 // Rounds streams a mode's rounds in file order. It stops at the first error,
@@ -47,43 +48,30 @@ func (m Mode) scan(visit func(Round) bool) error {
 	}
 	defer unpacked.Close()
 
-	lines := bufio.NewScanner(textfile.NewReader(unpacked))
-	lines.Buffer(make([]byte, 0, 1<<16), MaxLineBytes)
-	lines.Split(resumingLines())
-	line := 1
-	// After a failed read the scanner still offers half a line, which is no round.
-	for ; lines.Scan() && lines.Err() == nil; line++ {
-		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
-			continue
+	for line, err := range textfile.Lines(explained{unpacked}, MaxLineBytes) {
+		var round Round
+		if err == nil {
+			round, err = parseRound(line.Text)
 		}
-		round, err := parseRound(lines.Bytes())
 		if err != nil {
-			return fmt.Errorf("%s line %d: %w", m.EventsPath, line, err)
+			return fmt.Errorf("%s line %d: %w", m.EventsPath, line.Number, err)
 		}
-		if round.Line = line; !visit(round) {
-			return nil
+		if round.Line = line.Number; !visit(round) {
+			break
 		}
-	}
-	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-		return fmt.Errorf("%s line %d: longer than the limit of %d MiB", m.EventsPath, line, MaxLineBytes>>20)
-	} else if err != nil {
-		return fmt.Errorf("%s line %d: not readable as Zstandard: %w", m.EventsPath, line, err)
 	}
 	return nil
 }
 
-// resumingLines is [bufio.ScanLines] that searches each byte once. The plain
-// one starts over after every read, and takes minutes over a line of megabytes.
-func resumingLines() bufio.SplitFunc {
-	searched := 0
-	return func(data []byte, atEOF bool) (int, []byte, error) {
-		if !atEOF && bytes.IndexByte(data[searched:], '\n') < 0 {
-			searched = len(data)
-			return 0, nil, nil
-		}
-		searched = 0
-		return bufio.ScanLines(data, atEOF)
+// explained says what a decoder's errors mean for the file.
+type explained struct{ *zstd.Decoder }
+
+func (e explained) Read(buffer []byte) (int, error) {
+	n, err := e.Decoder.Read(buffer)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = fmt.Errorf("not readable as Zstandard: %w", err)
 	}
+	return n, err
 }
 
 func parseRound(line []byte) (Round, error) {
@@ -98,7 +86,7 @@ func parseRound(line []byte) (Round, error) {
 	case fields.ID == nil || fields.Payout == nil || !bytes.HasPrefix(fields.Events, []byte("[")):
 		return Round{}, errors.New("a round needs an id, a payoutMultiplier and a list of events")
 	}
-	return Round{ID: *fields.ID, Payout: *fields.Payout, Events: fields.Events}, nil
+	return Round{ID: *fields.ID, Payout: *fields.Payout, Events: fields.Events, Text: bytes.Clone(line)}, nil
 }
 
 // AppendJSON appends the round as a line of an events file, less the newline.

@@ -3,16 +3,11 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 )
 
 // Exit statuses.
@@ -28,6 +23,8 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		serveCommand(),
 		group("book", "Make books of rounds", generateCommand()),
 		performCommand(),
+		auditCommand(),
+		freeplayCommand(),
 		group("fair", "Check the provably fair draw", fairVerifyCommand()),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true
@@ -84,34 +81,4 @@ func require(command *cobra.Command, flags ...string) {
 	for _, flag := range flags {
 		cobra.CheckErr(command.MarkFlagRequired(flag)) // fails only on a misspelt name
 	}
-}
-
-// newProgress returns a bar on standard error. In a log it redraws seldom.
-func newProgress(command *cobra.Command, doing string, rounds int) *progressbar.ProgressBar {
-	stderr, redraw := command.ErrOrStderr(), 5*time.Second
-	if file, ok := stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		redraw = 100 * time.Millisecond
-	}
-	return progressbar.NewOptions(rounds,
-		progressbar.OptionSetWriter(stderr), progressbar.OptionSetDescription(doing), progressbar.OptionThrottle(redraw),
-		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(), progressbar.OptionSetWidth(24),
-		progressbar.OptionOnCompletion(func() { fmt.Fprintln(stderr) }))
-}
-
-func printJSON(command *cobra.Command, result any) error {
-	encoder := json.NewEncoder(command.OutOrStdout())
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(result)
-}
-
-// save writes a file, unless no path was asked for.
-func save(path string, write func(io.Writer) error) error {
-	if path == "" {
-		return nil
-	}
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(write(file), file.Close())
 }

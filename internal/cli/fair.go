@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/downbeat/book"
 	"example.com/downbeat/fair"
 	"example.com/downbeat/internal/shelf"
 )
@@ -26,7 +25,7 @@ func fairVerifyCommand() *cobra.Command {
 			if err := fair.CheckClientSeed(seeds.Client); err != nil {
 				return err
 			}
-			mode, err := findMode(dir, modeName)
+			mode, err := readMode(dir, modeName)
 			if err != nil {
 				return err
 			}
@@ -59,12 +58,4 @@ func fairVerifyCommand() *cobra.Command {
 	flags.BoolVar(&asJSON, "json", false, "print JSON")
 	require(command, "books", "mode", "server-seed", "client-seed", "nonce")
 	return command
-}
-
-func findMode(dir, name string) (book.Mode, error) {
-	index, err := book.ReadIndex(dir)
-	if err != nil {
-		return book.Mode{}, err
-	}
-	return index.Find(name)
 }

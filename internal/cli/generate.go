@@ -57,15 +57,11 @@ func chooseDesigns(rounds int, names []string) ([]book.Design, error) {
 	for _, design := range designs {
 		all = append(all, book.Mode{Name: design.Name})
 	}
-	var chosen []string
-	for _, name := range names {
-		mode, err := all.Find(name)
-		if err != nil {
-			return nil, err
-		}
-		chosen = append(chosen, mode.Name)
+	chosen, err := chooseModes(all, names)
+	if err != nil {
+		return nil, err
 	}
-	designs = slices.DeleteFunc(designs, func(d book.Design) bool { return chosen != nil && !slices.Contains(chosen, d.Name) })
+	designs = slices.DeleteFunc(designs, func(d book.Design) bool { return !slices.Contains(chosen, book.Mode{Name: d.Name}) })
 	for _, design := range designs {
 		if rounds < len(design.Bands) || rounds > book.MaxRounds {
 			return nil, fmt.Errorf("--rounds must be from %d, one for each band of payouts, to %d", len(design.Bands), book.MaxRounds)
@@ -76,7 +72,7 @@ func chooseDesigns(rounds int, names []string) ([]book.Design, error) {
 
 func generateBooks(command *cobra.Command, dir string, designs []book.Design, options book.Options) error {
 	bar := newProgress(command, "Generating rounds", len(designs)*designs[0].Rounds)
-	defer bar.Exit() //nolint:errcheck // the bar is only a courtesy
-	options.Progress = func(rounds int) { _ = bar.Add(rounds) }
+	defer bar.close()
+	options.Progress = bar.add
 	return book.Generate(command.Context(), dir, designs, options)
 }

@@ -66,3 +66,34 @@ func TestPerformNamesWhatIsWrong(t *testing.T) {
 	fail(t, 1, "absent.json", "perform", "absent.json")
 	fail(t, 1, "has no round 61", "perform", smallBooks(t), "--mode", "duel_attack", "--id", "61")
 }
+
+func TestPerformDrawsAPlot(t *testing.T) {
+	round, dir := write(t, "round.json", shortRound), t.TempDir()
+	for name, start := range map[string]string{"paths.svg": "<?xml", "paths.PNG": "\x89PNG"} {
+		succeed(t, "perform", round, "--plot", filepath.Join(dir, name))
+		if picture := read(t, dir, name); !strings.HasPrefix(picture, start) || len(picture) < 5000 {
+			t.Errorf("%s is %d bytes, and starts %.10q", name, len(picture), picture)
+		}
+	}
+	if svg := read(t, dir, "paths.svg"); !strings.Contains(svg, ">Over<") || !strings.Contains(svg, "Stamina (you)") {
+		t.Error("the plot lacks the finisher or the legend")
+	}
+	instant := `{"payoutMultiplier":0,"events":[{"type":"Launch","seed":1,"tops":[{"archetype":"Attack","rpm":1},{"archetype":"Attack","rpm":1}]},
+		{"type":"Death","time":0,"victim":0,"finisher":"Spin","multiplierAfter":0}]}`
+	succeed(t, "perform", write(t, "round.json", instant), "--plot", filepath.Join(dir, "instant.png"))
+	fail(t, 2, ".svg or a .png", "perform", round, "--plot", filepath.Join(dir, "paths.gif"))
+}
+
+func TestFreeFightsCanBePerformed(t *testing.T) {
+	many, one := filepath.Join(t.TempDir(), "many.jsonl"), filepath.Join(t.TempDir(), "one.json")
+	if table := succeed(t, "freeplay", "--seed", "5", "--rounds", "40", "--tops", "4", "--out", many); !strings.HasPrefix(table, "40 free fights pay") {
+		t.Errorf("got %s", table)
+	}
+	succeed(t, "freeplay", "--seed", "11", "--rounds", "1", "--tops", "4", "--out", one)
+	if succeed(t, "perform", many, "--id", "7", "--take", "1") != succeed(t, "perform", one, "--take", "1") {
+		t.Error("one seed gave two fights")
+	}
+	fail(t, 1, "choose one with --id", "perform", many)
+	fail(t, 1, "has no round 41", "perform", many, "--id", "41")
+	fail(t, 2, "--tops must be 2 or 4", "freeplay", "--tops", "3", "--out", many)
+}

@@ -15,16 +15,15 @@ import (
 // tell prints a round's beats as they were performed.
 func tell(w io.Writer, round *script.Round, performed *trace.Trace) error {
 	names := make([]string, len(round.Tops))
-	for i, top := range round.Tops {
-		names[i] = fmt.Sprintf("%v %d", top.Archetype, i)
+	for top := range names {
+		names[top] = round.Name(top)
 	}
-	names[script.Player] = fmt.Sprintf("%v (you)", round.Tops[script.Player].Archetype)
 	fmt.Fprintf(w, "%s against %s\nSeed %d, take %d\n\n", names[0], strings.Join(names[1:], ", "), round.Seed, performed.Take)
 
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Time\tBeat\tStrikes\tPower\tMultiplier")
 	for _, firing := range performed.Firings {
-		beat := &round.Beats[firing.Event-round.Beats[0].Event]
+		beat := round.Beat(firing.Event)
 		fmt.Fprintf(table, "%5.2f s\t%s\t%vx\n", float64(firing.Tick)/sim.TicksPerSecond, describe(beat, firing.Run, names), beat.Multiplier)
 	}
 	if err := table.Flush(); err != nil {
@@ -35,7 +34,7 @@ func tell(w io.Writer, round *script.Round, performed *trace.Trace) error {
 	findings := tally.Measure(round, performed)
 	fmt.Fprintf(w, "\n%d of %d clashes landed on a touch.\n", tally.Touches, tally.Clashes)
 	for _, finding := range findings {
-		fmt.Fprintf(w, "Not clean, at tick %d: %s.\n", finding.Tick, finding.Detail)
+		fmt.Fprintln(w, finding)
 	}
 	_, err := fmt.Fprintf(w, "The round pays %vx.\n", performed.Payout)
 	return err

@@ -32,7 +32,7 @@ func checkEveryRound(t *testing.T, dir, cache string) {
 		must(t, err)
 		position, _ := books.Books[0].Find(want.ID)
 		got, err := books.Books[0].Round(position)
-		if want.Line = 0; err != nil || !reflect.DeepEqual(got, want) {
+		if want.Line, want.Text = 0, nil; err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("round %d came back as %d, %v", want.ID, got.ID, err)
 		}
 	}

@@ -16,6 +16,7 @@ func NewReader(r io.Reader) io.Reader {
 }
 
 // Read returns a whole file as UTF-8, and refuses one of more than maxBytes.
+// With an error it returns what it has read.
 func Read(path string, maxBytes int) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -24,7 +25,7 @@ func Read(path string, maxBytes int) ([]byte, error) {
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(NewReader(file), int64(maxBytes)+1))
 	if len(text) > maxBytes {
-		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, maxBytes>>20)
+		return text, fmt.Errorf("%s is larger than the limit of %d MiB", path, maxBytes>>20)
 	}
 	return text, err
 }

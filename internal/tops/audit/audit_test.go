@@ -1,22 +1,24 @@
 package audit
 
 import (
+	"runtime"
 	"slices"
 	"testing"
 
+	"example.com/downbeat/book"
+	"example.com/downbeat/internal/tops/generate"
 	"example.com/downbeat/internal/tops/script"
 	"example.com/downbeat/internal/tops/specimen"
-	"example.com/downbeat/internal/tops/theatre"
 	"example.com/downbeat/internal/tops/trace"
 )
 
 func performed(t *testing.T, round *script.Round) *trace.Trace {
 	t.Helper()
-	performance, err := theatre.Rehearse(theatre.NewSetup(round), 1)
+	p, err := Rehearsed.Perform(round, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return trace.Record(performance)
+	return p
 }
 
 // lull returns the ticks after the third beat, and before the fourth.
@@ -91,4 +93,24 @@ func TestItFailsABookThatOnlyLooksWrong(t *testing.T) {
 			}
 		}
 	}
+}
+
+// BenchmarkMelee is a plain audit on one core, from the files to the tally.
+func BenchmarkMelee(b *testing.B) {
+	const rounds = 250
+	dir, melees := b.TempDir(), generate.Designs(rounds)[4:8]
+	if err := book.Generate(b.Context(), dir, melees, book.Options{}); err != nil {
+		b.Fatal(err)
+	}
+	index, err := book.ReadIndex(dir)
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for b.Loop() {
+		if _, err := Run(b.Context(), index, Options{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(1000*b.Elapsed().Seconds()/float64(b.N*rounds*len(melees)), "ms/round")
 }

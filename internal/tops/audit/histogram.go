@@ -1,6 +1,10 @@
 package audit
 
-import "math"
+import (
+	"math"
+
+	"gonum.org/v1/plot/plotter"
+)
 
 const histogramBins = 1000
 
@@ -23,6 +27,27 @@ func (h *Histogram) merge(other *Histogram) {
 		h.Counts[bin] += count
 	}
 	h.Total += other.Total
+}
+
+func (h *Histogram) lastBin() int {
+	last := histogramBins - 1
+	for last > 0 && h.Counts[last] == 0 {
+		last--
+	}
+	return last
+}
+
+// outline returns the corners of some fifty bars that reach to a bin, in percent.
+func (h *Histogram) outline(lastBin int) plotter.XYs {
+	width := lastBin/50 + 1
+	corners := make(plotter.XYs, lastBin/width+2)
+	for bar := range corners {
+		corners[bar].X = float64(bar*width) * h.Step
+	}
+	for bin, count := range h.Counts[:lastBin+1] {
+		corners[bin/width].Y += 100 * float64(count) / float64(max(h.Total, 1))
+	}
+	return corners
 }
 
 // quantile returns the value that the given share do not exceed, or NaN if there are none.

@@ -31,6 +31,17 @@ func (l Line) Text() string {
 	return fmt.Sprintf(l.Unit.format, l.Value*l.Unit.scale)
 }
 
+// Shortfalls describes each measure that misses its target.
+func (t *Tally) Shortfalls() []string {
+	var shortfalls []string
+	for _, line := range t.Table() {
+		if !line.Passes {
+			shortfalls = append(shortfalls, line.Measure+" "+line.Text())
+		}
+	}
+	return shortfalls
+}
+
 // Table returns every measure, held to its target.
 func (t *Tally) Table() []Line {
 	var (

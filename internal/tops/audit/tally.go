@@ -1,5 +1,7 @@
 package audit
 
+import "fmt"
+
 // Flaw is a way in which a round fails to be clean.
 type Flaw uint8
 
@@ -25,6 +27,10 @@ type Finding struct {
 	Flaw   Flaw
 	Tick   int
 	Detail string
+}
+
+func (f Finding) String() string {
+	return fmt.Sprintf("Not clean (%v), at %.2f s: %s.", f.Flaw, float64(f.Tick)*tickSeconds, f.Detail)
 }
 
 // Tally sums up any number of performances.

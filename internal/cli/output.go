@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"example.com/downbeat/internal/report"
+)
+
+// progress is a bar on standard error. It is only a courtesy, so it cannot fail.
+type progress struct {
+	bar    *progressbar.ProgressBar
+	stderr io.Writer
+}
+
+func newProgress(command *cobra.Command, doing string, rounds int) progress {
+	stderr, redraw := command.ErrOrStderr(), 5*time.Second // seldom, in a log
+	if file, ok := stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		redraw = 100 * time.Millisecond
+	}
+	return progress{progressbar.NewOptions(max(rounds, 1),
+		progressbar.OptionSetWriter(stderr), progressbar.OptionSetDescription(doing), progressbar.OptionThrottle(redraw),
+		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(), progressbar.OptionSetWidth(24)), stderr}
+}
+
+func (p progress) add(rounds int) { _ = p.bar.Add(rounds) }
+
+func (p progress) close() { fmt.Fprintln(p.stderr) }
+
+// reportFlags choose the forms in which a command shows its findings.
+type reportFlags struct {
+	json bool
+	html string
+}
+
+func (f *reportFlags) addFlags(command *cobra.Command) {
+	command.Flags().BoolVar(&f.json, "json", false, "print JSON in place of tables")
+	command.Flags().StringVar(&f.html, "html", "", "also write a report with plots to this `file`")
+}
+
+// check fails now, and not after minutes of work, if the page has nowhere to go.
+func (f reportFlags) check() error {
+	_, err := os.Stat(filepath.Dir(f.html))
+	return err
+}
+
+func (f reportFlags) show(command *cobra.Command, findings report.Report, summary any) error {
+	if f.json {
+		return errors.Join(printJSON(command, summary), save(f.html, findings.WriteHTML))
+	}
+	return errors.Join(findings.WriteText(command.OutOrStdout()), save(f.html, findings.WriteHTML))
+}
+
+func printJSON(command *cobra.Command, result any) error {
+	encoder := json.NewEncoder(command.OutOrStdout())
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(result)
+}
+
+// save writes a file whole or not at all, unless no path was asked for.
+func save(name string, write func(io.Writer) error) error {
+	if name == "" {
+		return nil
+	}
+	if old, err := os.Lstat(name); err == nil && !old.Mode().IsRegular() {
+		return create(name, write) // a pipe, a device or a link, which renaming would replace
+	}
+	unfinished := fmt.Sprintf("%s.%d.unfinished", name, os.Getpid())
+	defer os.Remove(unfinished)
+	if err := create(unfinished, write); err != nil {
+		return err
+	}
+	return os.Rename(unfinished, name)
+}
+
+func create(name string, write func(io.Writer) error) error {
+	file, err := os.Create(name)
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriter(file)
+	return cmp.Or(write(buffered), buffered.Flush(), file.Close())
+}
