@@ -71,7 +71,10 @@ func (r *Result) histograms() []chart.Picture {
 			all.merge(tally.histograms()[i])
 		}
 		for method, tally := range r.Totals {
-			plot.Line(Method(method).String(), chart.Colour(method), tally.histograms()[i].outline(all.lastBin())).StepStyle = plotter.PostStep
+			line := plot.Line(Method(method).String(), chart.Colour(method), tally.histograms()[i].outline(all.lastBin()))
+			if line.StepStyle = plotter.PostStep; Method(method) == Rehearsed {
+				line.Width = 2.5 // or the next, which is nearly the same, would hide it
+			}
 		}
 		plot.Y.Max *= 1.3 // room for the legend
 		pictures = append(pictures, plot.Picture())
