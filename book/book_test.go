@@ -129,6 +129,35 @@ func TestAFailedRunChangesNothing(t *testing.T) {
 	}
 }
 
+func TestFilesWithoutAnIndexAreNotOverwritten(t *testing.T) {
+	dir := t.TempDir()
+	if err := errors.Join(generate(dir, book.Options{}, dice("base")), os.Remove(filepath.Join(dir, "index.json"))); err != nil {
+		t.Fatal(err)
+	}
+	if err := generate(dir, book.Options{Seed: 2}, dice("base")); !errors.Is(err, book.ErrExists) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALinkCannotLeaveTheFolder(t *testing.T) {
+	dir, elsewhere := folderWith(t, "index.json", strings.Replace(cleanIndex, "w.csv", "link.csv", 1)), folderWith(t, "w.csv", cleanTable)
+	if err := os.Symlink(filepath.Join(elsewhere, "w.csv"), filepath.Join(dir, "link.csv")); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := book.ReadIndex(dir); err == nil || !strings.Contains(err.Error(), "inside the folder") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnImpossibleDesignIsRefusedBeforeAnyRoundIsBuilt(t *testing.T) {
+	design := dice("base")
+	design.Target.HitRate = big.NewRat(1, 10)
+	design.Build = func([]byte, book.Band, *rand.Rand) ([]byte, book.Multiple, error) { return nil, 0, errors.New("built") }
+	if err := generate(t.TempDir(), book.Options{}, design); err == nil || !strings.Contains(err.Error(), "allow 0.1 to 0.6") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestARoundOutsideItsBandIsRefused(t *testing.T) {
 	design := dice("base")
 	design.Build = func([]byte, book.Band, *rand.Rand) ([]byte, book.Multiple, error) { return []byte("[]"), 50, nil }
@@ -189,15 +218,26 @@ func TestBadFilesNameTheirCause(t *testing.T) {
 		{"index.json", `{"modes":[]}`, "no modes"},
 		{"index.json", strings.Replace(cleanIndex, "e.zst", "../e.zst", 1), "inside the folder"},
 		{"index.json", strings.Replace(cleanIndex, "1.0", "1.005", 1), "hundredths"},
-		{"w.csv", "id,weight,payout\n" + cleanTable, "line 1: the id"},
-		{"w.csv", "0;3;0\n", "separated by commas"},
-		{"w.csv", "0,3,0\n1,1.12E+15,250\n", `line 2: the weight "1.12E+15"`},
+		{"w.csv", "id,weight,payout\n" + cleanTable, "line 1: \"id,weight,payout\": it is a header"},
+		{"w.csv", "0;3;0\n", "separated by semicolons"},
+		{"w.csv", "0,3,0\n1,1.12E+15,250\n", `line 2: "1,1.12E+15,250": a number is in scientific notation`},
+		{"w.csv", "0\t3\t0\n", "separated by tabs"},
+		{"w.csv", "0,3,0\r1,1,250\r", "carriage return"},
+		{"w.csv", "0,\"3,000\",0\n", "separators among its digits"},
+		{"w.csv", "0,3,2.5\n", "decimal point"},
+		{"w.csv", "0,-3,0\n", "negative"},
+		{"w.csv", "0,18446744073709551616,0\n", "overflows 64 bits"},
+		{"w.csv", "0,3\n", "not id,weight,payout"},
 		{"w.csv", "0,18446744073709551615,0\n1,1,250\n", "line 2: the sum of the weights"},
 		{"w.csv", "0,0,0\n", "no round has any weight"},
 		{"e.zst", firstRound, "line 1: not readable as Zstandard"},
 		{"e.zst", whole[:len(whole)-9], "not readable as Zstandard"},
 		{"e.zst", pack(firstRound + `{"id":1}`), "line 2: a round needs"},
 		{"e.zst", pack(firstRound + `{"id":1,"payoutMultiplier":0,"events":[nope]}`), "line 2"},
+		{"e.zst", pack(firstRound + `{"id":1,"payoutMultiplier":2.5,"events":[]}`), `line 2: payoutMultiplier is "2.5"`},
+		{"e.zst", pack(strings.TrimSpace(firstRound) + secondRound), "line 1: not the JSON of one round: more follows"},
+		{"e.zst", pack(strings.TrimSpace(firstRound) + "["), "line 1: not the JSON of one round: more follows"},
+		{"e.zst", pack(strings.Repeat(strings.Repeat(" ", 1023)+"\n", 65<<10)), "blank lines pass the limit"},
 		{"e.zst", pack(string(bytes.Repeat([]byte("x"), book.MaxLineBytes+1))), "longer than the limit"},
 	} {
 		if _, _, err := readAll(folderWith(t, bad[0], bad[1])); err == nil || !strings.Contains(err.Error(), bad[2]) {

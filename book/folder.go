@@ -1,6 +1,8 @@
 package book
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,16 +14,30 @@ import (
 	"github.com/gofrs/flock"
 )
 
+// SettingsName is the file in which a folder keeps [Options.Settings].
+const SettingsName = "book-settings.toml"
+
 // stagingName is the hidden folder in which files wait until all are whole.
 const stagingName = ".unfinished"
 
 // ErrExists is the refusal to overwrite books without [Options.Replace].
 var ErrExists = errors.New("the folder already holds books")
 
-// writeFolder has fill write the files of an index out of sight, then moves
-// them into dir. The index goes last, and an old one first, so that no index
-// ever names a file that is half written or belongs to other books.
-func writeFolder(dir string, file indexFile, replace bool, fill func(staged Index) error) (err error) {
+// Options adjusts the writing of a folder.
+type Options struct {
+	// Seed and the designs fix every byte that [Generate] writes.
+	Seed uint64
+	// Replace allows the folder to hold books already. They are kept until the
+	// new ones are complete.
+	Replace bool
+	// Settings, if any, is the game's own record of what made the books.
+	Settings []byte
+	// Progress, if set, is told of each batch of rounds done, from several goroutines.
+	Progress func(rounds int)
+}
+
+// writeFolder has fill write the files of an index out of sight, and then moves them into dir.
+func writeFolder(ctx context.Context, dir string, file indexFile, options Options, fill func(staged Index) error) (err error) {
 	staging := filepath.Join(dir, stagingName)
 	staged, err := file.resolve(staging)
 	if err != nil {
@@ -34,7 +50,7 @@ func writeFolder(dir string, file indexFile, replace bool, fill func(staged Inde
 		return err
 	}
 	// The lock tells another run's files from those that a killed run left.
-	lock := flock.New(filepath.Join(staging, "lock"))
+	lock := flock.New(filepath.Join(staging, ".lock"))
 	if locked, err := lock.TryLock(); err == nil && !locked {
 		return fmt.Errorf("%s is being written by another program", dir)
 	} else if err != nil && !errors.Is(err, errors.ErrUnsupported) { // not every file system has locks
@@ -45,39 +61,56 @@ func writeFolder(dir string, file indexFile, replace bool, fill func(staged Inde
 		err = errors.Join(err, os.RemoveAll(staging))
 	}()
 
-	if _, missing := os.Stat(filepath.Join(dir, indexName)); missing == nil && !replace {
-		return fmt.Errorf("%s: %w", dir, ErrExists)
+	for _, name := range append(file.names(), indexName, SettingsName) {
+		if _, missing := os.Lstat(filepath.Join(dir, name)); missing == nil && !options.Replace {
+			return fmt.Errorf("%s: %w", dir, ErrExists)
+		}
 	}
 	if err := fill(staged); err != nil {
 		return err
 	}
-	err = writeFile(filepath.Join(staging, indexName), func(w io.Writer) error {
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(file)
-	})
-	if err != nil {
+	names, err := writeCover(staging, file, options.Settings)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
-	return publish(staging, dir, file)
+	return publish(staging, dir, append(file.names(), names...))
 }
 
-func publish(staging, dir string, file indexFile) error {
+// writeCover writes the settings and the index, and returns their names in that order.
+func writeCover(dir string, file indexFile, settings []byte) (names []string, err error) {
+	write := func(name string, text []byte) {
+		names = append(names, name)
+		err = cmp.Or(err, writeFile(filepath.Join(dir, name), func(w io.Writer) error {
+			_, err := w.Write(text)
+			return err
+		}))
+	}
+	index, err := json.MarshalIndent(file, "", "  ")
+	if settings != nil {
+		write(SettingsName, settings)
+	}
+	write(indexName, append(index, '\n'))
+	return names, err
+}
+
+// publish removes the old books, index first, before it moves in the new ones,
+// index last. So wherever it is stopped, no index names a missing file, and no
+// table lies beside another book's rounds.
+func publish(staging, dir string, names []string) error {
 	old, _ := ReadIndex(dir) // an index that cannot be read names nothing to remove
-	doomed := []string{filepath.Join(dir, indexName)}
+	doomed := []string{filepath.Join(dir, indexName), filepath.Join(dir, SettingsName)}
 	for _, mode := range old {
 		doomed = append(doomed, mode.TablePath, mode.EventsPath)
+	}
+	for _, name := range names {
+		doomed = append(doomed, filepath.Join(dir, name))
 	}
 	for _, path := range doomed {
 		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
-	var names []string
-	for _, entry := range file.Modes {
-		names = append(names, entry.Events, entry.Weights)
-	}
-	for _, name := range append(names, indexName) {
+	for _, name := range names {
 		if err := os.Rename(filepath.Join(staging, name), filepath.Join(dir, name)); err != nil {
 			return err
 		}

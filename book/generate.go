@@ -1,59 +1,28 @@
 package book
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
-	"encoding/json"
 	"fmt"
 	"io"
+	"iter"
 	"math/rand/v2"
 	"runtime"
+	"slices"
+	"sync"
 
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/sync/errgroup"
+
+	"example.com/downbeat/internal/inorder"
 )
 
-// Band is a range of payouts. Rounds are built tail first, a band at a time,
-// because weights can only favour payouts that a book already holds.
-type Band struct {
-	// Min and Max bound the payouts, both included.
-	Min, Max Multiple
-	// Share is the band's part of the rounds, relative to the other bands'.
-	// Every band gets at least one round.
-	Share uint16
-	// Chance is how often the band is meant to be drawn, relative to the others.
-	// Weighing moves it as little as the target allows.
-	Chance uint32
-}
-
-// Design describes a mode to generate.
-type Design struct {
-	Name   string
-	Cost   Multiple
-	Rounds int
-	Bands  []Band
-	Target Target
-	// Build makes a round that pays within the band, and appends its events
-	// to dst as a JSON list on one line. The result must depend on the band and
-	// the generator alone. Build is called from several goroutines.
-	Build func(dst []byte, band Band, random *rand.Rand) (events []byte, payout Multiple, err error)
-}
-
-// Options adjusts [Generate].
-type Options struct {
-	// Seed and the designs fix every byte of the output.
-	Seed uint64
-	// Replace allows the folder to hold books already. They are kept until the
-	// new ones are complete.
-	Replace bool
-	// Progress, if set, is told of each batch of rounds built, from several goroutines.
-	Progress func(rounds int)
-}
-
 // Generate builds and weighs the modes, on all cores, and writes them as a
-// book folder. The folder has an index only once every file is on the disk,
-// so an interrupted run leaves nothing that [ReadIndex] accepts.
+// book folder. The bytes do not depend on the number of cores, or on which
+// other modes are generated. After an error, or if ctx ends, the folder is as it was.
 func Generate(ctx context.Context, dir string, designs []Design, options Options) error {
 	var index indexFile
 	for _, design := range designs {
@@ -61,18 +30,18 @@ func Generate(ctx context.Context, dir string, designs []Design, options Options
 			return fmt.Errorf("mode %s: %w", design.Name, err)
 		}
 		index.Modes = append(index.Modes, indexEntry{
-			Name:    design.Name,
-			Cost:    json.Number(fmt.Sprintf("%d.%02d", design.Cost/100, design.Cost%100)),
-			Events:  "books_" + design.Name + ".jsonl.zst",
-			Weights: "lookUpTable_" + design.Name + "_0.csv",
+			design.Name, costNumber(design.Cost), "books_" + design.Name + ".jsonl.zst", "lookUpTable_" + design.Name + "_0.csv",
 		})
 	}
-	return writeFolder(dir, index, options.Replace, func(staged Index) error {
+	return writeFolder(ctx, dir, index, options, func(staged Index) error {
+		// A mode's one frame is packed on one core, so modes run side by side as well.
+		cores := runtime.GOMAXPROCS(0)
 		group, ctx := errgroup.WithContext(ctx)
-		group.SetLimit(runtime.GOMAXPROCS(0))
+		group.SetLimit(cores)
 		for i, design := range designs {
 			group.Go(func() error {
-				if err := design.generate(ctx, staged[i], options); err != nil {
+				g := generation{design, options, 2 * max(cores/len(designs), 1)}
+				if err := g.write(ctx, staged[i]); err != nil {
 					return fmt.Errorf("mode %s: %w", design.Name, err)
 				}
 				return nil
@@ -82,96 +51,99 @@ func Generate(ctx context.Context, dir string, designs []Design, options Options
 	})
 }
 
-func (d Design) check() error {
-	if len(d.Bands) == 0 || d.Rounds < len(d.Bands) || d.Rounds > MaxRounds {
-		return fmt.Errorf("%d rounds cannot fill %d bands: a mode needs one for each, and at most %d", d.Rounds, len(d.Bands), MaxRounds)
-	}
-	for _, band := range d.Bands {
-		if band.Min > band.Max || band.Share == 0 || band.Chance == 0 {
-			return fmt.Errorf("the band from %vx to %vx needs a share, a chance and its ends in order", band.Min, band.Max)
-		}
-	}
-	return nil
+type generation struct {
+	Design
+	Options
+	width int // jobs under way at once
 }
 
-func (d Design) generate(ctx context.Context, mode Mode, options Options) error {
-	var rows []Row
-	err := writeFile(mode.EventsPath, func(file io.Writer) (err error) {
-		rows, err = d.writeRounds(ctx, file, options)
-		return err
-	})
-	if err != nil {
+func (g generation) write(ctx context.Context, mode Mode) error {
+	rows := make([]Row, g.Rounds)
+	if err := writeFile(mode.EventsPath, func(file io.Writer) error { return g.writeRounds(ctx, file, rows) }); err != nil {
 		return err
 	}
-	if err := Weigh(rows, d.Cost, d.Target); err != nil {
+	if err := Weigh(rows, g.Cost, g.Target); err != nil {
 		return err
 	}
 	return writeFile(mode.TablePath, func(file io.Writer) error { return writeTable(file, rows) })
 }
 
-// writeRounds writes the events file, and returns its rows with the weights as designed.
-func (d Design) writeRounds(ctx context.Context, file io.Writer, options Options) ([]Row, error) {
+// writeRounds writes the events file, and fills in its rows with the weights as designed.
+func (g generation) writeRounds(ctx context.Context, file io.Writer, rows []Row) error {
 	packed, err := zstd.NewWriter(file, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<20))
 	if err != nil {
-		return nil, err
+		return err
 	}
-	// Each round has a stream of its own, so it does not depend on any other
-	// round, or on which other modes are generated.
-	digest := sha256.Sum256(binary.BigEndian.AppendUint64([]byte(d.Name), options.Seed))
-	modeSeed := binary.BigEndian.Uint64(digest[:])
-	order := rand.New(rand.NewPCG(modeSeed, 0))
-	var source rand.PCG
-	random := rand.New(&source)
-
-	const batch = 100
-	quotas := d.quotas()
-	left := append([]int(nil), quotas...)
-	rows := make([]Row, d.Rounds)
-	var round Round
-	var line []byte
-	for i := range rows {
-		drawn := drawBand(left, order.IntN(d.Rounds-i))
-		band := d.Bands[drawn]
-		source.Seed(order.Uint64(), order.Uint64())
-		round.ID = uint64(i + 1)
-		if round.Events, round.Payout, err = d.Build(round.Events[:0], band, random); err != nil {
-			return nil, fmt.Errorf("round %d: %w", round.ID, err)
+	texts := sync.Pool{New: func() any { return new(bytes.Buffer) }}
+	type built struct {
+		text   *bytes.Buffer
+		rounds int
+		err    error
+	}
+	for job := range inorder.Map(g.jobs(rows), g.width, func(orders []order) built {
+		text := texts.Get().(*bytes.Buffer)
+		return built{text, len(orders), g.build(ctx, orders, text)}
+	}) {
+		if job.err != nil {
+			return job.err
 		}
-		if round.Payout < band.Min || round.Payout > band.Max {
-			return nil, fmt.Errorf("round %d pays %vx, outside its band of %vx to %vx", round.ID, round.Payout, band.Min, band.Max)
+		if _, err := job.text.WriteTo(packed); err != nil {
+			return err
 		}
-		line = append(round.AppendJSON(line[:0]), '\n')
-		if _, err := packed.Write(line); err != nil {
-			return nil, err
-		}
-		rows[i] = Row{round.ID, uint64(band.Chance) << 32 / uint64(quotas[drawn]), round.Payout}
-
-		if (i+1)%batch == 0 || i+1 == d.Rounds {
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			if options.Progress != nil {
-				options.Progress(i%batch + 1)
-			}
+		if texts.Put(job.text); g.Progress != nil {
+			g.Progress(job.rounds)
 		}
 	}
-	return rows, packed.Close()
+	return packed.Close()
 }
 
-// quotas returns how many rounds each band gets.
-func (d Design) quotas() []int {
-	var shares int64
-	for _, band := range d.Bands {
-		shares += int64(band.Share)
+// order is a round to be built. Each has a generator of its own, so it does
+// not matter which core builds it, or when.
+type order struct {
+	row    *Row
+	band   Band
+	source rand.PCG
+}
+
+// jobs deals the bands out over the rows, in a shuffled order.
+func (g generation) jobs(rows []Row) iter.Seq[[]order] {
+	const jobRounds = 64
+	return func(yield func([]order) bool) {
+		digest := sha256.Sum256(binary.BigEndian.AppendUint64([]byte(g.Name), g.Seed))
+		dealer := rand.New(rand.NewPCG(binary.BigEndian.Uint64(digest[:]), 0))
+		quotas := g.quotas()
+		left := slices.Clone(quotas)
+		for first := 0; first < len(rows); first += jobRounds {
+			orders := make([]order, min(jobRounds, len(rows)-first))
+			for n := range orders {
+				i := first + n
+				band := drawBand(left, dealer.IntN(len(rows)-i))
+				rows[i] = Row{ID: uint64(i + 1), Weight: uint64(g.Bands[band].Chance) << 32 / uint64(quotas[band])}
+				orders[n] = order{&rows[i], g.Bands[band], *rand.NewPCG(dealer.Uint64(), dealer.Uint64())}
+			}
+			if !yield(orders) {
+				return
+			}
+		}
 	}
-	quotas := make([]int, len(d.Bands))
-	rounds := int64(d.Rounds - len(d.Bands))
-	for i, band := range d.Bands {
-		extra := rounds * int64(band.Share) / shares
-		quotas[i] = 1 + int(extra)
-		rounds, shares = rounds-extra, shares-int64(band.Share)
+}
+
+func (g generation) build(ctx context.Context, orders []order, text *bytes.Buffer) (err error) {
+	var round Round
+	for i := range orders {
+		row, band := orders[i].row, orders[i].band
+		round.Events, row.Payout, err = g.Build(round.Events[:0], band, rand.New(&orders[i].source))
+		switch round.ID, round.Payout = row.ID, row.Payout; {
+		case err != nil || ctx.Err() != nil:
+			return cmp.Or(ctx.Err(), fmt.Errorf("round %d: %w", row.ID, err))
+		case row.Payout < band.Min || row.Payout > band.Max:
+			return fmt.Errorf("round %d pays %vx, outside its band of %vx to %vx", row.ID, row.Payout, band.Min, band.Max)
+		case !bytes.HasPrefix(round.Events, []byte("[")) || !bytes.HasSuffix(round.Events, []byte("]")) || bytes.Contains(round.Events, []byte("\n")):
+			return fmt.Errorf("round %d: its events are not a JSON list on one line", row.ID)
+		}
+		text.Write(append(round.AppendJSON(text.AvailableBuffer()), '\n'))
 	}
-	return quotas
+	return nil
 }
 
 // drawBand takes the nth of the rounds still to be built, and returns its band.

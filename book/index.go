@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/downbeat/internal/textfile"
 )
@@ -64,13 +66,39 @@ func ReadIndex(dir string) (Index, error) {
 	}
 	var file indexFile
 	if err := json.Unmarshal(text, &file); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf(`%s is not JSON of the form {"modes": [{"name", "cost", "events", "weights"}]}: %w`, path, err)
 	}
 	index, err := file.resolve(dir)
+	if err == nil {
+		err = file.confine(dir)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return index, nil
+}
+
+// confine refuses a name that leaves the folder through a link, or that is a
+// pipe or a device. A missing file is left for its reader to report.
+func (file indexFile) confine(dir string) error {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for _, name := range file.names() {
+		if info, err := root.Stat(name); !errors.Is(err, fs.ErrNotExist) && (err != nil || !info.Mode().IsRegular()) {
+			return fmt.Errorf("%q must be a plain file inside the folder", name)
+		}
+	}
+	return nil
+}
+
+func (file indexFile) names() (names []string) {
+	for _, entry := range file.Modes {
+		names = append(names, entry.Events, entry.Weights)
+	}
+	return names
 }
 
 func (file indexFile) resolve(dir string) (Index, error) {
@@ -79,13 +107,13 @@ func (file indexFile) resolve(dir string) (Index, error) {
 	}
 	var index Index
 	for _, entry := range file.Modes {
-		cost, ok := parseMultiple(entry.Cost.String())
+		cost, err := ParseMultiple(entry.Cost.String())
 		switch {
-		case entry.Name == "":
-			return nil, fmt.Errorf("mode %d has no name", len(index)+1)
+		case entry.Name == "" || strings.ContainsFunc(entry.Name+entry.Events+entry.Weights, unicode.IsControl):
+			return nil, fmt.Errorf("mode %d has no name, or a control character in a name", len(index)+1)
 		case slices.ContainsFunc(index, func(m Mode) bool { return strings.EqualFold(m.Name, entry.Name) }):
 			return nil, fmt.Errorf("two modes are named %q", entry.Name)
-		case !ok || cost == 0:
+		case err != nil || cost == 0:
 			return nil, fmt.Errorf("mode %q: the cost %q is not a positive number of hundredths", entry.Name, entry.Cost)
 		case !filepath.IsLocal(entry.Events) || !filepath.IsLocal(entry.Weights):
 			return nil, fmt.Errorf("mode %q: events and weights must name files inside the folder", entry.Name)

@@ -9,11 +9,14 @@ import (
 	"os"
 	"strconv"
 
-	"github.com/goccy/go-json"
+	"github.com/go-faster/jx"
 	"github.com/klauspost/compress/zstd"
 
 	"example.com/downbeat/internal/textfile"
 )
+
+// maxWindowBytes is also the most that the zstd command accepts unasked.
+const maxWindowBytes = 128 << 20
 
 // Round is one line of an events file.
 type Round struct {
@@ -27,40 +30,51 @@ type Round struct {
 }
 
 // Rounds streams a mode's rounds in file order. It stops at the first error,
-// which names the file and the line.
+// which is a [Fault].
 func (m Mode) Rounds() iter.Seq2[Round, error] {
 	return func(yield func(Round, error) bool) {
-		if err := m.scan(func(round Round) bool { return yield(round, nil) }); err != nil {
-			yield(Round{}, err)
+		for line, err := range m.lines() {
+			var round Round
+			if err == nil {
+				round, err = parseRound(textfile.Line{Number: line.Number, Text: bytes.Clone(line.Text)})
+			}
+			if err != nil {
+				yield(Round{}, Fault{m.EventsPath, line.Number, err})
+				return
+			}
+			if !yield(round, nil) {
+				return
+			}
 		}
 	}
 }
 
-func (m Mode) scan(visit func(Round) bool) error {
-	file, err := os.Open(m.EventsPath)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	unpacked, err := zstd.NewReader(file, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false))
-	if err != nil {
-		return err
-	}
-	defer unpacked.Close()
-
-	for line, err := range textfile.Lines(explained{unpacked}, MaxLineBytes) {
-		var round Round
-		if err == nil {
-			round, err = parseRound(line.Text)
-		}
+// lines streams the events file unparsed. An error ends it.
+func (m Mode) lines() iter.Seq2[textfile.Line, error] {
+	return func(yield func(textfile.Line, error) bool) {
+		file, err := os.Open(m.EventsPath)
 		if err != nil {
-			return fmt.Errorf("%s line %d: %w", m.EventsPath, line.Number, err)
+			yield(textfile.Line{}, errors.Unwrap(err))
+			return
 		}
-		if round.Line = line.Number; !visit(round) {
-			break
+		defer file.Close()
+		unpacked, err := zstd.NewReader(file, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false), zstd.WithDecoderMaxWindow(maxWindowBytes))
+		if err != nil {
+			yield(textfile.Line{}, err)
+			return
+		}
+		defer unpacked.Close()
+
+		count := 0
+		for line, err := range textfile.Lines(explained{unpacked}, MaxLineBytes) {
+			if count++; count > MaxRounds {
+				err = errTooManyRounds
+			}
+			if !yield(line, err) || err != nil {
+				return
+			}
 		}
 	}
-	return nil
 }
 
 // explained says what a decoder's errors mean for the file.
@@ -74,19 +88,44 @@ func (e explained) Read(buffer []byte) (int, error) {
 	return n, err
 }
 
-func parseRound(line []byte) (Round, error) {
-	var fields struct {
-		ID     *uint64         `json:"id"`
-		Payout *Multiple       `json:"payoutMultiplier"`
-		Events json.RawMessage `json:"events"`
+// parseRound checks the JSON of the whole line, and copies none of it.
+func parseRound(line textfile.Line) (Round, error) {
+	var id, payout, events jx.Raw
+	decoder := jx.DecodeBytes(line.Text)
+	err := decoder.ObjBytes(func(decoder *jx.Decoder, key []byte) error {
+		value, err := decoder.Raw()
+		switch string(key) {
+		case "id":
+			id = value
+		case "payoutMultiplier":
+			payout = value
+		case "events":
+			events = bytes.TrimSpace(value)
+		}
+		return err
+	})
+	if err == nil && decoder.Skip() != io.EOF { //nolint:errorlint // a wrapped EOF is a value cut short
+		err = errors.New("more follows it")
 	}
-	switch err := json.Unmarshal(line, &fields); {
-	case err != nil:
-		return Round{}, err
-	case fields.ID == nil || fields.Payout == nil || !bytes.HasPrefix(fields.Events, []byte("[")):
+	if err != nil {
+		return Round{}, fmt.Errorf("not the JSON of one round: %.200w", err)
+	}
+	if id == nil || payout == nil || events.Type() != jx.Array {
 		return Round{}, errors.New("a round needs an id, a payoutMultiplier and a list of events")
 	}
-	return Round{ID: *fields.ID, Payout: *fields.Payout, Events: fields.Events, Text: bytes.Clone(line)}, nil
+	round := Round{Events: events, Line: line.Number, Text: line.Text}
+	if round.ID, err = wholeNumber("id", id); err == nil {
+		*(*uint64)(&round.Payout), err = wholeNumber("payoutMultiplier", payout)
+	}
+	return round, err
+}
+
+func wholeNumber(key string, value []byte) (uint64, error) {
+	number, err := strconv.ParseUint(string(bytes.TrimSpace(value)), 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%s is %.40q, and must be a whole number of at most 64 bits, in plain digits", key, bytes.TrimSpace(value))
+	}
+	return number, nil
 }
 
 // AppendJSON appends the round as a line of an events file, less the newline.

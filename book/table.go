@@ -2,14 +2,15 @@ package book
 
 import (
 	"bufio"
-	"encoding/csv"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"math/bits"
 	"os"
+	"regexp"
 	"strconv"
-	"strings"
 
 	"example.com/downbeat/internal/textfile"
 )
@@ -22,59 +23,103 @@ type Row struct {
 }
 
 // ReadTable reads a mode's table. The weights of the rows that it returns have
-// a sum that is positive and fits in 64 bits.
+// a sum that is positive and fits in 64 bits. An error is a [Fault].
 func (m Mode) ReadTable() ([]Row, error) {
-	file, err := os.Open(m.TablePath)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-
-	records := csv.NewReader(textfile.NewReader(file))
-	records.FieldsPerRecord, records.ReuseRecord = -1, true
 	var rows []Row
-	var total, carry uint64
-	for {
-		record, err := records.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, fmt.Errorf("%s: %w", m.TablePath, err)
-		}
-		if strings.TrimSpace(strings.Join(record, "")) == "" {
-			continue
-		}
-		row, err := parseRow(record)
-		if total, carry = bits.Add64(total, row.Weight, 0); carry > 0 {
-			err = errors.New("the sum of the weights passes 64 bits")
-		} else if len(rows) == MaxRounds {
-			err = fmt.Errorf("a mode may have at most %d rounds", MaxRounds)
-		}
+	for row, err := range m.rows() {
 		if err != nil {
-			line, _ := records.FieldPos(0)
-			return nil, fmt.Errorf("%s line %d: %w", m.TablePath, line, err)
+			return nil, err
 		}
-		rows = append(rows, row)
-	}
-	if total == 0 {
-		return nil, fmt.Errorf("%s: no round has any weight", m.TablePath)
+		rows = append(rows, row.Row)
 	}
 	return rows, nil
 }
 
-func parseRow(record []string) (Row, error) {
-	columns := [...]string{"id", "weight", "payout"}
-	if len(record) != len(columns) {
-		return Row{}, fmt.Errorf("%.60q is not id,weight,payout, separated by commas", strings.Join(record, ","))
+type numberedRow struct {
+	Row
+	line int
+}
+
+// rows streams the table, and goes on past a row that cannot be read.
+func (m Mode) rows() iter.Seq2[numberedRow, error] {
+	return func(yield func(numberedRow, error) bool) {
+		fault := func(line int, err error) bool { return yield(numberedRow{}, Fault{m.TablePath, line, err}) }
+		file, err := os.Open(m.TablePath)
+		if err != nil {
+			fault(0, errors.Unwrap(err))
+			return
+		}
+		defer file.Close()
+
+		var total, carry uint64
+		count, sound := 0, true
+		for line, err := range textfile.Lines(file, MaxLineBytes) {
+			if count++; count > MaxRounds {
+				fault(line.Number, errTooManyRounds)
+				return
+			}
+			if err == nil && len(bytes.Trim(line.Text, `,;" `)) == 0 {
+				continue // a spreadsheet's empty row
+			}
+			var row Row
+			if err == nil {
+				row, err = parseRow(line.Text)
+			}
+			if total, carry = bits.Add64(total, row.Weight, 0); carry > 0 {
+				err = errors.New("the sum of the weights overflows 64 bits")
+			}
+			sound = sound && err == nil
+			if err != nil && !fault(line.Number, err) || err == nil && !yield(numberedRow{row, line.Number}, nil) {
+				return
+			}
+		}
+		if sound && total == 0 {
+			fault(0, errors.New("no round has any weight"))
+		}
 	}
-	var values [len(columns)]uint64
-	for i, field := range record {
+}
+
+func parseRow(line []byte) (Row, error) {
+	var values [3]uint64
+	if bytes.Count(line, []byte(",")) != len(values)-1 {
+		return Row{}, damage(line)
+	}
+	rest := line
+	for i := range values {
+		var field []byte
 		var err error
-		if values[i], err = strconv.ParseUint(strings.TrimSpace(field), 10, 64); err != nil {
-			return Row{}, fmt.Errorf("the %s %.40q is not a whole number in plain digits (a table has no header)", columns[i], field)
+		field, rest, _ = bytes.Cut(rest, []byte(","))
+		if values[i], err = strconv.ParseUint(string(bytes.Trim(field, "\" \t")), 10, 64); err != nil {
+			return Row{}, damage(line)
 		}
 	}
 	return Row{values[0], values[1], Multiple(values[2])}, nil
+}
+
+// damages are the ways in which a row goes wrong, mostly in a spreadsheet, and their signs.
+var damages = []struct {
+	sign  *regexp.Regexp
+	cause string
+}{
+	{regexp.MustCompile(`\r.`), "its lines end in a bare carriage return, and must end in a line feed"},
+	{regexp.MustCompile(`;`), "its columns are separated by semicolons, and must be separated by commas"},
+	{regexp.MustCompile(`\d"?\t"?\d`), "its columns are separated by tabs, and must be separated by commas"},
+	{regexp.MustCompile(`\d[eE][-+]?\d`), "a number is in scientific notation, in which a spreadsheet drops digits; go back to the original file"},
+	{regexp.MustCompile(`^\W*\pL`), "it is a header or a title, and a table has none"},
+	{regexp.MustCompile(`"\d+,\d|\d[ '\x{a0}\x{202f}]\d|\.\d{3}\.`), "a number has separators among its digits"},
+	{regexp.MustCompile(`\d\.\d`), "a number has a decimal point; weights are whole, and payouts are whole hundredths"},
+	{regexp.MustCompile(`-\d`), "a number is negative"},
+	{regexp.MustCompile(`\d{20}`), "a number overflows 64 bits"},
+}
+
+func damage(line []byte) error {
+	line = line[:min(len(line), 200)]
+	for _, known := range damages {
+		if known.sign.Match(line) {
+			return fmt.Errorf("%.60q: %s", line, known.cause)
+		}
+	}
+	return fmt.Errorf("%.60q is not id,weight,payout as three whole numbers", line)
 }
 
 func writeTable(w io.Writer, rows []Row) error {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
+	"iter"
 	"math/big"
 	"slices"
 )
@@ -13,117 +13,171 @@ import (
 // and below 2⁵³, so that a browser adds it up exactly.
 const totalWeight = 1_000_000_000_000_000
 
-// Target is what the weights of a mode must give.
+// Target is what the weights of a mode must give. Only the RTP is required,
+// and what is left out is not held.
 type Target struct {
 	// RTP is the mean payout over the cost, such as 965/1000.
 	RTP *big.Rat
-	// HitRate, if set, is the chance of any win.
+	// HitRate is the chance of any win.
 	HitRate *big.Rat
-	// MaxWinChance, if set, is the chance of the largest payout.
+	// MaxWinChance is the chance of the largest payout.
 	MaxWinChance *big.Rat
-}
-
-// class is all the rounds with one payout. They move together, so the
-// solver's work does not grow with the number of rounds.
-type class struct {
-	payout Multiple
-	rows   []*Row
-	prior  *big.Int // the sum of the rows' weights beforehand
-	weight int64    // and afterwards
+	// RoundChanceLimit is a chance that no single round may reach. It is at least 1/1000.
+	RoundChanceLimit *big.Rat
 }
 
 // Weigh gives the rows new weights that meet the target, and that depart as
 // little as possible from the old ones in relative entropy. Positive weights
-// stay positive and zeros stay zero. The result is the same on every
-// processor. After an error the rows are unchanged.
+// stay positive and zeros stay zero. A round that would pass the limit is held
+// just under it. The result is the same on every processor. After an error the
+// rows are unchanged.
 func Weigh(rows []Row, cost Multiple, target Target) error {
-	if target.RTP == nil || cost == 0 {
-		return errors.New("weighing needs an RTP and a cost")
-	}
-	classes := classify(rows)
-	free, err := holdChances(classes, target)
-	if err != nil {
-		return err
-	}
-
-	// The free classes share the weight that is left, and owe the rest of the return.
-	perRTP := new(big.Int).Mul(big.NewInt(totalWeight), bigMultiple(cost))
-	heldWeight, heldReturn := sums(classes)
-	weight := totalWeight - heldWeight
-	owed := new(big.Int).Sub(scale(target.RTP, perRTP), heldReturn)
-	least, most := returnOf(free[0].payout, weight), returnOf(free[len(free)-1].payout, weight)
-	if owed.Cmp(least) < 0 || owed.Cmp(most) > 0 {
-		rtp := func(extra *big.Int) string {
-			return new(big.Rat).SetFrac(extra.Add(extra, heldReturn), perRTP).FloatString(4)
+	w, err := newWeighing(rows, cost, target)
+	for err == nil {
+		if err = w.solve(); err == nil && !w.pinHeaviest() {
+			for _, c := range w.classes {
+				c.spread()
+			}
+			break
 		}
-		return fmt.Errorf("an RTP of %s is out of reach: these rounds allow %s to %s", target.RTP.FloatString(4), rtp(least), rtp(most))
+	}
+	return err
+}
+
+type weighing struct {
+	classes []*class // by rising payout
+	perRTP  *big.Int // the return, in weight times hundredths, of an RTP of 1
+	owed    *big.Int
+	ceiling int64 // on the weight of a row
+}
+
+// newWeighing refuses a target that no weights could meet.
+func newWeighing(rows []Row, cost Multiple, target Target) (*weighing, error) {
+	w := &weighing{classes: classify(rows), perRTP: returnOf(cost, totalWeight), ceiling: totalWeight}
+	if target.RTP == nil || cost == 0 || len(w.classes) == 0 {
+		return nil, errors.New("weighing needs an RTP, a cost and a round with some weight")
+	}
+	w.owed = scale(target.RTP, w.perRTP)
+	if limit := target.RoundChanceLimit; limit != nil {
+		if limit.Cmp(big.NewRat(1, 1000)) < 0 || limit.Cmp(big.NewRat(1, 1)) > 0 {
+			return nil, errors.New("the limit on a round's chance must be from 0.001 to 1")
+		}
+		w.ceiling = weightOf(limit) - 1
+	}
+	if err := w.holdChances(target); err != nil {
+		return nil, err
 	}
 
-	tilt(free, weight, owed)
-	miss := correct(free, weight, owed)
-	starved := slices.ContainsFunc(classes, func(c *class) bool { return c.spare() < 0 })
-	if starved || miss.Mul(miss.Abs(miss), big.NewInt(1e9)).Cmp(perRTP) > 0 {
-		return errors.New("the target leaves some rounds no weight")
+	least, fits := w.extreme(slices.All(w.classes))
+	most, _ := w.extreme(slices.Backward(w.classes))
+	rtp := func(returned *big.Int) string { return decimal(new(big.Rat).SetFrac(returned, w.perRTP)) }
+	switch {
+	case !fits && target.RoundChanceLimit != nil:
+		return nil, fmt.Errorf("there are too few rounds of some payouts to keep each round's chance under %s", decimal(target.RoundChanceLimit))
+	case !fits:
+		return nil, errors.New("there are too few different payouts to meet the target")
+	case w.owed.Cmp(least) < 0 || w.owed.Cmp(most) > 0:
+		return nil, fmt.Errorf("an RTP of %s is out of reach: these payouts%s allow %s to %s", decimal(target.RTP), target.chances(), rtp(least), rtp(most))
 	}
-	for _, c := range classes {
-		c.spread()
+	return w, nil
+}
+
+// chances describes what the target holds besides the RTP.
+func (t Target) chances() (text string) {
+	for i, chance := range []*big.Rat{t.HitRate, t.MaxWinChance, t.RoundChanceLimit} {
+		if chance != nil {
+			text += fmt.Sprintf(", with %s %s", [...]string{"a hit rate of", "a maximum win's chance of", "each round's chance under"}[i], decimal(chance))
+		}
+	}
+	if text != "" {
+		text += ","
+	}
+	return text
+}
+
+// holdChances sets the weights that the target names outright.
+func (w *weighing) holdChances(target Target) error {
+	lowest, highest, one := w.classes[0], w.classes[len(w.classes)-1], big.NewRat(1, 1)
+	hitRate := cmp.Or(target.HitRate, one)
+	switch {
+	case target.HitRate == nil:
+	case lowest.payout > 0 && hitRate.Cmp(one) != 0:
+		return fmt.Errorf("a hit rate of %s is out of reach: every round wins, so it can only be 1", decimal(hitRate))
+	case lowest.payout > 0:
+	case hitRate.Sign() <= 0 || hitRate.Cmp(one) >= 0:
+		return fmt.Errorf("a hit rate of %s is out of reach: it must be above 0 and below 1", decimal(hitRate))
+	default:
+		lowest.weight, lowest.held = totalWeight-weightOf(hitRate), true
+	}
+	if chance := target.MaxWinChance; chance != nil {
+		if chance.Sign() <= 0 || chance.Cmp(hitRate) > 0 || highest.payout == 0 {
+			return fmt.Errorf("a maximum win's chance of %s is out of reach: it must be above 0 and at most the hit rate, %s", decimal(chance), decimal(hitRate))
+		}
+		highest.weight, highest.held = weightOf(chance), true
 	}
 	return nil
 }
 
-// classify groups the rows that can be drawn, by rising payout.
-func classify(rows []Row) []*class {
-	byPayout := map[Multiple]*class{}
-	var weight big.Int
-	for i := range rows {
-		row := &rows[i]
-		if row.Weight == 0 {
-			continue
+// extreme returns the return when each class in turn takes all the weight that
+// it can, and whether that places all of it.
+func (w *weighing) extreme(classes iter.Seq2[int, *class]) (returned *big.Int, fits bool) {
+	held, returned := sums(w.classes) // free classes have no weight yet
+	left := totalWeight - held
+	for _, c := range classes {
+		room := w.ceiling * min(int64(len(c.rows)), totalWeight/w.ceiling+1)
+		if c.held && c.weight > room {
+			return returned, false
+		} else if !c.held {
+			returned.Add(returned, returnOf(c.payout, min(room, left)))
+			left -= min(room, left)
 		}
-		c := byPayout[row.Payout]
-		if c == nil {
-			c = &class{payout: row.Payout, prior: new(big.Int)}
-			byPayout[row.Payout] = c
-		}
-		c.rows = append(c.rows, row)
-		c.prior.Add(c.prior, weight.SetUint64(row.Weight))
 	}
-	return slices.SortedFunc(maps.Values(byPayout), func(a, b *class) int { return cmp.Compare(a.payout, b.payout) })
+	return returned, left == 0
 }
 
-// holdChances sets the weights that the target names outright, and returns
-// the other classes.
-func holdChances(classes []*class, target Target) (free []*class, err error) {
-	one, left := big.NewRat(1, 1), big.NewRat(1, 1)
-	hold := func(c *class, chance *big.Rat) {
-		if left.Sub(left, chance); chance.Sign() <= 0 || left.Sign() <= 0 {
-			err = errors.New("the chances must satisfy 0 < maximum win < hit rate < 1")
+// solve has the free classes share the weight and the return that the held ones leave.
+func (w *weighing) solve() error {
+	var free, held []*class
+	for _, c := range w.classes {
+		if c.held {
+			held = append(held, c)
+		} else {
+			free = append(free, c)
 		}
-		c.weight = scale(chance, big.NewInt(totalWeight)).Int64()
 	}
-	free = classes
-	if target.HitRate != nil && len(free) > 0 {
-		if free[0].payout > 0 {
-			return nil, errors.New("a hit rate needs a round that pays nothing")
+	heldWeight, heldReturn := sums(held)
+	weight, miss := totalWeight-heldWeight, heldReturn.Sub(w.owed, heldReturn)
+	if len(free) > 0 && weight > 0 {
+		tilt(free, weight, miss)
+		miss = correct(free, weight, miss)
+	}
+	total, _ := sums(w.classes)
+	starved := slices.ContainsFunc(w.classes, func(c *class) bool { return c.spare() < 0 })
+	if total != totalWeight || starved || miss.Mul(miss.Abs(miss), big.NewInt(1e9)).Cmp(w.perRTP) > 0 {
+		return errors.New("the target is so near the edge of what is possible that some rounds would have no weight")
+	}
+	return nil
+}
+
+// pinHeaviest holds the heaviest row at the ceiling, and reports whether it had to.
+func (w *weighing) pinHeaviest() bool {
+	worst, peak := -1, w.ceiling
+	for i, c := range w.classes {
+		if c.peak() > peak {
+			worst, peak = i, c.peak()
 		}
-		hold(free[0], new(big.Rat).Sub(one, target.HitRate))
-		free = free[1:]
 	}
-	if target.MaxWinChance != nil && len(free) > 0 {
-		hold(free[len(free)-1], target.MaxWinChance)
-		free = free[:len(free)-1]
+	if worst >= 0 {
+		w.classes = slices.Replace(w.classes, worst, worst+1, w.classes[worst].pin(w.ceiling)...)
 	}
-	if len(free) == 0 {
-		return nil, errors.New("there are too few different payouts to meet the target")
-	}
-	return free, err
+	return worst >= 0
 }
 
 // correct removes what rounding added to the total weight and return, by
 // trading with the heaviest class. It returns the return still missing, which
 // is less than the gap between that class's payout and its neighbour's.
 func correct(free []*class, weight int64, owed *big.Int) *big.Int {
-	heaviest := slices.MaxFunc(free, func(a, b *class) int { return cmp.Compare(a.weight, b.weight) })
+	heaviest := slices.MaxFunc(free, byWeight)
 	sum, _ := sums(free)
 	heaviest.weight += weight - sum
 	_, returned := sums(free)
@@ -140,40 +194,12 @@ func correct(free []*class, weight int64, owed *big.Int) *big.Int {
 	return miss
 }
 
-// spare is the class's weight beyond the 1 that each of its rows must keep.
-func (c *class) spare() int64 { return c.weight - int64(len(c.rows)) }
-
-// spread shares a class's weight among its rows, in their old proportions.
-func (c *class) spread() {
-	spare, left := big.NewInt(c.spare()), c.weight
-	var share big.Int
-	for _, row := range c.rows {
-		share.SetUint64(row.Weight).Mul(&share, spare).Quo(&share, c.prior)
-		row.Weight = 1 + share.Uint64()
-		left -= int64(row.Weight)
-	}
-	for _, row := range c.rows[:left] {
-		row.Weight++
-	}
-}
-
-func sums(classes []*class) (weight int64, returned *big.Int) {
-	returned = new(big.Int)
-	for _, c := range classes {
-		weight += c.weight
-		returned.Add(returned, returnOf(c.payout, c.weight))
-	}
-	return weight, returned
-}
-
-func returnOf(payout Multiple, weight int64) *big.Int {
-	return new(big.Int).Mul(bigMultiple(payout), big.NewInt(weight))
-}
-
-func bigMultiple(m Multiple) *big.Int { return new(big.Int).SetUint64(uint64(m)) }
+func weightOf(chance *big.Rat) int64 { return scale(chance, big.NewInt(totalWeight)).Int64() }
 
 // scale returns n×ratio, rounded toward zero.
 func scale(ratio *big.Rat, n *big.Int) *big.Int {
 	product := new(big.Int).Mul(n, ratio.Num())
 	return product.Quo(product, ratio.Denom())
 }
+
+func decimal(ratio *big.Rat) string { return newFloat().SetRat(ratio).Text('g', 7) }

@@ -68,8 +68,70 @@ func TestWeighRefusesWithTheRange(t *testing.T) {
 	rows := []book.Row{{Weight: 1}, {Weight: 1, Payout: 100}, {Weight: 1, Payout: 300}}
 	before := slices.Clone(rows)
 	err := book.Weigh(rows, 100, book.Target{RTP: big.NewRat(965, 1000), HitRate: big.NewRat(1, 10)})
-	if err == nil || !strings.Contains(err.Error(), "allow 0.1000 to 0.3000") || !slices.Equal(rows, before) {
+	if err == nil || !strings.Contains(err.Error(), "allow 0.1 to 0.3") || !slices.Equal(rows, before) {
 		t.Errorf("got %v and rows %v", err, rows)
+	}
+}
+
+func TestWeighKeepsEveryRoundUnderTheLimit(t *testing.T) {
+	limit := big.NewRat(1, 100)
+	for seed := range uint64(8) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		var rows []book.Row
+		for i := range 400 {
+			rows = append(rows, book.Row{Weight: 1 << random.IntN(24), Payout: book.Multiple(i % 2 * 10 * (1 + random.IntN(1<<random.IntN(9))))})
+		}
+		target := book.Target{RTP: big.NewRat(965, 1000), RoundChanceLimit: limit}
+		if seed%2 == 0 {
+			target.HitRate = big.NewRat(3, 10)
+		}
+		if book.Describe(rows, 100).HeaviestChance < 0.01 {
+			t.Fatalf("seed %d: no round starts out dominant", seed)
+		}
+		if err := book.Weigh(rows, 100, target); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		if got := book.Describe(rows, 100); got.HeaviestChance >= 0.01 || math.Abs(got.RTP-0.965) > 1e-12 || seed%2 == 0 && got.HitRate != 0.3 {
+			t.Errorf("seed %d: RTP %v, hit rate %v, heaviest %v", seed, got.RTP, got.HitRate, got.HeaviestChance)
+		}
+	}
+	few := []book.Row{{Weight: 1}, {Weight: 1, Payout: 200}}
+	if err := book.Weigh(few, 100, book.Target{RTP: big.NewRat(1, 1), RoundChanceLimit: limit}); err == nil || !strings.Contains(err.Error(), "too few rounds") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// Least relative entropy means that log(new weight / old weight) is a straight line in the payout.
+func TestWeighMovesLeast(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, target := range []*big.Rat{big.NewRat(2, 1), big.NewRat(8, 1)} {
+		var rows []book.Row
+		for i := range 100 {
+			rows = append(rows, book.Row{Weight: 1 + random.Uint64N(1000), Payout: book.Multiple(10 * i)})
+		}
+		before := slices.Clone(rows)
+		if err := book.Weigh(rows, 100, book.Target{RTP: target}); err != nil {
+			t.Fatal(err)
+		}
+		shift := func(i int) float64 { return math.Log(float64(rows[i].Weight) / float64(before[i].Weight)) }
+		for i := 2; i < len(rows); i++ {
+			if bend := shift(i) - 2*shift(i-1) + shift(i-2); math.Abs(bend) > 1e-6 {
+				t.Fatalf("RTP %v: the line bends by %g at row %d", target, bend, i)
+			}
+		}
+	}
+}
+
+func TestWeighTakesExtremeTables(t *testing.T) {
+	for name, rows := range map[string][]book.Row{
+		"a vast payout":     {{Weight: 1}, {Weight: 1, Payout: 90}, {Weight: 1, Payout: 100}, {Weight: 1, Payout: 1e8}},
+		"a lopsided prior":  {{Weight: math.MaxUint64 - 2}, {Weight: 1, Payout: 90}, {Weight: 1, Payout: 100}},
+		"two payouts":       {{Weight: 1}, {Weight: 1, Payout: 1e8}},
+		"nothing is a loss": {{Weight: 5, Payout: 10}, {Weight: 1e18, Payout: 5000}},
+	} {
+		if err := book.Weigh(rows, 100, book.Target{RTP: big.NewRat(965, 1000)}); err != nil || math.Abs(book.Describe(rows, 100).RTP-0.965) > 1e-9 {
+			t.Errorf("%s: %v gave %v", name, rows, err)
+		}
 	}
 }
 

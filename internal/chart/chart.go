@@ -92,7 +92,20 @@ func (p Plot) Line(name string, colour color.Color, points plotter.XYs) *plotter
 	return line
 }
 
-// Picture returns the plot at the size at which two fit side by side on a page.
-func (p Plot) Picture() Picture {
-	return Picture{390, 240, func(c draw.Canvas) { p.Draw(draw.Crop(c, 4, -12, 4, -4)) }}
+// Logarithmic makes both axes so, over the whole decades that hold the points.
+func (p Plot) Logarithmic(points plotter.XYs) {
+	if len(points) == 0 {
+		return
+	}
+	left, right, bottom, top := plotter.XYRange(points)
+	for axis, span := range map[*plot.Axis][2]float64{&p.X: {left, right}, &p.Y: {bottom, top}} {
+		axis.Min, axis.Max = math.Pow(10, math.Ceil(math.Log10(span[0]))-1), math.Pow(10, math.Ceil(math.Log10(span[1])))
+		axis.Scale, axis.Tick.Marker = plot.LogScale{}, plot.LogTicks{Prec: 7}
+	}
+}
+
+// Later returns the picture of a plot, at the size at which three fit across a
+// page. The plot is made only if the picture is drawn.
+func Later(build func() Plot) Picture {
+	return Picture{260, 200, func(c draw.Canvas) { build().Draw(draw.Crop(c, 4, -12, 4, -4)) }}
 }

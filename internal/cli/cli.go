@@ -21,7 +21,8 @@ const (
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root := group("downbeat", "Serve, generate and perform the rounds of an outcome-first game",
 		serveCommand(),
-		group("book", "Make books of rounds", generateCommand()),
+		group("book", "Make, check and explain books of rounds",
+			settingsCommand(), generateCommand(), verifyCommand(), statsCommand(), weighCommand(), findCommand(), approvalCommand()),
 		performCommand(),
 		auditCommand(),
 		freeplayCommand(),
@@ -50,17 +51,21 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 }
 
 // failure is an error in a command's work. Any other error is in the call:
-// cobra's own, or one from a command's PreRunE.
+// cobra's own, one from a command's PreRunE, or a misuse.
 type failure struct{ error }
 
 func (f failure) Unwrap() error { return f.error }
 
+// misuse is an error in the call that shows only once the work has begun.
+type misuse struct{ error }
+
 func work(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, args []string) error {
-		if err := run(command, args); err != nil {
-			return failure{err}
+		err := run(command, args)
+		if _, wrongCall := errors.AsType[misuse](err); err == nil || wrongCall {
+			return err
 		}
-		return nil
+		return failure{err}
 	}
 }
 
@@ -75,6 +80,16 @@ func group(name, summary string, commands ...*cobra.Command) *cobra.Command {
 	}
 	parent.AddCommand(commands...)
 	return parent
+}
+
+func printCommand(name, summary string, text func() []byte) *cobra.Command {
+	return &cobra.Command{
+		Use: name, Short: summary, Args: cobra.NoArgs,
+		RunE: work(func(command *cobra.Command, _ []string) error {
+			_, err := command.OutOrStdout().Write(text())
+			return err
+		}),
+	}
 }
 
 func require(command *cobra.Command, flags ...string) {

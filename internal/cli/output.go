@@ -19,24 +19,28 @@ import (
 )
 
 // progress is a bar on standard error. It is only a courtesy, so it cannot fail.
-type progress struct {
-	bar    *progressbar.ProgressBar
-	stderr io.Writer
-}
+type progress struct{ bar *progressbar.ProgressBar }
+
+// unknownRounds asks for a count with no bar, which only a terminal shows.
+const unknownRounds = -1
 
 func newProgress(command *cobra.Command, doing string, rounds int) progress {
 	stderr, redraw := command.ErrOrStderr(), 5*time.Second // seldom, in a log
 	if file, ok := stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		redraw = 100 * time.Millisecond
+	} else if rounds == unknownRounds {
+		stderr = io.Discard
 	}
-	return progress{progressbar.NewOptions(max(rounds, 1),
+	return progress{progressbar.NewOptions(cmp.Or(rounds, 1),
 		progressbar.OptionSetWriter(stderr), progressbar.OptionSetDescription(doing), progressbar.OptionThrottle(redraw),
-		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(), progressbar.OptionSetWidth(24)), stderr}
+		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(), progressbar.OptionSetWidth(24),
+		progressbar.OptionSetSpinnerChangeInterval(0))}
 }
 
 func (p progress) add(rounds int) { _ = p.bar.Add(rounds) }
 
-func (p progress) close() { fmt.Fprintln(p.stderr) }
+// close wipes the bar, so that what follows starts on a clean line.
+func (p progress) close() { _ = p.bar.Clear() }
 
 // reportFlags choose the forms in which a command shows its findings.
 type reportFlags struct {

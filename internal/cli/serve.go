@@ -20,9 +20,11 @@ import (
 	"example.com/downbeat/internal/ledger"
 	"example.com/downbeat/internal/server"
 	"example.com/downbeat/internal/shelf"
-	"example.com/downbeat/internal/tops/generate"
+	"example.com/downbeat/internal/tops/settings"
 	"example.com/downbeat/web"
 )
+
+const defaultAddress = "127.0.0.1:8080"
 
 type serveFlags struct {
 	addr, data, books string
@@ -45,7 +47,7 @@ func serveCommand() *cobra.Command {
 		RunE: work(func(command *cobra.Command, _ []string) error { return f.serve(command) }),
 	}
 	flags := command.Flags()
-	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "the address to listen on")
+	flags.StringVar(&f.addr, "addr", defaultAddress, "the address to listen on")
 	flags.StringVar(&f.data, "data", filepath.Join(xdg.DataHome, "downbeat"), "the folder for the ledger and caches")
 	flags.StringVar(&f.books, "books", "", "a book folder to serve in place of the default books")
 	flags.Float64Var(&f.rate, "rate", 50, "requests a second allowed to each session; 0 turns every limit off")
@@ -100,8 +102,7 @@ func (f serveFlags) openData(command *cobra.Command) (*shelf.Shelf, *ledger.Ledg
 	if dir == "" {
 		dir = filepath.Join(f.data, "books")
 		if _, err := book.ReadIndex(dir); errors.Is(err, fs.ErrNotExist) {
-			designs := generate.Designs(generate.DefaultRounds)
-			if err := generateBooks(command, dir, designs, book.Options{Seed: generate.DefaultSeed}); err != nil {
+			if err := generateBooks(command, dir, settings.Default(), true); err != nil {
 				return nil, nil, err
 			}
 		}

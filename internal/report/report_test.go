@@ -17,7 +17,7 @@ func TestNamesStayText(t *testing.T) {
 	plot.Line(name, chart.Colour(0), plotter.XYs{{X: 0, Y: 0}, {X: 1, Y: 1}})
 	r := report.Report{Title: name, Sections: []report.Section{{
 		Heading: name, Notes: []string{name}, Command: name, Columns: []string{name},
-		Rows: []report.Row{{Cells: []string{name}}}, Pictures: []chart.Picture{plot.Picture()},
+		Rows: []report.Row{{Cells: []string{name}}}, Pictures: []chart.Picture{chart.Later(func() chart.Plot { return plot })},
 	}}}
 	var page, text strings.Builder
 	if err := errors.Join(r.WriteHTML(&page), r.WriteText(&text)); err != nil {

@@ -7,8 +7,10 @@ import (
 	"example.com/downbeat/internal/ledger"
 )
 
+// GameID is the game's name in the protocol.
+const GameID = "downbeat"
+
 const (
-	gameID  = "downbeat"
 	stepBet = ledger.Unit / 10
 	minBet  = stepBet
 	maxBet  = 1000 * ledger.Unit
@@ -47,7 +49,7 @@ type jurisdiction struct {
 
 func (s *server) gameConfig() gameConfig {
 	config := gameConfig{
-		GameID: gameID, MinBet: minBet, MaxBet: maxBet, StepBet: stepBet, DefaultBetLevel: ledger.Unit,
+		GameID: GameID, MinBet: minBet, MaxBet: maxBet, StepBet: stepBet, DefaultBetLevel: ledger.Unit,
 		BetModes: map[string]betMode{},
 	}
 	for decade := minBet; decade < maxBet; decade *= 10 {

@@ -9,7 +9,7 @@ import (
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/shelf"
-	"example.com/downbeat/internal/tops/generate"
+	"example.com/downbeat/internal/tops/settings"
 )
 
 func must(t *testing.T, err error) {
@@ -19,8 +19,10 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func writeBooks(t *testing.T, dir string, seed uint64) {
-	must(t, book.Generate(t.Context(), dir, generate.Designs(100)[:1], book.Options{Seed: seed, Replace: true}))
+func writeBooks(t *testing.T, dir string, seed int64) {
+	s := settings.Default().Only(book.Index{{Name: "duel_attack"}})
+	s.Seed, s.Rounds = seed, 100
+	must(t, s.Generate(t.Context(), dir, book.Options{Replace: true}))
 }
 
 func checkEveryRound(t *testing.T, dir, cache string) {

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/tops/generate"
 	"example.com/downbeat/internal/tops/script"
+	"example.com/downbeat/internal/tops/settings"
 	"example.com/downbeat/internal/tops/specimen"
 	"example.com/downbeat/internal/tops/trace"
 )
@@ -98,8 +98,9 @@ func TestItFailsABookThatOnlyLooksWrong(t *testing.T) {
 // BenchmarkMelee is a plain audit on one core, from the files to the tally.
 func BenchmarkMelee(b *testing.B) {
 	const rounds = 250
-	dir, melees := b.TempDir(), generate.Designs(rounds)[4:8]
-	if err := book.Generate(b.Context(), dir, melees, book.Options{}); err != nil {
+	dir, melees := b.TempDir(), settings.Default()
+	melees.Rounds, melees.Formats = rounds, melees.Formats[1:2]
+	if err := melees.Generate(b.Context(), dir, book.Options{}); err != nil {
 		b.Fatal(err)
 	}
 	index, err := book.ReadIndex(dir)
@@ -112,5 +113,5 @@ func BenchmarkMelee(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
-	b.ReportMetric(1000*b.Elapsed().Seconds()/float64(b.N*rounds*len(melees)), "ms/round")
+	b.ReportMetric(1000*b.Elapsed().Seconds()/float64(b.N*rounds*len(index)), "ms/round")
 }

@@ -77,7 +77,7 @@ func (r *Result) histograms() []chart.Picture {
 			}
 		}
 		plot.Y.Max *= 1.3 // room for the legend
-		pictures = append(pictures, plot.Picture())
+		pictures = append(pictures, chart.Later(func() chart.Plot { return plot }))
 	}
 	return pictures
 }

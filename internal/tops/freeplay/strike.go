@@ -34,7 +34,8 @@ func (s *state) clash(t *tick, tops [2]uint8, closing fix.Num) {
 	r, tune := &t.Setup.Rules, &t.Setup.Tuning
 	striker, struck := &r.Builds[s.Fight.Tops[tops[script.Striker]].Archetype], &r.Builds[s.Fight.Tops[tops[script.Struck]].Archetype]
 	beat := r.Clash(&s.Fight, now(t), tops, [2]script.Tier{striker.Odds.Roll(t.Rand), struck.Odds.Roll(t.Rand)})
-	finisher, roll := script.Finisher(rules.Pick(t.Rand, striker.Finishes[:])), int32(t.Rand.IntN(100))
+	liking := striker.Finishes.List()
+	finisher, roll := script.Finisher(rules.Pick(t.Rand, liking[:])), int32(t.Rand.IntN(100))
 
 	victim, normal := &s.Tops[beat.Victim()], s.Normal(tops)
 	finishes := r.CanFinish(&s.Fight, &beat, finisher) && roll < r.FinishPercent

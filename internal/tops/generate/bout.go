@@ -6,14 +6,6 @@ import (
 	"example.com/downbeat/sim"
 )
 
-// Luck loads the dice, in percent. At 100 the player's every strike would be
-// critical. Bad luck falls on all tops, or the player could not win at all: at
-// -100 none would be critical, and half of the others would miss.
-const (
-	mostLuck  = 92
-	leastLuck = -88
-)
-
 // markWeight is how much likelier the marked top is to be struck than another.
 // Were blows spread evenly, all four tops would go out in the last few seconds.
 const markWeight = 4
@@ -23,27 +15,39 @@ const fullBoldness = 6
 // bout is one attempt at a round.
 type bout struct {
 	Builder
-	luck         int32
-	lastFinisher script.Finisher // if the player wins
+	leaning
 
 	stream   sim.Rand
 	champion uint8
 	mark     uint8           // the top that the others pick on
-	ending   script.Finisher // the way the next top will go out
+	finisher script.Finisher // the way the next top will go out
 	fight    rules.Fight
-	built    script.Hundredths // the highest multiplier shown; the fight forgets it at the player's death
 	schedule schedule
 	round    script.Round
 }
 
-// play fights out a seed. It gives up as soon as the round is of no use: the
-// seed has the wrong result, or the fight does not go as the seed says.
-func (b *bout) play(seed uint64, wins bool) bool {
+// ending is how an attempt turns out.
+type ending uint8
+
+const (
+	fits  ending = iota
+	upset        // the seed's champion is beaten
+	paysTooLittle
+	paysTooMuch
+	tooShort
+	tooLong
+	endingKinds
+)
+
+// play fights out a seed, and gives up as soon as it cannot end within a band.
+func (b *bout) play(seed uint64, least, most script.Hundredths) ending {
 	opening, stream := rules.Open(seed, b.Tops)
-	if opening.PlayerWins != wins {
-		return false
+	b.stream, b.champion, b.schedule, b.leaning = stream, opening.Champion, newSchedule(), leaning{}
+	ceiling := b.Rules.MostInALoss
+	if opening.PlayerWins {
+		b.leaning = leaningOf(seed)
+		ceiling = most / b.Rules.Pays(b.lastFinisher)
 	}
-	b.stream, b.champion, b.schedule, b.built = stream, opening.Champion, newSchedule(), 0
 	archetypes := [script.MaxTops]script.Archetype{b.Player}
 	copy(archetypes[1:], opening.Opponents[:])
 	b.round.Seed, b.round.Beats = seed, b.round.Beats[:0]
@@ -52,14 +56,26 @@ func (b *bout) play(seed uint64, wins bool) bool {
 	for b.fight.Alive > 1 {
 		b.chooseMark()
 		for alive := b.fight.Alive; b.fight.Alive == alive; {
-			b.exchange()
-			spent := b.fight.Tops[b.champion].RPM <= 1 || !b.fight.Tops[b.champion].Live
-			if spent || !wins && b.built > mostBuiltInALoss {
-				return false
+			switch shown := b.exchange(); {
+			case b.fight.Tops[b.champion].RPM <= 1:
+				return upset
+			case shown > ceiling:
+				return paysTooMuch
+			case b.schedule.last > script.Micros(b.Rules.LongestSeconds)*script.Second:
+				return tooLong
 			}
 		}
 	}
-	return true
+	switch payout := b.round.Payout(); {
+	case payout < least:
+		return paysTooLittle
+	case payout > most:
+		return paysTooMuch
+	case b.schedule.last < script.Micros(b.Rules.ShortestSeconds)*script.Second:
+		return tooShort
+	default:
+		return fits
+	}
 }
 
 func (b *bout) chooseMark() {
@@ -69,14 +85,16 @@ func (b *bout) chooseMark() {
 		}
 		return 1
 	})
-	b.ending = script.Finisher(rules.Pick(&b.stream, b.build(b.champion).Finishes[:]))
+	liking := b.build(b.champion).Finishes.List()
+	b.finisher = script.Finisher(rules.Pick(&b.stream, liking[:]))
 	if b.fight.Alive == 2 && b.champion == script.Player {
-		b.ending = b.lastFinisher
+		b.finisher = b.lastFinisher
 	}
 }
 
-// exchange plays one clash, and the death that it may cause.
-func (b *bout) exchange() {
+// exchange plays one clash, and the death that it may cause. It returns the
+// multiplier as built, before any finisher pays on it or the player loses it.
+func (b *bout) exchange() script.Hundredths {
 	tops := b.choosePair()
 	tiers := [2]script.Tier{b.odds(tops[script.Striker]).Roll(&b.stream), b.odds(tops[script.Struck]).Roll(&b.stream)}
 	time := b.schedule.next(&b.stream, tops, b.fight.Alive)
@@ -88,19 +106,23 @@ func (b *bout) exchange() {
 			clash.Outcome = script.OverHit
 		}
 		b.record(clash)
-		return
+		return clash.Multiplier
 	}
 
 	// A killing blow needs room for its run, and a Burst needs a critical.
 	// Either only takes more power, so the clash still kills when played again.
-	if b.ending == script.Burst {
+	if b.finisher == script.Burst {
 		tiers[script.Striker] = script.Critical
 	}
 	b.fight = before
 	clash = b.Rules.Clash(&b.fight, b.schedule.roomForBlow(time, tops), tops, tiers)
-	clash.Outcome = b.ending.Outcome()
+	clash.Outcome = b.finisher.Outcome()
 	b.record(clash)
-	b.record(b.Rules.Death(&b.fight, clash.Time+rules.DeathDelay(b.ending), clash.Victim(), b.ending))
+	b.record(b.Rules.Death(&b.fight, clash.Time+rules.DeathDelay(b.finisher), clash.Victim(), b.finisher))
+	if b.fight.Alive > 1 {
+		return max(clash.Multiplier, b.fight.Multiplier) // with any bounty
+	}
+	return clash.Multiplier
 }
 
 func (b *bout) choosePair() [2]uint8 {
@@ -132,7 +154,7 @@ func (b *bout) finishes(clash *script.Beat) bool {
 	if clash.RPM[script.Struck] == 0 {
 		return true
 	}
-	return clash.Victim() != b.champion && b.Rules.CanFinish(&b.fight, clash, b.ending) && b.roll(b.Rules.FinishPercent)
+	return clash.Victim() != b.champion && b.Rules.CanFinish(&b.fight, clash, b.finisher) && b.roll(b.Rules.FinishPercent)
 }
 
 func (b *bout) odds(top uint8) rules.Odds {
@@ -151,7 +173,6 @@ func (b *bout) odds(top uint8) rules.Odds {
 func (b *bout) record(beat script.Beat) {
 	beat.Event = int32(len(b.round.Beats) + 1)
 	b.round.Beats = append(b.round.Beats, beat)
-	b.built = max(b.built, beat.Multiplier)
 	b.schedule.note(&beat)
 }
 

@@ -1,12 +1,13 @@
 package generate_test
 
 import (
-	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -14,12 +15,16 @@ import (
 	"example.com/downbeat/internal/tops/generate"
 	"example.com/downbeat/internal/tops/rules"
 	"example.com/downbeat/internal/tops/script"
+	"example.com/downbeat/internal/tops/settings"
 )
 
-func write(t *testing.T, designs []book.Design) book.Index {
+func write(t *testing.T, rounds int, modes ...book.Mode) book.Index {
 	t.Helper()
-	dir := t.TempDir()
-	if err := book.Generate(context.Background(), dir, designs, book.Options{Seed: generate.DefaultSeed}); err != nil {
+	dir, s := t.TempDir(), settings.Default()
+	if s.Rounds = rounds; modes != nil {
+		s = s.Only(modes)
+	}
+	if err := s.Generate(t.Context(), dir, book.Options{}); err != nil {
 		t.Fatal(err)
 	}
 	index, err := book.ReadIndex(dir)
@@ -78,7 +83,7 @@ func performable(round *script.Round) error {
 }
 
 func TestEveryRoundFollowsFromTheRules(t *testing.T) {
-	index := write(t, generate.Designs(200))
+	index := write(t, 200)
 	if len(index) != 12 {
 		t.Fatalf("%d modes", len(index))
 	}
@@ -121,7 +126,7 @@ func TestEveryRoundFollowsFromTheRules(t *testing.T) {
 func TestEveryModeReturnsItsTarget(t *testing.T) {
 	hitRates := map[string]float64{"duel": 0.30, "melee": 0.22, "royale": 0.10}
 	for _, rounds := range []int{10, 100} {
-		for _, mode := range write(t, generate.Designs(rounds)) {
+		for _, mode := range write(t, rounds) {
 			rows, err := mode.ReadTable()
 			if err != nil {
 				t.Fatal(err)
@@ -147,10 +152,36 @@ func TestABandThatNoFightCanPayIsAnError(t *testing.T) {
 	}
 }
 
+func TestVerifyFindsAnyNumberThatIsOff(t *testing.T) {
+	r := rules.Default()
+	builder := generate.Builder{Rules: &r, Player: script.Stamina, Tops: 4}
+	round, err := builder.Build(200, 900, rand.New(rand.NewPCG(1, 1)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	events := string(round.AppendEvents(nil))
+	verify := func(events string) error {
+		return builder.Verify(book.Round{Payout: book.Multiple(round.Payout()), Events: []byte(events)})
+	}
+	if err := errors.Join(verify(events), verify(strings.ReplaceAll(events, `{"index":`, `{ "note": [1], "index": `))); err != nil {
+		t.Fatal(err)
+	}
+	for _, at := range regexp.MustCompile(`\d[,\]}]`).FindAllStringIndex(events, -1) {
+		before := events[:at[0]]
+		err := verify(before + string(events[at[0]]^1) + events[at[0]+1:])
+		event := fmt.Sprintf("event %d: ", strings.Count(before, `"index"`)-1)
+		if err == nil || !strings.HasPrefix(err.Error(), event) && !regexp.MustCompile(`"seed":\d+$`).MatchString(before) {
+			t.Errorf("a change after %s gave %v", before[max(len(before)-40, 0):], err)
+		}
+	}
+	if err := builder.Verify(book.Round{Payout: 10, Events: []byte(events)}); err == nil {
+		t.Error("another payout passed")
+	}
+}
+
 func TestGoldenBooks(t *testing.T) {
-	designs := generate.Designs(40)
 	hash := sha256.New()
-	for _, mode := range write(t, []book.Design{designs[0], designs[11]}) {
+	for _, mode := range write(t, 40, book.Mode{Name: "duel_attack"}, book.Mode{Name: "royale_defense"}) {
 		for _, path := range []string{mode.EventsPath, mode.TablePath} {
 			file, err := os.ReadFile(path)
 			if err != nil {
@@ -159,16 +190,7 @@ func TestGoldenBooks(t *testing.T) {
 			hash.Write(file)
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "a31fd84026cff1c4"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "8e60712972995d7b"; got != want {
 		t.Errorf("got %s, want %s", got, want)
-	}
-}
-
-func BenchmarkBuild(b *testing.B) {
-	designs, random := generate.Designs(0), rand.New(rand.NewPCG(1, 1))
-	var events []byte
-	for i := 0; b.Loop(); i++ {
-		design := designs[i%len(designs)]
-		events, _, _ = design.Build(events[:0], design.Bands[i/len(designs)%len(design.Bands)], random)
 	}
 }

@@ -163,7 +163,7 @@ func (r *Rules) Death(fight *Fight, time script.Micros, victim uint8, finisher s
 	case !fight.Tops[script.Player].Live:
 		fight.Multiplier = 0
 	case fight.Alive == 1:
-		fight.Multiplier *= r.Paytable[finisher]
+		fight.Multiplier *= r.Pays(finisher)
 	case fight.Tops[victim].LastRival == script.Player:
 		r.raise(fight, r.Bounty)
 	}

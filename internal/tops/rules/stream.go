@@ -41,6 +41,12 @@ func Open(seed uint64, tops int) (Opening, sim.Rand) {
 	return opening, stream
 }
 
+// PlayerWins is the first draw of [Open] alone, for sifting seeds quickly.
+func PlayerWins(seed uint64, tops int) bool {
+	stream := sim.NewRand(seed)
+	return stream.IntN(tops) == 0
+}
+
 // Roll draws the tier of one strike.
 func (o Odds) Roll(stream *sim.Rand) script.Tier {
 	switch roll := int32(stream.IntN(100)); {

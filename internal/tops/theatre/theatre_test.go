@@ -31,7 +31,7 @@ func TestGoldenTakes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, want := fmt.Sprintf("%016x", all.Sum64()), "c0eabf81aaf3a6ea"; got != want {
+	if got, want := fmt.Sprintf("%016x", all.Sum64()), "ffd80d02848766c4"; got != want {
 		t.Errorf("the traces hash to %s, want %s", got, want)
 	}
 }

@@ -1,0 +1,80 @@
+package book
+
+import (
+	"math"
+	"math/big"
+)
+
+// Stats describes a mode by its table. Rounds with no weight count only in Rounds.
+type Stats struct {
+	Cost   Multiple
+	Rounds int
+	// RTP is the mean payout over the cost, and Std the standard deviation over the cost.
+	RTP, Std float64
+	// HitRate is the chance of any win.
+	HitRate float64
+	// HeaviestChance is that of the likeliest single round.
+	HeaviestChance float64
+	// Outcomes is by rising payout, so the last is the maximum win.
+	Outcomes []Outcome
+}
+
+// Outcome is all the rounds with one payout.
+type Outcome struct {
+	Payout Multiple
+	Rounds int
+	Chance float64
+}
+
+// Describe returns the statistics of a table as [Mode.ReadTable] gives it.
+// Sums are exact, and are rounded once at the end.
+func Describe(rows []Row, cost Multiple) Stats {
+	classes := classify(rows)
+	var total, won, returned, squared big.Int
+	for _, c := range classes {
+		if total.Add(&total, c.prior); c.payout > 0 {
+			won.Add(&won, c.prior)
+		}
+		term := new(big.Int).Mul(c.prior, bigMultiple(c.payout))
+		returned.Add(&returned, term)
+		squared.Add(&squared, term.Mul(term, bigMultiple(c.payout)))
+	}
+	stats := Stats{Cost: cost, Rounds: len(rows)}
+	if total.Sign() == 0 || cost == 0 {
+		return stats
+	}
+	for _, c := range classes {
+		stats.Outcomes = append(stats.Outcomes, Outcome{c.payout, len(c.rows), quotient(c.prior, &total)})
+		stats.HeaviestChance = max(stats.HeaviestChance, quotient(new(big.Int).SetUint64(c.rows[c.heaviest].Weight), &total))
+	}
+	staked := new(big.Int).Mul(&total, bigMultiple(cost))
+	stats.RTP, stats.HitRate = quotient(&returned, staked), quotient(&won, &total)
+	squared.Sub(squared.Mul(&squared, &total), returned.Mul(&returned, &returned))
+	stats.Std = math.Sqrt(quotient(&squared, staked.Mul(staked, staked)))
+	return stats
+}
+
+// MaxWin returns the largest payout that can be drawn.
+func (s Stats) MaxWin() Outcome {
+	if len(s.Outcomes) == 0 {
+		return Outcome{}
+	}
+	return s.Outcomes[len(s.Outcomes)-1]
+}
+
+// Between returns the chance of the payouts from least to most, both
+// included, and the part of the RTP that comes from them.
+func (s Stats) Between(least, most Multiple) (chance, rtp float64) {
+	for _, outcome := range s.Outcomes {
+		if outcome.Payout >= least && outcome.Payout <= most {
+			chance += outcome.Chance
+			rtp += outcome.Chance * float64(outcome.Payout) / float64(s.Cost)
+		}
+	}
+	return chance, rtp
+}
+
+func quotient(a, b *big.Int) float64 {
+	value, _ := new(big.Rat).SetFrac(a, b).Float64()
+	return value
+}

@@ -1,0 +1,151 @@
+package book
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"runtime"
+	"slices"
+
+	"example.com/downbeat/internal/inorder"
+	"example.com/downbeat/internal/textfile"
+)
+
+// maxFaults is how many [Mode.Verify] lists. Past it they are mostly echoes of the first.
+const maxFaults = 20
+
+// VerifyOptions adjusts [Mode.Verify].
+type VerifyOptions struct {
+	// Check, if set, holds a round to its game's own rules. It is called from
+	// several goroutines, and must not keep the round's bytes.
+	Check func(Round) error
+	// Progress, if set, is told of each batch of rounds checked.
+	Progress func(rounds int)
+}
+
+// Verify streams a mode's files, on all cores, and checks that they are sound:
+// every line is well formed, no id comes twice, the weights' sum fits, and the
+// table lists the same rounds with the same payouts in the same order.
+//
+// It returns the number of rounds read. If the files are not sound, the error
+// joins the first twenty faults, each a [Fault].
+func (m Mode) Verify(ctx context.Context, options VerifyOptions) (rounds int, err error) {
+	v := verification{Mode: m, VerifyOptions: options}
+	faults := v.readTable()
+	if len(v.table) == 0 {
+		return 0, errors.Join(faults...)
+	}
+	for batch := range inorder.Map(v.batches(), 2*runtime.GOMAXPROCS(0), v.check) {
+		if ctx.Err() != nil {
+			return rounds, ctx.Err()
+		}
+		rounds, faults = rounds+len(batch.lines), append(faults, batch.faults...)
+		if len(faults) >= maxFaults {
+			return rounds, errors.Join(faults[:maxFaults]...)
+		}
+		if options.Progress != nil {
+			options.Progress(len(batch.lines))
+		}
+	}
+	return rounds, errors.Join(faults...)
+}
+
+type verification struct {
+	Mode
+	VerifyOptions
+	table []numberedRow
+	// badRows could not be read. With any, the table's positions mean nothing.
+	badRows int
+}
+
+func (v *verification) readTable() (faults []error) {
+	for row, err := range v.rows() {
+		if err == nil {
+			v.table = append(v.table, row)
+		} else if faults, v.badRows = append(faults, err), v.badRows+1; v.badRows == maxFaults {
+			v.table = nil
+			return faults
+		}
+	}
+	byID := func(a, b numberedRow) int { return cmp.Or(cmp.Compare(a.ID, b.ID), a.line-b.line) }
+	sorted := v.table
+	if !slices.IsSortedFunc(sorted, byID) {
+		sorted = slices.SortedFunc(slices.Values(sorted), byID)
+	}
+	for i := 1; i < len(sorted) && len(faults) < maxFaults; i++ {
+		if sorted[i].ID == sorted[i-1].ID {
+			faults = append(faults, Fault{v.TablePath, sorted[i].line, fmt.Errorf("the id %d is a duplicate of line %d's", sorted[i].ID, sorted[i-1].line)})
+		}
+	}
+	return faults
+}
+
+// batch is some lines of the events file, and what is wrong with them.
+type batch struct {
+	position int // of the first, among the rounds
+	lines    []textfile.Line
+	faults   []error
+}
+
+// batches reads no further than the table does, which is what stops a
+// decompression bomb of well-formed lines.
+func (v *verification) batches() iter.Seq[batch] {
+	const batchBytes = 256 << 10
+	return func(yield func(batch) bool) {
+		var next batch
+		var text []byte
+		for line, err := range v.lines() {
+			if err == nil && next.position+len(next.lines) == len(v.table)+v.badRows {
+				err = fmt.Errorf("there are more rounds than the %d rows of %s", len(v.table), v.TablePath)
+			}
+			if err != nil {
+				next.faults = []error{Fault{v.EventsPath, line.Number, err}}
+				break
+			}
+			if len(line.Text) > cap(text)-len(text) {
+				if !yield(next) {
+					return
+				}
+				next, text = batch{position: next.position + len(next.lines)}, make([]byte, 0, max(batchBytes, len(line.Text)))
+			}
+			text = append(text, line.Text...)
+			next.lines = append(next.lines, textfile.Line{Number: line.Number, Text: text[len(text)-len(line.Text):]})
+		}
+		if read := next.position + len(next.lines); next.faults == nil && read < len(v.table) {
+			next.faults = []error{Fault{v.EventsPath, 0, fmt.Errorf("it ends after %d rounds, and %s has %d rows", read, v.TablePath, len(v.table))}}
+		}
+		yield(next)
+	}
+}
+
+func (v *verification) check(b batch) batch {
+	var faults []error
+	for i := 0; i < len(b.lines) && len(faults) < maxFaults; i++ {
+		if err := v.checkRound(b.position+i, b.lines[i]); err != nil {
+			faults = append(faults, Fault{v.EventsPath, b.lines[i].Number, err})
+		}
+	}
+	b.faults = append(faults, b.faults...)
+	return b
+}
+
+func (v *verification) checkRound(position int, line textfile.Line) error {
+	round, err := parseRound(line)
+	if err != nil {
+		return err
+	}
+	if v.badRows == 0 {
+		switch row := v.table[position]; {
+		case row.ID != round.ID:
+			return fmt.Errorf("the id is %d, and %s line %d has %d", round.ID, v.TablePath, row.line, row.ID)
+		case row.Payout != round.Payout:
+			return fmt.Errorf("the payout is %d, and %s line %d has %d", round.Payout, v.TablePath, row.line, row.Payout)
+		}
+	}
+	if v.Check != nil {
+		return v.Check(round)
+	}
+	return nil
+}

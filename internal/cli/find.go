@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/downbeat/book"
+	"example.com/downbeat/internal/report"
+	"example.com/downbeat/internal/server"
+	"example.com/downbeat/internal/shelf"
+	"example.com/downbeat/internal/stats"
+	"example.com/downbeat/internal/tops/script"
+)
+
+type findFlags struct {
+	stats.Filter
+	modes           []string
+	filtered, json  bool
+	page, rgs, game string
+}
+
+func findCommand() *cobra.Command {
+	f := findFlags{Filter: stats.Filter{Most: math.MaxUint64}}
+	command := &cobra.Command{
+		Use:   "find DIR",
+		Short: "List rounds, with links that replay them",
+		Long: `List the rounds that match the filters. With no filter, list what reviewers ask for in each
+mode: a loss, a normal win, a big win and the maximum.`,
+		Example: `  downbeat book find books
+  downbeat book find books --mode royale_attack --min 50 --finisher burst`,
+		Args: cobra.ExactArgs(1),
+		PreRunE: func(*cobra.Command, []string) error {
+			if page, err := url.Parse(f.page); err != nil || page.Host == "" {
+				return errors.New("--url must be a whole address, such as https://example.com/game/")
+			}
+			if f.Least > f.Most || f.Limit < 0 {
+				return errors.New("--min must be at most --max, and --limit at least 0")
+			}
+			return nil
+		},
+		RunE: work(func(command *cobra.Command, args []string) error { return f.find(command, args[0]) }),
+	}
+	flags := command.Flags()
+	payout := func(name, usage string, into ...*book.Multiple) {
+		flags.Func(name, usage, func(text string) (err error) {
+			for _, bound := range into {
+				*bound, err = book.ParseMultiple(strings.TrimRight(text, "xX×"))
+			}
+			f.filtered = true
+			return err
+		})
+	}
+	payout("payout", "rounds that pay this `multiple` of the bet, such as 4.8", &f.Least, &f.Most)
+	payout("min", "rounds that pay at least this `multiple`", &f.Least)
+	payout("max", "rounds that pay at most this `multiple`", &f.Most)
+	flags.Func("finisher", "rounds that end on this `finisher`: spin, over or burst", func(name string) error {
+		finisher, err := script.Named(name, script.Finishers)
+		f.Keep, f.filtered = func(events []byte) bool { return finisherName(events) == finisher.String() }, true
+		return err
+	})
+	flags.StringSliceVar(&f.modes, "mode", nil, "look only in this mode; may be repeated")
+	flags.IntVar(&f.Limit, "limit", 10, "the most rounds to list in each mode; 0 lists all")
+	flags.StringVar(&f.page, "url", "http://"+defaultAddress+"/", "the game's `address`, for the links")
+	flags.StringVar(&f.rgs, "rgs-url", "", "the server's `host`, for the links, if it is not the game's")
+	flags.StringVar(&f.game, "game", server.GameID, "the game's `id`, for the links")
+	flags.BoolVar(&f.json, "json", false, "print JSON in place of a table")
+	return command
+}
+
+type foundRound struct {
+	Mode   string      `json:"mode"`
+	ID     uint64      `json:"id"`
+	Payout json.Number `json:"payoutMultiplier"`
+	Role   string      `json:"role,omitempty"`
+	Link   string      `json:"link"`
+}
+
+func (f findFlags) find(command *cobra.Command, dir string) error {
+	modes, err := readModes(dir, f.modes)
+	if err != nil {
+		return err
+	}
+	found := []foundRound{}
+	for _, mode := range modes {
+		table, err := shelf.ReadTable(mode)
+		if err != nil {
+			return err
+		}
+		picks := stats.ForReview(table.Rows)
+		if f.filtered || command.Flags().Changed("limit") {
+			if picks, err = f.Find(command.Context(), mode, table.Rows); err != nil {
+				return err
+			}
+		}
+		for _, pick := range picks {
+			found = append(found, foundRound{mode.Name, pick.ID, json.Number(pick.Payout.String()), pick.Role, f.link(table, pick.ID)})
+		}
+	}
+	if f.json {
+		return printJSON(command, map[string]any{"rounds": found})
+	}
+	table := report.Section{Columns: []string{"Mode", "Id", "Pays", "Replay"}}
+	for _, round := range found {
+		table.Rows = append(table.Rows, report.Row{Cells: []string{round.Mode, fmt.Sprint(round.ID), string(round.Payout) + "x " + round.Role, round.Link}})
+	}
+	return report.Report{Title: fmt.Sprintf("Rounds found: %d", len(found)), Sections: []report.Section{table}}.WriteText(command.OutOrStdout())
+}
+
+// link names the books by their digest, so it cannot be mistaken for a round of other books.
+func (f findFlags) link(table *shelf.Table, id uint64) string {
+	page, _ := url.Parse(f.page)
+	query := page.Query()
+	for key, value := range map[string]string{
+		"replay": "true", "game": f.game, "version": table.Digest, "mode": table.Name,
+		"event": strconv.FormatUint(id, 10), "rgs_url": cmp.Or(f.rgs, page.Host),
+	} {
+		query.Set(key, value)
+	}
+	page.RawQuery = query.Encode()
+	return page.String()
+}

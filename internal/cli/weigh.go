@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/big"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/downbeat/book"
+	"example.com/downbeat/internal/textfile"
+	"example.com/downbeat/internal/tomlfile"
+)
+
+type weighFlags struct {
+	folderFlags
+	target book.Target
+	modes  []string
+	asked  []string // the targets, as they were typed
+}
+
+func weighCommand() *cobra.Command {
+	var f weighFlags
+	command := &cobra.Command{
+		Use:   "weigh DIR --rtp 0.965 --out DIR",
+		Short: "Move any book's weights to a target, as little as possible",
+		Long: `Copy a book folder, with its weights moved to a target by the least relative entropy.
+Only what a flag asks for is held. A value may be written as 0.25, 25% or 1/4.`,
+		Args: cobra.ExactArgs(1),
+		RunE: work(func(command *cobra.Command, args []string) error { return f.weigh(command, args[0]) }),
+	}
+	flags := command.Flags()
+	f.addFlags(command)
+	f.ratio(flags, &f.target.RTP, "rtp", 2, "the mean payout over the cost")
+	f.ratio(flags, &f.target.HitRate, "hit-rate", 1, "the chance of any win")
+	f.ratio(flags, &f.target.MaxWinChance, "max-win-chance", 1, "the chance of the largest payout")
+	f.ratio(flags, &f.target.RoundChanceLimit, "round-chance-limit", 1, "a chance that no single round may reach")
+	flags.StringSliceVar(&f.modes, "mode", nil, "reweigh only this mode, and copy the others; may be repeated")
+	require(command, "rtp")
+	return command
+}
+
+func (f *weighFlags) ratio(flags *pflag.FlagSet, into **big.Rat, name string, most int64, usage string) {
+	flags.Func(name, usage+", as a `ratio`", func(text string) error {
+		number, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
+		ratio, ok := new(big.Rat).SetString(strings.TrimSpace(number))
+		if ok && percent {
+			ratio.Quo(ratio, big.NewRat(100, 1))
+		}
+		if !ok || ratio.Sign() < 0 || ratio.Cmp(big.NewRat(most, 1)) > 0 {
+			return fmt.Errorf("it must be from 0 to %d, written as 0.965, 96.5%% or 193/200", most)
+		}
+		*into, f.asked = ratio, append(f.asked, "--"+name+" "+strings.Join(strings.Fields(text), ""))
+		return nil
+	})
+}
+
+func (f *weighFlags) weigh(command *cobra.Command, dir string) error {
+	modes, err := book.ReadIndex(dir)
+	if err != nil {
+		return err
+	}
+	chosen, err := chooseModes(slices.Clone(modes), f.modes)
+	if err != nil {
+		return err
+	}
+	options := book.Options{Replace: f.force}
+	if options.Settings, err = f.history(dir); err != nil {
+		return err
+	}
+	bar := newProgress(command, "Weighing rounds", unknownRounds)
+	options.Progress = bar.add
+	err = book.Reweigh(command.Context(), f.out, modes, func(mode book.Mode) *book.Target {
+		if slices.Contains(chosen, mode) {
+			return &f.target
+		}
+		return nil
+	}, options)
+	if bar.close(); err != nil {
+		return suggestForce(err)
+	}
+	return f.summarise(command)
+}
+
+// history returns the folder's settings, if any, with a note of this weighing.
+// They still give its rounds, but no longer its weights.
+func (f *weighFlags) history(dir string) ([]byte, error) {
+	kept, err := textfile.Read(filepath.Join(dir, book.SettingsName), tomlfile.MaxBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	for _, mode := range f.modes {
+		f.asked = append(f.asked, "--mode "+mode)
+	}
+	return fmt.Appendf(kept, "\n# The weights were then moved by: downbeat book weigh %s\n", strings.Join(f.asked, " ")), err
+}
