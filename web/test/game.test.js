@@ -119,3 +119,21 @@ test("a refused bet and a lost answer are explained, and never bet twice", async
   await game.page.waitForSelector("#message:has-text('balance is too low')");
   await game.ready();
 });
+
+test("a link from book find replays its round, with no way to bet", async (t) => {
+  const [{ link }] = world.find("--url", server.url, "--mode", "royale_defense", "--payout", "100");
+  const game = await openGame(world.browser, `${link}&amount=2000000`);
+  t.after(() => game.page.close());
+  await game.page.click("#play:enabled", { force: true });
+  await game.page.evaluate(async () => {
+    for (let frames = 0; frames < 1000 && document.querySelector("#play").disabled; frames++) await window.step(66);
+  });
+  await game.screenshot("replay");
+
+  assert.equal(await game.text("#play"), "Play again");
+  assert.equal(await game.text("#multiplier"), "100.0×");
+  assert.deepEqual([await game.text("#replay-cost"), await game.text("#replay-win")], ["$2.00", "$200.00"]);
+  assert.equal(await game.page.locator("#launch").count(), 0);
+  assert.equal(await game.page.evaluate(() => sessionStorage.length), 0);
+  assert.deepEqual(game.complaints, []);
+});

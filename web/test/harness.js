@@ -28,6 +28,8 @@ export async function setUp() {
 
   return {
     browser,
+    /** Returns the rounds that "book find" lists. */
+    find: (...flags) => JSON.parse(execFileSync(program, ["book", "find", books, "--json", ...flags])).rounds,
     /**
      * Serves books in which each mode named can draw only the first round that passes its test.
      * Returns those rounds, as the book has them.

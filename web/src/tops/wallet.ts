@@ -12,6 +12,13 @@ export interface Round {
   state: unknown[];
 }
 
+/** A round of the book, with no bet on it. Its multipliers are plain numbers, such as 4.8. */
+export interface Recording {
+  payoutMultiplier: number;
+  costMultiplier: number;
+  state: unknown[];
+}
+
 export interface Account {
   balance: Balance;
   config: { betLevels: number[]; defaultBetLevel: number; betModes?: Record<string, unknown> };
@@ -76,13 +83,22 @@ export class Wallet {
     return "balance" in answer ? answer.balance : answer;
   }
 
-  private async post<Answer>(route: string, body: object = {}): Promise<Answer> {
-    const response = await fetch(`${this.server}/${route}`, {
+  /** Returns the round that the page's address names. It needs no session. */
+  recording(): Promise<Recording> {
+    const parts = ["game", "version", "mode", "event"].map((key) => encodeURIComponent(this.query.get(key) || "-"));
+    return this.ask(`bet/replay/${parts.join("/")}`, {});
+  }
+
+  private post<Answer>(route: string, body: object = {}): Promise<Answer> {
+    return this.ask(route, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify({ sessionID: this.sessionID, ...body }),
-      signal: AbortSignal.timeout(20_000),
     });
+  }
+
+  private async ask<Answer>(route: string, request: RequestInit): Promise<Answer> {
+    const response = await fetch(`${this.server}/${route}`, { ...request, signal: AbortSignal.timeout(20_000) });
     const answer = await response.json();
     if (!response.ok) throw new Refusal(answer.error, answer.message);
     return answer;

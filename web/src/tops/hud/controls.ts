@@ -1,4 +1,4 @@
-import { find } from "../../kit/dom";
+import { find, next } from "../../kit/dom";
 import type { Archetype } from "../frame.gen";
 import { type Account, Refusal } from "../wallet";
 import { money } from "./format";
@@ -80,8 +80,4 @@ export class Controls {
   private radios(name: string): RadioNodeList {
     return this.form.elements.namedItem(name) as RadioNodeList;
   }
-}
-
-function next(target: EventTarget, type: string): Promise<Event> {
-  return new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 }
