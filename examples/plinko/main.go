@@ -2,6 +2,7 @@
 // the ball: a rehearsal looks for bounces that happen to take it there.
 //
 //	go run ./examples/plinko -slot 2 -out drop.svg
+//	go run ./examples/plinko -book plinko-book -seed 7
 package main
 
 import (
@@ -19,8 +20,17 @@ func main() {
 	slot := flag.Int("slot", 2, fmt.Sprintf("where the ball lands, from 0 to %d", slots-1))
 	seed := flag.Uint64("seed", 1, "another seed gives another way there")
 	out := flag.String("out", "plinko.svg", "the picture to write")
+	dir := flag.String("book", "", "draw the slot from this book folder, and generate it first if need be")
 	flag.Parse()
 
+	if *dir != "" {
+		round, err := drawRound(*dir, *seed)
+		if err != nil {
+			log.Fatal(err)
+		}
+		*slot = round.slot
+		fmt.Printf("Round %d of the book pays %vx.\n", round.ID, round.Payout)
+	}
 	d, err := dropInto(*slot, *seed)
 	if err != nil {
 		log.Fatal(err)

@@ -21,6 +21,20 @@ func TestTheBallLandsInEverySlot(t *testing.T) {
 	}
 }
 
+func TestABookChoosesTheSlotAndThePayout(t *testing.T) {
+	dir, seen := t.TempDir(), map[int]bool{}
+	for seed := range uint64(60) {
+		round, err := drawRound(dir, seed)
+		if err != nil || round.Payout != payouts[min(round.slot, rows-round.slot)] {
+			t.Fatalf("seed %d: slot %d pays %vx: %v", seed, round.slot, round.Payout, err)
+		}
+		seen[round.slot] = true
+	}
+	if len(seen) < 6 {
+		t.Errorf("only the slots %v were drawn", seen)
+	}
+}
+
 func TestThePictureShowsEveryTry(t *testing.T) {
 	d, err := dropInto(0, 1)
 	if err != nil {
