@@ -24,8 +24,6 @@ const (
 	MaxLineBytes = 64 << 20   // of one round
 )
 
-var errTooManyRounds = fmt.Errorf("more rounds than the limit of %d in a mode", MaxRounds)
-
 // Fault is something wrong with one of a book's files.
 type Fault struct {
 	Path string

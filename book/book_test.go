@@ -202,6 +202,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for _, file := range [][2]string{
 		{"index.json", bom + cleanIndex + "\r\n"},
 		{"w.csv", bom + "0,3,0\r\n\r\n \r\n\"1\", 1 ,250\r\n,,\r\n"},
+		{"w.csv", strings.ReplaceAll(cleanTable, "\n", "\r\r\n")},
 		{"e.zst", pack(bom+firstRound+"\r\n", strings.TrimSpace(secondRound))},
 		{"e.zst", pack(strings.Repeat(" ", 1<<20) + firstRound + secondRound)},
 	} {
@@ -238,6 +239,8 @@ func TestBadFilesNameTheirCause(t *testing.T) {
 		{"e.zst", pack(strings.TrimSpace(firstRound) + secondRound), "line 1: not the JSON of one round: more follows"},
 		{"e.zst", pack(strings.TrimSpace(firstRound) + "["), "line 1: not the JSON of one round: more follows"},
 		{"e.zst", pack(strings.Repeat(strings.Repeat(" ", 1023)+"\n", 65<<10)), "blank lines pass the limit"},
+		{"e.zst", pack(strings.Repeat("\n", 2e6)), "line 1000001: the blank lines pass the limit"},
+		{"w.csv", strings.Repeat("1\n", book.MaxRounds+1), "more rounds than the limit"},
 		{"e.zst", pack(string(bytes.Repeat([]byte("x"), book.MaxLineBytes+1))), "longer than the limit"},
 	} {
 		if _, _, err := readAll(folderWith(t, bad[0], bad[1])); err == nil || !strings.Contains(err.Error(), bad[2]) {

@@ -2,21 +2,17 @@ package book
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"os"
 	"strconv"
 
 	"github.com/go-faster/jx"
-	"github.com/klauspost/compress/zstd"
 
 	"example.com/downbeat/internal/textfile"
 )
-
-// maxWindowBytes is also the most that the zstd command accepts unasked.
-const maxWindowBytes = 128 << 20
 
 // Round is one line of an events file.
 type Round struct {
@@ -50,43 +46,7 @@ func (m Mode) Rounds() iter.Seq2[Round, error] {
 }
 
 // lines streams the events file unparsed. An error ends it.
-func (m Mode) lines() iter.Seq2[textfile.Line, error] {
-	return func(yield func(textfile.Line, error) bool) {
-		file, err := os.Open(m.EventsPath)
-		if err != nil {
-			yield(textfile.Line{}, errors.Unwrap(err))
-			return
-		}
-		defer file.Close()
-		unpacked, err := zstd.NewReader(file, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false), zstd.WithDecoderMaxWindow(maxWindowBytes))
-		if err != nil {
-			yield(textfile.Line{}, err)
-			return
-		}
-		defer unpacked.Close()
-
-		count := 0
-		for line, err := range textfile.Lines(explained{unpacked}, MaxLineBytes) {
-			if count++; count > MaxRounds {
-				err = errTooManyRounds
-			}
-			if !yield(line, err) || err != nil {
-				return
-			}
-		}
-	}
-}
-
-// explained says what a decoder's errors mean for the file.
-type explained struct{ *zstd.Decoder }
-
-func (e explained) Read(buffer []byte) (int, error) {
-	n, err := e.Decoder.Read(buffer)
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = fmt.Errorf("not readable as Zstandard: %w", err)
-	}
-	return n, err
-}
+func (m Mode) lines() iter.Seq2[textfile.Line, error] { return readLines(m.EventsPath, unpack) }
 
 // parseRound checks the JSON of the whole line, and copies none of it.
 func parseRound(line textfile.Line) (Round, error) {
@@ -113,11 +73,9 @@ func parseRound(line textfile.Line) (Round, error) {
 	if id == nil || payout == nil || events.Type() != jx.Array {
 		return Round{}, errors.New("a round needs an id, a payoutMultiplier and a list of events")
 	}
-	round := Round{Events: events, Line: line.Number, Text: line.Text}
-	if round.ID, err = wholeNumber("id", id); err == nil {
-		*(*uint64)(&round.Payout), err = wholeNumber("payoutMultiplier", payout)
-	}
-	return round, err
+	number, numberErr := wholeNumber("id", id)
+	hundredths, hundredthsErr := wholeNumber("payoutMultiplier", payout)
+	return Round{number, Multiple(hundredths), events, line.Number, line.Text}, cmp.Or(numberErr, hundredthsErr)
 }
 
 func wholeNumber(key string, value []byte) (uint64, error) {

@@ -8,7 +8,6 @@ import (
 	"io"
 	"iter"
 	"math/bits"
-	"os"
 	"regexp"
 	"strconv"
 
@@ -25,7 +24,11 @@ type Row struct {
 // ReadTable reads a mode's table. The weights of the rows that it returns have
 // a sum that is positive and fits in 64 bits. An error is a [Fault].
 func (m Mode) ReadTable() ([]Row, error) {
-	var rows []Row
+	count, err := m.countRows()
+	if err != nil {
+		return nil, err
+	}
+	rows := make([]Row, 0, count)
 	for row, err := range m.rows() {
 		if err != nil {
 			return nil, err
@@ -40,25 +43,29 @@ type numberedRow struct {
 	line int
 }
 
+// tableLines streams the table unparsed. An error ends it.
+func (m Mode) tableLines() iter.Seq2[textfile.Line, error] {
+	return readLines(m.TablePath, func(file io.Reader) (io.ReadCloser, error) { return io.NopCloser(file), nil })
+}
+
+// countRows is a quick pass that refuses a table past the limits before any of it is kept.
+func (m Mode) countRows() (count int, err error) {
+	for line, err := range m.tableLines() {
+		if count++; err != nil {
+			return 0, Fault{m.TablePath, line.Number, err}
+		}
+	}
+	return count, nil
+}
+
 // rows streams the table, and goes on past a row that cannot be read.
 func (m Mode) rows() iter.Seq2[numberedRow, error] {
 	return func(yield func(numberedRow, error) bool) {
 		fault := func(line int, err error) bool { return yield(numberedRow{}, Fault{m.TablePath, line, err}) }
-		file, err := os.Open(m.TablePath)
-		if err != nil {
-			fault(0, errors.Unwrap(err))
-			return
-		}
-		defer file.Close()
-
 		var total, carry uint64
-		count, sound := 0, true
-		for line, err := range textfile.Lines(file, MaxLineBytes) {
-			if count++; count > MaxRounds {
-				fault(line.Number, errTooManyRounds)
-				return
-			}
-			if err == nil && len(bytes.Trim(line.Text, `,;" `)) == 0 {
+		sound := true
+		for line, err := range m.tableLines() {
+			if err == nil && len(bytes.Trim(line.Text, ",;\" \r")) == 0 {
 				continue // a spreadsheet's empty row
 			}
 			var row Row
@@ -89,7 +96,7 @@ func parseRow(line []byte) (Row, error) {
 		var field []byte
 		var err error
 		field, rest, _ = bytes.Cut(rest, []byte(","))
-		if values[i], err = strconv.ParseUint(string(bytes.Trim(field, "\" \t")), 10, 64); err != nil {
+		if values[i], err = strconv.ParseUint(string(bytes.Trim(field, "\" \t\r")), 10, 64); err != nil {
 			return Row{}, damage(line)
 		}
 	}

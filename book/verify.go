@@ -61,6 +61,11 @@ type verification struct {
 }
 
 func (v *verification) readTable() (faults []error) {
+	count, err := v.countRows()
+	if err != nil {
+		return []error{err}
+	}
+	v.table = make([]numberedRow, 0, count)
 	for row, err := range v.rows() {
 		if err == nil {
 			v.table = append(v.table, row)

@@ -92,7 +92,8 @@ func tailMean(s book.Stats, r Rule) (mean float64) {
 
 func rtpSpread(modes []book.Stats) float64 {
 	byRTP := func(a, b book.Stats) int { return cmp.Compare(a.RTP, b.RTP) }
-	return slices.MaxFunc(modes, byRTP).RTP - slices.MinFunc(modes, byRTP).RTP
+	spread := slices.MaxFunc(modes, byRTP).RTP - slices.MinFunc(modes, byRTP).RTP
+	return math.Round(spread*1e12) / 1e12 // any less is only the weights' rounding
 }
 
 // base is the steadiest of the cheapest modes.

@@ -99,7 +99,7 @@ func (p Plot) Logarithmic(points plotter.XYs) {
 	}
 	left, right, bottom, top := plotter.XYRange(points)
 	for axis, span := range map[*plot.Axis][2]float64{&p.X: {left, right}, &p.Y: {bottom, top}} {
-		axis.Min, axis.Max = math.Pow(10, math.Ceil(math.Log10(span[0]))-1), math.Pow(10, math.Ceil(math.Log10(span[1])))
+		axis.Min, axis.Max = math.Pow(10, math.Floor(math.Log10(span[0]/2))), math.Pow(10, math.Ceil(math.Log10(span[1])))
 		axis.Scale, axis.Tick.Marker = plot.LogScale{}, plot.LogTicks{Prec: 7}
 	}
 }

@@ -2,21 +2,20 @@ package report
 
 import (
 	"math"
-	"strings"
+	"strconv"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 	"golang.org/x/text/number"
 )
 
-// Number shows five significant digits, or all the whole ones. Less than a
-// trillionth is only rounding, and shows as 0.
+// Number shows five significant digits, or all the whole ones.
 func Number(value float64) string {
-	decimals := 0
-	if math.Abs(value) >= 1e-12 {
-		decimals = max(4-int(math.Floor(math.Log10(math.Abs(value)))), 0)
+	if math.Abs(value) < 1e-5 {
+		return strconv.FormatFloat(value, 'g', 3, 64)
 	}
-	return strings.TrimSpace(message.NewPrinter(language.English).Sprint(number.Decimal(value, number.MaxFractionDigits(decimals))))
+	decimals := max(4-int(math.Floor(math.Log10(math.Abs(value)))), 0)
+	return message.NewPrinter(language.English).Sprint(number.Decimal(value, number.MaxFractionDigits(decimals)))
 }
 
 // Percent shows a share of 1.

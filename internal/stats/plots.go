@@ -100,7 +100,7 @@ func (m Mode) sessions() chart.Picture {
 		plot.Line("5th and 95th percentiles", chart.Colour(1), quantiles[0])
 		plot.Line("", chart.Colour(1), quantiles[2])
 		plot.Line("Median", chart.Colour(0), quantiles[1]).Width = 1.5
-		plot.Legend.Left = true
+		plot.Legend.Left, plot.Legend.Top = true, false
 		return plot
 	})
 }

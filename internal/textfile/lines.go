@@ -16,23 +16,23 @@ type Line struct {
 	Text []byte
 }
 
-// Lines yields the lines that are not blank. maxBytes limits each line, and all
-// the blank ones together. An error ends it, and comes with the number of the
-// line that could not be read.
+// Lines yields the lines that are not blank. maxBytes limits each line, and
+// all the blank ones together, which may outnumber the others by a million. An
+// error ends it, and comes with the number of the line that could not be read.
 func Lines(r io.Reader, maxBytes int) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		lines := bufio.NewScanner(NewReader(r))
 		lines.Buffer(make([]byte, 0, min(1<<16, maxBytes)), maxBytes)
 		lines.Split(resumingLines())
-		number, blankBytes := 1, 0
+		number, blanks, blankBytes := 1, 0, 0
 		// After a failed read the scanner still offers half a line.
 		for ; lines.Scan() && lines.Err() == nil; number++ {
 			if text := lines.Bytes(); len(bytes.TrimSpace(text)) > 0 {
 				if !yield(Line{number, text}, nil) {
 					return
 				}
-			} else if blankBytes += len(text) + 1; blankBytes > maxBytes {
-				yield(Line{Number: number}, fmt.Errorf("the blank lines pass the limit of %d MiB", maxBytes>>20))
+			} else if blanks, blankBytes = blanks+1, blankBytes+len(text); blanks > number-blanks+1e6 || blankBytes > maxBytes {
+				yield(Line{Number: number}, fmt.Errorf("the blank lines pass the limit of a million, or of %d MiB", maxBytes>>20))
 				return
 			}
 		}
