@@ -79,12 +79,13 @@ func (b *bout) play(seed uint64, least, most script.Hundredths) ending {
 }
 
 func (b *bout) chooseMark() {
-	b.mark = b.pickTop(func(top uint8) int32 {
-		if top == b.champion {
-			return 0
+	var rivals [script.MaxTops]int32
+	for top := range uint8(b.Tops) {
+		if b.fight.Tops[top].Live && top != b.champion {
+			rivals[top] = 1
 		}
-		return 1
-	})
+	}
+	b.mark = uint8(rules.Pick(&b.stream, rivals[:]))
 	liking := b.build(b.champion).Finishes.List()
 	b.finisher = script.Finisher(rules.Pick(&b.stream, liking[:]))
 	if b.fight.Alive == 2 && b.champion == script.Player {
@@ -126,25 +127,28 @@ func (b *bout) exchange() script.Hundredths {
 }
 
 func (b *bout) choosePair() [2]uint8 {
-	striker := b.pickTop(func(top uint8) int32 { return b.build(top).Aggression * b.boldness(top) })
-	struck := b.pickTop(func(top uint8) int32 {
-		switch top {
-		case striker:
-			return 0
-		case b.mark:
-			return markWeight * fullBoldness
-		default:
-			return b.boldness(top)
+	var strikes, isStruck [script.MaxTops]int32 // weights
+	for top := range uint8(b.Tops) {
+		if b.fight.Tops[top].Live {
+			isStruck[top] = b.boldness(top)
+			strikes[top] = isStruck[top] * b.build(top).Aggression
 		}
-	})
-	return [2]uint8{striker, struck}
+	}
+	isStruck[b.mark] = markWeight * fullBoldness
+	striker := rules.Pick(&b.stream, strikes[:])
+	isStruck[striker] = 0
+	return [2]uint8{uint8(striker), uint8(rules.Pick(&b.stream, isStruck[:]))}
 }
 
 // boldness is how readily a top gets into clashes. In a crowd, one that has
-// lost half its power lies low; in any fight, so does a faltering loser.
+// lost half its power lies low, and the champion sooner, or it would seldom
+// last. In any fight, so does a faltering loser.
 func (b *bout) boldness(top uint8) int32 {
-	fighter := &b.fight.Tops[top]
-	if b.fight.Alive > 2 && 2*fighter.RPM < b.build(top).PowerRPM || top != b.champion && b.Rules.Faltering(fighter) {
+	fighter, lowPercent := &b.fight.Tops[top], int32(50)
+	if top == b.champion {
+		lowPercent = 70
+	}
+	if b.fight.Alive > 2 && 100*fighter.RPM < lowPercent*b.build(top).PowerRPM || top != b.champion && b.Rules.Faltering(fighter) {
 		return 1
 	}
 	return fullBoldness
@@ -174,17 +178,6 @@ func (b *bout) record(beat script.Beat) {
 	beat.Event = int32(len(b.round.Beats) + 1)
 	b.round.Beats = append(b.round.Beats, beat)
 	b.schedule.note(&beat)
-}
-
-// pickTop draws a live top in proportion to its weight.
-func (b *bout) pickTop(weight func(top uint8) int32) uint8 {
-	var weights [script.MaxTops]int32
-	for top := range uint8(b.Tops) {
-		if b.fight.Tops[top].Live {
-			weights[top] = weight(top)
-		}
-	}
-	return uint8(rules.Pick(&b.stream, weights[:]))
 }
 
 func (b *bout) build(top uint8) *rules.Build { return &b.Rules.Builds[b.fight.Tops[top].Archetype] }

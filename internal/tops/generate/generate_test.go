@@ -190,7 +190,7 @@ func TestGoldenBooks(t *testing.T) {
 			hash.Write(file)
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "8e60712972995d7b"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "02afeea01b7b7e82"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -31,7 +31,7 @@ func TestGoldenTakes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, want := fmt.Sprintf("%016x", all.Sum64()), "ffd80d02848766c4"; got != want {
+	if got, want := fmt.Sprintf("%016x", all.Sum64()), "11f7bbb9378a09cc"; got != want {
 		t.Errorf("the traces hash to %s, want %s", got, want)
 	}
 }
