@@ -228,6 +228,8 @@ func TestBadFilesNameTheirCause(t *testing.T) {
 		{"w.csv", "0,3,2.5\n", "decimal point"},
 		{"w.csv", "0,-3,0\n", "negative"},
 		{"w.csv", "0,18446744073709551616,0\n", "overflows 64 bits"},
+		{"w.csv", "0,3,0,\n", "a column is empty"},
+		{"index.json", strings.Replace(cleanIndex, "base", "base ", 1), "spaces around it"},
 		{"w.csv", "0,3\n", "not id,weight,payout"},
 		{"w.csv", "0,18446744073709551615,0\n1,1,250\n", "line 2: the sum of the weights"},
 		{"w.csv", "0,0,0\n", "no round has any weight"},

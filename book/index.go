@@ -109,8 +109,10 @@ func (file indexFile) resolve(dir string) (Index, error) {
 	for _, entry := range file.Modes {
 		cost, err := ParseMultiple(entry.Cost.String())
 		switch {
-		case entry.Name == "" || strings.ContainsFunc(entry.Name+entry.Events+entry.Weights, unicode.IsControl):
-			return nil, fmt.Errorf("mode %d has no name, or a control character in a name", len(index)+1)
+		case entry.Name == "":
+			return nil, fmt.Errorf("mode %d has no name", len(index)+1)
+		case entry.Name != strings.TrimSpace(entry.Name) || strings.ContainsFunc(entry.Name+entry.Events+entry.Weights, unicode.IsControl):
+			return nil, fmt.Errorf("mode %.60q: its name has spaces around it, or a name has a control character", entry.Name)
 		case slices.ContainsFunc(index, func(m Mode) bool { return strings.EqualFold(m.Name, entry.Name) }):
 			return nil, fmt.Errorf("two modes are named %q", entry.Name)
 		case err != nil || cost == 0:

@@ -115,6 +115,7 @@ var damages = []struct {
 	{regexp.MustCompile(`^\W*\pL`), "it is a header or a title, and a table has none"},
 	{regexp.MustCompile(`"\d+,\d|\d[ '\x{a0}\x{202f}]\d|\.\d{3}\.`), "a number has separators among its digits"},
 	{regexp.MustCompile(`\d\.\d`), "a number has a decimal point; weights are whole, and payouts are whole hundredths"},
+	{regexp.MustCompile(`^\s*,|,\s*(,|$)`), "a column is empty, and a row is id,weight,payout with no more"},
 	{regexp.MustCompile(`-\d`), "a number is negative"},
 	{regexp.MustCompile(`\d{20}`), "a number overflows 64 bits"},
 }

@@ -75,7 +75,7 @@ func bookOf(t *testing.T, mode, events string) string {
 		Build: func(dst []byte, _ book.Band, _ *rand.Rand) ([]byte, book.Multiple, error) {
 			return append(dst, strings.ReplaceAll(events, "\n", "")...), 120, nil
 		},
-	}}, book.Options{})
+	}}, book.Options{Settings: []byte("theirs = true")})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -95,6 +95,12 @@ func TestAuditFailsABookThatCannotBePerformed(t *testing.T) {
 		}
 	}
 	t.Error("the command does not show what the audit saw")
+}
+
+func TestAnotherGamesBookVerifiesWithItsOwnSettings(t *testing.T) {
+	if got := succeed(t, "book", "verify", bookOf(t, "duel_attack", `[{"type":"reveal"}]`)); got != "duel_attack: 3 rounds are sound; checked as files only\n" {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestAuditNamesARoundOfAnotherGame(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -40,7 +41,7 @@ func (f verifyFlags) verify(command *cobra.Command, dir string) error {
 	if err != nil {
 		return err
 	}
-	rulesFor, err := f.rules(dir)
+	rulesFor, err := f.rules(dir, modes)
 	if err != nil {
 		return err
 	}
@@ -67,12 +68,15 @@ func (f verifyFlags) verify(command *cobra.Command, dir string) error {
 }
 
 // rules returns what gives each mode its game's check, if any, and words for it.
-func (f verifyFlags) rules(dir string) (func(book.Mode) (check func(book.Round) error, how string), error) {
+func (f verifyFlags) rules(dir string, modes book.Index) (func(book.Mode) (check func(book.Round) error, how string), error) {
 	const filesOnly = "checked as files only"
 	if f.filesOnly {
 		return func(book.Mode) (func(book.Round) error, string) { return nil, filesOnly }, nil
 	}
 	s, known, err := settings.Kept(dir)
+	if err != nil && !slices.ContainsFunc(modes, launches) {
+		err = nil // another game's settings
+	}
 	if f.config != "" {
 		s, err = settings.Read(f.config)
 		known = true
