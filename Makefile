@@ -11,6 +11,7 @@ NPX := cd web && npx --no-install
 DIST := web/dist
 CHROMIUM ?= $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
 export CHROMIUM
+INITDB := $(firstword $(wildcard /usr/lib/postgresql/*/bin/initdb) initdb)
 
 # $(call with,PROGRAM,WHAT,COMMAND) runs the command if the program is installed.
 with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: $(2)"; test -z "$$CI"; fi
@@ -20,6 +21,7 @@ with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: 
 test: test-go test-audit test-arm64 test-wasm lint check-dist test-browser
 
 test-go:
+	$(call with,$(INITDB),the Go tests on PostgreSQL (no initdb),true)
 	go test ./...
 
 # A seeded sample of 6,000 rounds; docs/audit.md has the figures for the whole book.

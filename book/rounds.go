@@ -3,6 +3,7 @@ package book
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -43,6 +44,31 @@ func (m Mode) Rounds() iter.Seq2[Round, error] {
 			}
 		}
 	}
+}
+
+// Match visits each of a table's rows with its round's events, until visit
+// returns false. It fails at the first round that is not the table's next.
+func (m Mode) Match(ctx context.Context, rows []Row, visit func(row Row, events []byte) bool) error {
+	position := 0
+	for round, err := range m.Rounds() {
+		switch {
+		case err != nil || ctx.Err() != nil:
+			return cmp.Or(err, ctx.Err())
+		case position == len(rows) || rows[position].ID != round.ID || rows[position].Payout != round.Payout:
+			return Fault{m.EventsPath, round.Line, fmt.Errorf("round %d, paying %vx, is not row %d of %s", round.ID, round.Payout, position+1, m.TablePath)}
+		case !visit(rows[position], round.Events):
+			return nil
+		}
+		position++
+	}
+	if position < len(rows) {
+		return m.endsEarly(position, len(rows))
+	}
+	return nil
+}
+
+func (m Mode) endsEarly(rounds, rows int) error {
+	return Fault{m.EventsPath, 0, fmt.Errorf("it ends after %d rounds, and %s has %d rows", rounds, m.TablePath, rows)}
 }
 
 // lines streams the events file unparsed. An error ends it.

@@ -119,7 +119,7 @@ func (v *verification) batches() iter.Seq[batch] {
 			next.lines = append(next.lines, textfile.Line{Number: line.Number, Text: text[len(text)-len(line.Text):]})
 		}
 		if read := next.position + len(next.lines); next.faults == nil && read < len(v.table) {
-			next.faults = []error{Fault{v.EventsPath, 0, fmt.Errorf("it ends after %d rounds, and %s has %d rows", read, v.TablePath, len(v.table))}}
+			next.faults = []error{v.endsEarly(read, len(v.table))}
 		}
 		yield(next)
 	}

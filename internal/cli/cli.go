@@ -27,6 +27,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		auditCommand(),
 		freeplayCommand(),
 		group("fair", "Check the provably fair draw", fairVerifyCommand()),
+		group("ledger", "Check the ledger", ledgerCheckCommand()),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(args)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -30,21 +31,22 @@ func fairVerifyCommand() *cobra.Command {
 				return err
 			}
 			table, err := shelf.ReadTable(mode)
-			if err != nil {
+			edition, hashErr := shelf.Identify(mode)
+			if err := cmp.Or(err, hashErr); err != nil {
 				return err
 			}
-			if digest != "" && !strings.EqualFold(digest, table.Digest) {
-				return fmt.Errorf("these are other books: the digest of %s is %s", mode.Name, table.Digest)
+			if digest != "" && !strings.EqualFold(digest, edition.Digest) {
+				return fmt.Errorf("these are other books: the digest of %s is %s", mode.Name, edition.Digest)
 			}
-			row := table.Rows[table.Draw(seeds)]
+			row := table.Row(seeds)
 			if asJSON {
 				return printJSON(command, map[string]any{
 					"bookID": row.ID, "payoutMultiplier": json.Number(row.Payout.String()),
-					"bookDigest": table.Digest, "serverSeedHash": fair.Hash(seeds.Server),
+					"bookDigest": edition.Digest, "serverSeedHash": fair.Hash(seeds.Server),
 				})
 			}
 			command.Printf("Round %d of %s, which pays %vx\nServer seed hash  %s\nBook digest       %s\n",
-				row.ID, mode.Name, row.Payout, fair.Hash(seeds.Server), table.Digest)
+				row.ID, mode.Name, row.Payout, fair.Hash(seeds.Server), edition.Digest)
 			return nil
 		}),
 	}

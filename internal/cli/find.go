@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/ledger"
 	"example.com/downbeat/internal/report"
 	"example.com/downbeat/internal/server"
 	"example.com/downbeat/internal/shelf"
@@ -70,7 +71,7 @@ mode: a loss, a normal win, a big win and the maximum.`,
 	flags.IntVar(&f.Limit, "limit", 10, "the most rounds to list in each mode; 0 lists all")
 	flags.StringVar(&f.page, "url", "http://"+defaultAddress+"/", "the game's `address`, for the links")
 	flags.StringVar(&f.rgs, "rgs-url", "", "the server's `host`, for the links, if it is not the game's")
-	flags.StringVar(&f.game, "game", server.GameID, "the game's `id`, for the links")
+	flags.StringVar(&f.game, "game", server.DefaultSettings().GameID, "the game's `id`, for the links")
 	flags.BoolVar(&f.json, "json", false, "print JSON in place of a table")
 	return command
 }
@@ -90,18 +91,19 @@ func (f findFlags) find(command *cobra.Command, dir string) error {
 	}
 	found := []foundRound{}
 	for _, mode := range modes {
-		table, err := shelf.ReadTable(mode)
-		if err != nil {
+		rows, err := mode.ReadTable()
+		edition, hashErr := shelf.Identify(mode)
+		if err := cmp.Or(err, hashErr); err != nil {
 			return err
 		}
-		picks := stats.ForReview(table.Rows)
+		picks := stats.ForReview(rows)
 		if f.filtered || command.Flags().Changed("limit") {
-			if picks, err = f.Find(command.Context(), mode, table.Rows); err != nil {
+			if picks, err = f.Find(command.Context(), mode, rows); err != nil {
 				return err
 			}
 		}
 		for _, pick := range picks {
-			found = append(found, foundRound{mode.Name, pick.ID, json.Number(pick.Payout.String()), pick.Role, f.link(table, pick.ID)})
+			found = append(found, foundRound{mode.Name, pick.ID, json.Number(pick.Payout.String()), pick.Role, f.link(edition, pick.ID)})
 		}
 	}
 	if f.json {
@@ -115,11 +117,11 @@ func (f findFlags) find(command *cobra.Command, dir string) error {
 }
 
 // link names the books by their digest, so it cannot be mistaken for a round of other books.
-func (f findFlags) link(table *shelf.Table, id uint64) string {
+func (f findFlags) link(edition ledger.Edition, id uint64) string {
 	page, _ := url.Parse(f.page)
 	query := page.Query()
 	for key, value := range map[string]string{
-		"replay": "true", "game": f.game, "version": table.Digest, "mode": table.Name,
+		"replay": "true", "game": f.game, "version": edition.Digest, "mode": edition.Mode,
 		"event": strconv.FormatUint(id, 10), "rgs_url": cmp.Or(f.rgs, page.Host),
 	} {
 		query.Set(key, value)

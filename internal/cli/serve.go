@@ -1,18 +1,16 @@
 package cli
 
 import (
-	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
 	"path/filepath"
 	"time"
 
-	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
 	"github.com/spf13/cobra"
 
@@ -24,96 +22,128 @@ import (
 	"example.com/downbeat/web"
 )
 
-const defaultAddress = "127.0.0.1:8080"
+const (
+	defaultAddress = "127.0.0.1:8080"
+	// The token comes from the environment, since any user can read a command line.
+	tokenVariable = "DOWNBEAT_OPERATOR_TOKEN"
+	shortestToken = 16
+)
 
 type serveFlags struct {
-	addr, data, books string
-	rate              float64
+	ledgerFlags
+	addr, books, config string
+	cert, key           string
+	selfSigned          bool
+	rate                float64
+	logLevel            slog.Level
 }
 
 func serveCommand() *cobra.Command {
 	var f serveFlags
 	command := &cobra.Command{
 		Use:   "serve",
-		Short: "Serve the game, with play money",
-		Long:  "Serve the game and its routes. A first start generates the default books.",
-		Args:  cobra.NoArgs,
+		Short: "Serve the game",
+		Long: "Serve the game and its routes. A first start generates the default books.\n" +
+			"The operator's routes are off until " + tokenVariable + " is set.",
+		Args: cobra.NoArgs,
 		PreRunE: func(*cobra.Command, []string) error {
+			if token := os.Getenv(tokenVariable); token != "" && len(token) < shortestToken {
+				return fmt.Errorf("%s must have at least %d characters", tokenVariable, shortestToken)
+			}
 			if f.rate >= 0 {
-				return nil
+				return f.check()
 			}
 			return errors.New("--rate must be 0 or more")
 		},
 		RunE: work(func(command *cobra.Command, _ []string) error { return f.serve(command) }),
 	}
 	flags := command.Flags()
-	flags.StringVar(&f.addr, "addr", defaultAddress, "the address to listen on")
-	flags.StringVar(&f.data, "data", filepath.Join(xdg.DataHome, "downbeat"), "the folder for the ledger and caches")
-	flags.StringVar(&f.books, "books", "", "a book folder to serve in place of the default books")
+	f.addFlags(command)
+	flags.StringVar(&f.addr, "addr", defaultAddress, "the `address` to listen on")
+	flags.StringVar(&f.books, "books", "", "a book `folder` to serve in place of the default books")
+	flags.StringVar(&f.config, "config", "", "a `file` of bet levels, jurisdiction flags and other settings")
 	flags.Float64Var(&f.rate, "rate", 50, "requests a second allowed to each session; 0 turns every limit off")
+	flags.StringVar(&f.cert, "tls-cert", "", "speak TLS, with this certificate `file`")
+	flags.StringVar(&f.key, "tls-key", "", "and this key `file`")
+	flags.BoolVar(&f.selfSigned, "tls-self-signed", false, "speak TLS, with a certificate for localhost that is kept in the data folder")
+	flags.TextVar(&f.logLevel, "log-level", slog.LevelInfo, "the least `level` to log: debug (every request), info, warn or error")
+	command.MarkFlagsRequiredTogether("tls-cert", "tls-key")
+	command.MarkFlagsMutuallyExclusive("tls-cert", "tls-self-signed")
 	return command
 }
 
-func (f serveFlags) serve(command *cobra.Command) error {
-	// Listening comes first, so that a port in use is not found out after generating books.
+func (f serveFlags) serve(command *cobra.Command) (err error) {
+	config := server.Config{
+		Site: web.Site(), Rate: f.rate, OperatorToken: os.Getenv(tokenVariable),
+		Log: slog.New(slog.NewJSONHandler(command.ErrOrStderr(), &slog.HandlerOptions{Level: f.logLevel})),
+	}
+	// What can fail quickly comes first, so that it is not found out after generating books.
+	if config.Settings, err = server.ReadSettings(f.config); err != nil {
+		return err
+	}
 	listener, err := new(net.ListenConfig).Listen(command.Context(), "tcp", f.addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
 	defer listener.Close()
-	books, accounts, err := f.openData(command)
+
+	unlock, err := f.lockData(command)
 	if err != nil {
 		return err
 	}
-
-	log := slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil))
-	site := &http.Server{
-		Handler:     server.New(server.Config{Books: books, Ledger: accounts, Site: web.Site(), Rate: f.rate, Log: log}),
-		ReadTimeout: 10 * time.Second, WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+	defer unlock()
+	certificate, scheme, err := f.certificate()
+	if err != nil {
+		return err
 	}
-	stopped := make(chan error, 1)
-	go func() { stopped <- site.Serve(listener) }()
-	command.Printf("Play at http://%s\n", listener.Addr())
-
-	select {
-	case err = <-stopped:
-	case <-command.Context().Done():
-		patience, cancel := context.WithTimeout(context.Background(), 10*time.Second)
-		defer cancel()
-		err = site.Shutdown(patience)
+	if config.Ledger, err = ledger.Open(command.Context(), f.location()); err != nil {
+		return err
 	}
-	return errors.Join(err, accounts.Close(), books.Close())
+	defer func() { err = errors.Join(err, config.Ledger.Close()) }()
+	if config.Books, err = f.openBooks(command, config.Ledger); err != nil {
+		return err
+	}
+	defer config.Books.Close()
+	unlock()
+
+	command.Printf("Play at %s://%s\n", scheme, listener.Addr())
+	return server.Run(command.Context(), config, listener, certificate)
 }
 
-// openData fills the data folder on a first start. Each part appears whole or
-// not at all, so the next start redoes whatever an interrupted one left out.
-func (f serveFlags) openData(command *cobra.Command) (*shelf.Shelf, *ledger.Ledger, error) {
-	ctx := command.Context()
+// lockData lets one server at a time fill the data folder.
+func (f serveFlags) lockData(command *cobra.Command) (unlock func(), err error) {
 	if err := os.MkdirAll(f.data, 0o700); err != nil { // private, because the ledger holds live seeds
-		return nil, nil, err
+		return nil, err
 	}
 	lock := flock.New(filepath.Join(f.data, "starting.lock"))
-	if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
-		return nil, nil, err
-	}
-	defer lock.Close()
+	_, err = lock.TryLockContext(command.Context(), 50*time.Millisecond)
+	return func() { lock.Close() }, err
+}
 
+func (f serveFlags) certificate() (_ *tls.Certificate, scheme string, err error) {
+	var certificate tls.Certificate
+	switch {
+	case f.selfSigned:
+		certificate, err = server.SelfSigned(filepath.Join(f.data, "localhost.crt"), filepath.Join(f.data, "localhost.key"))
+	case f.cert != "":
+		certificate, err = tls.LoadX509KeyPair(f.cert, f.key)
+	default:
+		return nil, "http", nil
+	}
+	return &certificate, "https", err
+}
+
+// openBooks generates the default books on a first start. They appear whole or
+// not at all, as does their cache, so the next start redoes what an interrupted one left out.
+func (f serveFlags) openBooks(command *cobra.Command, accounts *ledger.Ledger) (*shelf.Shelf, error) {
 	dir := f.books
 	if dir == "" {
 		dir = filepath.Join(f.data, "books")
 		if _, err := book.ReadIndex(dir); errors.Is(err, fs.ErrNotExist) {
 			if err := generateBooks(command, dir, settings.Default(), true); err != nil {
-				return nil, nil, err
+				return nil, err
 			}
 		}
 	}
-	books, err := shelf.Open(ctx, dir, filepath.Join(f.data, "cache"))
-	if err != nil {
-		return nil, nil, err
-	}
-	accounts, err := ledger.Open(ctx, filepath.Join(f.data, "ledger.db"))
-	if err != nil {
-		return nil, nil, errors.Join(err, books.Close())
-	}
-	return books, accounts, nil
+	return shelf.Open(command.Context(), dir, filepath.Join(f.data, "cache"), accounts)
 }

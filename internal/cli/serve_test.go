@@ -3,6 +3,8 @@ package cli_test
 import (
 	"bufio"
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -93,4 +95,28 @@ func TestAnInterruptedFirstStartLeavesNoBooks(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(data, "books")); status != 1 || err == nil {
 		t.Errorf("the status is %d, and the books are %v", status, err)
 	}
+}
+
+func TestASelfSignedCertificateIsKept(t *testing.T) {
+	books, data := smallBooks(t), t.TempDir()
+	_, stop := serve(t, "--books", books, "--data", data, "--tls-self-signed")
+	stop()
+	trusted := x509.NewCertPool()
+	trusted.AppendCertsFromPEM([]byte(read(t, data, "localhost.crt")))
+	client := http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: trusted}}}
+
+	for _, flags := range [][]string{{"--tls-self-signed"}, {"--tls-cert", filepath.Join(data, "localhost.crt"), "--tls-key", filepath.Join(data, "localhost.key")}} {
+		url, stop := serve(t, append(flags, "--books", books, "--data", data)...)
+		response, err := client.Get(url + "/healthz")
+		if err != nil || response.TLS == nil || response.StatusCode != http.StatusOK {
+			t.Fatalf("%v: %v, %v", flags, response, err)
+		}
+		response.Body.Close()
+		stop()
+	}
+}
+
+func TestALedgerThatIsNotThereIsNoSoundLedger(t *testing.T) {
+	fail(t, 1, "there is no ledger", "ledger", "check", "--data", t.TempDir())
+	fail(t, 2, "postgres://", "ledger", "check", "--db", "ledger.db")
 }

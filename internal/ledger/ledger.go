@@ -1,106 +1,120 @@
-// Package ledger keeps players' money, seeds and rounds, for any game. Each
-// call is one transaction, which is on the disk before the call returns.
+// Package ledger keeps players' money, seeds and rounds, for any game, in
+// SQLite or PostgreSQL. Each call is atomic, and on the disk before it returns.
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
-	"fmt"
-	"io/fs"
-	"net/url"
+	"strings"
 	"time"
-
-	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // registers the driver
 )
 
-// The refusals. Any other error is the database's.
-var (
-	ErrNoSession     = errors.New("the session is unknown or has expired")
-	ErrLowBalance    = errors.New("the balance is too low for this bet")
-	ErrRoundOpen     = errors.New("a round is still open: end it first")
-	ErrNoOpenRound   = errors.New("no round is open")
-	ErrWrongCurrency = errors.New("the session is in another currency")
-	ErrOverflow      = errors.New("the amount is too large to hold")
-)
-
-//go:embed migrations/*.sql
-var migrations embed.FS
-
-// Ledger is safe for concurrent use.
+// Ledger is safe for concurrent use, by any number of programs.
 type Ledger struct {
-	db  *sql.DB
+	store
 	now func() time.Time
 }
 
-// Open opens the SQLite ledger at a path, creating it or bringing it up to date.
-func Open(ctx context.Context, path string) (*Ledger, error) {
-	settings := url.Values{
-		"_txlock": {"immediate"}, // a transaction that reads a balance goes on to write it
-		"_pragma": {"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)"},
+// store is what differs between the databases.
+type store interface {
+	// pool is for reading.
+	pool() *sql.DB
+	// transact runs work, perhaps more than once, and commits it unless it fails.
+	transact(ctx context.Context, work func(context.Context, querier) error) error
+	// forUpdate ends a SELECT that must lock what it reads.
+	forUpdate() string
+	Close() error
+}
+
+type querier interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+// IsPostgres tells the URL of a PostgreSQL database from the path of an SQLite one.
+func IsPostgres(location string) bool {
+	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
+}
+
+// Open opens the ledger at a URL or a path, creating its tables or bringing them up to date.
+func Open(ctx context.Context, location string) (*Ledger, error) {
+	open := openSQLite
+	if IsPostgres(location) {
+		open = openPostgres
 	}
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?"+settings.Encode())
+	opened, err := open(ctx, location)
 	if err != nil {
 		return nil, err
 	}
-	db.SetMaxOpenConns(1) // SQLite has one writer; a queue here is fairer than its retries
-	if err := migrate(ctx, db); err != nil {
-		return nil, errors.Join(fmt.Errorf("ledger %s: %w", path, err), db.Close())
-	}
-	return &Ledger{db: db, now: time.Now}, nil
+	return &Ledger{opened, time.Now}, nil
 }
 
-func migrate(ctx context.Context, db *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
-	if err != nil {
-		return err
-	}
-	stored, newest, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	if stored > newest {
-		return fmt.Errorf("it has version %d, from a later release; this one reads up to %d", stored, newest)
-	}
-	_, err = provider.Up(ctx)
-	return err
-}
+// Ping reports whether the database answers.
+func (l *Ledger) Ping(ctx context.Context) error { return l.pool().PingContext(ctx) }
 
-// Close closes the database.
-func (l *Ledger) Close() error { return l.db.Close() }
-
-// transaction is one call's view of the ledger, on behalf of one player.
-type transaction struct {
-	*sql.Tx
+// call is one call's view of the ledger, usually on behalf of one player.
+type call struct {
+	querier
 	ctx      context.Context
 	nowMilli int64
-	playerID int64
-	balance  Balance
+	lock     string // empty when only reading
+	wrote    bool
+	player
 }
 
-func (l *Ledger) transact(ctx context.Context, work func(*transaction) error) error {
-	tx, err := l.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // it has nothing to do after a commit
-	if err := work(&transaction{Tx: tx, ctx: ctx, nowMilli: l.now().UnixMilli()}); err != nil {
-		return err
-	}
-	return tx.Commit()
+func (l *Ledger) read(ctx context.Context) *call {
+	return &call{querier: l.pool(), ctx: ctx, nowMilli: l.now().UnixMilli()}
 }
 
-func (t *transaction) exec(query string, args ...any) error {
-	_, err := t.ExecContext(t.ctx, query, args...)
+// write commits work. A refusal that has written nothing is no reason to roll
+// back, which on SQLite would cost the other calls of its group a second run.
+func (l *Ledger) write(ctx context.Context, work func(*call) error) error {
+	var refused error
+	err := l.transact(ctx, func(ctx context.Context, q querier) error {
+		c := &call{querier: q, ctx: ctx, nowMilli: l.now().UnixMilli(), lock: l.forUpdate()}
+		refused = work(c)
+		if _, isRefusal := errors.AsType[Refusal](refused); isRefusal && !c.wrote {
+			return nil
+		}
+		return refused
+	})
+	return cmp.Or(err, refused)
+}
+
+func (c *call) exec(query string, args ...any) error {
+	c.wrote = true
+	_, err := c.ExecContext(c.ctx, query, args...)
 	return err
 }
 
-func (t *transaction) row(query string, args ...any) *sql.Row {
-	return t.QueryRowContext(t.ctx, query, args...)
+// insert runs a statement that ends in RETURNING id.
+func (c *call) insert(query string, args ...any) (id int64, err error) {
+	c.wrote = true
+	err = c.row(query, args...).Scan(&id)
+	return id, err
+}
+
+func (c *call) row(query string, args ...any) *sql.Row {
+	return c.QueryRowContext(c.ctx, query, args...)
+}
+
+// each scans the rows of a query into the same fields, and calls visit after each.
+func (c *call) each(query string, args, fields []any, visit func() error) error {
+	rows, err := c.QueryContext(c.ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		if err := visit(); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
 }

@@ -29,20 +29,51 @@ func (m Micros) times(multiple book.Multiple) (Micros, error) {
 	return Micros(product), nil
 }
 
-// transfer moves money from the house to the player, or back if it is negative.
-// Nothing else changes a balance. roundID is nil for money outside a round.
-func (t *transaction) transfer(reason string, amount Micros, roundID any) error {
+// reason says why money moved.
+type reason string
+
+const (
+	bet    reason = "bet"
+	win    reason = "win"
+	credit reason = "credit"
+	debit  reason = "debit"
+)
+
+// counterparty is the account on the other side of a movement.
+func counterparty(why reason, demo bool) string {
 	switch {
-	case amount > math.MaxInt64-t.balance.Amount:
-		return ErrOverflow
-	case t.balance.Amount+amount < 0:
-		return ErrLowBalance
+	case demo:
+		return "demo"
+	case why == bet || why == win:
+		return "house"
+	default:
+		return "operator"
 	}
-	t.balance.Amount += amount
-	err := t.exec(`INSERT INTO entries (player_id, round_id, reason, account, amount_micros, created_at)
-		VALUES ($1, $2, $3, 'player', $4, $5), ($1, $2, $3, 'house', -$4, $5)`, t.playerID, roundID, reason, amount, t.nowMilli)
+}
+
+// afford refuses a change that would leave the balance below zero, or with no room for a win.
+func (c *call) afford(change, win Micros) error {
+	switch {
+	case change < -c.balance.Amount:
+		return ErrLowBalance
+	case change > math.MaxInt64-c.balance.Amount || win > math.MaxInt64-(c.balance.Amount+change):
+		return ErrOverflow
+	}
+	return nil
+}
+
+// transfer moves money to the player, or from them if it is negative, and saves
+// the player. Nothing else changes a balance. roundID is nil outside a round.
+func (c *call) transfer(why reason, amount Micros, roundID any) error {
+	if err := c.afford(amount, c.open.payout); err != nil {
+		return err
+	}
+	c.balance.Amount += amount
+	err := c.exec(`INSERT INTO entries (player_id, round_id, reason, account, amount_micros, created_at)
+		VALUES ($1, $2, $3, 'player', $4, $5), ($1, $2, $3, $6, $7, $5)`,
+		c.id, roundID, string(why), amount, c.nowMilli, counterparty(why, c.demo), -amount)
 	if err != nil {
 		return err
 	}
-	return t.exec(`UPDATE players SET balance_micros = $1 WHERE id = $2`, t.balance.Amount, t.playerID)
+	return c.save()
 }

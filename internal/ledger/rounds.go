@@ -1,24 +1,30 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
-	"database/sql"
-	"errors"
+	"time"
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/fair"
 )
 
+// Book is what a bet needs of a mode.
+type Book interface {
+	Edition() Edition
+	// MaxWin is the most that any round pays.
+	MaxWin() book.Multiple
+	// Draw returns the round that the seeds pick.
+	Draw(fair.Seeds) (book.Round, error)
+}
+
 // Bet asks for a round.
 type Bet struct {
-	Amount Micros
-	// Currency, if set, must be the player's.
-	Currency string
-	Mode     string
-	Cost     book.Multiple
-	Digest   string
-	// Draw returns the round of the book that the seeds pick.
-	Draw func(fair.Seeds) (book.Round, error)
+	Book Book
+	// Mode is the book's name as the client spelt it.
+	Mode string
+	// Amount returns the bet in the player's currency, or a [Refusal].
+	Amount func(currency string) (Micros, error)
 }
 
 // Round is a bet that has been placed.
@@ -26,115 +32,108 @@ type Round struct {
 	ID             int64
 	Mode           string
 	Amount, Payout Micros
-	Cost           book.Multiple
+	Played         time.Time
 	// Open is true of a win that has yet to be credited.
 	Open bool
 	// ResumeEvent is where the client last said that it had got to.
 	ResumeEvent *string
 
-	Drawn                              book.Round
-	Digest, ServerSeedHash, ClientSeed string
-	Nonce                              uint64
+	Edition        Edition
+	BookID         uint64
+	PayoutMultiple book.Multiple
+	// Events is set only on a round that has just been drawn. Otherwise they are in its edition.
+	Events []byte `json:"-"`
+
+	ServerSeedHash, ClientSeed string
+	Nonce                      uint64
+	// RevealedSeed is the server seed, once it is no longer in use.
+	RevealedSeed string
+}
+
+// Placed is the answer to a bet.
+type Placed struct {
+	Balance Balance
+	Round   Round
 }
 
 // Play takes a bet, uses up a nonce, draws the round and records it: all of
 // these or none. A round that pays nothing is closed at once.
-func (l *Ledger) Play(ctx context.Context, session string, bet Bet) (balance Balance, round *Round, err error) {
-	balance, err = l.asPlayer(ctx, session, func(t *transaction) (err error) {
-		round, err = t.play(bet)
-		return err
+func (l *Ledger) Play(ctx context.Context, caller Caller, b Bet) (Placed, error) {
+	return asCaller(ctx, l, caller, func(c *call) (Placed, error) {
+		amount, cost, err := c.accept(b)
+		if err != nil {
+			return Placed{}, err
+		}
+		round, err := c.draw(b, amount)
+		if err != nil {
+			return Placed{}, err
+		}
+		round.ID, err = c.insert(`INSERT INTO rounds (player_id, seed_pair, nonce, edition_id, mode, book_id, payout_multiple, amount_micros, debit_micros, payout_micros, played_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id`,
+			c.id, c.seedPair, round.Nonce, round.Edition.ID, round.Mode, int64(round.BookID), round.PayoutMultiple, amount, cost, round.Payout, c.nowMilli)
+		if err != nil {
+			return Placed{}, err
+		}
+		if c.seeds.Nonce++; round.Open {
+			c.open = openWin{roundID: round.ID, payout: round.Payout, sinceMilli: c.nowMilli}
+		}
+		err = c.transfer(bet, -cost, round.ID)
+		return Placed{c.balance, round}, err
 	})
-	return balance, round, err
 }
 
-func (t *transaction) play(bet Bet) (*Round, error) {
-	if bet.Currency != "" && bet.Currency != t.balance.Currency {
-		return nil, ErrWrongCurrency
+// accept gives every reason to refuse a bet before its draw, so that a refusal says nothing of the result.
+func (c *call) accept(b Bet) (amount, cost Micros, err error) {
+	if amount, err = b.Amount(c.balance.Currency); err != nil {
+		return 0, 0, err
 	}
-	if open, err := t.openRound(); err != nil {
-		return nil, err
-	} else if open != nil {
-		return nil, ErrRoundOpen
+	if c.open.roundID != 0 {
+		return 0, 0, ErrRoundOpen
 	}
-	debit, err := bet.Amount.times(bet.Cost)
-	if err != nil {
-		return nil, err
+	cost, costErr := amount.times(b.Book.Edition().Cost)
+	maxWin, winErr := amount.times(b.Book.MaxWin())
+	if err := cmp.Or(costErr, winErr); err != nil {
+		return 0, 0, err
 	}
-	seeds, err := t.liveSeeds()
-	if err != nil {
-		return nil, err
-	}
-	round := &Round{
-		Mode: bet.Mode, Amount: bet.Amount, Cost: bet.Cost, Digest: bet.Digest,
-		ServerSeedHash: fair.Hash(seeds.Server), ClientSeed: seeds.Client, Nonce: seeds.Nonce,
-	}
-	if round.Drawn, err = bet.Draw(seeds.Seeds); err != nil {
-		return nil, err
-	}
-	if round.Payout, err = bet.Amount.times(round.Drawn.Payout); err != nil {
-		return nil, err
-	}
-	round.Open = round.Payout > 0
-
-	if err := t.record(round, seeds.id); err != nil {
-		return nil, err
-	}
-	if err := t.exec(`UPDATE seed_pairs SET next_nonce = next_nonce + 1 WHERE id = $1`, seeds.id); err != nil {
-		return nil, err
-	}
-	return round, t.transfer("bet", -debit, round.ID)
+	return amount, cost, cmp.Or(c.withinLimits(cost), c.afford(-cost, maxWin))
 }
 
-func (t *transaction) record(round *Round, seedPairID int64) error {
-	var events, settledAt any = nil, t.nowMilli
-	if round.Open {
-		events, settledAt = round.Drawn.Events, nil
+func (c *call) draw(b Bet, amount Micros) (Round, error) {
+	drawn, err := b.Book.Draw(c.seeds)
+	if err != nil {
+		return Round{}, err
 	}
-	return t.row(`INSERT INTO rounds (player_id, seed_pair_id, nonce, mode, book_digest, book_id,
-			amount_micros, cost_multiple, payout_multiple, payout_micros, events, opened_at, settled_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) RETURNING id`,
-		t.playerID, seedPairID, round.Nonce, round.Mode, round.Digest, int64(round.Drawn.ID),
-		round.Amount, round.Cost, round.Drawn.Payout, round.Payout, events, t.nowMilli, settledAt).Scan(&round.ID)
+	payout, err := amount.times(drawn.Payout)
+	return Round{
+		Mode: b.Mode, Amount: amount, Payout: payout, Played: time.UnixMilli(c.nowMilli).UTC(), Open: payout > 0,
+		Edition: b.Book.Edition(), BookID: drawn.ID, PayoutMultiple: drawn.Payout, Events: drawn.Events,
+		ServerSeedHash: fair.Hash(c.seeds.Server), ClientSeed: c.seeds.Client, Nonce: c.seeds.Nonce,
+	}, err
 }
 
 // EndRound credits the open round's win and closes it.
-func (l *Ledger) EndRound(ctx context.Context, session string) (Balance, error) {
-	return l.asPlayer(ctx, session, func(t *transaction) error {
-		var roundID int64
-		var payout Micros
-		err := t.row(`UPDATE rounds SET settled_at = $1, events = NULL WHERE player_id = $2 AND settled_at IS NULL
-			RETURNING id, payout_micros`, t.nowMilli, t.playerID).Scan(&roundID, &payout)
-		if errors.Is(err, sql.ErrNoRows) {
-			return ErrNoOpenRound
-		} else if err != nil {
-			return err
-		}
-		return t.transfer("win", payout, roundID)
-	})
+func (l *Ledger) EndRound(ctx context.Context, caller Caller) (Balance, error) {
+	return asCaller(ctx, l, caller, (*call).settle)
+}
+
+func (c *call) settle() (Balance, error) {
+	open := c.open
+	if open.roundID == 0 {
+		return Balance{}, ErrNoOpenRound
+	}
+	c.open = openWin{}
+	err := c.transfer(win, open.payout, open.roundID)
+	return c.balance, err
 }
 
 // SetResumeEvent notes where in the open round the client has got to. A round
 // that paid nothing is already closed, and has nothing to resume.
-func (l *Ledger) SetResumeEvent(ctx context.Context, session, event string) error {
-	_, err := l.asPlayer(ctx, session, func(t *transaction) error {
-		return t.exec(`UPDATE rounds SET resume_event = $1 WHERE player_id = $2 AND settled_at IS NULL`, event, t.playerID)
+func (l *Ledger) SetResumeEvent(ctx context.Context, caller Caller, event string) (string, error) {
+	return asCaller(ctx, l, caller, func(c *call) (string, error) {
+		if c.open.roundID == 0 {
+			return event, nil
+		}
+		c.open.resume = &event
+		return event, c.save()
 	})
-	return err
-}
-
-// openRound returns nil if there is none.
-func (t *transaction) openRound() (*Round, error) {
-	r := &Round{Open: true}
-	var bookID int64
-	var serverSeed string
-	err := t.row(`SELECT rounds.id, mode, amount_micros, payout_micros, cost_multiple, resume_event,
-			book_id, payout_multiple, events, book_digest, server_seed, client_seed, nonce
-		FROM rounds JOIN seed_pairs ON seed_pairs.id = seed_pair_id WHERE rounds.player_id = $1 AND settled_at IS NULL`, t.playerID).
-		Scan(&r.ID, &r.Mode, &r.Amount, &r.Payout, &r.Cost, &r.ResumeEvent,
-			&bookID, &r.Drawn.Payout, &r.Drawn.Events, &r.Digest, &serverSeed, &r.ClientSeed, &r.Nonce)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, nil
-	}
-	r.Drawn.ID, r.ServerSeedHash = uint64(bookID), fair.Hash(serverSeed)
-	return r, err
 }

@@ -2,8 +2,7 @@ package server
 
 import (
 	"cmp"
-	"context"
-	"regexp"
+	"net/http"
 	"strings"
 	"time"
 
@@ -15,19 +14,31 @@ const (
 	demoLifetime = 30 * 24 * time.Hour
 )
 
-var currencyCode = regexp.MustCompile(`^[A-Z]{3}$`)
-
-type demoRequest struct {
-	Currency string `json:"currency"`
+func (s *server) demoSession(r *http.Request) (any, error) {
+	if !s.Demo {
+		return nil, notFound("this server has no demo play")
+	}
+	var request struct {
+		Currency string `json:"currency"`
+	}
+	if err := decode(r, &request, false); err != nil {
+		return nil, err
+	}
+	currency, err := validCurrency(cmp.Or(request.Currency, "USD"))
+	if err != nil {
+		return nil, err
+	}
+	session, err := s.Ledger.OpenDemo(r.Context(), ledger.Balance{Amount: demoGrant, Currency: currency}, demoLifetime)
+	return sessionJSON(session), err
 }
 
-func (demoRequest) session() string { return "" }
+func sessionJSON(session ledger.Session) object {
+	return object{"sessionID": session.ID, "expiresAt": session.Expires}
+}
 
-func (s *server) demoSession(ctx context.Context, request demoRequest) (any, error) {
-	currency := strings.ToUpper(cmp.Or(request.Currency, "USD"))
-	if !currencyCode.MatchString(currency) {
-		return nil, invalid("currency must be a code of three letters, such as USD")
+func validCurrency(code string) (string, error) {
+	if code = strings.ToUpper(code); currencyCode.MatchString(code) {
+		return code, nil
 	}
-	session, err := s.Ledger.OpenDemo(ctx, ledger.Balance{Amount: demoGrant, Currency: currency}, demoLifetime)
-	return object{"sessionID": session}, err
+	return "", invalid("currency must be a code of three letters, such as USD")
 }

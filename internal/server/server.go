@@ -1,12 +1,15 @@
 // Package server serves any game's books over HTTP, by the protocol of Stake
-// Engine, with routes of its own for play money and the fair draw.
-// docs/server.md lists them.
+// Engine, with routes of its own for play money, the fair draw and operators.
+// openapi.yaml describes them. A server keeps nothing that matters in memory.
 package server
 
 import (
+	"cmp"
+	_ "embed"
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"strings"
 
 	"example.com/downbeat/internal/ledger"
 	"example.com/downbeat/internal/shelf"
@@ -14,51 +17,92 @@ import (
 
 // Config is what a server is made of.
 type Config struct {
+	Settings
 	Books  *shelf.Shelf
 	Ledger *ledger.Ledger
 	// Site holds the game's static files.
 	Site fs.FS
+	// OperatorToken turns the operator's routes on, and puts the metrics behind it.
+	OperatorToken string
 	// Rate is the requests a second allowed to a session. Zero is no limit.
 	Rate float64
 	Log  *slog.Logger
 }
 
+// addressRates is how many sessions' worth of requests with no session one address may make.
+const addressRates = 10
+
 type server struct {
 	Config
-	limiter *limiter
+	sessions, addresses *limiter
+	metrics             *metrics
 }
+
+//go:embed openapi.yaml
+var openAPI []byte
 
 // New returns the handler for every route.
 func New(config Config) http.Handler {
-	s := &server{config, newLimiter(config.Rate)}
+	s := &server{config, newLimiter(config.Rate), newLimiter(addressRates * config.Rate), newMetrics()}
 	mux := http.NewServeMux()
-	mux.Handle("POST /wallet/authenticate", post(s, s.authenticate))
-	mux.Handle("POST /wallet/balance", post(s, s.balance))
-	mux.Handle("POST /wallet/play", post(s, s.play))
-	mux.Handle("POST /wallet/end-round", post(s, s.endRound))
-	mux.Handle("POST /bet/event", post(s, s.event))
-	mux.Handle("GET /bet/replay/{game}/{version}/{mode}/{event}", s.route(s.replay))
-
-	mux.Handle("POST /demo/session", post(s, s.demoSession))
-	mux.Handle("GET /fair/books", s.route(s.fairBooks))
-	mux.Handle("POST /fair/seeds", post(s, s.fairSeeds))
-	mux.Handle("POST /fair/rotate", post(s, s.fairRotate))
-	mux.Handle("GET /healthz", s.route(func(*http.Request) (any, error) { return map[string]string{"status": "ok"}, nil }))
-	mux.HandleFunc("/", s.site)
+	for pattern, handle := range s.routes() {
+		mux.Handle(pattern, s.serve(handle))
+	}
+	mux.Handle("/", s.serve(s.site))
 	return anyOrigin(mux)
 }
 
-// site serves the game's files. Any other path gets an error in JSON, as clients expect.
-func (s *server) site(w http.ResponseWriter, r *http.Request) {
-	name := r.URL.Path[1:]
-	if name == "" {
-		name = "index.html"
+func (s *server) routes() map[string]handler {
+	return map[string]handler{
+		"POST /wallet/authenticate": asPlayer(s, s.authenticate),
+		"POST /wallet/balance":      asPlayer(s, s.balance),
+		"POST /wallet/play":         asPlayer(s, s.play),
+		"POST /wallet/end-round":    asPlayer(s, s.endRound),
+		"POST /bet/event":           asPlayer(s, s.event),
+
+		"GET /bet/replay/{game}/{version}/{mode}/{event}": s.asAnyone(inJSON(s.replay)),
+
+		"POST /demo/session":              s.asAnyone(inJSON(s.demoSession)),
+		"POST /player/history":            asPlayer(s, s.history),
+		"POST /fair/seeds":                asPlayer(s, s.fairSeeds),
+		"POST /fair/rotate":               asPlayer(s, s.fairRotate),
+		"GET /fair/books":                 s.asAnyone(inJSON(s.fairBooks)),
+		"GET /fair/books/{digest}/{file}": s.asAnyone(s.download),
+
+		"POST /operator/players":                    s.asOperator(inJSON(s.createPlayer)),
+		"GET /operator/players/{player}":            s.asOperator(inJSON(s.player)),
+		"POST /operator/players/{player}/sessions":  s.asOperator(inJSON(s.openSession)),
+		"POST /operator/players/{player}/credit":    s.asOperator(inJSON(s.transfer(+1))),
+		"POST /operator/players/{player}/debit":     s.asOperator(inJSON(s.transfer(-1))),
+		"GET /operator/players/{player}/rounds":     s.asOperator(inJSON(s.playerRounds)),
+		"PUT /operator/players/{player}/loss-limit": s.asOperator(inJSON(s.setLossLimit)),
+		"PUT /operator/players/{player}/exclusion":  s.asOperator(inJSON(s.exclude)),
+		"GET /operator/summary":                     s.asOperator(inJSON(s.summary)),
+
+		"GET /healthz":      inJSON(s.health),
+		"GET /metrics":      s.showMetrics(),
+		"GET /openapi.yaml": s.describe,
 	}
+}
+
+func (s *server) health(r *http.Request) (any, error) {
+	return object{"status": "ok"}, s.Ledger.Ping(r.Context())
+}
+
+func (s *server) describe(w http.ResponseWriter, _ *http.Request) error {
+	w.Header().Set("Content-Type", "application/yaml")
+	_, err := w.Write(openAPI)
+	return err
+}
+
+// site serves the game's files. Any other path gets an error in JSON, as clients expect.
+func (s *server) site(w http.ResponseWriter, r *http.Request) error {
+	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
 	if file, err := fs.Stat(s.Site, name); err != nil || file.IsDir() || r.Method != http.MethodGet && r.Method != http.MethodHead {
-		s.refuse(w, r, notFound("there is no route %s %.100s", r.Method, r.URL.Path))
-		return
+		return notFound("there is no route %.10s %.100s", r.Method, r.URL.Path)
 	}
 	http.ServeFileFS(w, r, s.Site, name)
+	return nil
 }
 
 // anyOrigin lets games on other origins call. That is safe because no route
@@ -72,7 +116,7 @@ func anyOrigin(next http.Handler) http.Handler {
 			return
 		}
 		w.Header().Set("Access-Control-Allow-Methods", "GET, POST")
-		w.Header().Set("Access-Control-Allow-Headers", "Content-Type, *")
+		w.Header().Set("Access-Control-Allow-Headers", "Content-Type, Idempotency-Key, *")
 		w.Header().Set("Access-Control-Max-Age", "7200")
 		w.WriteHeader(http.StatusNoContent)
 	})

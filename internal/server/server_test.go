@@ -1,133 +1,20 @@
 package server_test
 
 import (
-	"cmp"
-	"encoding/json"
 	"fmt"
-	"log/slog"
-	"math/big"
-	"math/rand/v2"
-	"net/http"
-	"net/http/httptest"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
-	"testing/fstest"
 	"testing/synctest"
 	"time"
 
-	"example.com/downbeat/book"
 	"example.com/downbeat/fair"
-	"example.com/downbeat/internal/ledger"
 	"example.com/downbeat/internal/server"
 	"example.com/downbeat/internal/shelf"
 )
 
-type answer struct {
-	Status                                         int `json:"-"`
-	Error, SessionID, Event                        string
-	ServerSeedHash, NextServerSeedHash, ClientSeed string
-	Nonce                                          uint64
-	Balance                                        struct {
-		Amount   int64
-		Currency string
-	}
-	Config struct {
-		DefaultBetLevel int64
-		Jurisdiction    map[string]any
-	}
-	Round    *round
-	Revealed struct{ ServerSeed, ClientSeed string }
-	Modes    []struct{ Name, Digest string }
-	State    json.RawMessage
-}
-
-type round struct {
-	BetID, RoundID, Amount, Payout   int64
-	PayoutMultiplier, CostMultiplier json.Number
-	Active                           bool
-	Mode, Event                      string
-	State                            json.RawMessage
-	Fair                             struct {
-		ServerSeedHash, BookDigest string
-		Nonce, BookID              uint64
-	}
-}
-
-type client struct {
-	*testing.T
-	handler  http.Handler
-	accounts *ledger.Ledger
-	mode     book.Mode
-	session  string
-}
-
-// connect serves a mode that costs 2x, and pays 4.8x two times in five.
-func connect(t *testing.T, rate float64) *client {
-	dir := t.TempDir()
-	c := &client{T: t}
-	c.must(book.Generate(t.Context(), dir, []book.Design{{
-		Name: "base", Cost: 200, Rounds: 20, Target: book.Target{RTP: big.NewRat(96, 100)},
-		Bands: []book.Band{{Share: 1, Chance: 1}, {Min: 480, Max: 480, Share: 1, Chance: 1}},
-		Build: func(dst []byte, band book.Band, random *rand.Rand) ([]byte, book.Multiple, error) {
-			return fmt.Appendf(dst, "[%d]", random.Uint32()), band.Min, nil
-		},
-	}}, book.Options{}))
-	books, err := shelf.Open(t.Context(), dir, dir)
-	c.must(err)
-	c.accounts, err = ledger.Open(t.Context(), filepath.Join(dir, "ledger.db"))
-	c.must(err)
-	t.Cleanup(func() { c.must(cmp.Or(books.Close(), c.accounts.Close())) })
-	c.mode = books.Books[0].Mode
-	c.handler = server.New(server.Config{
-		Books: books, Ledger: c.accounts, Rate: rate, Log: slog.New(slog.DiscardHandler),
-		Site: fstest.MapFS{"index.html": {Data: []byte("the game")}},
-	})
-	c.session = c.call("POST /demo/session", `{"currency":"eur"}`).SessionID
-	return c
-}
-
-func (c *client) must(err error) {
-	c.Helper()
-	if err != nil {
-		c.Fatal(err)
-	}
-}
-
-func (c *client) send(route, body string) *httptest.ResponseRecorder {
-	method, path, _ := strings.Cut(route, " ")
-	recorded := httptest.NewRecorder()
-	c.handler.ServeHTTP(recorded, httptest.NewRequest(method, path, strings.NewReader(body)))
-	if recorded.Header().Get("Access-Control-Allow-Origin") != "*" {
-		c.Errorf("%s answered without CORS headers", route)
-	}
-	return recorded
-}
-
-func (c *client) call(route, body string) answer {
-	c.Helper()
-	recorded := c.send(route, body)
-	got := answer{Status: recorded.Code}
-	c.must(json.Unmarshal(recorded.Body.Bytes(), &got))
-	return got
-}
-
-// post sends the session, and any further fields.
-func (c *client) post(path string, fields ...string) answer {
-	c.Helper()
-	return c.call("POST "+path, "{"+strings.Join(append([]string{`"sessionID":"` + c.session + `"`}, fields...), ",")+"}")
-}
-
-func (c *client) refused(got answer, status int, code string) {
-	c.Helper()
-	if got.Status != status || got.Error != code {
-		c.Errorf("got %d %s, want %d %s", got.Status, got.Error, status, code)
-	}
-}
-
 func TestBetsArePaidWhatTheBookSaysAndCanBeProved(t *testing.T) {
-	c := connect(t, 0)
+	c := connect(t, nil)
 	opened := c.post("/wallet/authenticate")
 	if opened.Balance.Amount != 1e9 || opened.Balance.Currency != "EUR" || opened.Round != nil ||
 		opened.Config.DefaultBetLevel != 1e6 || len(opened.Config.Jurisdiction) != 12 {
@@ -169,7 +56,16 @@ func TestBetsArePaidWhatTheBookSaysAndCanBeProved(t *testing.T) {
 
 // prove repeats the draws as a player would, from the files and the revealed seeds.
 func (c *client) prove(played []*round, serverSeedHash string) {
+	c.post("/player/history")
+	c.operate("GET /operator/summary", "", "")
+	c.header.Set("Authorization", "Bearer "+token)
+	c.send("GET /metrics", "")
+	before := c.seen.String()
 	rotated := c.post("/fair/rotate")
+	if !strings.Contains(before, `downbeat_bets_total{mode="base"} 60`) || !strings.Contains(before, `"route":"POST /wallet/play"`) ||
+		strings.Contains(before, rotated.Revealed.ServerSeed) {
+		c.Error("the live seed was in an answer, a log line or a metric, or those were not all seen")
+	}
 	if fair.Hash(rotated.Revealed.ServerSeed) != serverSeedHash || rotated.ClientSeed != "zażółć" || rotated.Nonce != 0 {
 		c.Fatalf("%+v", rotated)
 	}
@@ -182,7 +78,7 @@ func (c *client) prove(played []*round, serverSeedHash string) {
 	table, err := shelf.ReadTable(c.mode)
 	c.must(err)
 	for nonce, r := range played {
-		row := table.Rows[table.Draw(fair.Seeds{Server: rotated.Revealed.ServerSeed, Client: "zażółć", Nonce: uint64(nonce)})]
+		row := table.Row(fair.Seeds{Server: rotated.Revealed.ServerSeed, Client: "zażółć", Nonce: uint64(nonce)})
 		replay := c.call(fmt.Sprintf("GET /bet/replay/any/%s/Base/%d", digest, row.ID), "")
 		if r.Fair.BookID != row.ID || r.Fair.Nonce != uint64(nonce) || r.Fair.BookDigest != digest || r.Fair.ServerSeedHash != serverSeedHash ||
 			r.PayoutMultiplier.String() != row.Payout.String() || string(replay.State) != string(r.State) {
@@ -192,7 +88,7 @@ func (c *client) prove(played []*round, serverSeedHash string) {
 }
 
 func TestBadRequestsGetTheProtocolsErrors(t *testing.T) {
-	c := connect(t, 0)
+	c := connect(t, nil)
 	for _, amount := range []string{"0", "-100000", "150000", "100001", "1000100000", "1e300", `"100000"`, "null"} {
 		c.refused(c.post("/wallet/play", `"amount":`+amount, `"mode":"base"`), 400, "ERR_VAL")
 	}
@@ -212,12 +108,14 @@ func TestBadRequestsGetTheProtocolsErrors(t *testing.T) {
 	if got := c.post("/wallet/balance").Balance.Amount; got != 1e9 {
 		t.Errorf("the refusals left a balance of %d", got)
 	}
-	c.must(c.accounts.Close())
+	c.must(c.config.Ledger.Close())
 	c.refused(c.post("/wallet/balance"), 500, "ERR_GEN")
+	c.refused(c.post("/wallet/end-round"), 500, "ERR_GEN")
+	c.refused(c.call("GET /healthz", ""), 500, "ERR_GEN")
 }
 
 func TestPagesAndPreflights(t *testing.T) {
-	c := connect(t, 0)
+	c := connect(t, nil)
 	if page := c.send("GET /?sessionID=x", ""); page.Body.String() != "the game" {
 		t.Errorf("the page is %q", page.Body)
 	}
@@ -231,7 +129,7 @@ func TestPagesAndPreflights(t *testing.T) {
 
 func TestEachSessionHasItsOwnRate(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := connect(t, 2)
+		c := connect(t, func(config *server.Config) { config.Rate = 2 })
 		c.post("/wallet/balance")
 		c.refused(c.post("/wallet/balance"), 200, "")
 		c.refused(c.post("/wallet/balance"), 429, "ERR_RATE")
@@ -239,4 +137,70 @@ func TestEachSessionHasItsOwnRate(t *testing.T) {
 		time.Sleep(time.Second / 2) // on the test's own clock
 		c.refused(c.post("/wallet/balance"), 200, "")
 	})
+}
+
+func TestARepeatedKeyGetsTheFirstAnswer(t *testing.T) {
+	c := connect(t, nil)
+	c.header.Set("Idempotency-Key", "one key for every route")
+	for _, call := range [][2]string{{"play", `,"amount":100000,"mode":"base"`}, {"end-round", ""}} {
+		body := `{"sessionID":"` + c.session + `"` + call[1] + `}`
+		first := c.send("POST /wallet/"+call[0], body).Body.String()
+		c.serveBooks(2)
+		if again := c.send("POST /wallet/"+call[0], " "+body).Body.String(); again != first {
+			t.Errorf("first %s, and then %s", first, again)
+		}
+	}
+	c.refused(c.post("/wallet/play", `"amount":200000`, `"mode":"base"`), 400, "ERR_VAL")
+	if rotated := c.post("/fair/rotate"); c.post("/fair/rotate").Revealed != rotated.Revealed || len(c.post("/player/history").Rounds) != 1 {
+		t.Error("a repeat took effect")
+	}
+}
+
+func TestReplacedBooksKeepTheirRounds(t *testing.T) {
+	c := connect(t, nil)
+	played, old, oldFiles := c.win(), c.call("GET /fair/books", "").Modes[0], c.mode
+	c.serveBooks(2)
+	replay := func(version string) string {
+		return string(c.call(fmt.Sprintf("GET /bet/replay/g/%s/base/%d", version, played.Fair.BookID), "").State)
+	}
+	if state := string(played.State); string(c.post("/wallet/authenticate").Round.State) != state || replay(old.Digest) != state ||
+		replay("1") == state || replay(strings.Repeat("0", 64)) != replay("1") {
+		t.Error("a round is not shown from its own book")
+	}
+	for url, path := range map[string]string{old.TableURL: oldFiles.TablePath, old.EventsURL: oldFiles.EventsPath} {
+		if want, _ := os.ReadFile(path); c.send("GET "+url, "").Body.String() != string(want) {
+			t.Errorf("%s is not the file that was served", url)
+		}
+	}
+	if modes := c.call("GET "+old.IndexURL, "").Modes; modes[0].Name != "base" {
+		t.Errorf("the index lists %+v", modes)
+	}
+	c.refused(c.call("GET /fair/books/"+strings.Repeat("0", 64)+"/table.csv", ""), 404, "NOT_FOUND")
+	c.post("/wallet/end-round")
+	c.win()
+	if proof, err := shelf.Prove(t.Context(), c.config.Ledger); err != nil || proof.FaultCount > 0 || proof.Rounds < 2 {
+		t.Errorf("%+v, %v", proof, err)
+	}
+}
+
+func TestHistoryPagesThroughEveryRound(t *testing.T) {
+	c := connect(t, nil)
+	for range 5 {
+		c.post("/wallet/play", `"amount":100000`, `"mode":"base"`)
+		c.post("/wallet/end-round")
+	}
+	var nonces []uint64
+	for before := new(int64); before != nil; {
+		page := c.post("/player/history", `"limit":2`, fmt.Sprint(`"before":`, *before))
+		for _, r := range page.Rounds {
+			nonces = append(nonces, r.Fair.Nonce)
+		}
+		before = page.Next
+	}
+	if fmt.Sprint(nonces) != "[4 3 2 1 0]" {
+		t.Errorf("got the nonces %v", nonces)
+	}
+	c.session = c.call("POST /demo/session", "").SessionID
+	c.refused(c.post("/player/history", `"before":3`), 400, "ERR_VAL")
+	c.refused(c.post("/player/history", `"limit":201`), 400, "ERR_VAL")
 }

@@ -1,60 +1,61 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"net"
+	"log/slog"
 	"net/http"
-
-	"example.com/downbeat/internal/ledger"
+	"time"
 )
 
-const maxBodyBytes = 64 << 10
+const (
+	maxBodyBytes = 64 << 10
+	// patience is how long a request waits for the database.
+	patience = 5 * time.Second
+)
 
-// refusal is an error as the protocol words it.
-type refusal struct {
-	status  int
-	Code    string `json:"error"`
-	Message string `json:"message"`
-}
+type object = map[string]any
 
-func (r *refusal) Error() string { return r.Message }
+// handler answers a request, or returns an error for serve to answer with.
+type handler func(http.ResponseWriter, *http.Request) error
 
-func invalid(format string, args ...any) *refusal {
-	return &refusal{http.StatusBadRequest, "ERR_VAL", fmt.Sprintf(format, args...)}
-}
-
-func notFound(format string, args ...any) *refusal {
-	return &refusal{http.StatusNotFound, "NOT_FOUND", fmt.Sprintf(format, args...)}
-}
-
-// refusalFor returns nil for an error that is the server's own fault.
-func refusalFor(err error) *refusal {
-	switch known, _ := errors.AsType[*refusal](err); {
-	case errors.Is(err, ledger.ErrNoSession):
-		return &refusal{http.StatusBadRequest, "ERR_IS", err.Error()}
-	case errors.Is(err, ledger.ErrLowBalance):
-		return &refusal{http.StatusBadRequest, "ERR_IPB", err.Error()}
-	case errors.Is(err, ledger.ErrRoundOpen), errors.Is(err, ledger.ErrNoOpenRound), errors.Is(err, ledger.ErrWrongCurrency):
-		return invalid("%v", err)
-	default:
-		return known
+// serve answers errors, and logs and counts each request. It logs routes and
+// never bodies, which hold sessions and seeds.
+func (s *server) serve(handle handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		// A bet that has begun is finished, even if its caller hangs up.
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), patience)
+		defer cancel()
+		began, outcome := time.Now(), "OK"
+		if err := handle(w, r.WithContext(ctx)); err != nil {
+			status, code, message := onTheWire(err)
+			switch outcome = code; status {
+			case http.StatusInternalServerError:
+				s.Log.Error("request failed", "route", r.Pattern, "error", err)
+			case http.StatusTooManyRequests:
+				w.Header().Set("Retry-After", "1")
+			case http.StatusUnauthorized:
+				w.Header().Set("WWW-Authenticate", "Bearer")
+			}
+			respond(w, status, object{"error": code, "message": message})
+		}
+		took := time.Since(began)
+		s.metrics.observe(r.Pattern, outcome, took)
+		s.Log.LogAttrs(ctx, slog.LevelDebug, "request", slog.String("route", r.Pattern), slog.String("outcome", outcome), slog.Duration("took", took))
 	}
 }
 
-func (s *server) refuse(w http.ResponseWriter, r *http.Request, err error) {
-	answer := refusalFor(err)
-	if answer == nil {
-		s.Log.Error("request failed", "route", r.Pattern, "error", err)
-		answer = &refusal{http.StatusInternalServerError, "ERR_GEN", "the server could not complete the request"}
+func inJSON(answer func(*http.Request) (any, error)) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		body, err := answer(r)
+		if err == nil {
+			respond(w, http.StatusOK, body)
+		}
+		return err
 	}
-	if answer.status == http.StatusTooManyRequests {
-		w.Header().Set("Retry-After", "1")
-	}
-	respond(w, answer.status, answer)
 }
 
 func respond(w http.ResponseWriter, status int, body any) {
@@ -64,48 +65,15 @@ func respond(w http.ResponseWriter, status int, body any) {
 	json.NewEncoder(w).Encode(body) //nolint:errcheck // a client that has gone cannot be told
 }
 
-// route turns a function from request to answer into a handler.
-func (s *server) route(answer func(*http.Request) (any, error)) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		if body, err := answer(r); err != nil {
-			s.refuse(w, r, err)
-		} else {
-			respond(w, http.StatusOK, body)
-		}
+// decode takes an empty body for an empty object. With strict it refuses
+// unknown keys, since an operator's misspelt limit must not pass for none.
+func decode(r *http.Request, request any, strict bool) error {
+	var body []byte
+	var err error
+	if r.ContentLength <= maxBodyBytes {
+		body, err = io.ReadAll(io.LimitReader(r.Body, maxBodyBytes+1))
 	}
-}
-
-// caller is the part of a request's body that says whose it is.
-type caller struct {
-	SessionID string `json:"sessionID"`
-}
-
-func (c caller) session() string { return c.SessionID }
-
-// post is route for a request with a JSON body, counted against its session's
-// rate, or its address's if it has no session.
-func post[Request interface{ session() string }](s *server, answer func(context.Context, Request) (any, error)) http.HandlerFunc {
-	return s.route(func(r *http.Request) (any, error) {
-		var request Request
-		if err := decode(r, &request); err != nil {
-			return nil, err
-		}
-		key := request.session()
-		if key == "" {
-			key, _, _ = net.SplitHostPort(r.RemoteAddr)
-		}
-		if !s.limiter.allow(key) {
-			return nil, &refusal{http.StatusTooManyRequests, "ERR_RATE", "too many requests: slow down"}
-		}
-		// A bet that has begun is finished, even if its caller hangs up.
-		return answer(context.WithoutCancel(r.Context()), request)
-	})
-}
-
-// decode takes an empty body for an empty object.
-func decode(r *http.Request, request any) error {
-	body, err := io.ReadAll(io.LimitReader(r.Body, maxBodyBytes+1))
-	if len(body) > maxBodyBytes {
+	if r.ContentLength > maxBodyBytes || len(body) > maxBodyBytes {
 		return invalid("the body is larger than the limit of %d KiB", maxBodyBytes>>10)
 	}
 	if err == nil && len(body) > 0 {
@@ -115,6 +83,12 @@ func decode(r *http.Request, request any) error {
 		return invalid("%s cannot be a JSON %.40s", mismatch.Field, mismatch.Value)
 	} else if err != nil {
 		return invalid("the body is not one JSON object")
+	}
+	if strict && len(body) > 0 {
+		again := json.NewDecoder(bytes.NewReader(body))
+		if again.DisallowUnknownFields(); again.Decode(request) != nil {
+			return invalid("the body has a key that this route does not know")
+		}
 	}
 	return nil
 }

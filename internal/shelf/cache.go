@@ -1,7 +1,7 @@
 package shelf
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -10,107 +10,95 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"sort"
+	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/klauspost/compress/zstd"
+
+	"example.com/downbeat/book"
 )
 
 // An events file is one Zstandard frame, which can only be read from its
-// start. A cache holds the same rounds in many small frames:
+// start. A cache holds the same events so that any round is one read:
 //
-//	blocks   each a frame over the events of some rounds, a line to a round
-//	marks    where each block starts, and one more for the end
-//	footer   the number of marks, and their checksum
+//	frames    one for each round, each with its own checksum
+//	offsets   where each frame starts, and one more for the end
+//	checksum  of the offsets
 //
 // It is named after its book's digest, so a changed book gets a new one.
-const (
-	cacheSuffix = ".v1.rounds"
-	blockBytes  = 64 << 10 // before packing; a bet unpacks one block
-	markBytes   = 16
-	footerBytes = 8
-)
-
-type mark struct{ Position, Offset int64 }
-
-type footer struct{ Marks, Checksum uint32 }
+const cacheSuffix = ".v1.rounds"
 
 type cache struct {
 	file    *os.File
-	marks   []mark
+	offsets []byte // eight to a round
 	decoder *zstd.Decoder
 }
 
 // openCache builds the cache first, unless a whole one is there.
-func openCache(ctx context.Context, dir string, table *Table) (*cache, error) {
-	path := filepath.Join(dir, table.Digest+cacheSuffix)
-	if c, err := readCache(path); err == nil {
-		return c, nil
-	}
+func openCache(ctx context.Context, dir, digest string, files book.Mode, rows []book.Row) (*cache, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}
-	// Named by mode, since two modes may have the same files and so the same digest.
-	unfinished := fmt.Sprintf("%s.%08x.unfinished", path, crc32.ChecksumIEEE([]byte(table.Name)))
+	path := filepath.Join(dir, digest+cacheSuffix)
+	lock := flock.New(path + ".lock") // other modes, and other servers, may have the same digest
+	if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
+		return nil, err
+	}
+	defer lock.Close()
+	if c, err := readCache(path, len(rows)); err == nil {
+		return c, nil
+	}
+
+	unfinished := path + ".unfinished"
 	file, err := os.Create(unfinished)
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(writeCache(ctx, file, table), file.Sync(), file.Close()); err != nil {
+	if err := errors.Join(writeCache(ctx, file, files, rows), file.Sync(), file.Close()); err != nil {
 		return nil, errors.Join(err, os.Remove(unfinished))
 	}
 	if err := os.Rename(unfinished, path); err != nil {
 		return nil, err
 	}
-	return readCache(path)
+	return readCache(path, len(rows))
 }
 
-func writeCache(ctx context.Context, file io.Writer, table *Table) error {
+func writeCache(ctx context.Context, file io.Writer, files book.Mode, rows []book.Row) error {
 	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1))
 	if err != nil {
 		return err
 	}
-	marks := []mark{{}}
-	var block, packed []byte
-	position := 0
-	for round, err := range table.Rounds() {
-		if err != nil {
-			return err
-		}
-		if position == len(table.Rows) || table.Rows[position].ID != round.ID || table.Rows[position].Payout != round.Payout {
-			return fmt.Errorf("%s line %d: round %d, paying %vx, is not row %d of %s",
-				table.EventsPath, round.Line, round.ID, round.Payout, position+1, table.TablePath)
-		}
-		position++
-		block = append(append(block, round.Events...), '\n')
-		if len(block) < blockBytes && position < len(table.Rows) {
-			continue
-		}
-		packed, block = encoder.EncodeAll(block, packed[:0]), block[:0]
-		marks = append(marks, mark{int64(position), marks[len(marks)-1].Offset + int64(len(packed))})
-		if _, err := file.Write(packed); err != nil || ctx.Err() != nil {
-			return errors.Join(err, ctx.Err())
-		}
-	}
-	if position < len(table.Rows) {
-		return fmt.Errorf("%s has %d rounds, but %s has %d rows", table.EventsPath, position, table.TablePath, len(table.Rows))
-	}
-	encoded, err := binary.Append(nil, binary.LittleEndian, marks)
+	out, offsets := bufio.NewWriterSize(file, 1<<20), make([]byte, 8, 8*len(rows)+8)
+	var frame []byte
+	var written uint64
+	err = files.Match(ctx, rows, func(_ book.Row, events []byte) bool {
+		frame = encoder.EncodeAll(events, frame[:0])
+		n, err := out.Write(frame)
+		written += uint64(n)
+		offsets = binary.LittleEndian.AppendUint64(offsets, written)
+		return err == nil
+	})
 	if err != nil {
 		return err
 	}
-	if _, err := file.Write(encoded); err != nil {
-		return err
-	}
-	return binary.Write(file, binary.LittleEndian, footer{uint32(len(marks)), crc32.ChecksumIEEE(encoded)})
+	out.Write(binary.LittleEndian.AppendUint32(offsets, crc32.ChecksumIEEE(offsets))) //nolint:errcheck // Flush reports it
+	return out.Flush()
 }
 
-func readCache(path string) (*cache, error) {
+func readCache(path string, rounds int) (*cache, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	c := &cache{file: file}
-	if c.marks, err = readMarks(file); err == nil {
+	tail := make([]byte, 8*(rounds+1)+crc32.Size)
+	c := &cache{file: file, offsets: tail[:len(tail)-crc32.Size]}
+	if _, err = file.Seek(int64(-len(tail)), io.SeekEnd); err == nil {
+		_, err = io.ReadFull(file, tail)
+	}
+	if err == nil && crc32.ChecksumIEEE(c.offsets) != binary.LittleEndian.Uint32(tail[len(c.offsets):]) {
+		err = fmt.Errorf("%s is damaged", path)
+	}
+	if err == nil {
 		c.decoder, err = zstd.NewReader(nil)
 	}
 	if err != nil {
@@ -119,41 +107,18 @@ func readCache(path string) (*cache, error) {
 	return c, nil
 }
 
-func readMarks(file *os.File) ([]mark, error) {
-	footerAt, err := file.Seek(-footerBytes, io.SeekEnd)
-	if err != nil {
-		return nil, err
-	}
-	var end footer
-	if err := binary.Read(file, binary.LittleEndian, &end); err != nil {
-		return nil, err
-	}
-	damaged := fmt.Errorf("%s is damaged", file.Name())
-	marksAt := footerAt - int64(end.Marks)*markBytes
-	if end.Marks == 0 || marksAt < 0 {
-		return nil, damaged
-	}
-	encoded := make([]byte, footerAt-marksAt)
-	if _, err := file.ReadAt(encoded, marksAt); err != nil || crc32.ChecksumIEEE(encoded) != end.Checksum {
-		return nil, damaged
-	}
-	marks := make([]mark, end.Marks)
-	_, err = binary.Decode(encoded, binary.LittleEndian, marks)
-	return marks, err
-}
-
 func (c *cache) events(position int) ([]byte, error) {
-	next := sort.Search(len(c.marks), func(i int) bool { return c.marks[i].Position > int64(position) })
-	from, to := c.marks[next-1], c.marks[next]
-	packed := make([]byte, to.Offset-from.Offset)
-	if _, err := c.file.ReadAt(packed, from.Offset); err != nil {
+	from, to := binary.LittleEndian.Uint64(c.offsets[8*position:]), binary.LittleEndian.Uint64(c.offsets[8*position+8:])
+	frame := make([]byte, to-from)
+	if _, err := c.file.ReadAt(frame, int64(from)); err != nil {
 		return nil, err
 	}
-	block, err := c.decoder.DecodeAll(packed, nil)
+	events, err := c.decoder.DecodeAll(frame, nil)
 	if err != nil {
-		return nil, fmt.Errorf("%s is damaged; delete it and restart: %w", c.file.Name(), err)
+		// Without the file, the next start builds a new one.
+		return nil, errors.Join(fmt.Errorf("%s is damaged, and a restart will rebuild it: %w", c.file.Name(), err), os.Remove(c.file.Name()))
 	}
-	return bytes.Split(block, []byte("\n"))[int64(position)-from.Position], nil
+	return events, nil
 }
 
 func (c *cache) close() error {

@@ -1,13 +1,19 @@
 package shelf_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/distuv"
+
 	"example.com/downbeat/book"
+	"example.com/downbeat/fair"
+	"example.com/downbeat/internal/ledger"
 	"example.com/downbeat/internal/shelf"
 	"example.com/downbeat/internal/tops/settings"
 )
@@ -25,15 +31,23 @@ func writeBooks(t *testing.T, dir string, seed int64) {
 	must(t, s.Generate(t.Context(), dir, book.Options{Replace: true}))
 }
 
+func newLedger(t *testing.T) *ledger.Ledger {
+	accounts, err := ledger.Open(t.Context(), filepath.Join(t.TempDir(), "ledger.db"))
+	must(t, err)
+	t.Cleanup(func() { accounts.Close() })
+	return accounts
+}
+
 func checkEveryRound(t *testing.T, dir, cache string) {
 	t.Helper()
-	books, err := shelf.Open(t.Context(), dir, cache)
+	books, err := shelf.Open(t.Context(), dir, cache, newLedger(t))
 	must(t, err)
 	defer books.Close()
-	for want, err := range books.Books[0].Rounds() {
+	index, err := book.ReadIndex(dir)
+	must(t, err)
+	for want, err := range index[0].Rounds() {
 		must(t, err)
-		position, _ := books.Books[0].Find(want.ID)
-		got, err := books.Books[0].Round(position)
+		got, err := books.Books[0].Round(want.ID)
 		if want.Line, want.Text = 0, nil; err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("round %d came back as %d, %v", want.ID, got.ID, err)
 		}
@@ -45,7 +59,7 @@ func TestTheCacheIsTrustedOnlyWhenWholeAndOfThisBook(t *testing.T) {
 	writeBooks(t, dir, 1)
 	checkEveryRound(t, dir, cache)
 
-	files, _ := filepath.Glob(filepath.Join(cache, "*"))
+	files, _ := filepath.Glob(filepath.Join(cache, "*.rounds"))
 	whole, err := os.ReadFile(files[0])
 	must(t, err)
 	for _, size := range []int{0, 5, len(whole) / 2, len(whole) - 1} {
@@ -65,16 +79,38 @@ func TestATableBesideOtherRoundsIsRefused(t *testing.T) {
 	must(t, err)
 	rows := strings.SplitAfter(string(table), "\n")
 	for want, changed := range map[string]string{
-		"is not row 1 ":               "1,1,77770\n" + strings.Join(rows[1:], ""),
-		"is not row 100 ":             strings.Join(rows[:99], ""),
-		"has 100 rounds, but " + path: string(table) + "101,1,0\n",
+		"is not row 1 ":                      "1,1,77770\n" + strings.Join(rows[1:], ""),
+		"is not row 100 ":                    strings.Join(rows[:99], ""),
+		"ends after 100 rounds, and " + path: string(table) + "101,1,0\n",
 	} {
 		must(t, os.WriteFile(path, []byte(changed), 0o644))
-		if _, err := shelf.Open(t.Context(), dir, cache); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := shelf.Open(t.Context(), dir, cache, newLedger(t)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	if left, _ := os.ReadDir(cache); len(left) > 0 {
+	if left, _ := filepath.Glob(filepath.Join(cache, "*[^k]")); len(left) > 0 { // all but the locks
 		t.Errorf("the refusals left %v", left)
+	}
+}
+
+func TestAMillionDrawsFitTheWeights(t *testing.T) {
+	const draws = 1_000_000
+	dir := t.TempDir()
+	writeBooks(t, dir, 1)
+	index, err := book.ReadIndex(dir)
+	must(t, err)
+	table, err := shelf.ReadTable(index[0])
+	must(t, err)
+	observed, expected := make([]float64, len(table.Rows)), make([]float64, len(table.Rows))
+	for i, row := range table.Rows {
+		expected[i] = draws * float64(row.Weight) / 1e15
+	}
+	for n := range uint64(draws) {
+		observed[table.Row(fair.Seeds{Server: fair.Hash(fmt.Sprint(n / 1000)), Client: "default", Nonce: n % 1000}).ID-1]++
+	}
+	chiSquared := stat.ChiSquare(observed, expected)
+	p := distuv.ChiSquared{K: float64(len(table.Rows) - 1)}.Survival(chiSquared)
+	if t.Logf("chi-squared is %.1f over %d rows: p = %.2f", chiSquared, len(table.Rows), p); p < 0.001 || p > 0.999 {
+		t.Error("that is too far from the weights, or too near to be chance")
 	}
 }

@@ -60,7 +60,7 @@ func (f Filter) Find(ctx context.Context, mode book.Mode, rows []book.Row) (pick
 		return f.Limit == 0 || len(picks) < f.Limit
 	}
 	if f.Keep != nil {
-		err = eachRound(ctx, mode, rows, visit)
+		err = mode.Match(ctx, rows, visit)
 		return picks, err
 	}
 	for _, row := range rows {

@@ -96,7 +96,7 @@ func (m *Mode) sortWins(ctx context.Context, kindOf func(events []byte) string) 
 		total += float64(row.Weight)
 	}
 	kinds := map[string]Part{}
-	err = eachRound(ctx, m.files, rows, func(row book.Row, events []byte) bool {
+	err = m.files.Match(ctx, rows, func(row book.Row, events []byte) bool {
 		if row.Payout == 0 || row.Weight == 0 {
 			return true
 		}
@@ -112,26 +112,4 @@ func (m *Mode) sortWins(ctx context.Context, kindOf func(events []byte) string) 
 		m.Kinds = slices.SortedFunc(maps.Values(kinds), func(a, b Part) int { return cmp.Or(cmp.Compare(b.Chance, a.Chance), cmp.Compare(a.Name, b.Name)) })
 	}
 	return err
-}
-
-// eachRound visits the rows with their events, until visit returns false.
-func eachRound(ctx context.Context, mode book.Mode, rows []book.Row, visit func(book.Row, []byte) bool) error {
-	astray := func(line int) error {
-		return book.Fault{Path: mode.EventsPath, Line: line, Err: fmt.Errorf("the rounds are not those of %s", mode.TablePath)}
-	}
-	for round, err := range mode.Rounds() {
-		switch {
-		case err != nil || ctx.Err() != nil:
-			return cmp.Or(err, ctx.Err())
-		case len(rows) == 0 || rows[0].ID != round.ID || rows[0].Payout != round.Payout:
-			return astray(round.Line)
-		case !visit(rows[0], round.Events):
-			return nil
-		}
-		rows = rows[1:]
-	}
-	if len(rows) > 0 {
-		return astray(0)
-	}
-	return nil
 }

@@ -53,6 +53,9 @@ func reason(err error) string {
 // keysAt lists the keys of the table at a path. The library's paths leave out
 // inline tables, so their keys are listed too, some levels down.
 func keysAt(table reflect.Type, path []string, levels int) string {
+	if table.Kind() == reflect.Map {
+		return keysAt(table.Elem(), path[min(1, len(path)):], levels)
+	}
 	for table.Kind() == reflect.Pointer || table.Kind() == reflect.Slice {
 		table = table.Elem()
 	}

@@ -1,59 +1,103 @@
+-- Written for PostgreSQL; sqlite.go respells the types.
 -- Money is in millionths, multiples in hundredths, and times in Unix milliseconds.
 
--- +goose Up
+-- All that a bet reads or changes about a player is in this one row, so one lock covers it.
 CREATE TABLE players (
-    id               INTEGER PRIMARY KEY,
-    currency         TEXT    NOT NULL,
-    demo             INTEGER NOT NULL, -- 1 for play money
-    balance_micros   INTEGER NOT NULL CHECK (balance_micros >= 0),
-    next_server_seed TEXT    NOT NULL,
-    created_at       INTEGER NOT NULL
-) STRICT;
+    id                 BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    name               TEXT UNIQUE, -- the operator's; null for play money
+    currency           TEXT   NOT NULL,
+    balance_micros     BIGINT NOT NULL DEFAULT 0 CHECK (balance_micros >= 0),
+
+    seed_pair          BIGINT NOT NULL DEFAULT 0, -- how many pairs came before this one
+    server_seed        TEXT   NOT NULL,
+    client_seed        BYTEA  NOT NULL, -- bytes, since text cannot hold U+0000
+    next_nonce         BIGINT NOT NULL DEFAULT 0,
+    next_server_seed   TEXT   NOT NULL,
+
+    open_round_id      BIGINT NOT NULL DEFAULT 0, -- a win that has yet to be credited, or 0
+    open_payout_micros BIGINT NOT NULL DEFAULT 0,
+    open_since         BIGINT NOT NULL DEFAULT 0,
+    resume_event       BYTEA,
+
+    loss_limit_micros  BIGINT,
+    loss_period_millis BIGINT NOT NULL DEFAULT 0,
+    excluded_until     BIGINT NOT NULL DEFAULT 0,
+    created_at         BIGINT NOT NULL
+);
+CREATE INDEX players_with_open_wins ON players (open_since) WHERE open_since > 0;
 
 CREATE TABLE sessions (
-    token_sha256 TEXT    PRIMARY KEY,
-    player_id    INTEGER NOT NULL REFERENCES players,
-    expires_at   INTEGER NOT NULL
-) STRICT, WITHOUT ROWID;
+    token_sha256 TEXT   PRIMARY KEY,
+    player_id    BIGINT NOT NULL REFERENCES players,
+    expires_at   BIGINT NOT NULL
+);
+CREATE INDEX sessions_by_expiry ON sessions (expires_at);
 
-CREATE TABLE seed_pairs (
-    id          INTEGER PRIMARY KEY,
-    player_id   INTEGER NOT NULL REFERENCES players,
-    server_seed TEXT    NOT NULL,
-    client_seed TEXT    NOT NULL,
-    next_nonce  INTEGER NOT NULL DEFAULT 0,
-    revealed_at INTEGER
-) STRICT;
-CREATE UNIQUE INDEX one_live_seed_pair ON seed_pairs (player_id) WHERE revealed_at IS NULL;
+-- The first answer to each idempotency key.
+CREATE TABLE answers (
+    player_id      BIGINT NOT NULL REFERENCES players,
+    key_sha256     TEXT   NOT NULL,
+    request_sha256 TEXT   NOT NULL,
+    answer         BYTEA  NOT NULL,
+    expires_at     BIGINT NOT NULL,
+    PRIMARY KEY (player_id, key_sha256)
+);
+CREATE INDEX answers_by_expiry ON answers (expires_at);
+
+-- Every table from here on is append-only.
+
+CREATE TABLE revealed_seeds (
+    player_id   BIGINT NOT NULL REFERENCES players,
+    seed_pair   BIGINT NOT NULL,
+    server_seed TEXT   NOT NULL,
+    client_seed BYTEA  NOT NULL,
+    bets        BIGINT NOT NULL,
+    revealed_at BIGINT NOT NULL,
+    PRIMARY KEY (player_id, seed_pair)
+);
+
+-- The files of every book that has been served, so that its rounds can be shown and proved without the folder.
+CREATE TABLE files (
+    sha256 TEXT   NOT NULL,
+    part   BIGINT NOT NULL,
+    bytes  BYTEA  NOT NULL,
+    PRIMARY KEY (sha256, part)
+);
+
+CREATE TABLE editions (
+    id            BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    digest        TEXT   NOT NULL,
+    mode          TEXT   NOT NULL,
+    cost_multiple BIGINT NOT NULL,
+    table_sha256  TEXT   NOT NULL,
+    events_sha256 TEXT   NOT NULL,
+    UNIQUE (digest, mode, cost_multiple)
+);
 
 CREATE TABLE rounds (
-    id              INTEGER PRIMARY KEY,
-    player_id       INTEGER NOT NULL REFERENCES players,
-    seed_pair_id    INTEGER NOT NULL REFERENCES seed_pairs,
-    nonce           INTEGER NOT NULL,
-    mode            TEXT    NOT NULL, -- as the client spelt it
-    book_digest     TEXT    NOT NULL,
-    book_id         INTEGER NOT NULL, -- the 64 bits of an unsigned id
-    amount_micros   INTEGER NOT NULL,
-    cost_multiple   INTEGER NOT NULL,
-    payout_multiple INTEGER NOT NULL,
-    payout_micros   INTEGER NOT NULL,
-    events          BLOB,             -- kept while the round is open, so that it resumes whatever books are served
-    resume_event    TEXT,
-    opened_at       INTEGER NOT NULL,
-    settled_at      INTEGER,
-    UNIQUE (seed_pair_id, nonce)
-) STRICT;
-CREATE UNIQUE INDEX one_open_round ON rounds (player_id) WHERE settled_at IS NULL;
+    id              BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    player_id       BIGINT NOT NULL REFERENCES players,
+    seed_pair       BIGINT NOT NULL,
+    nonce           BIGINT NOT NULL,
+    edition_id      BIGINT NOT NULL, -- no foreign key, which would have every bet lock the same row
+    mode            TEXT   NOT NULL, -- as the client spelt it
+    book_id         BIGINT NOT NULL, -- the 64 bits of an unsigned id
+    payout_multiple BIGINT NOT NULL,
+    amount_micros   BIGINT NOT NULL,
+    debit_micros    BIGINT NOT NULL,
+    payout_micros   BIGINT NOT NULL,
+    played_at       BIGINT NOT NULL,
+    UNIQUE (player_id, seed_pair, nonce)
+);
 
--- Each movement of money is two entries that sum to zero: the player's and the house's.
+-- Each movement of money is two entries that sum to zero: the player's, and another account's.
 CREATE TABLE entries (
-    id            INTEGER PRIMARY KEY,
-    player_id     INTEGER NOT NULL REFERENCES players,
-    round_id      INTEGER REFERENCES rounds,
-    reason        TEXT    NOT NULL, -- grant, bet or win
-    account       TEXT    NOT NULL CHECK (account IN ('player', 'house')),
-    amount_micros INTEGER NOT NULL,
-    created_at    INTEGER NOT NULL,
+    id            BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    player_id     BIGINT NOT NULL,
+    round_id      BIGINT,
+    reason        TEXT   NOT NULL, -- bet, win, credit or debit
+    account       TEXT   NOT NULL, -- player, house, operator, or demo for all play money
+    amount_micros BIGINT NOT NULL,
+    created_at    BIGINT NOT NULL,
     UNIQUE (round_id, reason, account)
-) STRICT;
+);

@@ -1,0 +1,153 @@
+package ledger
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"time"
+
+	"example.com/downbeat/fair"
+)
+
+// player is a row of the players table.
+type player struct {
+	id      int64
+	demo    bool
+	balance Balance
+
+	seedPair       int64
+	seeds          fair.Seeds
+	nextServerSeed string
+
+	open   openWin
+	limits Limits
+}
+
+// openWin is zero if there is none.
+type openWin struct {
+	roundID    int64
+	payout     Micros
+	sinceMilli int64
+	resume     *string
+}
+
+// Caller is a player's request: whose it is, and whether it may be a repeat.
+type Caller struct {
+	Session string
+	// RealOnly refuses a play-money session, for a server with demo play off.
+	RealOnly bool
+	Once     Once
+}
+
+func (c *call) load(missing Refusal, where string, args ...any) error {
+	p := &c.player
+	var periodMilli, excludedMilli int64
+	err := c.row(`SELECT id, name IS NULL, currency, balance_micros, seed_pair, server_seed, client_seed, next_nonce, next_server_seed,
+			open_round_id, open_payout_micros, open_since, resume_event, loss_limit_micros, loss_period_millis, excluded_until
+		FROM players WHERE `+where+c.lock, args...).
+		Scan(&p.id, &p.demo, &p.balance.Currency, &p.balance.Amount, &p.seedPair, &p.seeds.Server, &p.seeds.Client, &p.seeds.Nonce, &p.nextServerSeed,
+			&p.open.roundID, &p.open.payout, &p.open.sinceMilli, &p.open.resume, &p.limits.Loss, &periodMilli, &excludedMilli)
+	if errors.Is(err, sql.ErrNoRows) {
+		return missing
+	}
+	p.limits.LossPeriod, p.limits.ExcludedUntil = time.Duration(periodMilli)*time.Millisecond, time.UnixMilli(excludedMilli).UTC()
+	return err
+}
+
+func (c *call) loadCaller(caller Caller) error {
+	err := c.load(ErrNoSession, `id = (SELECT player_id FROM sessions WHERE token_sha256 = $1 AND expires_at > $2)`, fair.Hash(caller.Session), c.nowMilli)
+	if err == nil && c.demo && caller.RealOnly {
+		return ErrNoSession
+	}
+	return err
+}
+
+// loadNamed never finds a demo player, who has no name. That keeps play money from the operator.
+func (c *call) loadNamed(name string) error { return c.load(ErrNoPlayer, `name = $1`, name) }
+
+// save writes what bets and transfers change.
+func (c *call) save() error {
+	var resume any
+	if c.open.resume != nil {
+		resume = []byte(*c.open.resume)
+	}
+	return c.exec(`UPDATE players SET balance_micros = $1, next_nonce = $2, open_round_id = $3, open_payout_micros = $4, open_since = $5, resume_event = $6
+		WHERE id = $7`, c.balance.Amount, c.seeds.Nonce, c.open.roundID, c.open.payout, c.open.sinceMilli, resume, c.id)
+}
+
+// asCaller changes a caller's account, once for each idempotency key.
+func asCaller[Answer any](ctx context.Context, l *Ledger, caller Caller, work func(*call) (Answer, error)) (Answer, error) {
+	return change(ctx, l, func(c *call) (answer Answer, err error) {
+		if err := c.loadCaller(caller); err != nil {
+			return answer, err
+		}
+		return once(c, caller.Once, c.nowMilli+KeyLifetime.Milliseconds(), work)
+	})
+}
+
+// change gives no answer with an error, since what was not committed must not be seen.
+func change[Answer any](ctx context.Context, l *Ledger, work func(*call) (Answer, error)) (answer Answer, err error) {
+	err = l.write(ctx, func(c *call) (err error) {
+		answer, err = work(c)
+		return err
+	})
+	if err != nil {
+		return *new(Answer), err
+	}
+	return answer, nil
+}
+
+// create adds a player, unless the name is taken. A nil name makes a demo player.
+func (c *call) create(name *string, currency string) (id int64, err error) {
+	return c.insert(`INSERT INTO players (name, currency, server_seed, client_seed, next_server_seed, created_at)
+		VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (name) DO NOTHING RETURNING id`,
+		name, currency, fair.NewServerSeed(), []byte(firstClientSeed), fair.NewServerSeed(), c.nowMilli)
+}
+
+// Session lets a player play until it expires. Only the hash of its id is stored.
+type Session struct {
+	ID      string
+	Expires time.Time
+}
+
+func (c *call) openSession(lifetime time.Duration) (Session, error) {
+	session := Session{rand.Text(), time.UnixMilli(c.nowMilli).Add(lifetime).UTC()}
+	return session, c.exec(`INSERT INTO sessions (token_sha256, player_id, expires_at) VALUES ($1, $2, $3)`,
+		fair.Hash(session.ID), c.id, session.Expires.UnixMilli())
+}
+
+// OpenDemo creates a player with play money, and returns a session for them.
+func (l *Ledger) OpenDemo(ctx context.Context, grant Balance, lifetime time.Duration) (Session, error) {
+	return change(ctx, l, func(c *call) (session Session, err error) {
+		if c.id, err = c.create(nil, grant.Currency); err != nil {
+			return session, err
+		}
+		c.demo = true
+		if err := c.transfer(credit, grant.Amount, nil); err != nil {
+			return session, err
+		}
+		return c.openSession(lifetime)
+	})
+}
+
+// Balance returns what a caller has.
+func (l *Ledger) Balance(ctx context.Context, caller Caller) (Balance, error) {
+	c := l.read(ctx)
+	err := c.loadCaller(caller)
+	return c.balance, err
+}
+
+// Account returns a caller's balance, and their open round or nil.
+func (l *Ledger) Account(ctx context.Context, caller Caller) (Balance, *Round, error) {
+	c := l.read(ctx)
+	if err := c.loadCaller(caller); err != nil || c.open.roundID == 0 {
+		return c.balance, nil, err
+	}
+	rounds, err := c.rounds(`r.id = $2`, c.open.roundID)
+	if len(rounds) == 0 {
+		return Balance{}, nil, cmp.Or(err, errors.New("the open round is missing"))
+	}
+	return c.balance, &rounds[0], err
+}

@@ -1,0 +1,81 @@
+package ledger
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+)
+
+// postgres gives each call a transaction of its own, and leaves it to the
+// database to commit them in groups. Calls for one player queue on that player's row.
+type postgres struct{ *sql.DB }
+
+const postgresConnections = 16
+
+// sessionSetup makes commits durable, without weakening a stricter setting. The
+// time-out frees a player's row from a server that froze while it held the lock.
+const sessionSetup = `
+	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+	SET default_transaction_isolation = 'read committed';
+	SET idle_in_transaction_session_timeout = '10s'`
+
+func openPostgres(ctx context.Context, url string) (store, error) {
+	config, err := pgx.ParseConfig(url) // its errors hide the password
+	if err != nil {
+		return nil, err
+	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, 3*time.Second)
+	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		_, err := conn.Exec(ctx, sessionSetup)
+		return err
+	}))
+	db.SetMaxOpenConns(postgresConnections)
+	db.SetMaxIdleConns(postgresConnections)
+	if err := migratePostgres(ctx, db); err != nil {
+		return nil, errors.Join(fmt.Errorf("the ledger %s at %s: %w", config.Database, config.Host, err), db.Close())
+	}
+	return postgres{db}, nil
+}
+
+// migratePostgres takes a lock, since several servers may start at once.
+func migratePostgres(ctx context.Context, db *sql.DB) error {
+	const lock = `hashtext('downbeat migrations')`
+	holder, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer holder.Close()
+	if _, err := holder.ExecContext(ctx, `SELECT pg_advisory_lock(`+lock+`)`); err != nil {
+		return err
+	}
+	guards := `CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE '% is append-only', TG_TABLE_NAME; END $$;`
+	for _, table := range appendOnly {
+		guards += fmt.Sprintf(`CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON %s EXECUTE FUNCTION refuse_change();`, table)
+	}
+	err = migrate(ctx, db, goose.DialectPostgres, func(script string) string { return script }, guards)
+	_, unlockErr := holder.ExecContext(ctx, `SELECT pg_advisory_unlock(`+lock+`)`)
+	return cmp.Or(err, unlockErr)
+}
+
+func (p postgres) pool() *sql.DB { return p.DB }
+
+func (p postgres) forUpdate() string { return " FOR NO KEY UPDATE" }
+
+func (p postgres) transact(ctx context.Context, work func(context.Context, querier) error) error {
+	tx, err := p.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // it has nothing to do after a commit
+	if err := work(ctx, tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}

@@ -1,0 +1,520 @@
+openapi: 3.0.3
+info:
+  title: Downbeat game server
+  version: "1"
+  description: |
+    The /wallet and /bet routes follow Stake Engine's published protocol. Downbeat is not affiliated with that platform.
+    Money is whole millionths of a currency. Bodies are at most 64 KiB. Any origin may call.
+paths:
+  /wallet/authenticate:
+    post:
+      summary: The balance, the game's configuration, and any open round
+      requestBody: { $ref: "#/components/requestBodies/Session" }
+      responses:
+        "200":
+          description: The account
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [balance, config, round]
+                properties:
+                  balance: { $ref: "#/components/schemas/Balance" }
+                  config: { $ref: "#/components/schemas/Config" }
+                  round: { nullable: true, allOf: [{ $ref: "#/components/schemas/PlayedRound" }] }
+        default: { $ref: "#/components/responses/Error" }
+  /wallet/balance:
+    post:
+      summary: The balance
+      requestBody: { $ref: "#/components/requestBodies/Session" }
+      responses:
+        "200": { $ref: "#/components/responses/Balance" }
+        default: { $ref: "#/components/responses/Error" }
+  /wallet/play:
+    post:
+      summary: Bet. A round that pays stays active, and blocks the next bet, until it is ended
+      parameters: [{ $ref: "#/components/parameters/Key" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [sessionID, amount, mode]
+              properties:
+                sessionID: { type: string }
+                amount: { type: number, description: Less than a millionth from a valid bet is that bet }
+                mode: { type: string, description: In any letter case }
+                currency: { type: string }
+      responses:
+        "200":
+          description: The balance after the debit, and the round
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [balance, round]
+                properties:
+                  balance: { $ref: "#/components/schemas/Balance" }
+                  round: { $ref: "#/components/schemas/PlayedRound" }
+        default: { $ref: "#/components/responses/Error" }
+  /wallet/end-round:
+    post:
+      summary: Credit the open round's win
+      parameters: [{ $ref: "#/components/parameters/Key" }]
+      requestBody: { $ref: "#/components/requestBodies/Session" }
+      responses:
+        "200": { $ref: "#/components/responses/Balance" }
+        default: { $ref: "#/components/responses/Error" }
+  /bet/event:
+    post:
+      summary: Note where to resume the open round
+      parameters: [{ $ref: "#/components/parameters/Key" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [sessionID, event]
+              properties: { sessionID: { type: string }, event: { type: string, maxLength: 1024 } }
+      responses:
+        "200":
+          description: The event
+          content:
+            application/json:
+              schema: { type: object, additionalProperties: false, required: [event], properties: { event: { type: string } } }
+        default: { $ref: "#/components/responses/Error" }
+  /bet/replay/{game}/{version}/{mode}/{event}:
+    get:
+      summary: One round of a book
+      parameters:
+        - { name: game, in: path, required: true, schema: { type: string }, description: Not looked at }
+        - { name: version, in: path, required: true, schema: { type: string }, description: A digest; anything else means the present books }
+        - { name: mode, in: path, required: true, schema: { type: string } }
+        - { name: event, in: path, required: true, schema: { type: string }, description: The round's id in the book }
+      responses:
+        "200":
+          description: The round
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [payoutMultiplier, costMultiplier, state]
+                properties:
+                  payoutMultiplier: { type: number }
+                  costMultiplier: { type: number }
+                  state: { type: array, items: {} }
+        default: { $ref: "#/components/responses/Error" }
+
+  /demo/session:
+    post:
+      summary: A new player with 1,000.00 of play money, for 30 days
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, properties: { currency: { type: string, nullable: true, default: USD } } }
+      responses:
+        "200": { $ref: "#/components/responses/Session" }
+        default: { $ref: "#/components/responses/Error" }
+  /player/history:
+    post:
+      summary: The player's own rounds, newest first
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [sessionID]
+              properties:
+                sessionID: { type: string }
+                before: { type: integer, description: The last page's next }
+                limit: { $ref: "#/components/schemas/Limit" }
+      responses:
+        "200": { $ref: "#/components/responses/Rounds" }
+        default: { $ref: "#/components/responses/Error" }
+  /fair/seeds:
+    post:
+      summary: The commitment to the player's seeds
+      requestBody: { $ref: "#/components/requestBodies/Session" }
+      responses:
+        "200":
+          description: The commitment
+          content: { application/json: { schema: { $ref: "#/components/schemas/Seeds" } } }
+        default: { $ref: "#/components/responses/Error" }
+  /fair/rotate:
+    post:
+      summary: Reveal the server seed, and start on the next
+      parameters: [{ $ref: "#/components/parameters/Key" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [sessionID]
+              properties: { sessionID: { type: string }, clientSeed: { type: string, minLength: 1, maxLength: 64 } }
+      responses:
+        "200":
+          description: The new commitment, and the old seeds
+          content: { application/json: { schema: { allOf: [{ $ref: "#/components/schemas/Seeds" }, { required: [revealed] }] } } }
+        default: { $ref: "#/components/responses/Error" }
+  /fair/books:
+    get:
+      summary: The present books' digests, and where to download them
+      responses:
+        "200":
+          description: The modes
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [modes]
+                properties:
+                  modes:
+                    type: array
+                    items:
+                      type: object
+                      additionalProperties: false
+                      required: [name, digest, tableSha256, eventsSha256, indexURL, tableURL, eventsURL]
+                      properties:
+                        name: { type: string }
+                        digest: { $ref: "#/components/schemas/Hex" }
+                        tableSha256: { $ref: "#/components/schemas/Hex" }
+                        eventsSha256: { $ref: "#/components/schemas/Hex" }
+                        indexURL: { type: string }
+                        tableURL: { type: string }
+                        eventsURL: { type: string }
+        default: { $ref: "#/components/responses/Error" }
+  /fair/books/{digest}/{file}:
+    get:
+      summary: One of the three files that make a folder of any book ever served
+      parameters:
+        - { name: digest, in: path, required: true, schema: { $ref: "#/components/schemas/Hex" } }
+        - { name: file, in: path, required: true, schema: { type: string, enum: [index.json, table.csv, events.jsonl.zst] } }
+      responses:
+        "200":
+          description: The file
+          content: { application/json: {}, text/csv: {}, application/zstd: {} }
+        default: { $ref: "#/components/responses/Error" }
+
+  /operator/players:
+    post:
+      summary: Create a player. Creating them again changes nothing
+      security: [{ operator: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [playerID, currency]
+              properties:
+                playerID: { type: string, pattern: "^[\\w@+:|-][\\w@+:|.-]{0,127}$" }
+                currency: { type: string }
+      responses:
+        "200": { $ref: "#/components/responses/Player" }
+        default: { $ref: "#/components/responses/Error" }
+  /operator/players/{player}:
+    parameters: [{ $ref: "#/components/parameters/Player" }]
+    get:
+      summary: A player's balance and limits
+      security: [{ operator: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Player" }
+        default: { $ref: "#/components/responses/Error" }
+  /operator/players/{player}/sessions:
+    parameters: [{ $ref: "#/components/parameters/Player" }]
+    post:
+      summary: Open a session
+      security: [{ operator: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties: { lifetimeSeconds: { type: integer, minimum: 1, maximum: 31622400, default: 43200 } }
+      responses:
+        "200": { $ref: "#/components/responses/Session" }
+        default: { $ref: "#/components/responses/Error" }
+  /operator/players/{player}/credit:
+    parameters: [{ $ref: "#/components/parameters/Player" }, { $ref: "#/components/parameters/TransferKey" }]
+    post:
+      summary: Add money
+      security: [{ operator: [] }]
+      requestBody: { $ref: "#/components/requestBodies/Transfer" }
+      responses:
+        "200": { $ref: "#/components/responses/Balance" }
+        default: { $ref: "#/components/responses/Error" }
+  /operator/players/{player}/debit:
+    parameters: [{ $ref: "#/components/parameters/Player" }, { $ref: "#/components/parameters/TransferKey" }]
+    post:
+      summary: Take money out
+      security: [{ operator: [] }]
+      requestBody: { $ref: "#/components/requestBodies/Transfer" }
+      responses:
+        "200": { $ref: "#/components/responses/Balance" }
+        default: { $ref: "#/components/responses/Error" }
+  /operator/players/{player}/rounds:
+    parameters: [{ $ref: "#/components/parameters/Player" }]
+    get:
+      summary: A player's rounds, newest first
+      security: [{ operator: [] }]
+      parameters:
+        - { name: before, in: query, schema: { type: integer }, description: The last page's next }
+        - { name: limit, in: query, schema: { $ref: "#/components/schemas/Limit" } }
+      responses:
+        "200": { $ref: "#/components/responses/Rounds" }
+        default: { $ref: "#/components/responses/Error" }
+  /operator/players/{player}/loss-limit:
+    parameters: [{ $ref: "#/components/parameters/Player" }]
+    put:
+      summary: Limit bets less wins over any period of this length
+      security: [{ operator: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [amount]
+              properties:
+                amount: { type: integer, minimum: 0, nullable: true, description: null removes the limit }
+                periodSeconds: { type: integer, minimum: 1, maximum: 31622400, default: 86400 }
+      responses:
+        "200": { $ref: "#/components/responses/Player" }
+        default: { $ref: "#/components/responses/Error" }
+  /operator/players/{player}/exclusion:
+    parameters: [{ $ref: "#/components/parameters/Player" }]
+    put:
+      summary: Keep a player from betting. An exclusion can be lengthened, and never shortened
+      security: [{ operator: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [until]
+              properties: { until: { $ref: "#/components/schemas/Time" } }
+      responses:
+        "200": { $ref: "#/components/responses/Player" }
+        default: { $ref: "#/components/responses/Error" }
+  /operator/summary:
+    get:
+      summary: Real-money turnover and realised RTP, by currency and mode
+      security: [{ operator: [] }]
+      parameters:
+        - { name: from, in: query, schema: { $ref: "#/components/schemas/Time" } }
+        - { name: until, in: query, schema: { $ref: "#/components/schemas/Time" } }
+      responses:
+        "200":
+          description: The sums. Wins that are still open count as won
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [modes]
+                properties:
+                  modes:
+                    type: array
+                    items:
+                      type: object
+                      additionalProperties: false
+                      required: [currency, mode, rounds, turnover, won, rtp]
+                      properties:
+                        currency: { type: string }
+                        mode: { type: string }
+                        rounds: { type: integer }
+                        turnover: { $ref: "#/components/schemas/Money" }
+                        won: { $ref: "#/components/schemas/Money" }
+                        rtp: { type: number }
+        default: { $ref: "#/components/responses/Error" }
+
+  /healthz:
+    get:
+      summary: Whether rounds can be played
+      responses:
+        "200": { description: They can, content: { application/json: {} } }
+        default: { $ref: "#/components/responses/Error" }
+  /metrics:
+    get:
+      summary: Prometheus metrics. They need the operator's token if the server has one
+      security: [{}, { operator: [] }]
+      responses:
+        "200": { description: The metrics, content: { text/plain: {} } }
+        default: { $ref: "#/components/responses/Error" }
+  /openapi.yaml:
+    get:
+      summary: This file
+      responses:
+        "200": { description: This file, content: { application/yaml: {} } }
+
+components:
+  securitySchemes:
+    operator: { type: http, scheme: bearer }
+  parameters:
+    Player: { name: player, in: path, required: true, schema: { type: string } }
+    Key:
+      name: Idempotency-Key
+      in: header
+      schema: { type: string }
+      description: For 24 hours, the same player, route and key get the first answer again
+    TransferKey:
+      name: Idempotency-Key
+      in: header
+      required: true
+      schema: { type: string }
+      description: The same player and key get the first answer again, for ever
+  requestBodies:
+    Session:
+      required: true
+      content:
+        application/json:
+          schema: { type: object, required: [sessionID], properties: { sessionID: { type: string } } }
+    Transfer:
+      required: true
+      content:
+        application/json:
+          schema: { type: object, additionalProperties: false, required: [amount], properties: { amount: { type: integer, minimum: 1 } } }
+  responses:
+    Error:
+      description: |
+        400: ERR_VAL a bad request, ERR_IS a bad session, ERR_IPB a low balance, ERR_GLE a gambling limit.
+        401: ERR_ATE. 404: NOT_FOUND. 429: ERR_RATE. 500: ERR_GEN, after which a bet may or may not stand.
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [error, message]
+            properties:
+              error: { type: string, enum: [ERR_VAL, ERR_IS, ERR_IPB, ERR_GLE, ERR_ATE, NOT_FOUND, ERR_RATE, ERR_GEN] }
+              message: { type: string }
+    Balance:
+      description: The balance
+      content:
+        application/json:
+          schema: { type: object, additionalProperties: false, required: [balance], properties: { balance: { $ref: "#/components/schemas/Balance" } } }
+    Session:
+      description: The session. Its id is shown this once
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [sessionID, expiresAt]
+            properties: { sessionID: { type: string }, expiresAt: { $ref: "#/components/schemas/Time" } }
+    Rounds:
+      description: A page of rounds, without their state, which the replay route gives
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [rounds, next]
+            properties:
+              rounds: { type: array, items: { $ref: "#/components/schemas/Round" } }
+              next: { type: integer, nullable: true }
+    Player:
+      description: The player
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [playerID, balance, lossLimit, excludedUntil]
+            properties:
+              playerID: { type: string }
+              balance: { $ref: "#/components/schemas/Balance" }
+              lossLimit:
+                type: object
+                nullable: true
+                required: [amount, periodSeconds]
+                properties: { amount: { $ref: "#/components/schemas/Money" }, periodSeconds: { type: integer } }
+              excludedUntil: { type: string, format: date-time, nullable: true }
+  schemas:
+    Money: { type: integer, format: int64, minimum: 0 }
+    Time: { type: string, format: date-time }
+    Hex: { type: string, pattern: "^[0-9a-f]{64}$" }
+    Limit: { type: integer, minimum: 1, maximum: 200, default: 20 }
+    Balance:
+      type: object
+      additionalProperties: false
+      required: [amount, currency]
+      properties: { amount: { $ref: "#/components/schemas/Money" }, currency: { type: string } }
+    Config:
+      type: object
+      additionalProperties: false
+      required: [gameID, minBet, maxBet, stepBet, defaultBetLevel, betLevels, betModes, jurisdiction]
+      properties:
+        gameID: { type: string }
+        minBet: { $ref: "#/components/schemas/Money" }
+        maxBet: { $ref: "#/components/schemas/Money" }
+        stepBet: { $ref: "#/components/schemas/Money" }
+        defaultBetLevel: { $ref: "#/components/schemas/Money" }
+        betLevels: { type: array, items: { $ref: "#/components/schemas/Money" } }
+        betModes:
+          type: object
+          additionalProperties:
+            type: object
+            required: [mode, costMultiplier]
+            properties: { mode: { type: string }, costMultiplier: { type: number } }
+        jurisdiction:
+          type: object
+          required:
+            [socialCasino, disabledFullscreen, disabledTurbo, disabledSuperTurbo, disabledAutoplay, disabledSlamstop, disabledSpacebar,
+             disabledBuyFeature, displayNetPosition, displayRTP, displaySessionTimer, minimumRoundDuration]
+          properties: { minimumRoundDuration: { type: integer } }
+          additionalProperties: { type: boolean }
+    PlayedRound: { allOf: [{ $ref: "#/components/schemas/Round" }, { required: [state] }] }
+    Round:
+      type: object
+      additionalProperties: false
+      required: [betID, roundID, mode, active, amount, payout, payoutMultiplier, costMultiplier, playedAt, event, fair]
+      properties:
+        betID: { type: integer }
+        roundID: { type: integer, description: The same number }
+        mode: { type: string, description: As the client spelt it }
+        active: { type: boolean }
+        amount: { $ref: "#/components/schemas/Money" }
+        payout: { $ref: "#/components/schemas/Money" }
+        payoutMultiplier: { type: number }
+        costMultiplier: { type: number }
+        playedAt: { $ref: "#/components/schemas/Time" }
+        event: { type: string, nullable: true }
+        state: { type: array, items: {}, description: The round's events }
+        fair:
+          type: object
+          additionalProperties: false
+          required: [serverSeedHash, clientSeed, nonce, bookID, bookDigest]
+          properties:
+            serverSeedHash: { $ref: "#/components/schemas/Hex" }
+            clientSeed: { type: string }
+            nonce: { type: integer }
+            bookID: { type: integer }
+            bookDigest: { $ref: "#/components/schemas/Hex" }
+            serverSeed: { allOf: [{ $ref: "#/components/schemas/Hex" }], description: Only once it has been revealed }
+    Seeds:
+      type: object
+      additionalProperties: false
+      required: [serverSeedHash, nextServerSeedHash, clientSeed, nonce]
+      properties:
+        serverSeedHash: { $ref: "#/components/schemas/Hex" }
+        nextServerSeedHash: { $ref: "#/components/schemas/Hex" }
+        clientSeed: { type: string }
+        nonce: { type: integer, description: Of the next bet }
+        revealed:
+          type: object
+          required: [serverSeed, clientSeed]
+          properties: { serverSeed: { $ref: "#/components/schemas/Hex" }, clientSeed: { type: string } }

@@ -1,0 +1,26 @@
+package server
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+)
+
+func TestOpenAPIListsExactlyTheRoutes(t *testing.T) {
+	document, err := openapi3.NewLoader().LoadFromData(openAPI)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var described []string
+	for path, item := range document.Paths.Map() {
+		for method := range item.Operations() {
+			described = append(described, method+" "+path)
+		}
+	}
+	slices.Sort(described)
+	if served := slices.Sorted(maps.Keys((&server{metrics: newMetrics()}).routes())); !slices.Equal(described, served) {
+		t.Errorf("described:\n%q\nserved:\n%q", described, served)
+	}
+}

@@ -1,0 +1,69 @@
+package server
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+)
+
+// Run serves until ctx ends, and then lets the requests under way finish.
+// With a certificate it speaks TLS.
+func Run(ctx context.Context, config Config, listener net.Listener, certificate *tls.Certificate) error {
+	site := &http.Server{
+		Handler: New(config), ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 32 << 10,
+		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+	}
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	running.Go(func() { sweep(ctx, config) })
+	failed := make(chan error, 1)
+	running.Go(func() {
+		if certificate == nil {
+			failed <- site.Serve(listener)
+		} else {
+			site.TLSConfig = &tls.Config{Certificates: []tls.Certificate{*certificate}}
+			failed <- site.ServeTLS(listener, "", "")
+		}
+	})
+	config.Log.Info("serving", "address", listener.Addr().String(), "modes", len(config.Books.Books), "demo", config.Demo, "operator", config.OperatorToken != "")
+
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	config.Log.Info("stopping")
+	grace, cancel := context.WithTimeout(context.Background(), 2*patience)
+	defer cancel()
+	if err := site.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return site.Close() // only downloads last so long
+}
+
+// sweep settles forgotten wins, at most a minute after they fall due.
+func sweep(ctx context.Context, config Config) {
+	ticker := time.NewTicker(min(config.SettleAfter()/2, time.Minute))
+	defer ticker.Stop()
+	for ctx.Err() == nil {
+		bounded, cancel := context.WithTimeout(ctx, time.Minute)
+		settled, err := config.Ledger.Sweep(bounded, config.SettleAfter())
+		if cancel(); err != nil && ctx.Err() == nil {
+			config.Log.Error("sweep failed", "error", err)
+		}
+		if settled > 0 {
+			config.Log.Info("settled wins that were left open", "count", settled)
+		}
+		select {
+		case <-ticker.C:
+		case <-ctx.Done():
+		}
+	}
+}

@@ -1,0 +1,108 @@
+//go:build unix
+
+package soak
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"example.com/downbeat/internal/load"
+	"example.com/downbeat/internal/pgtest"
+)
+
+var seed = flag.Uint64("seed", 1, "chooses the bets, the servers that they go to, and when faults strike")
+
+// survive runs a load, and strikes some faults at seeded points of it. Then the
+// players' own sums and the ledger's proof must both hold.
+func survive(t *testing.T, plan load.Plan, ledger []string, faults int, strike func(*rand.Rand)) {
+	t.Helper()
+	t.Log("seed", *seed)
+	random, due := rand.New(rand.NewPCG(*seed, 0)), map[int]bool{}
+	for n := range faults {
+		stretch := plan.Bets / (faults + 1)
+		due[n*stretch+stretch/2+random.IntN(stretch/2)] = true
+	}
+	struck := make(chan struct{}, faults)
+	plan.Mode, plan.Seed, plan.Stubborn = mode, *seed, true
+	plan.OnBet = func(bets int) {
+		if due[bets] {
+			struck <- struct{}{}
+		}
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	defer cancel()
+	var result load.Result
+	var err error
+	go func() {
+		result, err = load.Run(ctx, plan)
+		close(struck)
+	}()
+	for range struck {
+		strike(random)
+	}
+	if t.Logf("%+v", result); err != nil || faults > 0 && result.Repeats == 0 {
+		t.Fatalf("after %d repeated requests: %v", result.Repeats, err)
+	}
+	if proof := downbeat(t, append([]string{"ledger", "check"}, ledger...)...); !strings.Contains(proof, fmt.Sprintf(" %d rounds.", result.Bets)) {
+		t.Errorf("%d bets were answered, and %s", result.Bets, proof)
+	}
+}
+
+func TestKillInMidLoad(t *testing.T) {
+	onBothLedgers(t, func(t *testing.T, ledger []string) {
+		server := serve(t, books(t, 300), ledger)
+		survive(t, load.Plan{URLs: []string{server.url}, Players: 16, Clients: 1, Bets: 3000}, ledger, 6, func(*rand.Rand) {
+			_ = server.stop(syscall.SIGKILL)
+			server.start()
+		})
+	})
+}
+
+func TestTwoServersRaceOnOnePlayer(t *testing.T) {
+	onBothLedgers(t, func(t *testing.T, ledger []string) {
+		dir := books(t, 300)
+		servers := []*process{serve(t, dir, ledger), serve(t, dir, ledger)}
+		survive(t, load.Plan{URLs: []string{servers[0].url, servers[1].url}, Players: 1, Clients: 8, Bets: 600}, ledger, 2, func(random *rand.Rand) {
+			victim := servers[random.IntN(2)]
+			_ = victim.stop(syscall.SIGKILL)
+			victim.start()
+		})
+	})
+}
+
+func TestPostgreSQLRestartsInMidLoad(t *testing.T) {
+	database := pgtest.Start(t)
+	ledger := []string{"--db", database.NewDatabase()}
+	server := serve(t, books(t, 300), ledger)
+	survive(t, load.Plan{URLs: []string{server.url}, Players: 16, Clients: 1, Bets: 2000}, ledger, 3, func(*rand.Rand) {
+		database.Crash()
+		response, err := http.Post(server.url+"/wallet/balance", "application/json", strings.NewReader(`{"sessionID":"any"}`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		if body, _ := io.ReadAll(response.Body); response.StatusCode != http.StatusInternalServerError || !strings.Contains(string(body), "ERR_GEN") {
+			t.Errorf("with the database away: %s %s", response.Status, body)
+		}
+		database.Resume()
+	})
+}
+
+func TestAStopInMidLoadIsClean(t *testing.T) {
+	ledger := []string{"--data", t.TempDir()}
+	server := serve(t, books(t, 300), ledger)
+	survive(t, load.Plan{URLs: []string{server.url}, Players: 16, Clients: 1, Bets: 1000}, ledger, 1, func(*rand.Rand) {
+		if err := server.stop(syscall.SIGTERM); err != nil {
+			t.Error(err)
+		}
+		server.start()
+	})
+}
