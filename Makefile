@@ -60,7 +60,7 @@ generate:
 	go test ./internal/tops/view -run TypeScript -update
 
 bench:
-	go test -run '^$$' -bench . ./...
+	go test -p 1 -run '^$$' -bench . ./...
 	$(WASM_TEST) -run '^$$' -bench Rehearse -benchtime 2000x ./internal/tops/theatre
 	cd benchmarks && go test -bench .
 

@@ -65,13 +65,14 @@ func (k *checking) openBooks(l *Ledger, drawerOf func(Edition) (Drawer, error)) 
 	editions, err := k.editions(`id IN (SELECT edition_id FROM rounds)`)
 	for _, e := range editions {
 		draw, err := drawerOf(e)
-		if err = errors.Join(err, l.CopyFile(k.ctx, io.Discard, e.EventsSHA256)); k.ctx.Err() != nil {
+		switch err = errors.Join(err, l.CopyFile(k.ctx, io.Discard, e.EventsSHA256)); {
+		case k.ctx.Err() != nil:
 			return k.ctx.Err()
-		} else if err != nil {
+		case err != nil:
 			k.fault("the book %s of %s: %v", e.Digest, e.Mode, err)
-		} else if fair.Digest(e.TableSHA256, e.EventsSHA256) != e.Digest {
+		case fair.Digest(e.TableSHA256, e.EventsSHA256) != e.Digest:
 			k.fault("the book %s of %s: its files have another digest", e.Digest, e.Mode)
-		} else {
+		default:
 			k.books[e.ID] = checkedBook{e.Cost, draw}
 		}
 	}

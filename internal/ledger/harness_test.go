@@ -86,7 +86,6 @@ func (f *fixture) refuses(want error) func(any, error) {
 type rigged struct {
 	edition Edition
 	maxWin  book.Multiple
-	fault   error
 }
 
 func riggedRow(seeds fair.Seeds) book.Row {
@@ -100,10 +99,7 @@ func (r rigged) Edition() Edition { return r.edition }
 
 func (r rigged) MaxWin() book.Multiple { return r.maxWin }
 
-func (r rigged) Draw(seeds fair.Seeds) (book.Round, error) {
-	row := riggedRow(seeds)
-	return book.Round{ID: row.ID, Payout: row.Payout}, r.fault
-}
+func (r rigged) Draw(seeds fair.Seeds) book.Row { return riggedRow(seeds) }
 
 func (f *fixture) bet(amount Micros) Bet {
 	return Bet{Book: rigged{edition: f.edition, maxWin: 480}, Mode: "Base", Amount: func(string) (Micros, error) { return amount, nil }}

@@ -60,13 +60,10 @@ func TestMoney(t *testing.T) {
 			f.holds(12_800_000)
 		},
 		"a refused bet leaves no trace": func(f *fixture) {
-			unreadable := errors.New("the book is unreadable")
 			f.refuses(ErrLowBalance)(f.Play(f.Context(), f.ann, f.bet(5*Unit+1)))
-			for want, b := range map[error]rigged{ErrOverflow: {f.edition, math.MaxUint64, nil}, unreadable: {f.edition, 480, unreadable}} {
-				bet := f.bet(Unit)
-				bet.Book = b
-				f.refuses(want)(f.Play(f.Context(), f.ann, bet))
-			}
+			vast := f.bet(Unit)
+			vast.Book = rigged{f.edition, math.MaxUint64}
+			f.refuses(ErrOverflow)(f.Play(f.Context(), f.ann, vast))
 			if seeds, _ := f.Seeds(f.Context(), f.ann); seeds.Nonce != 0 || f.prove().Rounds != 0 {
 				f.Error("a refused bet used a nonce or left a round")
 			}

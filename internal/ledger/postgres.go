@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -55,11 +56,11 @@ func migratePostgres(ctx context.Context, db *sql.DB) error {
 	if _, err := holder.ExecContext(ctx, `SELECT pg_advisory_lock(`+lock+`)`); err != nil {
 		return err
 	}
-	guards := `CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE '% is append-only', TG_TABLE_NAME; END $$;`
+	guards := []string{`CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE '% is append-only', TG_TABLE_NAME; END $$`}
 	for _, table := range appendOnly {
-		guards += fmt.Sprintf(`CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON %s EXECUTE FUNCTION refuse_change();`, table)
+		guards = append(guards, `CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON `+table+` EXECUTE FUNCTION refuse_change()`)
 	}
-	err = migrate(ctx, db, goose.DialectPostgres, func(script string) string { return script }, guards)
+	err = migrate(ctx, db, goose.DialectPostgres, func(script string) string { return script }, strings.Join(guards, ";"))
 	_, unlockErr := holder.ExecContext(ctx, `SELECT pg_advisory_unlock(`+lock+`)`)
 	return cmp.Or(err, unlockErr)
 }

@@ -14,8 +14,8 @@ type Book interface {
 	Edition() Edition
 	// MaxWin is the most that any round pays.
 	MaxWin() book.Multiple
-	// Draw returns the round that the seeds pick.
-	Draw(fair.Seeds) (book.Round, error)
+	// Draw returns the row that the seeds pick.
+	Draw(fair.Seeds) book.Row
 }
 
 // Bet asks for a round.
@@ -38,11 +38,10 @@ type Round struct {
 	// ResumeEvent is where the client last said that it had got to.
 	ResumeEvent *string
 
+	// Its events are those of BookID in its edition.
 	Edition        Edition
 	BookID         uint64
 	PayoutMultiple book.Multiple
-	// Events is set only on a round that has just been drawn. Otherwise they are in its edition.
-	Events []byte `json:"-"`
 
 	ServerSeedHash, ClientSeed string
 	Nonce                      uint64
@@ -99,14 +98,11 @@ func (c *call) accept(b Bet) (amount, cost Micros, err error) {
 }
 
 func (c *call) draw(b Bet, amount Micros) (Round, error) {
-	drawn, err := b.Book.Draw(c.seeds)
-	if err != nil {
-		return Round{}, err
-	}
+	drawn := b.Book.Draw(c.seeds)
 	payout, err := amount.times(drawn.Payout)
 	return Round{
 		Mode: b.Mode, Amount: amount, Payout: payout, Played: time.UnixMilli(c.nowMilli).UTC(), Open: payout > 0,
-		Edition: b.Book.Edition(), BookID: drawn.ID, PayoutMultiple: drawn.Payout, Events: drawn.Events,
+		Edition: b.Book.Edition(), BookID: drawn.ID, PayoutMultiple: drawn.Payout,
 		ServerSeedHash: fair.Hash(c.seeds.Server), ClientSeed: c.seeds.Client, Nonce: c.seeds.Nonce,
 	}, err
 }

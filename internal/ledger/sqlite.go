@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // registers the driver
@@ -24,6 +25,8 @@ type sqlite struct {
 	jobs    chan *job
 	closing chan struct{}
 	stop    func() error
+
+	lastCommit time.Duration // how long it took
 }
 
 type job struct {
@@ -33,7 +36,10 @@ type job struct {
 
 const (
 	sqliteReaders = 4
-	largestGroup  = 256
+	// A group takes new calls for so many times as long as a commit takes. Any
+	// longer saves the disk little, and leaves the other cores with no answers to send.
+	commitsPerGroup = 3
+	longestGroup    = 50 * time.Millisecond
 )
 
 func openSQLite(ctx context.Context, path string) (store, error) {
@@ -47,7 +53,7 @@ func openSQLite(ctx context.Context, path string) (store, error) {
 	}
 	settings := url.Values{"_pragma": {
 		"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)",
-		"cache_size(-16000)", "wal_autocheckpoint(8000)", "journal_size_limit(67108864)",
+		"cache_size(-16000)", "temp_store(MEMORY)", "wal_autocheckpoint(8000)", "journal_size_limit(67108864)",
 	}}
 	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?"+settings.Encode())
 	if err != nil {
@@ -120,7 +126,7 @@ func (s *sqlite) run() {
 // commit runs some jobs, and any that join meanwhile, in one transaction. If
 // one fails, it rolls back and returns the others, to be run again.
 func (s *sqlite) commit(group []*job) (again []*job) {
-	ctx := context.Background()
+	ctx, closes := context.Background(), time.Now().Add(min(commitsPerGroup*s.lastCommit, longestGroup))
 	_, err := s.writer.ExecContext(ctx, "BEGIN IMMEDIATE")
 	for i := 0; err == nil && i < len(group); i++ {
 		if failure := group[i].work(ctx, s.writer); failure != nil {
@@ -128,7 +134,7 @@ func (s *sqlite) commit(group []*job) (again []*job) {
 			group[i].done <- failure
 			return slices.Delete(group, i, i+1)
 		}
-		if len(group) < largestGroup {
+		if time.Now().Before(closes) {
 			select {
 			case next := <-s.jobs:
 				group = append(group, next)
@@ -137,7 +143,9 @@ func (s *sqlite) commit(group []*job) (again []*job) {
 		}
 	}
 	if err == nil {
+		began := time.Now()
 		_, err = s.writer.ExecContext(ctx, "COMMIT")
+		s.lastCommit = time.Since(began)
 	}
 	if err != nil {
 		s.writer.ExecContext(ctx, "ROLLBACK") //nolint:errcheck // likewise
@@ -154,10 +162,13 @@ type preparing struct {
 	statements map[string]*sql.Stmt
 }
 
+// noUndo spares SQLite copying pages in case it must undo one statement. Any failure rolls back the whole group.
+var noUndo = strings.NewReplacer("INSERT INTO", "INSERT OR FAIL INTO", "UPDATE players", "UPDATE OR FAIL players")
+
 // statement returns nil for a query that cannot be prepared. Running it directly then gives the error.
 func (p *preparing) statement(ctx context.Context, query string) *sql.Stmt {
 	if p.statements[query] == nil {
-		p.statements[query], _ = p.PrepareContext(ctx, query) //nolint:sqlclosecheck // Close does
+		p.statements[query], _ = p.PrepareContext(ctx, noUndo.Replace(query)) //nolint:sqlclosecheck // Close does
 	}
 	return p.statements[query]
 }

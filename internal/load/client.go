@@ -1,22 +1,34 @@
 package load
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"net"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 )
 
-// client makes one request at a time.
+// client makes one request at a time. It shares the servers' cores, so it does
+// as little as it can: it keeps its own connections, and skips a round's events.
 type client struct {
 	*run
 	random *rand.Rand
+	lines  map[string]*connection // by address
 	text   bytes.Buffer
+}
+
+type connection struct {
+	net.Conn
+	reader *bufio.Reader
+}
+
+func (r *run) newClient(number int) *client {
+	return &client{run: r, random: rand.New(rand.NewPCG(r.Seed, uint64(number))), lines: map[string]*connection{}}
 }
 
 // answer holds what a load needs of any route's answer.
@@ -37,25 +49,34 @@ func (c *client) post(ctx context.Context, route, body string) (answer, error) {
 	if c.Stubborn {
 		key = strconv.FormatInt(c.keys.Add(1), 10)
 	}
-	for {
-		got, err := c.postOnce(ctx, route, body, key)
-		if err == nil || !c.Stubborn || ctx.Err() != nil {
+	for ctx.Err() == nil {
+		got, err := c.postOnce(c.Addresses[c.random.IntN(len(c.Addresses))], route, body, key)
+		if err == nil || !c.Stubborn {
 			return got, err
 		}
+		c.hangUp()
 		c.repeat.Add(1)
 		time.Sleep(20 * time.Millisecond)
 	}
+	return answer{}, ctx.Err()
 }
 
-func (c *client) postOnce(ctx context.Context, route, body, key string) (got answer, err error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.URLs[c.random.IntN(len(c.URLs))]+route, strings.NewReader(body))
+func (c *client) postOnce(address, route, body, key string) (got answer, err error) {
+	line := c.lines[address]
+	if line == nil {
+		conn, err := net.Dial("tcp", address)
+		if err != nil {
+			return got, err
+		}
+		line = &connection{conn, bufio.NewReaderSize(conn, 16<<10)}
+		c.lines[address] = line
+	}
+	_ = line.SetDeadline(time.Now().Add(20 * time.Second)) // if it fails, so does the write
+	_, err = fmt.Fprintf(line, "POST %s HTTP/1.1\r\nHost: %s\r\nIdempotency-Key: %s\r\nContent-Length: %d\r\n\r\n%s", route, address, key, len(body), body)
 	if err != nil {
 		return got, err
 	}
-	if key != "" {
-		request.Header.Set("Idempotency-Key", key)
-	}
-	response, err := c.http.Do(request)
+	response, err := http.ReadResponse(line.reader, nil)
 	if err != nil {
 		return got, err
 	}
@@ -67,11 +88,17 @@ func (c *client) postOnce(ctx context.Context, route, body, key string) (got ans
 	if response.StatusCode >= http.StatusInternalServerError {
 		return got, fmt.Errorf("%s: %s", route, response.Status)
 	}
-	// The events come last and are most of the answer. Parsing them would take the servers' cores.
-	text, _, hasEvents := bytes.Cut(c.text.Bytes(), []byte(`,"state":`))
+	text, _, hasEvents := bytes.Cut(c.text.Bytes(), []byte(`,"state":`)) // they come last, and are most of it
 	if hasEvents {
 		text = append(text, "}}"...)
 	}
 	err = json.Unmarshal(text, &got)
 	return got, err
+}
+
+func (c *client) hangUp() {
+	for _, line := range c.lines {
+		line.Close()
+	}
+	clear(c.lines)
 }

@@ -7,8 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"net/http"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -19,8 +17,8 @@ import (
 
 // Plan describes a load. The servers must have their rate limits off.
 type Plan struct {
-	// URLs are servers on one ledger. Each request goes to any of them.
-	URLs []string
+	// Addresses are plain HTTP servers on one ledger. Each request goes to any of them.
+	Addresses []string
 	// Mode must cost 1x.
 	Mode string
 	Seed uint64
@@ -55,17 +53,14 @@ type player struct {
 
 type run struct {
 	Plan
-	http                 *http.Client
 	placed, keys, repeat atomic.Int64
 }
 
 // Run returns an error if a server refuses what it should not, or if a millionth is lost or made.
 func Run(ctx context.Context, plan Plan) (Result, error) {
-	r := &run{Plan: plan, http: &http.Client{Timeout: 20 * time.Second, Transport: &http.Transport{
-		MaxIdleConnsPerHost: plan.Players * plan.Clients, DisableCompression: true, ReadBufferSize: 16 << 10,
-	}}}
-	defer r.http.CloseIdleConnections()
-	clerk := client{run: r, random: rand.New(rand.NewPCG(plan.Seed, 0))}
+	r := &run{Plan: plan}
+	clerk := r.newClient(0)
+	defer clerk.hangUp()
 	players := make([]*player, plan.Players)
 	for i := range players {
 		opened, err := clerk.post(ctx, "/demo/session", "{}")
@@ -78,8 +73,11 @@ func Run(ctx context.Context, plan Plan) (Result, error) {
 	began := time.Now()
 	clients, playing := errgroup.WithContext(ctx)
 	for n := range plan.Players * plan.Clients {
-		c := client{run: r, random: rand.New(rand.NewPCG(plan.Seed, uint64(n+1)))}
-		clients.Go(func() error { return c.play(playing, players[n%plan.Players]) })
+		clients.Go(func() error {
+			c := r.newClient(n + 1)
+			defer c.hangUp()
+			return c.play(playing, players[n%plan.Players])
+		})
 	}
 	if err := clients.Wait(); err != nil {
 		return Result{}, err

@@ -56,20 +56,9 @@ func plain(multiple book.Multiple) json.Number { return json.Number(multiple.Str
 func describeRound(r ledger.Round) *roundJSON {
 	return &roundJSON{
 		BetID: r.ID, RoundID: r.ID, Mode: r.Mode, Active: r.Open, Amount: r.Amount, Payout: r.Payout,
-		PayoutMultiplier: plain(r.PayoutMultiple), CostMultiplier: plain(r.Edition.Cost), PlayedAt: r.Played, Event: r.ResumeEvent, State: r.Events,
+		PayoutMultiplier: plain(r.PayoutMultiple), CostMultiplier: plain(r.Edition.Cost), PlayedAt: r.Played, Event: r.ResumeEvent,
 		Fair: proofJSON{r.ServerSeedHash, r.ClientSeed, r.Nonce, r.BookID, r.Edition.Digest, r.RevealedSeed},
 	}
-}
-
-func (s *server) withEvents(ctx context.Context, r ledger.Round) (*roundJSON, error) {
-	if r.Events == nil {
-		kept, err := s.Books.Round(ctx, r.Edition, r.BookID)
-		if err != nil {
-			return nil, err
-		}
-		r.Events = kept.Events
-	}
-	return describeRound(r), nil
 }
 
 func (s *server) replay(r *http.Request) (any, error) {

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime"
 	"sync"
 	"time"
 )
@@ -18,6 +19,10 @@ func Run(ctx context.Context, config Config, listener net.Listener, certificate 
 		Handler: New(config), ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 32 << 10,
 		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
 	}
+	// The live heap is so small that the collector would run every few milliseconds.
+	// These bytes space it out, and are never touched, so they take no memory themselves.
+	defer runtime.KeepAlive(make([]byte, 16<<20))
+
 	var running sync.WaitGroup
 	defer running.Wait()
 	ctx, stop := context.WithCancel(ctx)

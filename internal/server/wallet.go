@@ -1,9 +1,13 @@
 package server
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
+	"slices"
 	"strings"
 
+	"example.com/downbeat/book"
 	"example.com/downbeat/internal/ledger"
 )
 
@@ -13,7 +17,10 @@ func (s *server) authenticate(ctx context.Context, caller ledger.Caller, _ sessi
 	balance, open, err := s.Ledger.Account(ctx, caller)
 	answer := object{"balance": balanceJSON(balance), "config": s.gameConfig(balance.Currency), "round": nil}
 	if err == nil && open != nil {
-		answer["round"], err = s.withEvents(ctx, *open)
+		var kept book.Round
+		kept, err = s.Books.Round(ctx, open.Edition, open.BookID)
+		round := describeRound(*open)
+		round.State, answer["round"] = kept.Events, round
 	}
 	return answer, err
 }
@@ -60,11 +67,11 @@ func (s *server) play(ctx context.Context, caller ledger.Caller, request playReq
 	if err != nil {
 		return nil, err
 	}
-	if placed.Round.Events != nil { // and so no repeat
-		s.metrics.bets.WithLabelValues(placed.Round.Edition.Mode).Inc()
-	}
-	round, err := s.withEvents(ctx, placed.Round)
-	return balanceAnswer{balanceJSON(placed.Balance), round}, err
+	s.metrics.bets.WithLabelValues(placed.Round.Edition.Mode).Inc()
+	// The events are spliced in, as they are known to be JSON, and the encoder would spend a tenth of a bet checking them.
+	kept, err := s.Books.Round(ctx, placed.Round.Edition, placed.Round.BookID)
+	answer, _ := json.Marshal(balanceAnswer{balanceJSON(placed.Balance), describeRound(placed.Round)})
+	return encoded(slices.Concat(bytes.TrimSuffix(answer, []byte("}}")), []byte(`,"state":`), kept.Events, []byte("}}"))), err
 }
 
 func (s *server) endRound(ctx context.Context, caller ledger.Caller, _ session) (any, error) {

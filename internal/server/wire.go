@@ -8,6 +8,7 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
+	"strconv"
 	"time"
 )
 
@@ -58,11 +59,19 @@ func inJSON(answer func(*http.Request) (any, error)) handler {
 	}
 }
 
+// encoded is a body that is JSON already.
+type encoded []byte
+
 func respond(w http.ResponseWriter, status int, body any) {
+	text, ready := body.(encoded)
+	if !ready {
+		text, _ = json.Marshal(body) // every answer is made of plain values
+	}
+	w.Header().Set("Content-Length", strconv.Itoa(len(text)))
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
-	json.NewEncoder(w).Encode(body) //nolint:errcheck // a client that has gone cannot be told
+	w.Write(text) //nolint:errcheck // a client that has gone cannot be told
 }
 
 // decode takes an empty body for an empty object. With strict it refuses

@@ -41,8 +41,8 @@ func (b *Book) Edition() ledger.Edition { return b.edition }
 // MaxWin is the most that a round that can be drawn pays.
 func (b *Book) MaxWin() book.Multiple { return b.maxWin }
 
-// Draw returns the round that the seeds pick.
-func (b *Book) Draw(seeds fair.Seeds) (book.Round, error) { return b.at(b.table.wheel.Draw(seeds)) }
+// Draw returns the row that the seeds pick.
+func (b *Book) Draw(seeds fair.Seeds) book.Row { return b.table.Row(seeds) }
 
 // Round returns the round with an id.
 func (b *Book) Round(id uint64) (book.Round, error) {
@@ -50,10 +50,6 @@ func (b *Book) Round(id uint64) (book.Round, error) {
 	if !found {
 		return book.Round{}, ErrNoRound
 	}
-	return b.at(position)
-}
-
-func (b *Book) at(position int) (book.Round, error) {
 	events, err := b.cache.events(position)
-	return book.Round{ID: b.table.Rows[position].ID, Payout: b.table.Rows[position].Payout, Events: events}, err
+	return book.Round{ID: id, Payout: b.table.Rows[position].Payout, Events: events}, err
 }

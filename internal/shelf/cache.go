@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/klauspost/compress/zstd"
+	"github.com/klauspost/compress/s2"
 
 	"example.com/downbeat/book"
 )
@@ -21,9 +21,8 @@ import (
 // An events file is one Zstandard frame, which can only be read from its
 // start. A cache holds the same events so that any round is one read:
 //
-//	frames    one for each round, each with its own checksum
-//	offsets   where each frame starts, and one more for the end
-//	checksum  of the offsets
+//	frames   one for each round: its events in S2, which unpacks faster, and a checksum
+//	offsets  where each frame starts, one more for the end, and a checksum
 //
 // It is named after its book's digest, so a changed book gets a new one.
 const cacheSuffix = ".v1.rounds"
@@ -31,7 +30,6 @@ const cacheSuffix = ".v1.rounds"
 type cache struct {
 	file    *os.File
 	offsets []byte // eight to a round
-	decoder *zstd.Decoder
 }
 
 // openCache builds the cache first, unless a whole one is there.
@@ -64,15 +62,11 @@ func openCache(ctx context.Context, dir, digest string, files book.Mode, rows []
 }
 
 func writeCache(ctx context.Context, file io.Writer, files book.Mode, rows []book.Row) error {
-	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1))
-	if err != nil {
-		return err
-	}
 	out, offsets := bufio.NewWriterSize(file, 1<<20), make([]byte, 8, 8*len(rows)+8)
 	var frame []byte
 	var written uint64
-	err = files.Match(ctx, rows, func(_ book.Row, events []byte) bool {
-		frame = encoder.EncodeAll(events, frame[:0])
+	err := files.Match(ctx, rows, func(_ book.Row, events []byte) bool {
+		frame = seal(s2.Encode(frame[:cap(frame)], events))
 		n, err := out.Write(frame)
 		written += uint64(n)
 		offsets = binary.LittleEndian.AppendUint64(offsets, written)
@@ -81,8 +75,25 @@ func writeCache(ctx context.Context, file io.Writer, files book.Mode, rows []boo
 	if err != nil {
 		return err
 	}
-	out.Write(binary.LittleEndian.AppendUint32(offsets, crc32.ChecksumIEEE(offsets))) //nolint:errcheck // Flush reports it
+	out.Write(seal(offsets)) //nolint:errcheck // Flush reports it
 	return out.Flush()
+}
+
+func seal(data []byte) []byte {
+	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+}
+
+// unseal reads what seal made, and returns its data.
+func (c *cache) unseal(at, size int64) ([]byte, error) {
+	sealed := make([]byte, size)
+	if _, err := c.file.ReadAt(sealed, at); err != nil {
+		return nil, err
+	}
+	data := sealed[:size-crc32.Size]
+	if crc32.ChecksumIEEE(data) != binary.LittleEndian.Uint32(sealed[len(data):]) {
+		return nil, errors.Join(fmt.Errorf("%s is damaged, and a restart will rebuild it", c.file.Name()), os.Remove(c.file.Name()))
+	}
+	return data, nil
 }
 
 func readCache(path string, rounds int) (*cache, error) {
@@ -90,16 +101,10 @@ func readCache(path string, rounds int) (*cache, error) {
 	if err != nil {
 		return nil, err
 	}
-	tail := make([]byte, 8*(rounds+1)+crc32.Size)
-	c := &cache{file: file, offsets: tail[:len(tail)-crc32.Size]}
-	if _, err = file.Seek(int64(-len(tail)), io.SeekEnd); err == nil {
-		_, err = io.ReadFull(file, tail)
-	}
-	if err == nil && crc32.ChecksumIEEE(c.offsets) != binary.LittleEndian.Uint32(tail[len(c.offsets):]) {
-		err = fmt.Errorf("%s is damaged", path)
-	}
+	c, size := &cache{file: file}, int64(8*(rounds+1)+crc32.Size)
+	at, err := file.Seek(-size, io.SeekEnd)
 	if err == nil {
-		c.decoder, err = zstd.NewReader(nil)
+		c.offsets, err = c.unseal(at, size)
 	}
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
@@ -109,19 +114,9 @@ func readCache(path string, rounds int) (*cache, error) {
 
 func (c *cache) events(position int) ([]byte, error) {
 	from, to := binary.LittleEndian.Uint64(c.offsets[8*position:]), binary.LittleEndian.Uint64(c.offsets[8*position+8:])
-	frame := make([]byte, to-from)
-	if _, err := c.file.ReadAt(frame, int64(from)); err != nil {
+	packed, err := c.unseal(int64(from), int64(to-from))
+	if err != nil {
 		return nil, err
 	}
-	events, err := c.decoder.DecodeAll(frame, nil)
-	if err != nil {
-		// Without the file, the next start builds a new one.
-		return nil, errors.Join(fmt.Errorf("%s is damaged, and a restart will rebuild it: %w", c.file.Name(), err), os.Remove(c.file.Name()))
-	}
-	return events, nil
-}
-
-func (c *cache) close() error {
-	c.decoder.Close()
-	return c.file.Close()
+	return s2.Decode(nil, packed)
 }

@@ -126,7 +126,7 @@ func (s *Shelf) Close() (err error) {
 	}
 	for _, b := range books {
 		if b != nil {
-			err = errors.Join(err, b.cache.close())
+			err = errors.Join(err, b.cache.file.Close())
 		}
 	}
 	return err

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/klauspost/compress/zstd"
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
@@ -71,6 +72,18 @@ func TestTheCacheIsTrustedOnlyWhenWholeAndOfThisBook(t *testing.T) {
 	checkEveryRound(t, dir, cache)
 }
 
+func TestIDsMayComeInAnyOrder(t *testing.T) {
+	dir := t.TempDir()
+	var table, rounds []byte
+	for _, id := range []int{7, 0, 900, 3} {
+		table, rounds = fmt.Appendf(table, "%d,1,0\n", id), fmt.Appendf(rounds, `{"id":%d,"payoutMultiplier":0,"events":[%[1]d]}`+"\n", id)
+	}
+	for name, text := range map[string][]byte{"index.json": []byte(`{"modes":[{"name":"base","cost":1,"events":"e","weights":"w"}]}`), "e": zstd.EncodeTo(nil, rounds), "w": table} {
+		must(t, os.WriteFile(filepath.Join(dir, name), text, 0o644))
+	}
+	checkEveryRound(t, dir, t.TempDir())
+}
+
 func TestATableBesideOtherRoundsIsRefused(t *testing.T) {
 	dir, cache := t.TempDir(), t.TempDir()
 	writeBooks(t, dir, 1)
@@ -79,6 +92,7 @@ func TestATableBesideOtherRoundsIsRefused(t *testing.T) {
 	must(t, err)
 	rows := strings.SplitAfter(string(table), "\n")
 	for want, changed := range map[string]string{
+		"the id 1 comes twice":               string(table) + "1,1,0\n",
 		"is not row 1 ":                      "1,1,77770\n" + strings.Join(rows[1:], ""),
 		"is not row 100 ":                    strings.Join(rows[:99], ""),
 		"ends after 100 rounds, and " + path: string(table) + "101,1,0\n",

@@ -24,7 +24,7 @@ func BenchmarkBets(b *testing.B) {
 	bet := func(b *testing.B, bets int, servers ...*process) {
 		plan := load.Plan{Mode: mode, Players: 64, Clients: 1, Bets: bets}
 		for _, server := range servers {
-			plan.URLs = append(plan.URLs, server.url)
+			plan.Addresses = append(plan.Addresses, server.address)
 		}
 		for b.Loop() {
 			result, err := load.Run(b.Context(), plan)
@@ -33,7 +33,9 @@ func BenchmarkBets(b *testing.B) {
 			}
 			rate := float64(result.Bets) / result.Elapsed.Seconds()
 			b.ReportMetric(rate, "bets/s")
-			b.ReportMetric(rate/bare, "x-bare")
+			if bare > 0 { // it may have been filtered out
+				b.ReportMetric(rate/bare, "x-bare")
+			}
 			b.ReportMetric(1000*result.P99.Seconds(), "p99-ms")
 		}
 	}

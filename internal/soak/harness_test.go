@@ -48,7 +48,7 @@ func books(t testing.TB, rounds int) string {
 
 type process struct {
 	t       testing.TB
-	url     string
+	address string
 	args    []string
 	command *exec.Cmd
 }
@@ -56,7 +56,7 @@ type process struct {
 // serve starts a server. ledger is the flags that say where its ledger is.
 func serve(t testing.TB, books string, ledger []string) *process {
 	address := fmt.Sprint("127.0.0.1:", pgtest.FreePort(t))
-	p := &process{t: t, url: "http://" + address}
+	p := &process{t: t, address: address}
 	p.args = append([]string{"serve", "--addr", address, "--rate", "0", "--books", books, "--data", t.TempDir()}, ledger...)
 	t.Cleanup(func() { _ = p.stop(syscall.SIGKILL) })
 	p.start()

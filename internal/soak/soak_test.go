@@ -59,7 +59,7 @@ func survive(t *testing.T, plan load.Plan, ledger []string, faults int, strike f
 func TestKillInMidLoad(t *testing.T) {
 	onBothLedgers(t, func(t *testing.T, ledger []string) {
 		server := serve(t, books(t, 300), ledger)
-		survive(t, load.Plan{URLs: []string{server.url}, Players: 16, Clients: 1, Bets: 3000}, ledger, 6, func(*rand.Rand) {
+		survive(t, load.Plan{Addresses: []string{server.address}, Players: 16, Clients: 1, Bets: 3000}, ledger, 6, func(*rand.Rand) {
 			_ = server.stop(syscall.SIGKILL)
 			server.start()
 		})
@@ -70,7 +70,7 @@ func TestTwoServersRaceOnOnePlayer(t *testing.T) {
 	onBothLedgers(t, func(t *testing.T, ledger []string) {
 		dir := books(t, 300)
 		servers := []*process{serve(t, dir, ledger), serve(t, dir, ledger)}
-		survive(t, load.Plan{URLs: []string{servers[0].url, servers[1].url}, Players: 1, Clients: 8, Bets: 600}, ledger, 2, func(random *rand.Rand) {
+		survive(t, load.Plan{Addresses: []string{servers[0].address, servers[1].address}, Players: 1, Clients: 8, Bets: 600}, ledger, 2, func(random *rand.Rand) {
 			victim := servers[random.IntN(2)]
 			_ = victim.stop(syscall.SIGKILL)
 			victim.start()
@@ -82,9 +82,9 @@ func TestPostgreSQLRestartsInMidLoad(t *testing.T) {
 	database := pgtest.Start(t)
 	ledger := []string{"--db", database.NewDatabase()}
 	server := serve(t, books(t, 300), ledger)
-	survive(t, load.Plan{URLs: []string{server.url}, Players: 16, Clients: 1, Bets: 2000}, ledger, 3, func(*rand.Rand) {
+	survive(t, load.Plan{Addresses: []string{server.address}, Players: 16, Clients: 1, Bets: 2000}, ledger, 3, func(*rand.Rand) {
 		database.Crash()
-		response, err := http.Post(server.url+"/wallet/balance", "application/json", strings.NewReader(`{"sessionID":"any"}`))
+		response, err := http.Post("http://"+server.address+"/wallet/balance", "application/json", strings.NewReader(`{"sessionID":"any"}`))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -99,7 +99,7 @@ func TestPostgreSQLRestartsInMidLoad(t *testing.T) {
 func TestAStopInMidLoadIsClean(t *testing.T) {
 	ledger := []string{"--data", t.TempDir()}
 	server := serve(t, books(t, 300), ledger)
-	survive(t, load.Plan{URLs: []string{server.url}, Players: 16, Clients: 1, Bets: 1000}, ledger, 1, func(*rand.Rand) {
+	survive(t, load.Plan{Addresses: []string{server.address}, Players: 16, Clients: 1, Bets: 1000}, ledger, 1, func(*rand.Rand) {
 		if err := server.stop(syscall.SIGTERM); err != nil {
 			t.Error(err)
 		}

@@ -98,6 +98,7 @@ CREATE TABLE entries (
     reason        TEXT   NOT NULL, -- bet, win, credit or debit
     account       TEXT   NOT NULL, -- player, house, operator, or demo for all play money
     amount_micros BIGINT NOT NULL,
-    created_at    BIGINT NOT NULL,
-    UNIQUE (round_id, reason, account)
+    created_at    BIGINT NOT NULL
 );
+-- The last line of defence against paying a win twice.
+CREATE UNIQUE INDEX one_entry_for_each_reason ON entries (round_id, reason) WHERE account = 'player';
