@@ -70,11 +70,17 @@ func TestTwoServersRaceOnOnePlayer(t *testing.T) {
 	onBothLedgers(t, func(t *testing.T, ledger []string) {
 		dir := books(t, 300)
 		servers := []*process{serve(t, dir, ledger), serve(t, dir, ledger)}
-		survive(t, load.Plan{Addresses: []string{servers[0].address, servers[1].address}, Players: 1, Clients: 8, Bets: 600}, ledger, 2, func(random *rand.Rand) {
+		plan := load.Plan{Addresses: []string{servers[0].address, servers[1].address}, Mode: mode, Seed: *seed, Players: 1, Clients: 8, Bets: 400}
+		survive(t, plan, ledger, 2, func(random *rand.Rand) {
 			victim := servers[random.IntN(2)]
 			_ = victim.stop(syscall.SIGKILL)
 			victim.start()
 		})
+		// With no faults and no repeats, a race must not even cost an error.
+		if _, err := load.Run(t.Context(), plan); err != nil {
+			t.Error(err)
+		}
+		downbeat(t, append([]string{"ledger", "check"}, ledger...)...)
 	})
 }
 
