@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -42,10 +41,7 @@ draw of its seeds and paid what its book says. Servers may go on running.`,
 		Args:    cobra.NoArgs,
 		PreRunE: func(*cobra.Command, []string) error { return f.check() },
 		RunE: work(func(command *cobra.Command, _ []string) error {
-			if _, err := os.Stat(f.location()); f.db == "" && err != nil {
-				return fmt.Errorf("there is no ledger to check: %w", err)
-			}
-			accounts, err := ledger.Open(command.Context(), f.location())
+			accounts, err := ledger.OpenExisting(command.Context(), f.location())
 			if err != nil {
 				return err
 			}

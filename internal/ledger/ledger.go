@@ -40,12 +40,19 @@ func IsPostgres(location string) bool {
 }
 
 // Open opens the ledger at a URL or a path, creating its tables or bringing them up to date.
-func Open(ctx context.Context, location string) (*Ledger, error) {
-	open := openSQLite
+func Open(ctx context.Context, location string) (*Ledger, error) { return open(ctx, location, true) }
+
+// OpenExisting is [Open] that refuses a place with no ledger, and leaves it as it is.
+func OpenExisting(ctx context.Context, location string) (*Ledger, error) {
+	return open(ctx, location, false)
+}
+
+func open(ctx context.Context, location string, create bool) (*Ledger, error) {
+	openStore := openSQLite
 	if IsPostgres(location) {
-		open = openPostgres
+		openStore = openPostgres
 	}
-	opened, err := open(ctx, location)
+	opened, err := openStore(ctx, location, create)
 	if err != nil {
 		return nil, err
 	}

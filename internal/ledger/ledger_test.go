@@ -13,6 +13,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"example.com/downbeat/internal/pgtest"
 )
 
 // race runs a call twelve times at once, through two ledgers, and counts the successes.
@@ -223,12 +225,28 @@ func TestTheSchema(t *testing.T) {
 			}
 		},
 		"a ledger from a later release is left alone": func(f *fixture) {
-			f.must(f.pool().Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`))
+			f.must(f.pool().Exec(`INSERT INTO ledger_versions (version_id, is_applied) VALUES (999, true)`))
 			if _, err := Open(context.Background(), f.location); err == nil || !strings.Contains(err.Error(), "later release") {
 				f.Errorf("got %v", err)
 			}
 		},
 	})
+}
+
+func TestServersMayStartAtOnce(t *testing.T) {
+	url := pgtest.Start(t).NewDatabase()
+	if _, err := OpenExisting(t.Context(), url); err == nil || !strings.Contains(err.Error(), "there is no ledger") {
+		t.Errorf("an empty database gave %v", err)
+	}
+	var starters sync.WaitGroup
+	for range 4 {
+		starters.Go(func() {
+			if l, err := Open(t.Context(), url); err != nil || l.Close() != nil {
+				t.Error(err)
+			}
+		})
+	}
+	starters.Wait()
 }
 
 func TestCheckFindsEachKindOfDamage(t *testing.T) {

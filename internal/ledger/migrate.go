@@ -15,6 +15,17 @@ var migrationFiles embed.FS
 // appendOnly lists the tables in which triggers refuse any change to a row.
 var appendOnly = []string{"revealed_seeds", "files", "editions", "rounds", "entries"}
 
+// versionTable has a name of its own, as another program in the same database may use goose too.
+const versionTable = "ledger_versions"
+
+// exists fails unless the database holds a ledger.
+func exists(ctx context.Context, db *sql.DB) error {
+	if _, err := db.ExecContext(ctx, `SELECT 1 FROM `+versionTable); err != nil {
+		return fmt.Errorf("there is no ledger to read: %w", err)
+	}
+	return nil
+}
+
 // migrate brings the tables up to date. Both databases run the same files, in
 // the order of their names, as each respells them. A released file never changes.
 func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, respell func(string) string, guards string) error {
@@ -38,7 +49,7 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, respell fun
 		}}, nil))
 	}
 
-	provider, err := goose.NewProvider(dialect, db, nil, goose.WithGoMigrations(migrations...), goose.WithDisableGlobalRegistry(true))
+	provider, err := goose.NewProvider(dialect, db, nil, goose.WithGoMigrations(migrations...), goose.WithDisableGlobalRegistry(true), goose.WithTableName(versionTable))
 	if err != nil {
 		return err
 	}

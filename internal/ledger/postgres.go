@@ -27,7 +27,7 @@ const sessionSetup = `
 	SET default_transaction_isolation = 'read committed';
 	SET idle_in_transaction_session_timeout = '10s'`
 
-func openPostgres(ctx context.Context, url string) (store, error) {
+func openPostgres(ctx context.Context, url string, create bool) (store, error) {
 	config, err := pgx.ParseConfig(url) // its errors hide the password
 	if err != nil {
 		return nil, err
@@ -39,7 +39,13 @@ func openPostgres(ctx context.Context, url string) (store, error) {
 	}))
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
-	if err := migratePostgres(ctx, db); err != nil {
+	if !create {
+		err = exists(ctx, db)
+	}
+	if err == nil {
+		err = migratePostgres(ctx, db)
+	}
+	if err != nil {
 		return nil, errors.Join(fmt.Errorf("the ledger %s at %s: %w", config.Database, config.Host, err), db.Close())
 	}
 	return postgres{db}, nil

@@ -42,13 +42,8 @@ const (
 	longestGroup    = 50 * time.Millisecond
 )
 
-func openSQLite(ctx context.Context, path string) (store, error) {
-	// Made here so that it is private, as it holds live seeds.
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
-	if err == nil {
-		err = file.Close()
-	}
-	if err != nil && !errors.Is(err, os.ErrExist) {
+func openSQLite(ctx context.Context, path string, create bool) (store, error) {
+	if err := touch(path, create); err != nil {
 		return nil, err
 	}
 	settings := url.Values{"_pragma": {
@@ -78,6 +73,21 @@ func openSQLite(ctx context.Context, path string) (store, error) {
 		return errors.Join(s.writer.Close(), db.Close())
 	})
 	return s, nil
+}
+
+// touch makes the file private from the start, as it will hold live seeds. It
+// never opens one that exists: closing that would drop this program's locks on it.
+func touch(path string, create bool) error {
+	if _, err := os.Stat(path); err == nil {
+		return nil
+	} else if !create {
+		return fmt.Errorf("there is no ledger to read: %w", err)
+	}
+	file, err := os.OpenFile(path, os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
 }
 
 func migrateSQLite(ctx context.Context, db *sql.DB) error {

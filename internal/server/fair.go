@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -51,7 +52,7 @@ func (s *server) download(w http.ResponseWriter, r *http.Request) error {
 	sum, kind := e.TableSHA256, "text/csv"
 	switch r.PathValue("file") {
 	case indexFile:
-		respond(w, http.StatusOK, object{"modes": []object{{"name": e.Mode, "cost": plain(e.Cost), "events": eventsFile, "weights": tableFile}}})
+		respond(w, http.StatusOK, indexOf(known))
 		return nil
 	case eventsFile:
 		sum, kind = e.EventsSHA256, "application/zstd"
@@ -71,6 +72,17 @@ func (s *server) download(w http.ResponseWriter, r *http.Request) error {
 		panic(http.ErrAbortHandler) // the only way left to tell the client that it has half a file
 	}
 	return nil
+}
+
+// indexOf lists each mode that has been served from the same two files.
+func indexOf(editions []ledger.Edition) object {
+	var modes []object
+	for i, e := range editions {
+		if !slices.ContainsFunc(editions[:i], func(newer ledger.Edition) bool { return strings.EqualFold(newer.Mode, e.Mode) }) {
+			modes = append(modes, object{"name": e.Mode, "cost": plain(e.Cost), "events": eventsFile, "weights": tableFile})
+		}
+	}
+	return object{"modes": modes}
 }
 
 func commitmentJSON(c ledger.Commitment) object {
