@@ -18,7 +18,18 @@ export async function setUp() {
   });
 
   async function serve() {
-    const flags = ["--addr", "127.0.0.1:0", "--data", join(folder, "data"), "--books", books, "--rate", "0", "--log-level", "warn"];
+    const flags = [
+      "--addr",
+      "127.0.0.1:0",
+      "--data",
+      join(folder, "data"),
+      "--books",
+      books,
+      "--rate",
+      "0",
+      "--log-level",
+      "warn",
+    ];
     const server = spawn(program, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
     const failed = once(server, "exit").then(() => [""]);
     const [line] = await Promise.race([once(server.stdout, "data"), failed]);
