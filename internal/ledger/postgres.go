@@ -39,7 +39,7 @@ func openPostgres(ctx context.Context, url string, create bool) (store, error) {
 	}))
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
-	if !create {
+	if err = db.PingContext(ctx); err == nil && !create {
 		err = exists(ctx, db)
 	}
 	if err == nil {
