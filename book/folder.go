@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+
+	"example.com/downbeat/internal/wholefile"
 )
 
 // SettingsName is the file in which a folder keeps [Options.Settings].
@@ -80,7 +82,7 @@ func writeFolder(ctx context.Context, dir string, file indexFile, options Option
 func writeCover(dir string, file indexFile, settings []byte) (names []string, err error) {
 	write := func(name string, text []byte) {
 		names = append(names, name)
-		err = cmp.Or(err, writeFile(filepath.Join(dir, name), func(w io.Writer) error {
+		err = cmp.Or(err, wholefile.Write(filepath.Join(dir, name), func(w io.Writer) error {
 			_, err := w.Write(text)
 			return err
 		}))
@@ -116,16 +118,4 @@ func publish(staging, dir string, names []string) error {
 		}
 	}
 	return nil
-}
-
-// writeFile creates a file, and returns once its bytes are on the disk.
-func writeFile(path string, write func(io.Writer) error) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	if err = write(file); err == nil {
-		err = file.Sync()
-	}
-	return errors.Join(err, file.Close())
 }

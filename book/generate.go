@@ -18,6 +18,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/downbeat/internal/inorder"
+	"example.com/downbeat/internal/wholefile"
 )
 
 // Generate builds and weighs the modes, on all cores, and writes them as a
@@ -59,13 +60,13 @@ type generation struct {
 
 func (g generation) write(ctx context.Context, mode Mode) error {
 	rows := make([]Row, g.Rounds)
-	if err := writeFile(mode.EventsPath, func(file io.Writer) error { return g.writeRounds(ctx, file, rows) }); err != nil {
+	if err := wholefile.Write(mode.EventsPath, func(file io.Writer) error { return g.writeRounds(ctx, file, rows) }); err != nil {
 		return err
 	}
 	if err := Weigh(rows, g.Cost, g.Target); err != nil {
 		return err
 	}
-	return writeFile(mode.TablePath, func(file io.Writer) error { return writeTable(file, rows) })
+	return wholefile.Write(mode.TablePath, func(file io.Writer) error { return writeTable(file, rows) })
 }
 
 // writeRounds writes the events file, and fills in its rows with the weights as designed.

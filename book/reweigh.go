@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"example.com/downbeat/internal/wholefile"
 )
 
 // Reweigh writes the modes as a new folder, with the same rounds and with
@@ -49,13 +51,13 @@ func (m Mode) reweigh(ctx context.Context, to Mode, target *Target, options Opti
 	if err != nil {
 		return err
 	}
-	if err := writeFile(to.TablePath, func(file io.Writer) error { return writeTable(file, rows) }); err != nil {
+	if err := wholefile.Write(to.TablePath, func(file io.Writer) error { return writeTable(file, rows) }); err != nil {
 		return err
 	}
 	if _, err := m.Verify(ctx, VerifyOptions{Progress: options.Progress}); err != nil {
 		return err
 	}
-	return writeFile(to.EventsPath, func(file io.Writer) error {
+	return wholefile.Write(to.EventsPath, func(file io.Writer) error {
 		rounds, err := os.Open(m.EventsPath)
 		if err != nil {
 			return err

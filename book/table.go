@@ -1,7 +1,6 @@
 package book
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -131,9 +130,10 @@ func damage(line []byte) error {
 }
 
 func writeTable(w io.Writer, rows []Row) error {
-	buffered := bufio.NewWriter(w)
 	for _, row := range rows {
-		fmt.Fprintf(buffered, "%d,%d,%d\n", row.ID, row.Weight, row.Payout)
+		if _, err := fmt.Fprintf(w, "%d,%d,%d\n", row.ID, row.Weight, row.Payout); err != nil {
+			return err
+		}
 	}
-	return buffered.Flush()
+	return nil
 }

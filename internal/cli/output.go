@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -16,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"example.com/downbeat/internal/report"
+	"example.com/downbeat/internal/wholefile"
 )
 
 // progress is a bar on standard error. It is only a courtesy, so it cannot fail.
@@ -78,21 +78,7 @@ func save(name string, write func(io.Writer) error) error {
 		return nil
 	}
 	if old, err := os.Lstat(name); err == nil && !old.Mode().IsRegular() {
-		return create(name, write) // a pipe, a device or a link, which renaming would replace
+		return wholefile.Write(name, write) // a pipe, a device or a link, which renaming would replace
 	}
-	unfinished := fmt.Sprintf("%s.%d.unfinished", name, os.Getpid())
-	defer os.Remove(unfinished)
-	if err := create(unfinished, write); err != nil {
-		return err
-	}
-	return os.Rename(unfinished, name)
-}
-
-func create(name string, write func(io.Writer) error) error {
-	file, err := os.Create(name)
-	if err != nil {
-		return err
-	}
-	buffered := bufio.NewWriter(file)
-	return cmp.Or(write(buffered), buffered.Flush(), file.Close())
+	return wholefile.Replace(name, fmt.Sprintf("%s.%d.unfinished", name, os.Getpid()), write)
 }

@@ -1,7 +1,7 @@
 package shelf
 
 import (
-	"bufio"
+	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -16,6 +16,7 @@ import (
 	"github.com/klauspost/compress/s2"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/wholefile"
 )
 
 // An events file is one Zstandard frame, which can only be read from its
@@ -46,37 +47,29 @@ func openCache(ctx context.Context, dir, digest string, files book.Mode, rows []
 	if c, err := readCache(path, len(rows)); err == nil {
 		return c, nil
 	}
-
-	unfinished := path + ".unfinished"
-	file, err := os.Create(unfinished)
-	if err != nil {
-		return nil, err
-	}
-	if err := errors.Join(writeCache(ctx, file, files, rows), file.Sync(), file.Close()); err != nil {
-		return nil, errors.Join(err, os.Remove(unfinished))
-	}
-	if err := os.Rename(unfinished, path); err != nil {
+	if err := wholefile.Replace(path, path+".unfinished", func(w io.Writer) error { return writeCache(ctx, w, files, rows) }); err != nil {
 		return nil, err
 	}
 	return readCache(path, len(rows))
 }
 
-func writeCache(ctx context.Context, file io.Writer, files book.Mode, rows []book.Row) error {
-	out, offsets := bufio.NewWriterSize(file, 1<<20), make([]byte, 8, 8*len(rows)+8)
+func writeCache(ctx context.Context, out io.Writer, files book.Mode, rows []book.Row) error {
+	offsets := make([]byte, 8, 8*len(rows)+8)
 	var frame []byte
 	var written uint64
+	var writeErr error
 	err := files.Match(ctx, rows, func(_ book.Row, events []byte) bool {
 		frame = seal(s2.Encode(frame[:cap(frame)], events))
-		n, err := out.Write(frame)
-		written += uint64(n)
+		_, writeErr = out.Write(frame)
+		written += uint64(len(frame))
 		offsets = binary.LittleEndian.AppendUint64(offsets, written)
-		return err == nil
+		return writeErr == nil
 	})
-	if err != nil {
+	if err := cmp.Or(err, writeErr); err != nil {
 		return err
 	}
-	out.Write(seal(offsets)) //nolint:errcheck // Flush reports it
-	return out.Flush()
+	_, err = out.Write(seal(offsets))
+	return err
 }
 
 func seal(data []byte) []byte {

@@ -6,6 +6,7 @@ package shelf
 import (
 	"context"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -17,6 +18,7 @@ import (
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/ledger"
+	"example.com/downbeat/internal/wholefile"
 )
 
 // Shelf is a book folder, ready to play. It is safe for concurrent use.
@@ -111,11 +113,7 @@ func (s *Shelf) restore(ctx context.Context, edition ledger.Edition) (*Book, err
 }
 
 func fetch(ctx context.Context, archive *ledger.Ledger, sum, path string) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(archive.CopyFile(ctx, file, sum), file.Close())
+	return wholefile.Write(path, func(w io.Writer) error { return archive.CopyFile(ctx, w, sum) })
 }
 
 // Close releases the shelf's files.

@@ -1,0 +1,35 @@
+// Package wholefile writes files so that no failure goes unreported, or leaves half of one in use.
+package wholefile
+
+import (
+	"bufio"
+	"cmp"
+	"io"
+	"os"
+)
+
+// Write creates a file, and returns once its bytes are on the disk. The path
+// may also be a pipe or a device.
+func Write(path string, fill func(io.Writer) error) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriterSize(file, 256<<10)
+	if err = fill(buffered); err == nil {
+		err = buffered.Flush()
+	}
+	if info, statErr := file.Stat(); err == nil && (statErr != nil || info.Mode().IsRegular()) {
+		err = file.Sync()
+	}
+	return cmp.Or(err, file.Close())
+}
+
+// Replace is [Write] under the name unfinished, which takes path's place only once it is whole.
+func Replace(path, unfinished string, fill func(io.Writer) error) error {
+	defer os.Remove(unfinished)
+	if err := Write(unfinished, fill); err != nil {
+		return err
+	}
+	return os.Rename(unfinished, path)
+}
