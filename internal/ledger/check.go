@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io"
@@ -26,20 +25,19 @@ type Drawer func(fair.Seeds) book.Row
 // running: entries sum to zero, balances equal their entries, no bet is
 // missing, and each round is the draw of its seeds and paid what its book says.
 func (l *Ledger) Check(ctx context.Context, drawerOf func(Edition) (Drawer, error)) (Proof, error) {
-	snapshot, err := l.pool().BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead})
+	snapshot, err := l.snapshot(ctx)
 	if err != nil {
 		return Proof{}, err
 	}
 	defer snapshot.Rollback() //nolint:errcheck // it has only read
 	k := checking{call: &call{querier: snapshot, ctx: ctx}, books: map[int64]checkedBook{}}
-	if l.forUpdate() != "" { // reading a large book leaves the snapshot idle
-		err = k.exec(`SET LOCAL idle_in_transaction_session_timeout = 0`)
+	if err := k.openBooks(l, drawerOf); err != nil {
+		return Proof{}, err
 	}
-	for _, step := range []func() error{func() error { return k.openBooks(l, drawerOf) }, k.sums, k.rounds} {
-		if err == nil {
-			err = step()
-		}
+	if err := k.sums(); err != nil {
+		return Proof{}, err
 	}
+	err = k.rounds()
 	return k.Proof, err
 }
 

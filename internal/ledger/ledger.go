@@ -23,6 +23,8 @@ type store interface {
 	pool() *sql.DB
 	// transact runs work, perhaps more than once, and commits it unless it fails.
 	transact(ctx context.Context, work func(context.Context, querier) error) error
+	// snapshot begins a read of one moment, which may take long.
+	snapshot(ctx context.Context) (*sql.Tx, error)
 	// forUpdate ends a SELECT that must lock what it reads.
 	forUpdate() string
 	Close() error

@@ -73,6 +73,18 @@ func migratePostgres(ctx context.Context, db *sql.DB) error {
 
 func (p postgres) pool() *sql.DB { return p.DB }
 
+func (p postgres) snapshot(ctx context.Context) (*sql.Tx, error) {
+	tx, err := p.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead})
+	if err != nil {
+		return nil, err
+	}
+	// It holds no player's lock, and reading a large book leaves it idle.
+	if _, err := tx.ExecContext(ctx, `SET LOCAL idle_in_transaction_session_timeout = 0`); err != nil {
+		return nil, errors.Join(err, tx.Rollback())
+	}
+	return tx, nil
+}
+
 func (p postgres) forUpdate() string { return " FOR NO KEY UPDATE" }
 
 func (p postgres) transact(ctx context.Context, work func(context.Context, querier) error) error {

@@ -103,6 +103,10 @@ func migrateSQLite(ctx context.Context, db *sql.DB) error {
 
 func (s *sqlite) pool() *sql.DB { return s.db }
 
+func (s *sqlite) snapshot(ctx context.Context) (*sql.Tx, error) {
+	return s.db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
+}
+
 func (s *sqlite) forUpdate() string { return "" } // the writer holds the whole database
 
 func (s *sqlite) Close() error { return s.stop() }
