@@ -11,7 +11,8 @@ import (
 // Write creates a file, and returns once its bytes are on the disk. The path
 // may also be a pipe or a device.
 func Write(path string, fill func(io.Writer) error) error {
-	file, err := os.Create(path)
+	// Not os.Create, which opens for reading too: a pipe would then never lose its last reader.
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
 	if err != nil {
 		return err
 	}
