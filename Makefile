@@ -11,6 +11,8 @@ NPX := cd web && npx --no-install
 DIST := web/dist
 CHROMIUM ?= $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
 export CHROMIUM
+# A shared cache gives findings the paths of another checkout, which the rules' paths then miss.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/golangci-lint
 INITDB := $(firstword $(wildcard /usr/lib/postgresql/*/bin/initdb) initdb)
 
 # $(call with,PROGRAM,WHAT,COMMAND) runs the command if the program is installed.
