@@ -42,10 +42,10 @@ function text(m: DataView, at: number): string {
 }
 `
 
-// Module returns a type and a reader for T and for each struct within it. It
-// must run on a 64-bit processor, where Go lays structs out as it does in
+// Module returns a type and a reader for each root and each struct within it.
+// It must run on a 64-bit processor, where Go lays structs out as it does in
 // wasm. It panics on a kind of field that it does not know.
-func Module[T any](enums ...Enum) string {
+func Module(roots []any, enums ...Enum) string {
 	g := generator{declared: map[reflect.Type]bool{}}
 	g.out.WriteString(preamble)
 	for _, enum := range enums {
@@ -53,7 +53,9 @@ func Module[T any](enums ...Enum) string {
 		fmt.Fprintf(&g.out, "\nexport const %[1]sNames = [%[2]s] as const;\nexport type %[3]s = (typeof %[1]sNames)[number];\n",
 			lowerFirst(enum.t.Name()), strings.Join(enum.names, ", "), enum.t.Name())
 	}
-	g.read(reflect.TypeFor[T](), "")
+	for _, root := range roots {
+		g.declare(reflect.TypeOf(root))
+	}
 	return g.out.String()
 }
 

@@ -22,9 +22,10 @@ func (s *State) launch(t *tick) {
 // aimLaunch sends a top straight at a first clash that comes too soon to steer to.
 func (s *State) aimLaunch(t *tick, top uint8, cue *Cue) {
 	tune := &t.Setup.Tuning.Bowl
-	apart := s.Tops[cue.partner(top)].Position.Sub(s.Tops[top].Position)
+	apart := s.Tops[cue.Partner(top)].Position.Sub(s.Tops[top].Position)
 	halfway := apart.DivInt(2).Sub(apart.Unit().Mul(tune.TopRadius))
 	s.Tops[top].Velocity = halfway.MulInt(sim.TicksPerSecond).DivInt(max(int(cue.Tick), 1)).Limit(tune.SpeedCap)
 }
 
-func (c *Cue) partner(top uint8) uint8 { return c.Tops[script.Striker] + c.Tops[script.Struck] - top }
+// Partner returns the other top of a clash.
+func (c *Cue) Partner(top uint8) uint8 { return c.Tops[script.Striker] + c.Tops[script.Struck] - top }

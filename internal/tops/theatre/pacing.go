@@ -17,7 +17,12 @@ const (
 	WindUp                 // climb the bowl for a charge
 	Charge                 // come down it; never reconsidered
 	Pursue                 // hunt the partner, having no meeting or having missed it
+	Intents                // how many there are
 )
+
+func (i Intent) String() string {
+	return [...]string{"BackOff", "Roam", "Approach", "WindUp", "Charge", "Pursue"}[i]
+}
 
 // pace gives each top its intent.
 func (s *State) pace(t *tick) {
@@ -109,7 +114,7 @@ func (s *State) steering(t *tick, top uint8, slope fix.Vec2) fix.Vec2 {
 	cue := s.nextClash(t, top)
 	switch {
 	case actor.Intent == Pursue:
-		return body.Pursue(&tune.Pacing, &s.Tops[cue.partner(top)].Body, t.Setup.gait(top).Hunt)
+		return body.Pursue(&tune.Pacing, &s.Tops[cue.Partner(top)].Body, t.Setup.gait(top).Hunt)
 	case !t.Setup.Planned:
 		return s.unplannedSteering(t, top, cue)
 	case actor.Intent == BackOff:

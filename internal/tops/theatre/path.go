@@ -17,6 +17,8 @@ type point struct{ x, y int64 }
 
 func coarse(v fix.Vec2) point { return point{v.X.Raw() >> 16, v.Y.Raw() >> 16} }
 
+func (p point) fine() fix.Vec2 { return fix.Vec2{X: fix.FromRaw(p.x << 16), Y: fix.FromRaw(p.y << 16)} }
+
 func (p point) sub(q point) point { return point{p.x - q.x, p.y - q.y} }
 
 func (p point) dot(q point) fix.Num { return fix.FromRaw(p.x*q.x + p.y*q.y) }

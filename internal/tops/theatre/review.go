@@ -15,7 +15,10 @@ const (
 	OffBeat               // a clash came early or late, or on the clock
 	HitRim                // a top ran into the rim, which jerks it
 	Standing              // a top stood still
+	Faults                // how many there are
 )
+
+func (f Fault) String() string { return [...]string{"Phantom", "OffBeat", "HitRim", "Standing"}[f] }
 
 // These are stricter than what a viewer would notice, so that a take without
 // faults has room to spare.

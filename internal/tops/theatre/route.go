@@ -31,6 +31,23 @@ func (r *route) acceleration(body *bowl.Body, now int32) fix.Vec2 {
 	return newCurve(from, to).first.MulInt(ticksPerSecondSquared)
 }
 
+// Plan returns points along what is left of a top's route after a tick, or none if it follows no route.
+func (s *State) Plan(top, tick int) []fix.Vec2 {
+	actor, body := &s.Actors[top], &s.Tops[top]
+	if !body.Solid() || actor.Intent == BackOff || actor.Intent == Pursue || int(actor.Route.To.Tick) <= tick {
+		return nil
+	}
+	ahead := actor.Route
+	ahead.CoastTicks = 0
+	var way path
+	way.trace(waypoint{int32(tick), body.Position, body.Velocity}, &ahead)
+	var points []fix.Vec2
+	for _, sample := range way.points[:way.count] {
+		points = append(points, sample.fine())
+	}
+	return append(points, ahead.To.Position)
+}
+
 const ticksPerSecondSquared = sim.TicksPerSecond * sim.TicksPerSecond
 
 // curve is the cubic between two waypoints: of all ways to get there, the one

@@ -13,7 +13,7 @@ func (s *State) unplannedSteering(t *tick, top uint8, cue *Cue) fix.Vec2 {
 	tune, body, gait := &t.Setup.Tuning, &s.Tops[top].Body, t.Setup.gait(top)
 	switch s.Actors[top].Intent {
 	case WindUp:
-		spot := windUpSpot(&tune.Charge, body, &s.Tops[cue.partner(top)].Body)
+		spot := windUpSpot(&tune.Charge, body, &s.Tops[cue.Partner(top)].Body)
 		return body.Toward(spot.Sub(body.Position).Mul(tune.Charge.Gain).Limit(gait.Hunt), tune.Charge.Gain)
 	case Charge:
 		aim := s.unplannedTarget(t, top, cue).Position.Sub(body.Position).Unit()
@@ -34,7 +34,7 @@ func (s *State) unplannedSteering(t *tick, top uint8, cue *Cue) fix.Vec2 {
 
 // unplannedTarget is where and when a run with no plan means to land.
 func (s *State) unplannedTarget(t *tick, top uint8, cue *Cue) waypoint {
-	tune, partner := &t.Setup.Tuning, &s.Tops[cue.partner(top)]
+	tune, partner := &t.Setup.Tuning, &s.Tops[cue.Partner(top)]
 	reach := partner.Position.Sub(s.Tops[top].Position).Unit().Mul(tune.Bowl.TopRadius.MulInt(2))
 	return waypoint{Tick: cue.Tick + tune.Charge.UnplannedLate, Position: partner.After(tune.Charge.UnplannedLate).Sub(reach)}
 }

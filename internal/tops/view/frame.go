@@ -18,6 +18,9 @@ type Frame struct {
 	Palette               uint32
 	Metered               bool // the round gives energy and combo
 
+	// Tick is where the picture lies, and Done that it has reached the curtain.
+	Tick float64
+	Done bool
 	// Granted is how far the fight moved in this frame: less in slow motion.
 	Granted              float64
 	MultiplierHundredths float64
@@ -33,7 +36,9 @@ type Top struct {
 	Archetype          script.Archetype
 	Phase              bowl.Phase
 	Position, Velocity Point
-	Charging, Dead     bool
+	Intent             theatre.Intent
+	Dead               bool
+	Partner            int32 // in its next clash, or itself if it has none
 	// DownFor is the time since its finisher began.
 	DownFor                      float64
 	RPM, StartRPM, Energy, Combo int32
@@ -44,6 +49,7 @@ type Top struct {
 type Pulse struct {
 	Kind                   theatre.PulseKind
 	Point, Normal          Point
+	Closing                float64 // the speed at which the pair met
 	Sides                  [2]Side // striker, then struck
 	Touched, Kills, Closes bool
 	Finisher               script.Finisher
@@ -58,8 +64,11 @@ type Side struct {
 
 func flat(v fix.Vec2) Point { return Point{X: v.X.Float(), Y: v.Y.Float()} }
 
+// arcScale lowers flights, which peak at half a metre, so that a camera that holds them can stay close.
+const arcScale = 0.6
+
 func place(body *bowl.Body) Point {
-	return Point{body.Position.X.Float(), body.Position.Y.Float(), body.Height.Float()}
+	return Point{body.Position.X.Float(), body.Position.Y.Float(), arcScale * body.Height.Float()}
 }
 
 func between(from, to Point, blend float64) Point {
@@ -74,7 +83,7 @@ func blendTop(index int, prev, next, showing *theatre.State, blend, tick float64
 		Phase:    showing.Tops[index].Phase,
 		Position: between(place(&from.Body), place(&to.Body), blend),
 		Velocity: between(flat(from.Velocity), flat(to.Velocity), blend),
-		Charging: actor.Intent == theatre.Charge, Dead: actor.Dead,
+		Intent:   actor.Intent, Dead: actor.Dead,
 		RPM: actor.RPM, Energy: actor.Energy, Combo: actor.Combo,
 	}
 	if actor.DownTick > 0 {
@@ -92,7 +101,7 @@ func blendTop(index int, prev, next, showing *theatre.State, blend, tick float64
 func viewPulse(pulse *theatre.Pulse) Pulse {
 	cue := &pulse.Cue
 	view := Pulse{
-		Kind: pulse.Kind, Point: flat(pulse.Point), Normal: flat(pulse.Normal),
+		Kind: pulse.Kind, Point: flat(pulse.Point), Normal: flat(pulse.Normal), Closing: pulse.Closing.Float(),
 		Touched: pulse.Touched, Kills: cue.Kills, Closes: cue.Closes, Finisher: cue.Finisher,
 	}
 	for side, top := range cue.Tops {

@@ -15,9 +15,9 @@ var update = flag.Bool("update", false, "rewrite the generated TypeScript")
 
 func TestTypeScriptMatchesTheGoTypes(t *testing.T) {
 	const path = "../../../web/src/tops/frame.gen.ts"
-	want := tsgen.Module[Frame](
+	want := tsgen.Module([]any{Frame{}, Sheet{}, Plans{}},
 		tsgen.EnumOf(script.Archetypes), tsgen.EnumOf(script.Tiers), tsgen.EnumOf(script.Finishers),
-		tsgen.EnumOf(bowl.Phases), tsgen.EnumOf(theatre.PulseKinds))
+		tsgen.EnumOf(bowl.Phases), tsgen.EnumOf(theatre.PulseKinds), tsgen.EnumOf(theatre.Intents), tsgen.EnumOf(theatre.Faults))
 	if *update {
 		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
 			t.Fatal(err)

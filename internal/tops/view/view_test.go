@@ -19,7 +19,7 @@ func watch(t *testing.T, round *script.Round, interval time.Duration, see func(*
 	var screen view.Screen
 	screen.Stage(round.AppendEvents(nil), 1)
 	for now := time.Duration(0); now < time.Minute; now += interval {
-		frame := screen.Frame(now)
+		frame := screen.Frame(now, 1)
 		if see(frame); slices.ContainsFunc(frame.Pulses, func(p view.Pulse) bool { return p.Kind == theatre.Curtain }) {
 			return
 		}
@@ -82,7 +82,45 @@ func TestOnlyTheLastFinisherSlowsTime(t *testing.T) {
 func TestABadRoundIsExplained(t *testing.T) {
 	var screen view.Screen
 	screen.Stage([]byte(`[{"type":"Clash"}]`), 1)
-	if frame := screen.Frame(0); !strings.HasPrefix(frame.Error, "event 0: ") || len(frame.Tops) != 0 {
+	if frame := screen.Frame(0, 1); !strings.HasPrefix(frame.Error, "event 0: ") || len(frame.Tops) != 0 {
 		t.Errorf("got %+v", frame)
+	}
+}
+
+func TestSeekingShowsWhatPlayingDoes(t *testing.T) {
+	round := specimen.Generated(4, 1)
+	var screen view.Screen
+	screen.Stage(round.AppendEvents(nil), 1)
+	sheet := screen.Sheet()
+	last := sheet.Marks[len(sheet.Marks)-1]
+	for _, tick := range []int32{last.Tick, 300, 300, 301, 0, sheet.Ticks} {
+		screen.Seek(int(tick))
+		frame := screen.Frame(0, 0)
+		if frame.Tick != float64(tick) || frame.Tops[0].Position != sheet.Paths[0].Points[tick] || frame.Done != (tick == sheet.Ticks) {
+			t.Errorf("sought tick %d, and got %+v", tick, frame)
+		}
+		if tick == last.Tick && !slices.Equal(frame.Pulses, []view.Pulse{last.Pulse}) {
+			t.Errorf("the last death's tick has the pulses %+v", frame.Pulses)
+		}
+	}
+	screen.Seek(math.MaxInt)
+	if frame := screen.Frame(0, 1); frame.Tick != float64(sheet.Ticks) || frame.MultiplierHundredths != float64(round.Payout()) {
+		t.Errorf("past the end is tick %v, at %v", frame.Tick, frame.MultiplierHundredths)
+	}
+}
+
+func TestAPlanLeadsToTheContact(t *testing.T) {
+	var screen view.Screen
+	screen.Stage(specimen.Generated(2, 1).AppendEvents(nil), 1)
+	sheet := screen.Sheet()
+	for _, mark := range sheet.Marks[:len(sheet.Marks)-1] {
+		screen.Seek(int(mark.Tick) - 6)
+		screen.Frame(0, 0)
+		for top, plan := range screen.Plans().Paths {
+			end, met := plan.Points[len(plan.Points)-1], sheet.Paths[top].Points[mark.Tick]
+			if miss := math.Hypot(end.X-met.X, end.Y-met.Y); miss > 0.06 {
+				t.Errorf("event %d: top %d's plan ends %.3f m from where it went", mark.Event, top, miss)
+			}
+		}
 	}
 }

@@ -28,6 +28,12 @@ export type Phase = (typeof phaseNames)[number];
 export const pulseKindNames = ["Clashed", "Died", "Charged", "Bumped", "Faulted", "Curtain"] as const;
 export type PulseKind = (typeof pulseKindNames)[number];
 
+export const intentNames = ["BackOff", "Roam", "Approach", "WindUp", "Charge", "Pursue"] as const;
+export type Intent = (typeof intentNames)[number];
+
+export const faultNames = ["Phantom", "OffBeat", "HitRim", "Standing"] as const;
+export type Fault = (typeof faultNames)[number];
+
 export interface Point {
   x: number;
   y: number;
@@ -47,8 +53,9 @@ export interface Top {
   phase: Phase;
   position: Point;
   velocity: Point;
-  charging: boolean;
+  intent: Intent;
   dead: boolean;
+  partner: number;
   downFor: number;
   rpm: number;
   startRPM: number;
@@ -63,8 +70,9 @@ export function readTop(m: DataView, at: number): Top {
     phase: phaseNames[m.getUint8(at + 1)] as Phase,
     position: readPoint(m, at + 8),
     velocity: readPoint(m, at + 32),
-    charging: m.getUint8(at + 56) !== 0,
+    intent: intentNames[m.getUint8(at + 56)] as Intent,
     dead: m.getUint8(at + 57) !== 0,
+    partner: m.getInt32(at + 60, true),
     downFor: m.getFloat64(at + 64, true),
     rpm: m.getInt32(at + 72, true),
     startRPM: m.getInt32(at + 76, true),
@@ -92,6 +100,7 @@ export interface Pulse {
   kind: PulseKind;
   point: Point;
   normal: Point;
+  closing: number;
   sides: Side[];
   touched: boolean;
   kills: boolean;
@@ -104,11 +113,12 @@ export function readPulse(m: DataView, at: number): Pulse {
     kind: pulseKindNames[m.getUint8(at + 0)] as PulseKind,
     point: readPoint(m, at + 8),
     normal: readPoint(m, at + 32),
-    sides: list(2, at + 56, 12, (at) => readSide(m, at)),
-    touched: m.getUint8(at + 80) !== 0,
-    kills: m.getUint8(at + 81) !== 0,
-    closes: m.getUint8(at + 82) !== 0,
-    finisher: finisherNames[m.getUint8(at + 83)] as Finisher,
+    closing: m.getFloat64(at + 56, true),
+    sides: list(2, at + 64, 12, (at) => readSide(m, at)),
+    touched: m.getUint8(at + 88) !== 0,
+    kills: m.getUint8(at + 89) !== 0,
+    closes: m.getUint8(at + 90) !== 0,
+    finisher: finisherNames[m.getUint8(at + 91)] as Finisher,
   };
 }
 
@@ -118,6 +128,8 @@ export interface Frame {
   topRadius: number;
   palette: number;
   metered: boolean;
+  tick: number;
+  done: boolean;
   granted: number;
   multiplierHundredths: number;
   tops: Top[];
@@ -131,9 +143,69 @@ export function readFrame(m: DataView, at: number): Frame {
     topRadius: m.getFloat64(at + 24, true),
     palette: m.getUint32(at + 32, true),
     metered: m.getUint8(at + 36) !== 0,
-    granted: m.getFloat64(at + 40, true),
-    multiplierHundredths: m.getFloat64(at + 48, true),
-    tops: slice(m, at + 56, 160, (at) => readTop(m, at)),
-    pulses: slice(m, at + 80, 88, (at) => readPulse(m, at)),
+    tick: m.getFloat64(at + 40, true),
+    done: m.getUint8(at + 48) !== 0,
+    granted: m.getFloat64(at + 56, true),
+    multiplierHundredths: m.getFloat64(at + 64, true),
+    tops: slice(m, at + 72, 160, (at) => readTop(m, at)),
+    pulses: slice(m, at + 96, 96, (at) => readPulse(m, at)),
+  };
+}
+
+export interface Mark {
+  pulse: Pulse;
+  tick: number;
+  event: number;
+  due: number;
+  fault: Fault;
+}
+
+export function readMark(m: DataView, at: number): Mark {
+  return {
+    pulse: readPulse(m, at + 0),
+    tick: m.getInt32(at + 96, true),
+    event: m.getInt32(at + 100, true),
+    due: m.getFloat64(at + 104, true),
+    fault: faultNames[m.getUint8(at + 112)] as Fault,
+  };
+}
+
+export interface Path {
+  points: Point[];
+}
+
+export function readPath(m: DataView, at: number): Path {
+  return {
+    points: slice(m, at + 0, 24, (at) => readPoint(m, at)),
+  };
+}
+
+export interface Sheet {
+  ticks: number;
+  fingerprint: string;
+  retakes: number;
+  cuts: number[];
+  marks: Mark[];
+  paths: Path[];
+}
+
+export function readSheet(m: DataView, at: number): Sheet {
+  return {
+    ticks: m.getInt32(at + 0, true),
+    fingerprint: text(m, at + 8),
+    retakes: m.getInt32(at + 24, true),
+    cuts: slice(m, at + 32, 4, (at) => m.getInt32(at, true)),
+    marks: slice(m, at + 56, 120, (at) => readMark(m, at)),
+    paths: slice(m, at + 80, 24, (at) => readPath(m, at)),
+  };
+}
+
+export interface Plans {
+  paths: Path[];
+}
+
+export function readPlans(m: DataView, at: number): Plans {
+  return {
+    paths: slice(m, at + 0, 24, (at) => readPath(m, at)),
   };
 }

@@ -15,7 +15,7 @@ var (
 	inbox  []byte
 )
 
-// reserve returns the address to which the caller writes a round's events.
+// reserve returns the address to which the caller writes a round.
 //
 //go:wasmexport reserve
 func reserve(bytes int32) unsafe.Pointer {
@@ -24,14 +24,26 @@ func reserve(bytes int32) unsafe.Pointer {
 }
 
 //go:wasmexport stage
-func stage(take uint32) { screen.Stage(inbox, uint64(take)) }
+func stage(take uint64) { screen.Stage(inbox, take) }
 
-// frame returns the address of a view.Frame.
+//go:wasmexport stageFile
+func stageFile(take uint64) { screen.StageFile(inbox, take) }
+
+//go:wasmexport seek
+func seek(tick int32) { screen.Seek(int(tick)) }
+
+// frame, sheet and plans return the address of their namesakes in package view.
 //
 //go:wasmexport frame
-func frame(nowMillis float64) unsafe.Pointer {
-	return unsafe.Pointer(screen.Frame(time.Duration(nowMillis * float64(time.Millisecond))))
+func frame(nowMillis, speed float64) unsafe.Pointer {
+	return unsafe.Pointer(screen.Frame(time.Duration(nowMillis*float64(time.Millisecond)), speed))
 }
+
+//go:wasmexport sheet
+func sheet() unsafe.Pointer { return unsafe.Pointer(screen.Sheet()) }
+
+//go:wasmexport plans
+func plans() unsafe.Pointer { return unsafe.Pointer(screen.Plans()) }
 
 // The exports can be called only for as long as main has not returned.
 func main() { select {} }
