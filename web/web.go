@@ -15,3 +15,12 @@ func Site() fs.FS {
 	site, _ := fs.Sub(dist, "dist") // fails only on a malformed name
 	return site
 }
+
+// GameFiles names the files of [Site] that players need. The first has
+// a name that no other site is likely to use.
+func GameFiles() []string {
+	return []string{
+		"tops.wasm", "tops.js", "tops.css", "index.html",
+		"three.js", "wasm_exec.js", "text.woff2", "display.woff2", "NOTICES.txt",
+	}
+}

@@ -21,6 +21,7 @@ const (
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root := group("downbeat", "Serve, generate and perform the rounds of an outcome-first game",
 		serveCommand(),
+		exportCommand(),
 		group("book", "Make, check and explain books of rounds",
 			settingsCommand(), generateCommand(), verifyCommand(), statsCommand(), weighCommand(), findCommand(), approvalCommand()),
 		performCommand(),

@@ -18,6 +18,7 @@ import (
 	"example.com/downbeat/internal/ledger"
 	"example.com/downbeat/internal/server"
 	"example.com/downbeat/internal/shelf"
+	"example.com/downbeat/internal/tops/guide"
 	"example.com/downbeat/internal/tops/settings"
 	"example.com/downbeat/web"
 )
@@ -100,10 +101,19 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Ledger.Close()) }()
-	if config.Books, err = f.openBooks(command, config.Ledger); err != nil {
+	books, err := f.findBooks(command)
+	if err != nil {
+		return err
+	}
+	if config.Books, err = shelf.Open(command.Context(), books, filepath.Join(f.data, "cache"), config.Ledger); err != nil {
 		return err
 	}
 	defer config.Books.Close()
+	described, err := guide.Read(books)
+	if err != nil {
+		return err
+	}
+	config.Guide = described.JSON()
 	unlock()
 
 	command.Printf("Play at %s://%s\n", scheme, listener.Addr())
@@ -133,17 +143,15 @@ func (f serveFlags) certificate() (_ *tls.Certificate, scheme string, err error)
 	return &certificate, "https", err
 }
 
-// openBooks generates the default books on a first start. They appear whole or
-// not at all, as does their cache, so the next start redoes what an interrupted one left out.
-func (f serveFlags) openBooks(command *cobra.Command, accounts *ledger.Ledger) (*shelf.Shelf, error) {
-	dir := f.books
-	if dir == "" {
-		dir = filepath.Join(f.data, "books")
-		if _, err := book.ReadIndex(dir); errors.Is(err, fs.ErrNotExist) {
-			if err := generateBooks(command, dir, settings.Default(), true); err != nil {
-				return nil, err
-			}
-		}
+// findBooks generates the default books on a first start. They appear whole or
+// not at all, so the next start redoes what an interrupted one left out.
+func (f serveFlags) findBooks(command *cobra.Command) (dir string, err error) {
+	if f.books != "" {
+		return f.books, nil
 	}
-	return shelf.Open(command.Context(), dir, filepath.Join(f.data, "cache"), accounts)
+	dir = filepath.Join(f.data, "books")
+	if _, err := book.ReadIndex(dir); errors.Is(err, fs.ErrNotExist) {
+		return dir, generateBooks(command, dir, settings.Default(), true)
+	}
+	return dir, nil
 }

@@ -23,14 +23,25 @@ const (
 func (s *server) fairBooks(*http.Request) (any, error) {
 	var modes []object
 	for _, b := range s.Books.Books {
-		e := b.Edition()
-		folder := "/fair/books/" + e.Digest + "/"
-		modes = append(modes, object{
-			"name": e.Mode, "digest": e.Digest, "tableSha256": e.TableSHA256, "eventsSha256": e.EventsSHA256,
-			"indexURL": folder + indexFile, "tableURL": folder + tableFile, "eventsURL": folder + eventsFile,
-		})
+		modes = append(modes, editionJSON(b.Edition()))
 	}
 	return object{"modes": modes}, nil
+}
+
+func (s *server) fairBook(r *http.Request) (any, error) {
+	known, err := s.editions(r.Context(), r.PathValue("digest"))
+	if err != nil || known == nil {
+		return nil, cmp.Or(err, notFound("no book has that digest"))
+	}
+	return editionJSON(known[0]), nil
+}
+
+func editionJSON(e ledger.Edition) object {
+	folder := "/fair/books/" + e.Digest + "/"
+	return object{
+		"name": e.Mode, "digest": e.Digest, "tableSha256": e.TableSHA256, "eventsSha256": e.EventsSHA256,
+		"indexURL": folder + indexFile, "tableURL": folder + tableFile, "eventsURL": folder + eventsFile,
+	}
 }
 
 var digestForm = regexp.MustCompile(`^[0-9a-fA-F]{64}$`)

@@ -28,7 +28,7 @@ import (
 
 type answer struct {
 	Status                                         int `json:"-"`
-	Error, SessionID, Event                        string
+	Error, SessionID, Event, Digest                string
 	ServerSeedHash, NextServerSeedHash, ClientSeed string
 	Nonce                                          uint64
 	Balance                                        struct {

@@ -176,20 +176,17 @@ paths:
                 additionalProperties: false
                 required: [modes]
                 properties:
-                  modes:
-                    type: array
-                    items:
-                      type: object
-                      additionalProperties: false
-                      required: [name, digest, tableSha256, eventsSha256, indexURL, tableURL, eventsURL]
-                      properties:
-                        name: { type: string }
-                        digest: { $ref: "#/components/schemas/Hex" }
-                        tableSha256: { $ref: "#/components/schemas/Hex" }
-                        eventsSha256: { $ref: "#/components/schemas/Hex" }
-                        indexURL: { type: string }
-                        tableURL: { type: string }
-                        eventsURL: { type: string }
+                  modes: { type: array, items: { $ref: "#/components/schemas/Book" } }
+        default: { $ref: "#/components/responses/Error" }
+  /fair/books/{digest}:
+    get:
+      summary: The same for any book ever served
+      parameters:
+        - { name: digest, in: path, required: true, schema: { $ref: "#/components/schemas/Hex" } }
+      responses:
+        "200":
+          description: The book
+          content: { application/json: { schema: { $ref: "#/components/schemas/Book" } } }
         default: { $ref: "#/components/responses/Error" }
   /fair/books/{digest}/{file}:
     get:
@@ -341,6 +338,11 @@ paths:
                         rtp: { type: number }
         default: { $ref: "#/components/responses/Error" }
 
+  /guide.json:
+    get:
+      summary: The modes, odds and rules of the books, for the game's own page
+      responses:
+        "200": { description: The guide, content: { application/json: {} } }
   /healthz:
     get:
       summary: Whether rounds can be played
@@ -453,10 +455,22 @@ components:
       additionalProperties: false
       required: [amount, currency]
       properties: { amount: { $ref: "#/components/schemas/Money" }, currency: { type: string } }
+    Book:
+      type: object
+      additionalProperties: false
+      required: [name, digest, tableSha256, eventsSha256, indexURL, tableURL, eventsURL]
+      properties:
+        name: { type: string }
+        digest: { $ref: "#/components/schemas/Hex" }
+        tableSha256: { $ref: "#/components/schemas/Hex" }
+        eventsSha256: { $ref: "#/components/schemas/Hex" }
+        indexURL: { type: string }
+        tableURL: { type: string }
+        eventsURL: { type: string }
     Config:
       type: object
       additionalProperties: false
-      required: [gameID, minBet, maxBet, stepBet, defaultBetLevel, betLevels, betModes, jurisdiction]
+      required: [gameID, minBet, maxBet, stepBet, defaultBetLevel, betLevels, betModes, jurisdiction, extraRoutes]
       properties:
         gameID: { type: string }
         minBet: { $ref: "#/components/schemas/Money" }
@@ -470,12 +484,16 @@ components:
             type: object
             required: [mode, costMultiplier]
             properties: { mode: { type: string }, costMultiplier: { type: number } }
+        extraRoutes:
+          description: What this server offers beyond the platform's protocol
+          type: array
+          items: { type: string, enum: [history, fair] }
         jurisdiction:
           type: object
           required:
             [socialCasino, disabledFullscreen, disabledTurbo, disabledSuperTurbo, disabledAutoplay, disabledSlamstop, disabledSpacebar,
              disabledBuyFeature, displayNetPosition, displayRTP, displaySessionTimer, minimumRoundDuration]
-          properties: { minimumRoundDuration: { type: integer } }
+          properties: { minimumRoundDuration: { type: integer, description: In milliseconds } }
           additionalProperties: { type: boolean }
     PlayedRound: { allOf: [{ $ref: "#/components/schemas/Round" }, { required: [state] }] }
     Round:

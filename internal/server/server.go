@@ -4,12 +4,10 @@
 package server
 
 import (
-	"cmp"
 	_ "embed"
 	"io/fs"
 	"log/slog"
 	"net/http"
-	"strings"
 
 	"example.com/downbeat/internal/ledger"
 	"example.com/downbeat/internal/shelf"
@@ -22,6 +20,8 @@ type Config struct {
 	Ledger *ledger.Ledger
 	// Site holds the game's static files.
 	Site fs.FS
+	// Guide is JSON that describes the books to the game.
+	Guide []byte
 	// OperatorToken turns the operator's routes on, and puts the metrics behind it.
 	OperatorToken string
 	// Rate is the requests a second allowed to a session. Zero is no limit.
@@ -48,7 +48,7 @@ func New(config Config) http.Handler {
 	for pattern, handle := range s.routes() {
 		mux.Handle(pattern, s.serve(handle))
 	}
-	mux.Handle("/", s.serve(s.site))
+	mux.Handle("/", s.serve(site(config.Site)))
 	return anyOrigin(mux)
 }
 
@@ -67,6 +67,7 @@ func (s *server) routes() map[string]handler {
 		"POST /fair/seeds":                asPlayer(s, s.fairSeeds),
 		"POST /fair/rotate":               asPlayer(s, s.fairRotate),
 		"GET /fair/books":                 s.asAnyone(inJSON(s.fairBooks)),
+		"GET /fair/books/{digest}":        s.asAnyone(inJSON(s.fairBook)),
 		"GET /fair/books/{digest}/{file}": s.asAnyone(s.download),
 
 		"POST /operator/players":                    s.asOperator(inJSON(s.createPlayer)),
@@ -79,6 +80,7 @@ func (s *server) routes() map[string]handler {
 		"PUT /operator/players/{player}/exclusion":  s.asOperator(inJSON(s.exclude)),
 		"GET /operator/summary":                     s.asOperator(inJSON(s.summary)),
 
+		"GET /guide.json":   inJSON(func(*http.Request) (any, error) { return encoded(s.Guide), nil }),
 		"GET /healthz":      inJSON(s.health),
 		"GET /metrics":      s.showMetrics(),
 		"GET /openapi.yaml": s.describe,
@@ -93,16 +95,6 @@ func (s *server) describe(w http.ResponseWriter, _ *http.Request) error {
 	w.Header().Set("Content-Type", "application/yaml")
 	_, err := w.Write(openAPI)
 	return err
-}
-
-// site serves the game's files. Any other path gets an error in JSON, as clients expect.
-func (s *server) site(w http.ResponseWriter, r *http.Request) error {
-	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
-	if file, err := fs.Stat(s.Site, name); err != nil || file.IsDir() || r.Method != http.MethodGet && r.Method != http.MethodHead {
-		return notFound("there is no route %.10s %.100s", r.Method, r.URL.Path)
-	}
-	http.ServeFileFS(w, r, s.Site, name)
-	return nil
 }
 
 // anyOrigin lets games on other origins call. That is safe because no route

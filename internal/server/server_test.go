@@ -175,6 +175,10 @@ func TestReplacedBooksKeepTheirRounds(t *testing.T) {
 	if modes := c.call("GET "+old.IndexURL, "").Modes; modes[0].Name != "base" {
 		t.Errorf("the index lists %+v", modes)
 	}
+	if kept := c.call("GET /fair/books/"+old.Digest, ""); kept.Digest != old.Digest {
+		t.Errorf("the replaced book is described as %+v", kept)
+	}
+	c.refused(c.call("GET /fair/books/"+strings.Repeat("0", 64), ""), 404, "NOT_FOUND")
 	c.refused(c.call("GET /fair/books/"+strings.Repeat("0", 64)+"/table.csv", ""), 404, "NOT_FOUND")
 	c.post("/wallet/end-round")
 	c.win()

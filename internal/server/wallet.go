@@ -37,6 +37,8 @@ func (s *server) gameConfig(currency string) object {
 	return object{
 		"gameID": s.GameID, "minBet": levels[0], "maxBet": levels[len(levels)-1], "stepBet": micros(bets.Step),
 		"defaultBetLevel": micros(bets.Default), "betLevels": levels, "betModes": modes, "jurisdiction": s.Jurisdiction,
+		// The game asks only for routes that are named here, so as not to probe a server that lacks them.
+		"extraRoutes": []string{"history", "fair"},
 	}
 }
 

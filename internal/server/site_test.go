@@ -1,0 +1,38 @@
+package server
+
+import (
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func TestTheGameIsSentCompressedAndOnlyOnce(t *testing.T) {
+	program := strings.Repeat("wasm", 1000)
+	serve := site(fstest.MapFS{"tops.wasm": {Data: []byte(program)}})
+	get := func(header, value string) *httptest.ResponseRecorder {
+		w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/tops.wasm", nil)
+		r.Header.Set(header, value)
+		if err := serve(w, r); err != nil {
+			t.Fatal(err)
+		}
+		return w
+	}
+	if plain := get("Accept-Encoding", "identity"); plain.Body.String() != program {
+		t.Errorf("a client with no gzip got %d bytes", plain.Body.Len())
+	}
+	packed := get("Accept-Encoding", "gzip, br")
+	unpacker, err := gzip.NewReader(packed.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := io.ReadAll(unpacker); err != nil || string(got) != program || packed.Header().Get("Content-Type") != "application/wasm" {
+		t.Errorf("got %d bytes, %v and %v", len(got), err, packed.Header())
+	}
+	if again := get("If-None-Match", packed.Header().Get("ETag")); again.Code != http.StatusNotModified {
+		t.Errorf("a browser that has the file got status %d", again.Code)
+	}
+}
