@@ -1,13 +1,23 @@
-/** A top's colour comes from its seat, since two rivals may share an archetype. The player's is gold. */
-const topColours = ["#ffc531", "#ff4d6d", "#39c6ff", "#7be06b"];
+/** A top's colour comes from its seat, since two rivals may share an archetype. Only the player's is gold. */
+const topColours = ["#ffbe1f", "#ff4365", "#2fb8ff", "#4fe07a"];
 
 export function topColour(top: number): string {
   return topColours[top] ?? "white";
 }
 
-/** The stadium's lights. They keep to cool hues, which no spark or player's top has. */
-const stadiumColours = ["#3d7bff", "#9b5cff", "#14c8c0", "#e04fd0", "#5d5dff"];
+/** A stadium's two kinds of light. */
+export type Scheme = readonly [main: string, accent: string];
 
-export function stadiumColour(palette: number): string {
-  return stadiumColours[palette % stadiumColours.length] ?? "white";
+/** All are cool, so that sparks and the player's top stand out. */
+const schemes: [Scheme, ...Scheme[]] = [
+  ["#2f6bff", "#20e3ff"],
+  ["#8a45ff", "#ff4fd8"],
+  ["#00b8b0", "#4d7dff"],
+  ["#d632b8", "#6a5cff"],
+  ["#4a4dff", "#b36bff"],
+  ["#1f9bff", "#e04fff"],
+];
+
+export function stadiumScheme(palette: number): Scheme {
+  return schemes[palette % schemes.length] ?? schemes[0];
 }

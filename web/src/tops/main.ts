@@ -1,24 +1,34 @@
 import { find } from "../kit/dom";
-import { onEveryFrame } from "../kit/loop";
-import { Controls } from "./hud/controls";
-import { Purse } from "./hud/purse";
-import { replay } from "./replay";
+import { Notice } from "./hud/notice";
+import { speakSocially } from "./hud/words";
+import { replay } from "./play/replay";
+import { Table } from "./play/table";
+import { Server } from "./server/api";
+import { Wallet } from "./server/wallet";
 import { Show } from "./show";
-import { Table } from "./table";
-import { Theatre } from "./theatre";
-import { Wallet } from "./wallet";
+
+const query = new URLSearchParams(location.search);
+const [replaying, social] = [query.get("replay") === "true", query.get("social") === "true"];
+const currency = query.get("currency") || (social ? "XGC" : "USD");
+const server = new Server(query.get("rgs_url"));
+const notice = new Notice();
+
+if (social) speakSocially();
+for (const unused of document.querySelectorAll(replaying ? "[data-play-only]" : "[data-replay-only]")) unused.remove();
 
 try {
-  const show = new Show(await Theatre.load(), find<HTMLCanvasElement>("canvas"));
-  onEveryFrame((nowMillis) => show.draw(nowMillis));
-  const query = new URLSearchParams(location.search);
-  const wallet = new Wallet(query);
-  if (query.get("replay") === "true") {
-    void replay(query, wallet, show);
-  } else {
-    const controls = new Controls((archetype) => show.showOff(archetype));
-    void new Table(wallet, show, controls, new Purse()).run();
-  }
+  const show = await Show.load(find("#arena"));
+  show.canvas.addEventListener("webglcontextlost", () => {
+    find("#no-picture").hidden = false;
+  });
+  show.canvas.addEventListener("webglcontextrestored", () => {
+    find("#no-picture").hidden = true;
+  });
+  if (replaying) void replay(query, currency, server, show, notice);
+  else void new Table(new Wallet(server, query.get("sessionID"), currency), show, notice).run();
 } catch (error) {
-  find("#message").textContent = `The game could not start. It needs WebGL and WebAssembly. (${error})`;
+  const advice = "The game could not start. It needs a connection, WebGL 2 and WebAssembly.";
+  void notice.ask(`${advice} (${error})`, "Reload").then(() => location.reload());
+} finally {
+  document.body.classList.remove("loading");
 }

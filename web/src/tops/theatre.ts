@@ -1,12 +1,19 @@
 import { type GoModule, loadGo } from "../kit/wasm";
-import { type Frame, readFrame } from "./frame.gen";
+import { type Frame, type Plans, readFrame, readPlans, readSheet, type Sheet } from "./frame.gen";
 
 /** The exports of web/wasm/tops. Each returns an address in its memory, if anything. */
 interface Exports {
   reserve(bytes: number): number;
-  stage(take: number): void;
-  frame(nowMillis: number): number;
+  stage(take: bigint): void;
+  stageFile(take: bigint): void;
+  seek(tick: number): void;
+  frame(nowMillis: number, speed: number): number;
+  sheet(): number;
+  plans(): number;
 }
+
+/** A round that the theatre cannot read. */
+export class Unperformable extends Error {}
 
 /** The Go theatre and its host, running as wasm. */
 export class Theatre {
@@ -16,16 +23,36 @@ export class Theatre {
     return new Theatre(await loadGo<Exports>("tops.wasm"));
   }
 
-  /** Rehearses a new take of a round. The next frame is its launch, or says why there is none. */
-  stage(events: unknown[]): void {
-    const bytes = new TextEncoder().encode(JSON.stringify(events));
+  /** Rehearses a take of a round, given as its events or as a file's text, and waits at its launch. */
+  stage(round: unknown[] | string, take: bigint): void {
+    const isFile = typeof round === "string";
+    const bytes = new TextEncoder().encode(isFile ? round : JSON.stringify(round));
     const address = this.go.reserve(bytes.length); // first, since it may move the memory
     new Uint8Array(this.go.mem.buffer).set(bytes, address);
-    this.go.stage(Date.now() >>> 0);
+    (isFile ? this.go.stageFile : this.go.stage)(take);
+    const { error } = this.frame(0, 0);
+    if (error) throw new Unperformable(error);
+    this.seek(0); // forgets that reading of the clock
   }
 
-  frame(nowMillis: number): Frame {
-    const address = this.go.frame(nowMillis);
-    return readFrame(new DataView(this.go.mem.buffer), address);
+  /** Jumps to a tick, or to the curtain if that comes first. */
+  seek(tick: number): void {
+    this.go.seek(Math.min(tick, 2 ** 31 - 1));
+  }
+
+  frame(nowMillis: number, speed: number): Frame {
+    return this.read(readFrame, this.go.frame(nowMillis, speed));
+  }
+
+  sheet(): Sheet {
+    return this.read(readSheet, this.go.sheet());
+  }
+
+  plans(): Plans {
+    return this.read(readPlans, this.go.plans());
+  }
+
+  private read<View>(reader: (memory: DataView, at: number) => View, address: number): View {
+    return reader(new DataView(this.go.mem.buffer), address);
   }
 }

@@ -1,66 +1,78 @@
-import { find } from "../../kit/dom";
+import { make, reducedMotion } from "../../kit/dom";
 import { topColour } from "../colours";
-import type { Frame, Point, Pulse } from "../frame.gen";
+import type { Frame, Point, Pulse, Top } from "../frame.gen";
+import { fighting } from "../strikes";
 
 const lifeSeconds = 0.8;
+const height = 0.15; // m above the floor, which clears the tallest top
 
 interface Floater {
   element: HTMLElement;
-  from: Point;
+  top: number;
+  /** In metres along X, so that the two of a clash part at once. */
+  aside: number;
   age: number;
 }
 
-/** Damage numbers, and the name of each finisher. They age by the fight's time, so they slow with it. */
+/** The tag over the player's top, and damage numbers, which age by the fight's time and so slow with it. */
 export class Callouts {
-  private readonly layer = find("#callouts");
-  private readonly finish = find("#finish");
+  private readonly tag = make("span", { id: "you" }, "You");
+  readonly element = make("div", { id: "callouts", ariaHidden: "true" }, this.tag);
   private floaters: Floater[] = [];
 
-  /** `project` gives a point's place on the canvas, in shares of its width and height. */
+  /** `project` gives a point's place on the canvas. */
   constructor(private readonly project: (point: Point) => { x: number; y: number }) {}
 
   clear(): void {
     this.floaters = [];
-    this.layer.replaceChildren();
-    this.finish.textContent = "";
+    this.element.replaceChildren(this.tag);
   }
 
   show(frame: Frame): void {
+    const [player] = frame.tops;
+    this.tag.hidden = !player || !fighting(player) || frame.done;
+    if (player) this.pin(this.tag, { ...player.position, z: player.position.z + height });
+
     for (const floater of this.floaters) floater.age += frame.granted;
     for (const pulse of frame.pulses) {
-      if (pulse.kind === "Clashed") this.showDamage(pulse, frame);
-      if (pulse.kind === "Died") this.showFinish(pulse);
+      if (pulse.kind === "Clashed") this.showDamage(pulse);
+      if (pulse.kind === "Died" && !pulse.closes) this.showKnockOut(pulse);
     }
-    for (const { element, from, age } of this.floaters) {
+    for (const { element, top, aside, age } of this.floaters) {
       const life = age / lifeSeconds;
-      const { x, y } = this.project({ ...from, z: 0.17 + 0.1 * Math.sqrt(life) });
-      element.style.translate = `calc(${100 * x}cqw - 50%) calc(${100 * y}cqh - 50%)`;
+      const { x, y, z } = (frame.tops[top] as Top).position;
+      const rise = 0.06 + (reducedMotion() ? 0 : 0.05 * Math.sqrt(life)); // over the player's tag
+      this.pin(element, { x: x + aside, y, z: z + height + rise });
       element.style.opacity = String(Math.min(3 * (1 - life), 1));
       if (life >= 1) element.remove();
     }
     this.floaters = this.floaters.filter((floater) => floater.element.isConnected);
   }
 
-  private showDamage({ sides, point, normal, touched }: Pulse, frame: Frame): void {
-    for (const [index, side] of sides.entries()) {
+  private pin(element: HTMLElement, point: Point): void {
+    const { x, y } = this.project(point);
+    const onScreen = (pixels: number, extent: string) => `clamp(0px, ${pixels.toFixed(1)}px - 50%, ${extent} - 100%)`;
+    element.style.translate = `${onScreen(x, "100cqw")} ${onScreen(y, "100cqh")}`;
+  }
+
+  private showDamage({ sides, normal }: Pulse): void {
+    for (const [index, { top, damage }] of sides.entries()) {
       const tier = sides[1 - index]?.tier ?? "Normal"; // of the strike that this top took
-      const reach = index === 0 ? -0.13 : 0.13;
-      const beside = { x: point.x + normal.x * reach, y: point.y + normal.y * reach, z: 0 };
-      const from = touched ? beside : (frame.tops[side.top]?.position ?? beside);
-      const text = tier === "Miss" || side.damage <= 0 ? "miss" : `−${side.damage}`;
-      this.float(text, tier.toLowerCase(), side.top, from);
+      const aside = (index === 0 ? -0.06 : 0.06) * (normal.x < 0 ? -1 : 1);
+      this.float(tier === "Miss" || damage <= 0 ? "miss" : `−${damage}`, tier.toLowerCase(), top, aside);
     }
   }
 
-  private showFinish({ finisher, closes, sides, point }: Pulse): void {
-    if (closes) this.finish.textContent = `${finisher} finish`;
-    else this.float(`${finisher}!`, "critical", sides[0]?.top ?? 0, point);
+  private showKnockOut({ finisher, sides }: Pulse): void {
+    this.float(`${finisher}!`, "knock-out", sides[0]?.top ?? 0, 0);
   }
 
-  private float(text: string, tone: string, top: number, from: Point): void {
-    const element = Object.assign(document.createElement("span"), { textContent: text, className: `callout ${tone}` });
-    element.style.color = topColour(top);
-    this.layer.append(element);
-    this.floaters.push({ element, from, age: 0 });
+  /** A top has one at a time, so that they never pile up. */
+  private float(text: string, tone: string, top: number, aside: number): void {
+    const element = make("span", { className: `callout ${tone}` }, text);
+    element.style.setProperty("--colour", topColour(top));
+    this.floaters.findLast((floater) => floater.top === top)?.element.remove();
+    this.element.append(element);
+    this.floaters.push({ element, top, aside, age: 0 });
   }
 }

@@ -1,83 +1,124 @@
-import { find, next } from "../../kit/dom";
-import type { Archetype } from "../frame.gen";
-import { type Account, Refusal } from "../wallet";
-import { money } from "./format";
+import { find, setText } from "../../kit/dom";
+import { Inbox } from "../../kit/inbox";
+import type { Mode } from "../guide";
+import { askForLimits, confirmCost } from "../panels/confirm";
+import type { Limits } from "../play/autoplay";
+import type { Preferences } from "../play/preferences";
+import type { PastRound } from "../server/trust";
+import type { Account, Round } from "../server/wallet";
+import type { Show } from "../show";
+import { times } from "./format";
+import { Picker } from "./picker";
+import { Toolbar } from "./toolbar";
+import { Wager } from "./wager";
 
+/** `amount` is the bet, and `cost` what a round of the mode takes for it. */
 export interface Bet {
+  mode: Mode;
   amount: number;
-  mode: string;
+  cost: number;
 }
 
-/** The choice of top, mode and bet, and the button that launches. */
+/** What the player wants next. A bet with limits is the first of an autoplay. */
+export type Order = { bet: Bet; limits?: Limits } | { watch: PastRound };
+
+/** A mode that costs more hundredths of the bet than this must be confirmed. */
+const unconfirmedCost = 200;
+
+/** Everything by which a player starts a round. It is locked, except while an order is awaited. */
 export class Controls {
-  private readonly form = find<HTMLFormElement>("#controls");
-  private readonly choices = find<HTMLFieldSetElement>("#choices");
-  private readonly amount = find<HTMLSelectElement>("#bet");
-  private readonly launch = find<HTMLButtonElement>("#launch");
-  private readonly reconnect = find<HTMLButtonElement>("#reconnect");
-  private readonly message = find("#message");
-  /** The server's modes, in its own spelling, or none if it does not list them. */
-  private offered: string[] = [];
+  readonly orders = new Inbox<Order>();
+  readonly toolbar: Toolbar;
+  private readonly picker: Picker;
+  private readonly wager: Wager;
+  private readonly launchButton = find("#launch");
+  private readonly autoButton = find("#auto");
+  private currency = "USD";
+  private stopAutoplay: (() => void) | undefined;
 
-  constructor(onTop: (archetype: Archetype) => void) {
-    const preview = () => onTop(this.radios("top").value as Archetype);
-    this.form.addEventListener("change", (event) => {
-      if (event.target !== this.amount) preview();
+  constructor(
+    private readonly show: Show,
+    private readonly preferences: Preferences,
+  ) {
+    this.toolbar = new Toolbar(show, preferences, () => this.launch());
+    this.wager = new Wager((amount) => preferences.change({ amount }));
+    this.picker = new Picker(show.guide.rules, (mode) => {
+      preferences.change({ mode: mode.name });
+      show.showOff(mode.archetype);
     });
-    this.form.addEventListener("submit", (event) => event.preventDefault());
-    preview();
+    this.launchButton.onclick = () => this.launch();
+    this.autoButton.onclick = () => (this.stopAutoplay ? this.stopAutoplay() : this.launchMany());
   }
 
-  offer(config: Account["config"], currency: string): void {
-    const chosen = Number(this.amount.value) || config.defaultBetLevel;
-    this.amount.replaceChildren(
-      ...config.betLevels.map((level) => new Option(money(level, currency), String(level), false, level === chosen)),
+  get bet(): Bet {
+    const [{ mode }, { amount }] = [this.picker, this.wager];
+    return { mode, amount, cost: times(amount, mode.cost) };
+  }
+
+  /** Sets the controls as the player left them, or to a round that is still in play. */
+  offer(modes: Mode[], { config, balance }: Account, inPlay: Round | null): void {
+    const flags = config.jurisdiction ?? {};
+    const levels = [
+      ...new Set([...(config.betLevels ?? []), config.defaultBetLevel, inPlay?.amount ?? config.defaultBetLevel]),
+    ];
+    const kept = levels.find((level) => level === this.preferences.now.amount);
+    this.currency = balance.currency;
+    this.wager.offer(
+      levels.sort((a, b) => a - b),
+      inPlay?.amount ?? kept ?? config.defaultBetLevel,
+      balance.currency,
     );
-    this.offered = Object.keys(config.betModes ?? {});
-    if (this.offered.length > 0 && !this.offered.some((mode) => /^(duel|melee|royale)_/i.test(mode))) {
-      throw new Refusal("ERR_VAL", "this server holds the books of another game");
-    }
-    this.say("");
+    this.picker.offer(modes);
+    this.picker.choose(inPlay?.mode ?? this.preferences.now.mode);
+    this.show.showOff(this.picker.mode.archetype);
+    this.toolbar.obey(flags);
+    this.autoButton.hidden = Boolean(flags.disabledAutoplay);
   }
 
-  /** Unlocks the controls until the player launches a mode that the server has. */
-  async nextBet(): Promise<Bet> {
-    this.choices.disabled = false;
-    for (;;) {
-      await next(this.form, "submit");
-      const wanted = `${this.radios("format").value}_${this.radios("top").value}`.toLowerCase();
-      const mode = this.offered.length === 0 ? wanted : this.offered.find((name) => name.toLowerCase() === wanted);
-      this.say(mode ? "" : `This server has only these modes: ${this.offered.join(", ")}.`);
-      if (mode) {
-        this.choices.disabled = true;
-        return { amount: Number(this.amount.value), mode };
-      }
-    }
+  async nextOrder(): Promise<Order> {
+    this.lock(false);
+    const order = await this.orders.next();
+    this.lock(true);
+    return order;
   }
 
-  /** Sets the controls to the round in play, which may date from before a reload. */
-  showBet(amount: number, mode: string): void {
-    const parts = mode.toLowerCase().split("_");
-    for (const radio of this.form.querySelectorAll<HTMLInputElement>("[type=radio]")) {
-      if (parts.includes(radio.value.toLowerCase())) radio.checked = true;
-    }
-    if ([...this.amount.options].some((option) => option.value === String(amount))) this.amount.value = String(amount);
+  /** Turns the autoplay button into one that stops it. */
+  showAutoplay(roundsLeft: number, stop: () => void): void {
+    this.setAutoButton(`Stop autoplay, ${roundsLeft} rounds left`, String(roundsLeft), () => {
+      stop();
+      this.endAutoplay();
+    });
   }
 
-  say(text: string): void {
-    this.message.textContent = text;
+  endAutoplay(): void {
+    this.setAutoButton("Autoplay", "", undefined);
   }
 
-  async askToReconnect(reason: string): Promise<void> {
-    this.say(reason);
-    this.launch.hidden = true;
-    this.reconnect.hidden = false;
-    await next(this.reconnect, "click");
-    this.launch.hidden = false;
-    this.reconnect.hidden = true;
+  private setAutoButton(label: string, badge: string, stop: (() => void) | undefined): void {
+    this.stopAutoplay = stop;
+    this.autoButton.ariaLabel = label;
+    this.autoButton.ariaDisabled = String(!stop && !this.orders.waiting);
+    this.autoButton.classList.toggle("running", stop !== undefined);
+    setText(find("b", this.autoButton), badge);
   }
 
-  private radios(name: string): RadioNodeList {
-    return this.form.elements.namedItem(name) as RadioNodeList;
+  private lock(locked: boolean): void {
+    this.picker.locked = this.wager.locked = locked;
+    // Not `disabled`, which would take the focus away from a keyboard player in every round.
+    for (const button of document.querySelectorAll("[data-idle-only]")) button.ariaDisabled = String(locked);
+    document.body.classList.toggle("idle", !locked);
+  }
+
+  private async launch(): Promise<void> {
+    if (!this.orders.waiting) return;
+    const { bet } = this;
+    if (bet.mode.cost <= unconfirmedCost || (await confirmCost(bet, this.currency))) this.orders.post({ bet });
+  }
+
+  private async launchMany(): Promise<void> {
+    if (!this.orders.waiting) return;
+    const { bet } = this;
+    const limits = await askForLimits(bet, this.currency);
+    if (limits) this.orders.post({ bet, limits });
   }
 }

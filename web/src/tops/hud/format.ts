@@ -1,8 +1,55 @@
+/** Money is whole millionths. */
+export const unit = 1_000_000;
+
+/** The platform's coins have no sign. */
+const coins = new Map([
+  ["XGC", "GC"],
+  ["XSC", "SC"],
+]);
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Nothing is rounded away: a sum that is finer than its currency shows its further digits. */
+function formatOf(code: string): Intl.NumberFormat {
+  const style: Intl.NumberFormatOptions = hasSign(code)
+    ? { style: "currency", currency: code }
+    : { minimumFractionDigits: 2 };
+  const format = formats.get(code) ?? new Intl.NumberFormat("en", { ...style, maximumFractionDigits: 6 });
+  formats.set(code, format);
+  return format;
+}
+
+function hasSign(code: string): boolean {
+  return /^[A-Z]{3}$/.test(code) && !coins.has(code);
+}
+
 export function money(micros: number, currency: string): string {
-  return new Intl.NumberFormat("en", { style: "currency", currency, minimumFractionDigits: 2 }).format(micros / 1e6);
+  const code = currency.toUpperCase();
+  const figure = formatOf(code).format(micros / unit);
+  return hasSign(code) ? figure : `${figure} ${coins.get(code) ?? currency.slice(0, 8)}`;
+}
+
+/** Rounds down to a currency's smallest coin, for a figure that is still counting up. */
+export function inWholeCoins(micros: number, currency: string): number {
+  const coin = unit / 10 ** (formatOf(currency.toUpperCase()).resolvedOptions().minimumFractionDigits ?? 2);
+  return Math.floor(micros / coin) * coin;
+}
+
+/** Returns so many hundredths of an amount, in integers as the server does. */
+export function times(micros: number, hundredths: number): number {
+  return Number((BigInt(micros) * BigInt(hundredths)) / 100n);
+}
+
+/** The server gives a multiplier as a plain number, such as 4.8. */
+export function inHundredths(multiple: number): number {
+  return Math.round(100 * multiple);
 }
 
 /** 480 is "4.8×", and 482 is "4.82×". */
 export function multiplier(hundredths: number): string {
   return `${(hundredths / 100).toFixed(hundredths % 10 === 0 ? 1 : 2)}×`;
+}
+
+export function percent(share: number, digits = 2): string {
+  return `${(100 * share).toFixed(digits)}%`;
 }

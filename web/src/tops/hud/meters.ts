@@ -1,42 +1,70 @@
-import { find, fromTemplate, setText } from "../../kit/dom";
+import { make, pop, setText } from "../../kit/dom";
 import { topColour } from "../colours";
 import type { Frame, Top } from "../frame.gen";
+import { powerOf } from "../strikes";
+import { emblem } from "./emblem";
 import { multiplier } from "./format";
 
-/** Each top's power, energy and combo, and the multiplier. All are the book's figures. */
+/** Each top's power, energy and combo, and the multiplier. All are the book's figures, and change only on a beat. */
 export class Meters {
-  private readonly list = find("#fighters");
-  private readonly multiplier = find("#multiplier");
+  private readonly list = make("ul", { id: "fighters" });
+  private readonly multiplier = make("b", { id: "multiplier" });
+  readonly element = make(
+    "section",
+    { id: "meters", ariaLabel: "The fight" },
+    this.list,
+    make("p", { id: "score" }, make("span", {}, "Multiplier"), this.multiplier),
+  );
   private cards: Card[] = [];
+  private hundredths = 0;
 
-  cast(tops: Top[], metered: boolean): void {
-    this.cards = tops.map((top, seat) => new Card(top, seat, metered));
+  constructor(private readonly fullEnergy: number) {}
+
+  cast(frame: Frame): void {
+    this.cards = frame.tops.map((top, seat) => new Card(top, seat, frame.metered));
     this.list.replaceChildren(...this.cards.map((card) => card.element));
-    this.multiplier.hidden = tops.length === 0;
+    this.list.dataset.tops = String(frame.tops.length);
+    this.show(frame);
   }
 
-  show(frame: Frame): void {
-    for (const [seat, top] of frame.tops.entries()) this.cards[seat]?.show(top);
-    setText(this.multiplier, multiplier(frame.multiplierHundredths));
+  show({ tops, multiplierHundredths }: Frame): void {
+    for (const [seat, top] of tops.entries()) this.cards[seat]?.show(top, this.fullEnergy);
+    if (multiplierHundredths > this.hundredths) pop(this.multiplier);
+    this.hundredths = multiplierHundredths;
+    setText(this.multiplier, multiplier(multiplierHundredths));
   }
 }
 
 class Card {
-  readonly element = fromTemplate("#fighter");
-  private readonly rpm = find(".rpm", this.element);
-  private readonly combo = find(".combo", this.element);
+  readonly element: HTMLElement;
+  private readonly rpm = make("span", { className: "rpm" });
+  private readonly combo = make("span", { className: "combo" });
+  private shown = "";
 
-  constructor(top: Top, seat: number, metered: boolean) {
+  constructor({ archetype }: Top, seat: number, metered: boolean) {
+    this.element = make(
+      "li",
+      {},
+      emblem(archetype),
+      make("span", { className: "name" }, seat === 0 ? `You · ${archetype}` : archetype),
+      this.rpm,
+      make("span", { className: "bar power" }),
+      make("span", { className: "bar energy", hidden: !metered }),
+      this.combo,
+    );
     this.element.style.setProperty("--colour", topColour(seat));
-    find(".name", this.element).textContent = seat === 0 ? `You · ${top.archetype}` : top.archetype;
-    find(".energy", this.element).hidden = !metered;
   }
 
-  show(top: Top): void {
-    this.element.classList.toggle("out", top.dead);
-    this.element.style.setProperty("--power", String(Math.min(top.rpm / Math.max(top.startRPM, 1), 1)));
-    this.element.style.setProperty("--energy", String(Math.min(top.energy / 100, 1)));
-    setText(this.rpm, String(top.rpm));
-    setText(this.combo, top.combo > 1 && !top.dead ? `Combo ${top.combo}` : "");
+  show(top: Top, fullEnergy: number): void {
+    const { rpm, energy, combo, dead } = top;
+    const figures = `${rpm} ${energy} ${combo} ${dead}`;
+    if (figures === this.shown) return;
+    this.shown = figures;
+    this.element.classList.toggle("out", dead);
+    this.element.classList.toggle("charged", energy >= fullEnergy && !dead);
+    this.element.style.setProperty("--power", String(powerOf(top)));
+    this.element.style.setProperty("--energy", String(Math.min(energy / fullEnergy, 1)));
+    setText(this.rpm, String(rpm));
+    setText(this.combo, combo > 1 && !dead ? `Combo ${combo}` : "");
   }
 }

@@ -2,59 +2,131 @@ import {
   type BufferGeometry,
   CylinderGeometry,
   ExtrudeGeometry,
-  Group,
+  Float32BufferAttribute,
   LatheGeometry,
-  Mesh,
-  MeshStandardMaterial,
+  OctahedronGeometry,
   Shape,
+  SphereGeometry,
+  TorusGeometry,
   Vector2,
 } from "three";
+import { BufferGeometryUtils } from "three/addons";
 import type { Archetype } from "../frame.gen";
+import { blades, type Lobed, outline } from "../outline";
+import { type Finish, swatchOf } from "./livery";
 
 // Sizes here are in top radii. Each part is built around its own middle, so that it tumbles well on its own.
 
-/** A blade's reach at a point along one of its lobes, which runs from 0 to 1. */
-const blades: Record<Archetype, { lobes: number; reach(along: number): number }> = {
-  Attack: { lobes: 3, reach: (along) => 0.64 + 0.42 * along ** 1.5 }, // hooks
-  Balance: { lobes: 4, reach: (along) => 0.74 + 0.3 * Math.abs(1 - 2 * along) }, // a star
-  Stamina: { lobes: 2, reach: (along) => (along < 0.88 ? 1 : 0.8) }, // a flywheel
-  Defense: { lobes: 8, reach: (along) => 0.84 + 0.18 * Math.sin(Math.PI * along) ** 0.6 }, // bumpers
-};
+/** The height of each part's middle above the tip: the blade, the ratchet and the bit. */
+export const partHeights = [0.98, 0.66, 0.28] as const;
 
-/** The height of each part's middle above the tip, from the blade down. */
-export const partHeights = [0.98, 0.66, 0.28];
+type Pieces = Partial<Record<Finish, BufferGeometry[]>>;
 
-function disc(lobes: number, reach: (along: number) => number, thickness: number, twist = 0): BufferGeometry {
-  const steps = Math.ceil(48 / lobes);
-  const outline = Array.from({ length: lobes * steps }, (_, i) =>
-    new Vector2(reach((i % steps) / (steps - 1)), 0).rotateAround(
-      new Vector2(),
-      twist + (2 * Math.PI * i) / (lobes * steps),
-    ),
-  );
-  const bevel = { bevelSize: 0.04, bevelThickness: 0.05, bevelOffset: -0.04, bevelSegments: 1 };
-  return new ExtrudeGeometry(new Shape(outline), { depth: thickness, ...bevel })
-    .translate(0, 0, -thickness / 2)
-    .rotateX(-Math.PI / 2);
+function extrude(points: [number, number][], thickness: number): BufferGeometry {
+  const bevel = { bevelSize: 0.035, bevelThickness: 0.04, bevelOffset: -0.035, bevelSegments: 1 };
+  const shape = new Shape(points.map((point) => new Vector2(...point)));
+  const solid = new ExtrudeGeometry(shape, { depth: thickness, ...bevel }).translate(0, 0, -thickness / 2);
+  return BufferGeometryUtils.toCreasedNormals(solid, 0.45); // curves are smooth, and edges sharp
 }
 
-/** Builds a top's blade, ratchet and bit, with `enamel` for their coloured pieces. */
-export function buildParts(archetype: Archetype, enamel: MeshStandardMaterial): Group[] {
-  const { lobes, reach } = blades[archetype];
-  const steel = new MeshStandardMaterial({ color: "#e8edf7", metalness: 0.9, roughness: 0.28 });
-  const dark = new MeshStandardMaterial({ color: "#1b1f2e", metalness: 0.6, roughness: 0.35 });
+function plate(shape: Lobed, scale: number, thickness: number, height: number): BufferGeometry {
+  return extrude(outline(shape, scale), thickness)
+    .rotateX(-Math.PI / 2)
+    .translate(0, height, 0);
+}
 
-  const blade = new Group().add(
-    new Mesh(disc(lobes, reach, 0.14), steel),
-    new Mesh(disc(lobes, (along) => 0.78 * reach(along), 0.1, 0.12).translate(0, 0.11, 0), enamel),
-    new Mesh(new CylinderGeometry(0.3, 0.36, 0.14, 6).translate(0, 0.25, 0), dark),
-    new Mesh(new CylinderGeometry(0.14, 0.17, 0.06, 12).translate(0, 0.34, 0), enamel),
+function hoop(radius: number, thickness: number, height: number): BufferGeometry {
+  return new TorusGeometry(radius, thickness, 8, 48).rotateX(Math.PI / 2).translate(0, height, 0);
+}
+
+function drum(top: number, bottom: number, length: number, height: number, sides = 24): BufferGeometry {
+  return new CylinderGeometry(top, bottom, length, sides).translate(0, height, 0);
+}
+
+function ball(radius: number): BufferGeometry {
+  return new SphereGeometry(radius, 16, 10);
+}
+
+function around(count: number, piece: BufferGeometry, turn = 0): BufferGeometry[] {
+  return Array.from({ length: count }, (_, i) => piece.clone().rotateY(turn + (2 * Math.PI * i) / count));
+}
+
+/** Spinning blurs an outline, so the blades differ in profile too. */
+const bladePieces: Record<Archetype, () => Pieces> = {
+  // Low scythes under three raked fins.
+  Attack: () => {
+    const fin = extrude(
+      [
+        [0.2, 0.1],
+        [0.62, 0.1],
+        [0.92, 0.62],
+        [0.5, 0.36],
+      ],
+      0.03,
+    );
+    return {
+      steel: [plate(blades.Attack, 1, 0.08, 0), ...around(3, fin, 0.55)],
+      enamel: [plate(blades.Attack, 0.8, 0.08, 0.11)],
+      carbon: [drum(0.26, 0.36, 0.16, 0.24, 6)],
+      glow: [plate(blades.Attack, 0.9, 0, -0.09), drum(0.1, 0.17, 0.08, 0.35, 3)],
+    };
+  },
+  // Two stars, and a crystal spire.
+  Balance: () => ({
+    steel: [plate(blades.Balance, 1, 0.08, 0), hoop(0.27, 0.05, 0.3)],
+    enamel: [plate(blades.Balance, 0.86, 0.08, 0.12).rotateY(Math.PI / 4)],
+    carbon: [drum(0.26, 0.42, 0.14, 0.24, 8)],
+    glow: [new OctahedronGeometry(0.2).scale(1, 2.6, 1).translate(0, 0.62, 0), hoop(0.45, 0.018, 0.2)],
+  }),
+  // An open flywheel on a long stem.
+  Stamina: () => ({
+    steel: [hoop(0.92, 0.08, 0), drum(0.035, 0.06, 0.9, 0.55, 10), ...around(2, ball(0.16).translate(0.88, 0, 0))],
+    enamel: [
+      hoop(0.8, 0.06, 0.03),
+      drum(0.1, 0.3, 0.22, 0.14),
+      ...around(3, drum(0.045, 0.07, 0.7, 0.48, 8).rotateZ(-Math.PI / 2)),
+    ],
+    glow: [hoop(0.92, 0.02, 0.08), ball(0.09).translate(0, 1.02, 0)],
+  }),
+  // A dome in a thick ring of bumpers.
+  Defense: () => ({
+    steel: [plate(blades.Defense, 1, 0.24, 0.02), ...around(8, ball(0.075).translate(0.85, 0.18, 0), Math.PI / 8)],
+    enamel: [new SphereGeometry(0.68, 32, 10, 0, 2 * Math.PI, 0, Math.PI / 2).scale(1, 0.72, 1).translate(0, 0.18, 0)],
+    carbon: [
+      ...around(2, new TorusGeometry(0.66, 0.06, 6, 24, Math.PI).scale(1, 0.72, 1).translate(0, 0.18, 0)).map(
+        (rib, i) => rib.rotateY((i * Math.PI) / 2),
+      ),
+      drum(0.18, 0.24, 0.1, 0.68, 8),
+    ],
+    glow: [hoop(0.71, 0.022, 0.21), drum(0.11, 0.11, 0.03, 0.74, 8)],
+  }),
+};
+
+function ratchetPieces(): Pieces {
+  const teeth: Lobed = { lobes: 6, reach: (along) => (along < 0.5 ? 0.58 : 0.48) };
+  return { carbon: [plate(teeth, 1, 0.16, 0)], enamel: [drum(0.44, 0.3, 0.3, -0.04)], glow: [hoop(0.42, 0.02, -0.14)] };
+}
+
+function bitPieces(): Pieces {
+  const profile = [0, -0.28, 0.06, -0.25, 0.12, -0.02, 0.3, 0.08, 0.3, 0.14, 0.14, 0.16, 0.14, 0.3, 0, 0.3];
+  const points = Array.from({ length: profile.length / 2 }, (_, i) => new Vector2().fromArray(profile, 2 * i));
+  return { steel: [new LatheGeometry(points, 20)], enamel: [hoop(0.29, 0.05, 0.11)] };
+}
+
+/** Joins pieces into one geometry, whose texture coordinates pick each one's finish from a livery. */
+function weld(pieces: Pieces): BufferGeometry {
+  const finished = Object.entries(pieces).flatMap(([finish, geometries]) =>
+    geometries.map((geometry) => {
+      const piece = geometry.index ? geometry.toNonIndexed() : geometry;
+      const swatch = new Float32Array(2 * piece.getAttribute("position").count).fill(swatchOf(finish as Finish));
+      return piece.setAttribute("uv", new Float32BufferAttribute(swatch, 2));
+    }),
   );
-  const teeth = disc(6, (along) => (along < 0.5 ? 0.64 : 0.52), 0.24);
-  const profile = [0, -0.28, 0.08, -0.24, 0.14, 0, 0.34, 0.08, 0.34, 0.16, 0.16, 0.18, 0.16, 0.3, 0, 0.3];
-  const bit = new LatheGeometry(
-    Array.from({ length: profile.length / 2 }, (_, i) => new Vector2().fromArray(profile, 2 * i)),
-    12,
-  );
-  return [blade, new Group().add(new Mesh(teeth, enamel)), new Group().add(new Mesh(bit, steel))];
+  return BufferGeometryUtils.mergeGeometries(finished);
+}
+
+export type Parts = [blade: BufferGeometry, ratchet: BufferGeometry, bit: BufferGeometry];
+
+export function buildParts(archetype: Archetype): Parts {
+  return [weld(bladePieces[archetype]()), weld(ratchetPieces()), weld(bitPieces())];
 }

@@ -1,109 +1,169 @@
-import { NeutralToneMapping, Scene, Vector2, Vector3, WebGLRenderer } from "three";
-import { easing } from "../../kit/loop";
-import { stadiumColour, topColour } from "../colours";
-import type { Archetype, Frame, Point, Pulse, Tier } from "../frame.gen";
-import { Camera, type Shot, shots } from "./camera";
-import { lightScene } from "./lighting";
-import { partHeights } from "./parts";
-import { Sparks } from "./sparks";
+import { Color, Scene as World } from "three";
+import { reducedMotion } from "../../kit/dom";
+import { Particles } from "../../kit/particles";
+import { Viewport } from "../../kit/viewport";
+import { stadiumScheme, topColour } from "../colours";
+import type { Archetype, Frame, Point, Pulse, Tier, Top } from "../frame.gen";
+import { fighting, weightOf, wrecks } from "../strikes";
+import { Camera } from "./camera";
+import { Effects } from "./effects";
+import { Floor } from "./floor";
+import { buildEnvironment, Lights } from "./lights";
+import { Livery } from "./livery";
+import { buildParts, type Parts, partHeights } from "./parts";
+import { chooseShot, type Scene } from "./shots";
 import { Stadium } from "./stadium";
-import { Surface } from "./surface";
+import { heading, Surface } from "./surface";
 import { TopView } from "./top";
 
-const force: Record<Tier, number> = { Miss: 0.15, Normal: 0.5, Critical: 1.3 };
-const origin: Point = { x: 0, y: 0, z: 0 };
+/** Radians by which a strike rocks the top that takes it, and shakes the camera. */
+const rocking: Record<Tier, number> = { Miss: 0.04, Normal: 0.16, Critical: 0.38 };
+const shaking: Record<Tier, number> = { Miss: 0, Normal: 0.002, Critical: 0.009 };
 
 /** The 3D picture. It draws what a frame says, and decides nothing. */
 export class Stage {
-  private readonly renderer: WebGLRenderer;
-  private readonly scene = new Scene();
+  private readonly viewport: Viewport;
+  private readonly world = new World();
   private readonly camera = new Camera();
+  private readonly lights = new Lights();
+  private readonly particles = new Particles(1500);
   private readonly surface: Surface;
+  private readonly floor: Floor;
   private readonly stadium: Stadium;
-  private readonly sparks = new Sparks();
+  private readonly effects: Effects;
   private readonly topRadius: number;
-  /** Views by seat and archetype. There are only sixteen, so each is built once and kept. */
+  /** Each is built when it is first needed, and kept: there are only four seats and four archetypes. */
+  private readonly liveries = new Map<number, Livery>();
+  private readonly shapes = new Map<Archetype, Parts>();
   private readonly wardrobe = new Map<string, TopView>();
   private tops: TopView[] = [];
-  private showroomSeconds = 0;
+  private cutting = true;
+  private fireworkSeconds = 0;
 
   constructor(canvas: HTMLCanvasElement, { bowlRadius, topRadius }: Frame) {
-    this.renderer = new WebGLRenderer({ canvas, antialias: true });
-    this.renderer.toneMapping = NeutralToneMapping;
-    this.renderer.setClearColor("#080a14");
+    this.viewport = new Viewport(canvas);
     this.topRadius = topRadius;
     this.surface = new Surface(bowlRadius);
-    this.stadium = new Stadium(this.surface);
-    this.scene.add(this.stadium, this.sparks);
-    lightScene(this.scene, this.renderer);
+    this.floor = new Floor(this.surface, this.lights);
+    this.stadium = new Stadium(bowlRadius, this.lights);
+    this.effects = new Effects(this.particles, this.floor, this.lights);
+    this.world.add(this.lights, this.floor, this.stadium, this.particles);
+    this.world.background = new Color("#070914");
+
+    // The renderer uploads all else again by itself, but this exists only on the GPU.
+    const light = () => {
+      this.world.environment = buildEnvironment(this.viewport.renderer);
+    };
+    canvas.addEventListener("webglcontextrestored", light);
+    light();
   }
 
-  showOff(archetype: Archetype): void {
-    this.dress([archetype], 0);
-  }
-
+  /** Puts a frame's tops on a clean stage, in its colours. */
   cast({ tops, palette }: Frame): void {
-    this.dress(
-      tops.map((top) => top.archetype),
-      palette,
-    );
-    this.camera.frame(shots.fight, 1, this.camera.aspect);
+    for (const view of this.tops) view.removeFromParent();
+    this.tops = tops.map(({ archetype }, seat) => this.viewOf(seat, archetype));
+    for (const view of this.tops) this.world.add(view);
+    this.lights.fadeTo(stadiumScheme(palette));
+    this.sweep();
   }
 
-  drawShowroom(nowSeconds: number): void {
-    const pose = { position: origin, velocity: origin, charging: false, downFor: 0, rpm: 1, startRPM: 1, parts: [] };
-    const slowEnoughToAdmire = 0.12 * Math.min(nowSeconds - this.showroomSeconds, 0.1);
-    this.showroomSeconds = nowSeconds;
-    this.tops[0]?.draw({ ...pose, phase: "Spinning" }, slowEnoughToAdmire);
-    this.render(shots.showroom, 1);
+  /** Clears away what lingers from earlier frames, as after a jump in time. */
+  sweep(): void {
+    for (const view of this.tops) view.reset();
+    this.particles.reset();
+    this.floor.reset();
+    this.fireworkSeconds = 0;
   }
 
-  draw({ tops, pulses, granted }: Frame): void {
-    this.sparks.advance(granted);
-    for (const pulse of pulses) {
-      if (pulse.touched) this.showContact(pulse);
+  /** Marks the moment at which the tops hit the floor. */
+  land(tops: Top[]): void {
+    for (const [seat, view] of this.tops.entries()) {
+      this.effects.kick(this.surface.place((tops[seat] as Top).position), view.livery.colour);
     }
-    for (const [seat, top] of tops.entries()) this.tops[seat]?.draw(top, granted);
-
-    const thrown = tops.some((top) => top.phase !== "Toppled" && top.downFor > 0 && top.downFor < 1.6);
-    this.render(thrown ? shots.finisher : shots.fight, easing(thrown ? 10 : 2.5, granted));
+    this.lights.surge(1);
   }
 
-  /** Returns a point's place on the canvas, in shares of its width and height. */
+  celebrate(seconds: number): void {
+    this.fireworkSeconds = reducedMotion() ? 0 : seconds;
+  }
+
+  /** The picture moves by the frame's own time, and the camera by `screenSeconds`. */
+  draw({ tops, pulses, granted }: Frame, scene: Scene, screenSeconds: number): void {
+    const calm = reducedMotion();
+    this.particles.advance(granted);
+    for (const pulse of pulses) this.show(pulse);
+    this.floor.advance(granted);
+    this.lights.advance(granted, screenSeconds, calm);
+    this.stadium.draw();
+    for (const [seat, top] of tops.entries()) this.drawTop(seat, top, scene, granted, screenSeconds);
+    this.setOffFireworks(screenSeconds);
+
+    const { x: width, y: height } = this.viewport.size;
+    const shown = calm && scene !== "showroom" ? "overview" : scene;
+    const shot = chooseShot(shown, tops, this.surface, width / height, this.lights.uniforms.now.value);
+    this.camera.follow(shot, width / height, Math.max(granted, screenSeconds), this.cutting || calm);
+    this.cutting = false;
+    this.viewport.render(this.world, this.camera, screenSeconds);
+  }
+
+  /** Returns a point's place on the canvas, in pixels of CSS. */
   project(point: Point): { x: number; y: number } {
     const { x, y } = this.surface.place(point).project(this.camera);
-    return { x: (1 + x) / 2, y: (1 - y) / 2 };
+    return { x: (this.viewport.size.x * (1 + x)) / 2, y: (this.viewport.size.y * (1 - y)) / 2 };
   }
 
-  private showContact({ kind, point, normal, sides, kills }: Pulse): void {
-    const at = this.surface.place({ ...point, z: (partHeights[0] ?? 0) * this.topRadius });
-    let total = kills ? 2 : force.Miss;
-    for (const [index, side] of kind === "Clashed" ? sides.entries() : []) {
-      total += force[side.tier];
-      this.tops[sides[1 - index]?.top ?? 0]?.strike(0.3 * force[side.tier]);
-    }
-    this.sparks.burst(at, new Vector3(normal.y, 0, normal.x), total);
-  }
-
-  private dress(archetypes: Archetype[], palette: number): void {
-    for (const view of this.tops) view.removeFromParent();
-    this.tops = archetypes.map((archetype, seat) => {
-      const key = `${seat} ${archetype}`;
-      const view = this.wardrobe.get(key) ?? new TopView(archetype, topColour(seat), this.topRadius, this.surface);
-      this.wardrobe.set(key, view);
-      this.scene.add(view);
-      return view;
+  private viewOf(seat: number, archetype: Archetype): TopView {
+    return kept(this.wardrobe, `${seat} ${archetype}`, () => {
+      const livery = kept(this.liveries, seat, () => new Livery(new Color(topColour(seat))));
+      const parts = kept(this.shapes, archetype, () => buildParts(archetype));
+      return new TopView(seat, parts, livery, this.topRadius, this.surface);
     });
-    this.stadium.light(stadiumColour(palette));
-    this.sparks.advance(Number.POSITIVE_INFINITY);
   }
 
-  private render(shot: Shot, share: number): void {
-    const { clientWidth, clientHeight } = this.renderer.domElement;
-    const size = new Vector2(clientWidth, clientHeight).multiplyScalar(Math.min(devicePixelRatio, 2)).round();
-    if (!size.equals(this.renderer.getSize(new Vector2()))) this.renderer.setSize(size.x, size.y, false);
-    this.camera.frame(shot, share, clientWidth / Math.max(clientHeight, 1));
-    this.sparks.draw();
-    this.renderer.render(this.scene, this.camera);
+  private drawTop(seat: number, top: Top, scene: Scene, seconds: number, screenSeconds: number): void {
+    const view = this.tops[seat] as TopView;
+    const { topRadius, floor } = this;
+    const under = this.surface.place({ ...top.position, z: 0 });
+    view.draw(top, seconds, seconds / Math.max(screenSeconds, 1e-6));
+    for (const [i, { position }] of view.parts.entries()) {
+      const height = position.y - this.surface.height(Math.hypot(position.x, position.z));
+      floor.shade(seat, i, position, (1.35 * topRadius) / (i + 1) + 0.15 * height, 0.75 / (1 + 6 * Math.abs(height)));
+    }
+    floor.halo(seat, under, 1.45 * topRadius, view.livery.colour, fighting(top) ? 1 + view.heat : 0);
+    if (scene === "launch") {
+      const motes = Math.floor(Math.random() + 70 * seconds);
+      for (let i = 0; i < motes; i++) this.effects.hover(under, 1.45 * topRadius, view.livery.colour);
+    }
   }
+
+  private show(pulse: Pulse): void {
+    const { kind, point, normal, sides, touched } = pulse;
+    const at = this.surface.place({ ...point, z: partHeights[0] * this.topRadius });
+    const [striker, struck] = sides.map((side) => this.tops[side.top]);
+    if (touched) {
+      this.effects.contact(weightOf(pulse), at, heading(normal));
+      if (!reducedMotion()) this.camera.shake(wrecks(pulse) ? 0.014 : shaking[weightOf(pulse)]);
+    }
+    if (kind === "Clashed") {
+      struck?.attitude.strike(rocking[sides[0]?.tier ?? "Miss"]);
+      striker?.attitude.strike(rocking[sides[1]?.tier ?? "Miss"]);
+    }
+    if (struck && wrecks(pulse)) this.effects.wreck(at, struck.livery.colour);
+    if (struck && kind === "Died" && pulse.finisher === "Spin") this.effects.kick(at, struck.livery.colour);
+  }
+
+  private setOffFireworks(seconds: number): void {
+    if (this.fireworkSeconds <= 0) return;
+    this.fireworkSeconds -= seconds;
+    this.lights.surge(0.7);
+    for (const clamp of this.stadium.clamps) {
+      if (Math.random() < 12 * seconds) this.effects.firework(clamp);
+    }
+  }
+}
+
+function kept<Key, Value>(cache: Map<Key, Value>, key: Key, build: () => Value): Value {
+  const value = cache.get(key) ?? build();
+  cache.set(key, value);
+  return value;
 }

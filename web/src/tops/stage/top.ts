@@ -1,131 +1,92 @@
-import {
-  Group,
-  MathUtils,
-  Mesh,
-  MeshBasicMaterial,
-  MeshStandardMaterial,
-  PlaneGeometry,
-  Quaternion,
-  Vector3,
-} from "three";
-import { easing } from "../../kit/loop";
-import type { Archetype, Point, Top } from "../frame.gen";
-import { radial } from "./paint";
-import { buildParts, partHeights } from "./parts";
+import { Group, MathUtils, Mesh, type Quaternion } from "three";
+import { easing } from "../../kit/clock";
+import type { Point, Top } from "../frame.gen";
+import { fighting } from "../strikes";
+import { Attitude, runDown, up } from "./attitude";
+import { Blur } from "./blur";
+import { mirrorOrder } from "./floor";
+import type { Livery } from "./livery";
+import { type Parts, partHeights } from "./parts";
 import type { Surface } from "./surface";
-
-const up = new Vector3(0, 1, 0);
-const restingTilt = 0.78; // radians, at which the blade's edge meets the floor
-const spinDownSeconds = 1.1;
-
-/** What a view needs to know of its top. */
-export type Pose = Pick<Top, "phase" | "position" | "velocity" | "charging" | "downFor" | "rpm" | "startRPM" | "parts">;
+import { Trail } from "./trail";
 
 /** One top on the stage, whole or in parts. */
 export class TopView extends Group {
-  private readonly parts: Group[];
-  private readonly enamel = new MeshStandardMaterial({ roughness: 0.3 });
-  private readonly shadow: Mesh;
-  private readonly halo: Mesh<PlaneGeometry, MeshBasicMaterial>;
-
-  private spin = 0;
-  private precession = 0;
-  /** Sideways tilt from turning, in radians along the scene's X and Z. */
-  private readonly lean = new Vector3();
-  private readonly velocity = new Vector3();
-  private jolt = 0;
+  readonly attitude: Attitude;
+  readonly parts: Mesh[];
+  /** Rises to 1 while it charges. */
+  heat = 0;
+  private readonly reflections: Mesh[];
+  private readonly blur: Blur;
+  private readonly trail: Trail;
 
   constructor(
-    archetype: Archetype,
-    colour: string,
+    seat: number,
+    geometries: Parts,
+    readonly livery: Livery,
     private readonly radius: number,
     private readonly surface: Surface,
   ) {
     super();
-    this.enamel.emissive.set(colour);
-    this.parts = buildParts(archetype, this.enamel);
+    this.attitude = new Attitude(seat);
+    this.parts = geometries.map((geometry) => new Mesh(geometry, livery.solid));
     for (const part of this.parts) part.scale.setScalar(radius);
-    this.shadow = decal("black", 3 * radius, [0.3, 0.75], [1, 0]);
-    this.halo = decal(colour, 4 * radius, [0.35, 0], [0.6, 0.5], [0.66, 0.15], [1, 0]);
-    this.add(...this.parts, this.shadow, this.halo);
+    this.reflections = geometries.map((geometry) =>
+      Object.assign(new Mesh(geometry, livery.mirrored), { matrixAutoUpdate: false, renderOrder: mirrorOrder }),
+    );
+    this.blur = new Blur(geometries[0], livery);
+    this.parts[0]?.add(this.blur);
+    this.trail = new Trail(livery.colour);
+    this.add(...this.parts, ...this.reflections, this.trail);
   }
 
-  /** Sets the top rocking, as a hit does. */
-  strike(radians: number): void {
-    this.jolt = Math.max(this.jolt, radians);
+  /** Forgets how it came to be where it is. */
+  reset(): void {
+    this.heat = 0;
+    this.attitude.reset();
+    this.trail.reset();
   }
 
-  draw(top: Pose, seconds: number): void {
-    const fighting = top.phase === "Spinning" || top.phase === "Hopping";
-    const power = Math.min(top.rpm / Math.max(top.startRPM, 1), 1);
-    const runDown = Math.min(top.downFor / spinDownSeconds, 1);
-    // Far slower than its rpm, which a screen would show as standing still or running backwards.
-    this.spin += seconds * (12 + 14 * power) * (1 - runDown);
-    this.precession += seconds * (9 + 7 * (1 - power)) * (1 - runDown ** 2);
-    this.jolt *= 1 - easing(5, seconds);
-    // Wreckage goes dull, so that it is not taken for a top in the fight.
-    this.enamel.color.copy(this.enamel.emissive).multiplyScalar(0.8 - 0.6 * runDown);
-    this.enamel.emissiveIntensity = 0.25 * (1 - runDown);
+  /** `pace` is the fight's speed, which is 1 in real time. Slow motion sharpens the blade. */
+  draw(top: Top, seconds: number, pace: number): void {
+    const shattered = top.phase === "Shattered";
+    const life = 1 - runDown(top);
+    const wantedHeat = fighting(top) ? ({ WindUp: 0.45, Charge: 1 }[top.intent as string] ?? 0) : 0;
+    this.heat = MathUtils.lerp(this.heat, wantedHeat, easing(12, seconds));
+    this.livery.light(life, 2.2 + 2 * this.heat);
 
-    this.shadow.visible = top.phase !== "Shattered";
-    this.halo.visible = fighting;
-    this.halo.scale.setScalar(top.charging ? 1.35 : 1);
-    for (const mark of [this.shadow, this.halo]) {
-      this.surface.place({ ...top.position, z: 0.006 }, mark.position);
-      mark.quaternion.setFromUnitVectors(up, this.surface.normal(top.position));
-    }
-
-    if (top.phase === "Shattered") {
-      this.scatter(top.parts, seconds);
-      return;
-    }
-    const wobble = 0.03 + 0.2 * (1 - power) ** 2 + this.jolt;
-    const tumble = top.phase === "Toppled" ? 0 : 2 * Math.PI * Math.min(top.downFor / 0.5, 1);
-    this.follow(fighting ? top.velocity : { x: 0, y: 0, z: 0 }, seconds);
-    this.stack(top.position, MathUtils.lerp(wobble, restingTilt, runDown), tumble);
-  }
-
-  /** Leans into the way that the velocity is changing. */
-  private follow({ x, y }: Point, seconds: number): void {
-    const lag = new Vector3(x, 0, -y).sub(this.velocity);
-    this.velocity.addScaledVector(lag, easing(12, seconds));
-    this.lean.lerp(lag.multiplyScalar(0.4).clampLength(0, 0.35), easing(14, seconds));
-  }
-
-  /** Stands the parts on the tip, tilted by `tilt` and turned head over heels by `tumble`. */
-  private stack(tip: Point, tilt: number, tumble: number): void {
-    const toward = new Vector3(Math.cos(this.precession), 0, Math.sin(this.precession));
-    const axis = this.surface.normal(tip).add(this.lean).addScaledVector(toward, Math.tan(tilt)).normalize();
-    const pose = new Quaternion()
-      .setFromAxisAngle(new Vector3(1, 0, 0), tumble)
-      .multiply(new Quaternion().setFromUnitVectors(up, axis))
-      .multiply(new Quaternion().setFromAxisAngle(up, this.spin));
+    const pose = this.attitude.advance(top, this.surface.normal(top.position), seconds);
     for (const [i, part] of this.parts.entries()) {
-      part.quaternion.copy(pose);
-      part.position.set(0, (partHeights[i] ?? 0) * this.radius, 0).applyQuaternion(pose);
-      part.position.add(this.surface.place(tip));
+      const place = (shattered && top.parts[i]) || top.position;
+      if (shattered) this.tumble(part, i, place, top.downFor);
+      else this.stack(part, i, place, pose);
+      this.reflect(part, i, place);
     }
+    this.blur.set(shattered ? 0 : Math.min((pace * this.attitude.spinRate) / 20, 1));
+    const wake = this.surface.place({ ...top.position, z: top.position.z + 0.55 * this.radius });
+    this.trail.draw(wake, this.radius * (0.55 + 0.5 * this.heat), life * (1.3 + 2.6 * this.heat), seconds);
   }
 
-  /** Tumbles each part while it is in the air, and lays it flat once it is down. */
-  private scatter(places: Point[], seconds: number): void {
-    for (const [i, place] of places.entries()) {
-      const part = this.parts[i] as Group;
-      this.surface.place({ ...place, z: place.z + 0.3 * this.radius }, part.position);
-      if (place.z > 0) {
-        part.rotateX(seconds * (9 + 4 * i)).rotateY(seconds * 14);
-      } else {
-        const level = new Quaternion().setFromUnitVectors(
-          up.clone().applyQuaternion(part.quaternion),
-          this.surface.normal(place),
-        );
-        part.quaternion.slerp(level.multiply(part.quaternion), easing(14, seconds));
-      }
-    }
+  private stack(part: Mesh, index: number, tip: Point, pose: Quaternion): void {
+    part.quaternion.copy(pose);
+    part.position.set(0, (partHeights[index] ?? 0) * this.radius, 0).applyQuaternion(pose);
+    part.position.add(this.surface.place(tip));
   }
-}
 
-function decal(color: string, size: number, ...stops: [number, number][]) {
-  const material = new MeshBasicMaterial({ color, map: radial(stops), transparent: true, depthWrite: false });
-  return new Mesh(new PlaneGeometry(size, size).rotateX(-Math.PI / 2), material);
+  /** Turns a part head over heels, ever more slowly, until it lies flat. It follows from the time alone, so seeking shows it too. */
+  private tumble(part: Mesh, index: number, place: Point, downFor: number): void {
+    const settled = 1 - Math.max(1 - downFor / 0.75, 0) ** 2;
+    const lift = MathUtils.lerp(partHeights[index] ?? 0, 0.3, settled) * this.radius;
+    this.surface.place({ ...place, z: place.z + lift }, part.position);
+    part.quaternion.setFromUnitVectors(up, this.surface.normal(place));
+    // The bit cannot stand on its point, so it takes a quarter turn more and lies on its side.
+    part.rotateY(2.1 * index + 5 * settled).rotateX(2 * Math.PI * settled * ([1, 2, 2.25][index] ?? 0));
+  }
+
+  private reflect(part: Mesh, index: number, place: Point): void {
+    const reflection = this.reflections[index] as Mesh;
+    part.updateMatrix();
+    this.surface.mirror(place, reflection.matrix).multiply(part.matrix);
+    reflection.visible = place.z < 2 * this.radius; // from higher up, its image would fall outside the floor beneath it
+  }
 }

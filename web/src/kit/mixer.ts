@@ -1,0 +1,129 @@
+/** A sound that slides from one pitch to another as it dies away. Pitches are in hertz, and times in seconds. */
+export interface Voice {
+  /** For noise, the pitch is the middle of its band. */
+  wave: OscillatorType | "noise";
+  pitch: number;
+  to?: number;
+  gain: number;
+  seconds: number;
+  attack?: number;
+  delay?: number;
+}
+
+/** A sound that goes on. */
+export interface Drone {
+  set(pitch: number, gain: number, pan: number): void;
+}
+
+interface Desk {
+  context: AudioContext;
+  input: AudioNode;
+  master: GainNode;
+  noise: AudioBuffer;
+}
+
+const silence = 1e-4; // an exponential ramp cannot reach zero
+
+/** Synthesises sound. It is silent until the player first does something, as browsers demand, and while the tab is hidden. */
+export class Mixer {
+  private desk: Desk | undefined;
+  private muted = false;
+
+  constructor() {
+    const wake = () => {
+      if (!navigator.userActivation?.hasBeenActive && "userActivation" in navigator) return;
+      this.desk ??= buildDesk();
+      this.mute(this.muted);
+      void (document.hidden ? this.desk.context.suspend() : this.desk.context.resume());
+    };
+    for (const type of ["click", "keydown", "visibilitychange"]) document.addEventListener(type, wake, true);
+  }
+
+  mute(muted: boolean): void {
+    this.muted = muted;
+    this.desk?.master.gain.setTargetAtTime(muted ? 0 : 0.8, this.desk.context.currentTime, 0.01);
+  }
+
+  /** `pan` runs from -1, at the left, to 1. */
+  play(voices: Voice[], pan = 0, loudness = 1): void {
+    if (!this.desk || this.muted) return;
+    const { context, input, noise } = this.desk;
+    const place = new StereoPannerNode(context, { pan });
+    place.connect(input);
+    for (const { wave, pitch, to = pitch, gain, seconds, attack = 0.003, delay = 0 } of voices) {
+      const start = context.currentTime + delay;
+      const source =
+        wave === "noise"
+          ? new AudioBufferSourceNode(context, { buffer: noise, loop: true })
+          : new OscillatorNode(context, { type: wave });
+      const tuned = source instanceof OscillatorNode ? source : new BiquadFilterNode(context, { type: "bandpass" });
+      if (tuned !== source) source.connect(tuned);
+      tuned.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(to, start + seconds);
+      const envelope = new GainNode(context, { gain: 0 });
+      envelope.gain
+        .setValueAtTime(0, start)
+        .linearRampToValueAtTime(gain * loudness, start + attack)
+        .exponentialRampToValueAtTime(silence, start + seconds);
+      tuned.connect(envelope).connect(place);
+      source.start(start);
+      source.stop(start + seconds);
+    }
+  }
+
+  drone(): Drone {
+    let set: Drone["set"] | undefined;
+    return {
+      set: (...values) => {
+        set ??= this.desk && startDrone(this.desk);
+        set?.(...values);
+      },
+    };
+  }
+}
+
+function buildDesk(): Desk {
+  const context = new AudioContext();
+  const input = new GainNode(context);
+  const limiter = new DynamicsCompressorNode(context, { threshold: -12, ratio: 12, attack: 0.001 });
+  const master = new GainNode(context, { gain: 0 });
+  const hall = new ConvolverNode(context, { buffer: hiss(context, 1.4, (share) => (1 - share) ** 4) });
+  // The limiter lets the first instant of a blow through, so this rounds off what would clip.
+  const curve = Array.from({ length: 257 }, (_, i) => Math.tanh(1.5 * (i / 128 - 1)));
+  const cushion = new WaveShaperNode(context, { curve });
+  input
+    .connect(limiter)
+    .connect(new GainNode(context, { gain: 0.6 }))
+    .connect(cushion);
+  cushion.connect(master).connect(context.destination);
+  input
+    .connect(new GainNode(context, { gain: 0.3 }))
+    .connect(hall)
+    .connect(limiter);
+  return { context, input, master, noise: hiss(context, 1, () => 1) };
+}
+
+function hiss(context: AudioContext, seconds: number, level: (share: number) => number): AudioBuffer {
+  const length = Math.round(seconds * context.sampleRate);
+  const buffer = new AudioBuffer({ length, sampleRate: context.sampleRate, numberOfChannels: 2 });
+  for (const channel of [0, 1]) {
+    const samples = buffer.getChannelData(channel);
+    for (let i = 0; i < length; i++) samples[i] = (2 * Math.random() - 1) * level(i / length);
+  }
+  return buffer;
+}
+
+function startDrone({ context, input }: Desk): Drone["set"] {
+  const source = new OscillatorNode(context, { type: "sawtooth" });
+  const filter = new BiquadFilterNode(context, { type: "lowpass", Q: 4 });
+  const level = new GainNode(context, { gain: 0 });
+  const place = new StereoPannerNode(context);
+  source.connect(filter).connect(level).connect(place).connect(input);
+  source.start();
+  const glide = (parameter: AudioParam, value: number) => parameter.setTargetAtTime(value, context.currentTime, 0.04);
+  return (pitch, gain, pan) => {
+    glide(source.frequency, pitch);
+    glide(filter.frequency, 4 * pitch);
+    glide(level.gain, gain);
+    glide(place.pan, pan);
+  };
+}

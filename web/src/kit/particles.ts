@@ -1,0 +1,110 @@
+import {
+  AdditiveBlending,
+  type Color,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+  Vector3,
+} from "three";
+
+/** How one particle looks and moves, in metres and seconds. */
+export interface Look {
+  colour: Color;
+  life: number;
+  size: number;
+  /** It is drawn as long as the way that it travels in this time. */
+  streak: number;
+  gravity: number;
+}
+
+const layout = { origin: 3, velocity: 3, colour: 3, timing: 2, shape: 3 };
+const stride = Object.values(layout).reduce((sum, size) => sum + size);
+
+const vertexShader = /* glsl */ `
+  uniform float now;
+  attribute vec3 origin, velocity, colour, shape; // size, streak, gravity
+  attribute vec2 timing; // birth, life
+  varying vec2 vCorner;
+  varying vec3 vColour;
+  const float drag = 3.0;
+
+  void main() {
+    float age = now - timing.x, left = 1.0 - age / max(timing.y, 1e-4);
+    if (left <= 0.0) { gl_Position = vec4(2.0, 2.0, 2.0, 1.0); return; }
+    vec3 fall = vec3(0.0, -shape.z / drag, 0.0); // the velocity that it tends to
+    float kept = exp(-drag * age);
+    vec4 centre = modelViewMatrix * vec4(origin + fall * age + (velocity - fall) * (1.0 - kept) / drag, 1.0);
+    vec2 motion = (mat3(modelViewMatrix) * mix(fall, velocity, kept)).xy;
+    vec2 along = normalize(motion + vec2(1e-6, 0.0));
+    float size = shape.x * (0.4 + 0.6 * left);
+    centre.xy += along * position.x * (size + shape.y * length(motion)) + vec2(-along.y, along.x) * position.y * size;
+    gl_Position = projectionMatrix * centre;
+    vCorner = position.xy;
+    vColour = colour * left * left;
+  }`;
+
+const fragmentShader = /* glsl */ `
+  varying vec2 vCorner;
+  varying vec3 vColour;
+
+  void main() {
+    float core = max(1.0 - length(vCorner), 0.0);
+    gl_FragColor = vec4(mix(vColour, vec3(length(vColour)), 0.5 * core * core) * core * core, 1.0); // whitest in the middle
+  }`;
+
+/** Points and streaks of light, in one draw call. The GPU moves them, and the newest replace the oldest. */
+export class Particles extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
+  private readonly buffer: InstancedInterleavedBuffer;
+  private readonly now = { value: 0 };
+  private next = 0;
+
+  constructor(capacity: number) {
+    super(new InstancedBufferGeometry());
+    const quad = new PlaneGeometry(2, 2);
+    this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
+    this.geometry.setIndex(quad.index).setAttribute("position", quad.getAttribute("position")).instanceCount = capacity;
+    let offset = 0;
+    for (const [name, size] of Object.entries(layout)) {
+      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
+      offset += size;
+    }
+    this.material = new ShaderMaterial({
+      uniforms: { now: this.now },
+      vertexShader,
+      fragmentShader,
+      blending: AdditiveBlending,
+      transparent: true,
+      depthWrite: false,
+    });
+    this.frustumCulled = false;
+  }
+
+  emit(at: Vector3, velocity: Vector3, { colour, life, size, streak, gravity }: Look): void {
+    this.buffer.set([...at, ...velocity, ...colour, this.now.value, life, size, streak, gravity], this.next * stride);
+    this.buffer.needsUpdate = true;
+    this.next = (this.next + 1) % this.buffer.count;
+  }
+
+  /** Throws particles every way, at up to `speed` on top of `drift`, with lives that vary. */
+  spray(count: number, at: Vector3, drift: Vector3, speed: number, look: Look): void {
+    const velocity = new Vector3();
+    for (let i = 0; i < count; i++) {
+      velocity.randomDirection().multiplyScalar(speed * Math.random());
+      velocity.addScaledVector(drift, 0.3 + 0.7 * Math.random());
+      this.emit(at, velocity, { ...look, life: look.life * (0.5 + 0.5 * Math.random()) });
+    }
+  }
+
+  advance(seconds: number): void {
+    this.now.value += seconds;
+  }
+
+  reset(): void {
+    this.now.value = 0;
+    this.buffer.array.fill(0);
+    this.buffer.needsUpdate = true;
+  }
+}

@@ -1,0 +1,31 @@
+import { find, setText } from "../../kit/dom";
+
+/** A message over the stage. It never takes the keyboard, and never covers the controls. */
+export class Notice {
+  private readonly box = find("#notice");
+  private readonly message = find("#message");
+  private readonly button = find<HTMLButtonElement>("#notice button");
+
+  say(text: string): void {
+    this.show(text, "");
+  }
+
+  clear(): void {
+    this.show("", "");
+  }
+
+  /** Resolves when the player presses the button. */
+  ask(text: string, action: string): Promise<void> {
+    this.show(text, action);
+    return new Promise((resolve) => {
+      this.button.onclick = () => resolve();
+    });
+  }
+
+  private show(text: string, action: string): void {
+    setText(this.message, text);
+    setText(this.button, action);
+    this.button.hidden = action === "";
+    this.box.classList.toggle("shown", text !== "");
+  }
+}

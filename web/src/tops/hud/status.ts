@@ -1,0 +1,31 @@
+import { find, setText } from "../../kit/dom";
+import type { Jurisdiction } from "../server/wallet";
+import { money, percent } from "./format";
+
+export interface Standing {
+  rtp: number;
+  netMicros: number;
+  currency: string;
+  millis: number;
+}
+
+/** The figures that a jurisdiction may require on the screen at all times. */
+export class Status {
+  private readonly element = find("#status");
+
+  show(flags: Jurisdiction, { rtp, netMicros, currency, millis }: Standing): void {
+    const parts = [
+      flags.displayRTP && `RTP ${percent(rtp)}`,
+      flags.displayNetPosition && `Net ${netMicros > 0 ? "+" : ""}${money(netMicros, currency)}`,
+      flags.displaySessionTimer && `Time ${duration(millis)}`,
+    ];
+    setText(this.element, parts.filter(Boolean).join("  ·  "));
+  }
+}
+
+/** As in 1:02:03. */
+function duration(millis: number): string {
+  const seconds = Math.floor(millis / 1000);
+  const twoDigits = (count: number) => String(Math.floor(count) % 60).padStart(2, "0");
+  return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
+}

@@ -1,0 +1,87 @@
+import { type Content, make, setText } from "../../kit/dom";
+import { inHundredths, multiplier } from "../hud/format";
+import { explain } from "../play/troubles";
+import { findFault, sha256 } from "../server/draw";
+import { type PastRound, randomSeed, type Seeds, type Trust } from "../server/trust";
+import { button, definitions, openPanel, paragraph, section } from "./panel";
+import { roundList } from "./rounds";
+
+const longestSeed = 64;
+const code = (text: string) => make("code", {}, text);
+
+export function openFairness(trust: Trust): void {
+  const present = make("div");
+  const past = make("div");
+  const outcome = make("p", { role: "status" });
+  const field = make("input", { value: randomSeed(), autocomplete: "off", spellcheck: false });
+  let promised = "";
+
+  const show = ({ serverSeedHash, nextServerSeedHash, clientSeed, nonce }: Seeds) => {
+    promised = serverSeedHash;
+    present.replaceChildren(
+      definitions([
+        ["Server seed's hash", code(serverSeedHash)],
+        ["Next one's hash", code(nextServerSeedHash)],
+        ["Your seed", code(clientSeed)],
+        ["Rounds with this pair", String(nonce)],
+      ]),
+    );
+    past.replaceChildren(roundList(trust, ["Round", "Multiplier", "Draw"], (round) => describe(trust, round)));
+  };
+  const complain = (error: unknown) => setText(outcome, explain(error).text);
+  const rotate = async () => {
+    const length = [...field.value].length;
+    if (length < 1 || length > longestSeed)
+      return setText(outcome, `A seed has 1 to ${longestSeed} characters, and this has ${length}.`);
+    const { revealed, ...seeds } = await trust.rotate(field.value);
+    const kept = !isSecureContext || (await sha256(revealed.serverSeed)) === promised;
+    outcome.replaceChildren(
+      "The old server seed was ",
+      code(revealed.serverSeed),
+      kept ? "." : ". It does not have the hash that was shown!",
+    );
+    field.value = randomSeed();
+    show(seeds);
+  };
+  const change = button("Change seeds", () => rotate().catch(complain), "primary");
+  field.onkeydown = ({ key }) => void (key === "Enter" && change.click());
+
+  trust.seeds().then(show, complain);
+  void openPanel(
+    "Fairness",
+    "wide",
+    paragraph(
+      "Each round is drawn from a book of fights by two seeds: the server's, which it fixes beforehand by showing its hash, ",
+      "and yours. Changing seeds reveals the server's, and this page can then repeat every draw that it made.",
+    ),
+    section("Present seeds", present),
+    section(
+      "New seeds",
+      make("div", { className: "row" }, make("label", { className: "field" }, "Your next seed", field), change),
+      outcome,
+    ),
+    section("Past draws", past),
+  );
+}
+
+function describe(trust: Trust, round: PastRound): Content[] {
+  const { serverSeed, serverSeedHash, clientSeed, nonce, bookID, bookDigest } = round.fair;
+  const verdict = make("div", { role: "status", className: "verdict" });
+  const check = async () => {
+    setText(verdict, "Checking…");
+    const fault = await findFault(trust, round);
+    const inputs = definitions([
+      ["Server seed", code(serverSeed ?? "")],
+      ["Its hash", code(serverSeedHash)],
+      ["Your seed", code(clientSeed)],
+      ["Nonce", String(nonce)],
+      ["Book", code(bookDigest)],
+    ]);
+    const words = fault ? `Failed. ${fault}` : `Verified: these draw fight ${bookID}.`;
+    verdict.replaceChildren(make("b", { className: fault ? "fault" : "sound" }, words), inputs);
+  };
+  if (!serverSeed) verdict.append("Change seeds to check it");
+  else if (!isSecureContext) verdict.append("Browsers can check only over HTTPS");
+  else verdict.append(button("Check", () => check().catch((error) => setText(verdict, explain(error).text))));
+  return [String(round.roundID), multiplier(inHundredths(round.payoutMultiplier)), verdict];
+}

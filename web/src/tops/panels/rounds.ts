@@ -1,0 +1,27 @@
+import { type Content, make, makeRow, makeTable, setText } from "../../kit/dom";
+import { explain } from "../play/troubles";
+import type { PastRound, Trust } from "../server/trust";
+import { button, paragraph } from "./panel";
+
+/** A table of the player's rounds, newest first, which fetches more on request. */
+export function roundList(trust: Trust, headings: string[], describe: (round: PastRound) => Content[]): HTMLElement {
+  const table = makeTable(headings, []);
+  const remark = paragraph("Loading…");
+  let before: number | null = null;
+  const load = async () => {
+    earlier.disabled = true;
+    try {
+      const { rounds, next } = await trust.history(before);
+      table.tBodies[0]?.append(...rounds.map((round) => makeRow(describe(round))));
+      setText(remark, table.rows.length > 1 ? "" : "You have played no rounds yet.");
+      before = next;
+      earlier.hidden = next === null;
+    } catch (error) {
+      setText(remark, explain(error).text);
+    }
+    earlier.disabled = false;
+  };
+  const earlier = button("Earlier rounds", load);
+  void load();
+  return make("div", {}, table, remark, earlier);
+}

@@ -1,0 +1,92 @@
+import type { Recording } from "./api";
+import type { Wallet } from "./wallet";
+
+export interface Seeds {
+  serverSeedHash: string;
+  nextServerSeedHash: string;
+  clientSeed: string;
+  nonce: number;
+}
+
+export interface PastRound {
+  roundID: number;
+  mode: string;
+  amount: number;
+  payout: number;
+  payoutMultiplier: number;
+  costMultiplier: number;
+  playedAt: string;
+  /** `serverSeed` is given once it has been revealed. */
+  fair: {
+    serverSeedHash: string;
+    serverSeed?: string;
+    clientSeed: string;
+    nonce: number;
+    bookID: number;
+    bookDigest: string;
+  };
+}
+
+export interface Page {
+  rounds: PastRound[];
+  next: number | null;
+}
+
+/** Downbeat's own routes, for history and the fair draw. Another server may have neither. */
+export class Trust {
+  constructor(private readonly wallet: Wallet) {}
+
+  /** Reports which of the routes that a server names do answer, since a proxy may hide them. */
+  async discover(named: string[]): Promise<{ history: boolean; fair: boolean }> {
+    const works = (name: string, probe: () => Promise<unknown>) =>
+      named.includes(name) &&
+      probe().then(
+        () => true,
+        () => false,
+      );
+    const [history, fair] = await Promise.all([
+      works("history", () => this.history(null, 1)),
+      works("fair", () => this.leaveDefaultSeed()),
+    ]);
+    return { history, fair };
+  }
+
+  history(before: number | null, limit = 10): Promise<Page> {
+    return this.wallet.post("player/history", { before, limit });
+  }
+
+  recording({ mode, fair }: PastRound): Promise<Recording> {
+    return this.wallet.server.recording("-", fair.bookDigest, mode, String(fair.bookID));
+  }
+
+  seeds(): Promise<Seeds> {
+    return this.wallet.post("fair/seeds");
+  }
+
+  rotate(clientSeed: string): Promise<Seeds & { revealed: { serverSeed: string } }> {
+    return this.wallet.post("fair/rotate", { clientSeed });
+  }
+
+  /** Returns a book's table, and the hash of its other file. */
+  async book(digest: string): Promise<{ table: ArrayBuffer; eventsSha256: string }> {
+    const { server } = this.wallet;
+    const [{ eventsSha256 }, table] = await Promise.all([
+      server.get<{ eventsSha256: string }>("fair", "books", digest),
+      server.download("fair", "books", digest, "table.csv"),
+    ]);
+    return { table, eventsSha256 };
+  }
+
+  /** Replaces the starting client seed, which the server knew beforehand, with one that it could not. */
+  private async leaveDefaultSeed(): Promise<void> {
+    if ((await this.seeds()).clientSeed === "default") await this.rotate(randomSeed());
+  }
+}
+
+export function randomSeed(): string {
+  return hex(crypto.getRandomValues(new Uint8Array(16)));
+}
+
+export function hex(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,77 @@
+import {
+  AdditiveBlending,
+  type BufferGeometry,
+  DoubleSide,
+  Group,
+  InstancedMesh,
+  Matrix4,
+  Mesh,
+  RingGeometry,
+  ShaderMaterial,
+} from "three";
+import type { Livery } from "./livery";
+
+const afterImages = 3;
+
+const vertexShader = /* glsl */ `
+  varying vec2 vPlace;
+  void main() {
+    vPlace = position.xz;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  }`;
+
+// Thin rings of glints, each turned its own way.
+const fragmentShader = /* glsl */ `
+  uniform vec3 colour;
+  uniform float strength;
+  varying vec2 vPlace;
+  void main() {
+    float radius = length(vPlace), ring = floor(radius * 14.0);
+    float glint = fract(atan(vPlace.y, vPlace.x) / 3.14159 + fract(sin(ring * 78.2) * 437.5));
+    float edge = smoothstep(0.55, 0.95, radius) * (1.0 - smoothstep(0.98, 1.12, radius));
+    vec3 light = mix(colour, vec3(1.0), 0.3 * glint) * (0.1 + glint * glint * glint);
+    gl_FragColor = vec4(light * edge * strength, 1.0);
+  }`;
+
+/** What makes a blade look fast: its after-images, and a disc of streaks. It rides on the blade. */
+export class Blur extends Group {
+  private readonly ghosts: InstancedMesh;
+  private readonly strength = { value: 0 };
+
+  constructor(
+    blade: BufferGeometry,
+    private readonly livery: Livery,
+  ) {
+    super();
+    this.ghosts = new InstancedMesh(blade, livery.ghost, afterImages);
+    for (let i = 0; i < afterImages; i++) {
+      // A little smaller each time, so that flat faces do not fight over their depth.
+      this.ghosts.setMatrixAt(i, new Matrix4().makeRotationY(-0.17 * (i + 1)).multiply(shrunk(0.99 - 0.01 * i)));
+    }
+    const streaks = new ShaderMaterial({
+      uniforms: { colour: { value: livery.colour }, strength: this.strength },
+      vertexShader,
+      fragmentShader,
+      blending: AdditiveBlending,
+      transparent: true,
+      depthWrite: false,
+      side: DoubleSide,
+      forceSinglePass: true,
+    });
+    this.add(
+      this.ghosts,
+      new Mesh(new RingGeometry(0.5, 1.14, 32).rotateX(-Math.PI / 2).translate(0, 0.1, 0), streaks),
+    );
+  }
+
+  /** `amount` runs from 0, for a blade at rest, to 1. */
+  set(amount: number): void {
+    this.visible = amount > 0.02;
+    this.livery.ghost.opacity = 0.3 * amount;
+    this.strength.value = 0.9 * amount;
+  }
+}
+
+function shrunk(scale: number): Matrix4 {
+  return new Matrix4().makeScale(scale, scale, scale);
+}

@@ -1,0 +1,54 @@
+import { AdditiveBlending, Color, DataTexture, MeshStandardMaterial, SRGBColorSpace } from "three";
+
+const finishes = ["steel", "enamel", "carbon", "glow"] as const;
+export type Finish = (typeof finishes)[number];
+
+/** Returns where a finish lies in a livery's textures, each of which is one pixel a finish. */
+export function swatchOf(finish: Finish): number {
+  return (finishes.indexOf(finish) + 0.5) / finishes.length;
+}
+
+function swatches(colours: Record<Finish, number>): DataTexture {
+  const bytes = finishes.flatMap((finish) => [...[16, 8, 0].map((shift) => (colours[finish] >> shift) & 255), 255]);
+  return Object.assign(new DataTexture(new Uint8Array(bytes), finishes.length, 1), { needsUpdate: true });
+}
+
+/** All of one seat's finishes in one material, so that a part is one draw call. */
+export class Livery {
+  readonly solid: MeshStandardMaterial;
+  /** For the blade's after-images. */
+  readonly ghost: MeshStandardMaterial;
+  /** For its image in the floor, which is drawn over the floor and under all else. */
+  readonly mirrored: MeshStandardMaterial;
+
+  constructor(readonly colour: Color) {
+    const paint = colour.getHex();
+    const dimmed = colour.clone().multiplyScalar(0.07).getHex();
+    const tint = (colours: Record<Finish, number>) => Object.assign(swatches(colours), { colorSpace: SRGBColorSpace });
+    // Green is roughness, and blue is metalness.
+    const surface = swatches({ steel: 0x0038ff, enamel: 0x0044a0, carbon: 0x006090, glow: 0x008000 });
+    this.solid = new MeshStandardMaterial({
+      map: tint({ steel: 0xdde4f2, enamel: paint, carbon: 0x1a1d29, glow: paint }),
+      emissiveMap: tint({ steel: 0, enamel: dimmed, carbon: 0, glow: paint }),
+      emissive: new Color("white"),
+      roughnessMap: surface,
+      metalnessMap: surface,
+      metalness: 1,
+    });
+    this.ghost = Object.assign(this.solid.clone(), { transparent: true, depthWrite: false });
+    this.mirrored = Object.assign(this.solid.clone(), {
+      blending: AdditiveBlending,
+      opacity: 0.05,
+      depthTest: false,
+      depthWrite: false,
+    });
+  }
+
+  /** `life` falls to zero as a top becomes wreckage, which must not be taken for a top in the fight. */
+  light(life: number, glow: number): void {
+    for (const material of [this.solid, this.mirrored]) {
+      material.color.setScalar(0.45 + 0.55 * life);
+      material.emissiveIntensity = life * glow;
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import { type Pulse, type Tier, type Top, tierNames } from "./frame.gen";
+
+/** A contact looks and sounds like the better of its two strikes. One outside the script is a miss. */
+export function weightOf({ kind, sides }: Pulse): Tier {
+  return tierNames.findLast((tier) => kind === "Clashed" && sides.some((side) => side.tier === tier)) ?? "Miss";
+}
+
+/** The share of its power at the launch that a top has left. */
+export function powerOf({ rpm, startRPM }: Top): number {
+  return Math.min(rpm / Math.max(startRPM, 1), 1);
+}
+
+export function fighting({ phase }: Top): boolean {
+  return phase === "Spinning" || phase === "Hopping";
+}
+
+/** Reports whether a blow breaks a top or throws it out. */
+export function wrecks({ kind, kills, finisher }: Pulse): boolean {
+  return kind === "Clashed" && kills && finisher !== "Spin";
+}
