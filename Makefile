@@ -18,7 +18,7 @@ INITDB := $(firstword $(wildcard /usr/lib/postgresql/*/bin/initdb) initdb)
 # $(call with,PROGRAM,WHAT,COMMAND) runs the command if the program is installed.
 with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: $(2)"; test -z "$$CI"; fi
 
-.PHONY: test test-go test-audit test-arm64 test-wasm test-browser lint check-dist web generate bench
+.PHONY: test test-go test-audit test-arm64 test-wasm test-browser lint check-dist web generate bench capture
 
 test: test-go test-audit test-arm64 test-wasm lint check-dist test-browser
 
@@ -43,7 +43,7 @@ lint: web/node_modules
 	$(NPX) tsc
 
 test-browser: web/node_modules
-	$(call with,$(CHROMIUM),browser tests (no chromium; set CHROMIUM to its path),cd web && node --test --test-concurrency=1 test/*.test.js)
+	$(call with,$(CHROMIUM),browser tests (no chromium; set CHROMIUM to its path),cd web && node --test --test-concurrency=2 test/*.test.js)
 
 # The wasm's bytes depend on the version of Go, so only the one in go.mod can judge them.
 check-dist: web/node_modules
@@ -61,10 +61,14 @@ web: web/node_modules
 generate:
 	go test ./internal/tops/view -run TypeScript -update
 
-bench:
+bench: web/node_modules
 	go test -p 1 -run '^$$' -bench . ./...
 	$(WASM_TEST) -run '^$$' -bench Rehearse -benchtime 2000x ./internal/tops/theatre
 	cd benchmarks && go test -bench .
+	cd web && node tools/bench.js
+
+capture: web/node_modules
+	cd web && node tools/capture.js ../docs/images/fight.webp
 
 web/node_modules: web/package-lock.json
 	cd web && npm ci --ignore-scripts
