@@ -11,6 +11,11 @@ type plan struct {
 	size      uintptr
 	parts     []part
 	hasSlices bool
+	// flat says that it holds no strings either, so that its memory is all of it.
+	flat bool
+
+	moves      []move
+	packedSize uintptr
 }
 
 type partKind uint8
@@ -43,9 +48,11 @@ func (c compiler) compile(t reflect.Type) *plan {
 	if known, ok := c[t]; ok {
 		return known
 	}
-	p := &plan{size: t.Size()}
+	p := &plan{size: t.Size(), flat: true}
 	c[t] = p
-	c.add(p, t, 0)
+	if c.add(p, t, 0); p.flat {
+		p.planMoves()
+	}
 	return p
 }
 
@@ -56,9 +63,10 @@ func (c compiler) add(p *plan, t reflect.Type, offset uintptr) {
 			c.add(p, field.Type, offset+field.Offset)
 		}
 	case reflect.String:
+		p.flat = false
 		p.parts = append(p.parts, part{kind: stringPart, offset: offset})
 	case reflect.Slice:
-		p.hasSlices = true
+		p.hasSlices, p.flat = true, false
 		p.parts = append(p.parts, part{kind: slicePart, offset: offset, element: c.compile(t.Elem()), sliceType: t})
 	case reflect.Array:
 		element := c.compile(t.Elem())
@@ -66,7 +74,7 @@ func (c compiler) add(p *plan, t reflect.Type, offset uintptr) {
 			p.addBytes(offset, t.Size())
 			return
 		}
-		p.hasSlices = p.hasSlices || element.hasSlices
+		p.hasSlices, p.flat = p.hasSlices || element.hasSlices, p.flat && element.flat
 		p.parts = append(p.parts, part{kind: arrayPart, offset: offset, count: t.Len(), element: element})
 	default:
 		p.addBytes(offset, t.Size())
@@ -98,7 +106,8 @@ func (p *plan) append(dst []byte, first unsafe.Pointer, count int) []byte {
 	if p.dense() {
 		return append(dst, bytesAt(first, count*int(p.size))...)
 	}
-	for i := range uintptr(count) {
+	dst, packed := p.pack(dst, first, count)
+	for i := uintptr(packed); i < uintptr(count); i++ {
 		for j := range p.parts {
 			part := &p.parts[j]
 			at := unsafe.Add(first, i*p.size+part.offset)
@@ -121,7 +130,7 @@ func (p *plan) append(dst []byte, first unsafe.Pointer, count int) []byte {
 
 // copy copies count values that lie side by side.
 func (p *plan) copy(dst, src unsafe.Pointer, count int) {
-	if p.dense() {
+	if p.flat {
 		copy(bytesAt(dst, count*int(p.size)), bytesAt(src, count*int(p.size)))
 		return
 	}

@@ -4,7 +4,7 @@
 // little-endian form, a boolean as 0 or 1, a string or slice as a 32-bit count
 // and then its elements. A nil slice and an empty one are the same.
 //
-// Copy and Append run a plan that is compiled once for each type, because
+// Copy, Append and Read run a plan that is compiled once for each type, because
 // rollback calls them on every tick. Decode and Diff are rare, and simply walk
 // the value.
 package shape
@@ -23,6 +23,8 @@ import (
 type Of[T any] struct {
 	plan   *plan
 	schema uint64
+	// booleans holds the offset of each, slices aside.
+	booleans []uintptr
 }
 
 var shapes sync.Map // reflect.Type to *Of
@@ -42,8 +44,21 @@ func For[T any]() (*Of[T], error) {
 		return nil, err
 	}
 	s := &Of[T]{plan: compiler{}.compile(t), schema: xxh3.HashString(description)}
+	sample := new(T)
+	for _, boolean := range Booleans(sample) {
+		s.booleans = append(s.booleans, uintptr(unsafe.Pointer(boolean))-uintptr(unsafe.Pointer(sample)))
+	}
 	shapes.Store(t, s)
 	return s, nil
+}
+
+// Must is [For], for a type that is known to have a shape.
+func Must[T any]() *Of[T] {
+	s, err := For[T]()
+	if err != nil {
+		panic(err)
+	}
+	return s
 }
 
 // Schema hashes the names, order and kinds of T's fields. The names of types

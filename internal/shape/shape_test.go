@@ -133,3 +133,39 @@ func TestSchemaFollowsFieldsAndNotTypeNames(t *testing.T) {
 		t.Error("a changed field kept the schema")
 	}
 }
+
+type flat struct {
+	Flag  bool
+	Wide  [3]int64
+	Pairs [2]pair
+	Last  int16
+}
+
+type pair struct {
+	Small int8
+	Large uint32
+}
+
+func TestPackingAndReadingAgreeWithThePlainWalk(t *testing.T) {
+	type runs struct {
+		Flats []flat
+		Pairs []pair
+		Long  [2][70]pair
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		value := rapid.Make[runs]().Draw(t, "value")
+		if got, want := Must[runs]().Append([]byte{7}, &value), plainBytes([]byte{7}, reflect.ValueOf(value)); !bytes.Equal(got, want) {
+			t.Fatalf("got %x, want %x", got, want)
+		}
+		one := rapid.Make[[2]padded]().Draw(t, "one")
+		encoded, read := plainBytes(nil, reflect.ValueOf(one)), [2]padded{}
+		if rest, ok := Must[[2]padded]().Read(&read, append(encoded, 9)); !ok || read != one || len(rest) != 1 {
+			t.Fatalf("read %+v, want %+v", read, one)
+		}
+		_, short := Must[[2]padded]().Read(&read, encoded[:len(encoded)-1])
+		encoded[0] = 2
+		if _, notBoolean := Must[[2]padded]().Read(&read, encoded); short || notBoolean {
+			t.Fatal("false bytes were read")
+		}
+	})
+}
