@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"strings"
 
 	"example.com/downbeat/internal/shape"
@@ -33,4 +34,51 @@ func (w *World[Setup, State, Input, Pulse]) Diff(other *World[Setup, State, Inpu
 	shape.Diff("sim.rand", &w.moment.rand, &other.moment.rand, report)
 	shape.Diff("", w.State(), other.State(), report)
 	return differences
+}
+
+// Divergence is where two runs of a game part. As an error it reads like
+//
+//	tick 412: Tops[2].Velocity.X 1.25 != 1.26 (step "move")
+type Divergence struct {
+	// Tick is the first after which the two worlds differ.
+	Tick int
+	// Step is the first of that tick's steps to differ. It is empty unless both runs could be run again.
+	Step string
+	// Differences are those at the tick SeenAt. That is Tick, or, for a run that
+	// is known only from its replay, the next tick whose state the replay holds.
+	Differences []Difference
+	SeenAt      int
+}
+
+func (d *Divergence) Error() string {
+	const mostListed = 8
+	var fields []string
+	for _, difference := range d.Differences[:min(len(d.Differences), mostListed)] {
+		fields = append(fields, difference.String())
+	}
+	if more := len(d.Differences) - mostListed; more > 0 {
+		fields = append(fields, fmt.Sprintf("and %d more", more))
+	}
+	if len(fields) == 0 {
+		return fmt.Sprintf("tick %d: the fingerprints differ", d.Tick)
+	}
+	text := fmt.Sprintf("tick %d: %s", d.Tick, strings.Join(fields, ", "))
+	if d.SeenAt > d.Tick {
+		text += fmt.Sprintf(" (as of tick %d)", d.SeenAt)
+	}
+	if d.Step != "" {
+		text += fmt.Sprintf(" (step %q)", d.Step)
+	}
+	return text
+}
+
+// Blame returns the name of the first step after which two results of
+// [World.Trace] differ, or "" if they do not.
+func (g Game[Setup, State, Input, Pulse]) Blame(a, b []Fingerprint) string {
+	for i := range min(len(a), len(b), len(g.Steps)) {
+		if a[i] != b[i] {
+			return g.Steps[i].Name
+		}
+	}
+	return ""
 }

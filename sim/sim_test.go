@@ -192,12 +192,3 @@ func TestStartRefusesByName(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkCopyAndFingerprint46KB(b *testing.B) {
-	w, _ := sparks.Start(setup{Trail: make([]fix.Vec2, 46_000/16)}, 1, 2)
-	saved := w.Clone()
-	for b.Loop() {
-		saved.CopyFrom(w)
-		w.Fingerprint()
-	}
-}

@@ -16,10 +16,13 @@ type World[Setup, State any, Input, Pulse comparable] struct {
 	moment moment[State]
 
 	// Fixed at the start, and shared with clones.
-	steps    []Step[Setup, State, Input, Pulse]
+	game     Game[Setup, State, Input, Pulse]
+	seed     uint64
 	setup    *Setup
 	shape    *shape.Of[moment[State]]
 	identity uint64 // hashes the game's name, types, setup and seats
+
+	watchers []*watcher[Input]
 
 	// Reused, so that a tick and a fingerprint allocate nothing.
 	tick    Tick[Setup, Input, Pulse]
@@ -54,7 +57,8 @@ func (g Game[Setup, State, Input, Pulse]) Start(setup Setup, seed uint64, seats 
 
 	w := &World[Setup, State, Input, Pulse]{
 		moment: moment[State]{rand: NewRand(seed)},
-		steps:  g.Steps,
+		game:   g,
+		seed:   seed,
 		setup:  new(Setup),
 		shape:  momentShape,
 		inputs: make([]Input, seats),
@@ -82,29 +86,50 @@ func (w *World[Setup, State, Input, Pulse]) Step(inputs ...Input) []Pulse {
 
 // StepWith is [World.Step] with only some seats present.
 func (w *World[Setup, State, Input, Pulse]) StepWith(present Seats, inputs ...Input) []Pulse {
+	return w.step(present, inputs, nil)
+}
+
+// Trace is [World.StepWith], and also returns the world's fingerprint after
+// each of the game's steps. Two traces of one tick part at the step to blame.
+func (w *World[Setup, State, Input, Pulse]) Trace(present Seats, inputs ...Input) (pulses []Pulse, afterEach []Fingerprint) {
+	pulses = w.step(present, inputs, func() { afterEach = append(afterEach, w.Fingerprint()) })
+	return pulses, afterEach
+}
+
+func (w *World[Setup, State, Input, Pulse]) step(present Seats, inputs []Input, afterStep func()) []Pulse {
 	if len(inputs) > len(w.inputs) {
 		panic(fmt.Sprintf("sim: %d inputs for %d seats", len(inputs), len(w.inputs)))
 	}
 	w.moment.tick++
 	tick := w.beginTick(present, inputs)
-	for _, step := range w.steps {
-		step.Run(w.State(), tick)
+	for _, step := range w.game.Steps {
+		if step.Run(w.State(), tick); afterStep != nil {
+			afterStep()
+		}
+	}
+	if len(w.watchers) > 0 {
+		w.tell(present, inputs)
 	}
 	return tick.pulses
 }
 
-func (w *World[Setup, State, Input, Pulse]) beginTick(present Seats, inputs []Input) *Tick[Setup, Input, Pulse] {
+// admit fills w.inputs, and returns which of the world's own seats are present.
+func (w *World[Setup, State, Input, Pulse]) admit(present Seats, inputs []Input) Seats {
 	clear(w.inputs)
 	for seat, input := range inputs {
 		if present.Has(seat) {
 			w.inputs[seat] = input
 		}
 	}
+	return present &^ (AllSeats << len(w.inputs))
+}
+
+func (w *World[Setup, State, Input, Pulse]) beginTick(present Seats, inputs []Input) *Tick[Setup, Input, Pulse] {
 	w.tick = Tick[Setup, Input, Pulse]{
 		Number:  w.Tick(),
 		Setup:   w.setup,
 		Inputs:  w.inputs,
-		Present: present &^ (AllSeats << len(w.inputs)),
+		Present: w.admit(present, inputs),
 		Rand:    &w.moment.rand,
 		pulses:  w.tick.pulses[:0],
 	}
@@ -113,6 +138,12 @@ func (w *World[Setup, State, Input, Pulse]) beginTick(present Seats, inputs []In
 
 // State returns the present state, for reading. Only steps may change it.
 func (w *World[Setup, State, Input, Pulse]) State() *State { return &w.moment.state }
+
+// Game returns the game that the world runs.
+func (w *World[Setup, State, Input, Pulse]) Game() Game[Setup, State, Input, Pulse] { return w.game }
+
+// Seed returns the seed that the world was started from.
+func (w *World[Setup, State, Input, Pulse]) Seed() uint64 { return w.seed }
 
 // Setup returns the setup, for reading.
 func (w *World[Setup, State, Input, Pulse]) Setup() *Setup { return w.setup }
@@ -123,10 +154,10 @@ func (w *World[Setup, State, Input, Pulse]) Tick() int { return int(w.moment.tic
 // Seats returns the number of seats.
 func (w *World[Setup, State, Input, Pulse]) Seats() int { return len(w.inputs) }
 
-// Clone returns an independent world at the same tick.
+// Clone returns an independent world at the same tick, with no watchers.
 func (w *World[Setup, State, Input, Pulse]) Clone() *World[Setup, State, Input, Pulse] {
 	clone := &World[Setup, State, Input, Pulse]{
-		steps: w.steps, setup: w.setup, shape: w.shape, identity: w.identity,
+		game: w.game, seed: w.seed, setup: w.setup, shape: w.shape, identity: w.identity,
 		inputs: make([]Input, len(w.inputs)),
 	}
 	clone.CopyFrom(w)

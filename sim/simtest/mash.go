@@ -1,0 +1,45 @@
+package simtest
+
+import (
+	"reflect"
+
+	"example.com/downbeat/sim"
+)
+
+// Mash returns random inputs, each held for a few ticks. Integers are often
+// small, and sometimes anything that their type can hold, as a stranger's may
+// be. The same seed always gives the same inputs.
+func Mash[Input any](seed uint64) func(tick, seat int) Input {
+	const heldTicks = 7
+	return func(tick, seat int) (input Input) {
+		random := sim.NewRand(seed, uint64(seat), uint64((tick+seat)/heldTicks))
+		scramble(reflect.ValueOf(&input).Elem(), &random)
+		return input
+	}
+}
+
+func scramble(v reflect.Value, random *sim.Rand) {
+	v = reflect.NewAt(v.Type(), v.Addr().UnsafePointer()).Elem() // even if it is not exported
+	bits := random.Uint64()
+	if random.IntN(4) > 0 {
+		bits = uint64(random.IntN(5) - 1)
+	}
+	switch kind := v.Kind(); {
+	case kind == reflect.Struct:
+		for _, field := range v.Fields() {
+			scramble(field, random)
+		}
+	case kind == reflect.Array:
+		for i := range v.Len() {
+			scramble(v.Index(i), random)
+		}
+	case kind == reflect.Bool:
+		v.SetBool(random.IntN(2) == 0)
+	case kind == reflect.String:
+		v.SetString("abc"[:random.IntN(4)])
+	case v.CanInt():
+		v.SetInt(int64(bits))
+	case v.CanUint():
+		v.SetUint(bits)
+	}
+}
