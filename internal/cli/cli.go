@@ -27,6 +27,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		performCommand(),
 		auditCommand(),
 		freeplayCommand(),
+		group("replay", "Describe, verify and compare replays", replayCommands()...),
 		group("fair", "Check the provably fair draw", fairVerifyCommand()),
 		group("ledger", "Check the ledger", ledgerCheckCommand()),
 	)

@@ -19,12 +19,13 @@ import (
 	"example.com/downbeat/internal/tops/script"
 	"example.com/downbeat/internal/tops/theatre"
 	"example.com/downbeat/internal/tops/trace"
+	"example.com/downbeat/replay"
 )
 
 type performFlags struct {
-	mode, trace, plot string
-	id, take          uint64
-	byID              bool
+	mode, trace, plot, record string
+	id, take                  uint64
+	byID                      bool
 }
 
 func performCommand() *cobra.Command {
@@ -56,6 +57,7 @@ func performCommand() *cobra.Command {
 	flags.Uint64Var(&f.take, "take", 0, "the take to perform; without it, a new one each time")
 	flags.StringVar(&f.trace, "trace", "", "write every tick's positions to this file, as JSON lines")
 	flags.StringVar(&f.plot, "plot", "", "draw the tops' paths and the beats to this .svg or .png file")
+	flags.StringVar(&f.record, "record", "", "write a replay of the take to this file")
 	return command
 }
 
@@ -72,12 +74,27 @@ func (f performFlags) perform(command *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
+	launch := performance.Clone()
 	performed := trace.Record(performance)
+	record := func(w io.Writer) error {
+		return recordTake(w, &theatre.Performance{World: launch, Take: performance.Take})
+	}
 	plot := func(w io.Writer) error { return paths.Draw(round, performed).Write(w, f.plotFormat()) }
-	if err := errors.Join(save(f.trace, performed.Write), save(f.plot, plot)); err != nil {
+	if err := errors.Join(save(f.trace, performed.Write), save(f.plot, plot), save(f.record, record)); err != nil {
 		return err
 	}
 	return tell(command.OutOrStdout(), round, performed)
+}
+
+func recordTake(w io.Writer, performance *theatre.Performance) error {
+	recorder, err := replay.Record(w, performance.World)
+	if err != nil {
+		return err
+	}
+	for !performance.State().Done {
+		performance.Advance()
+	}
+	return recorder.Close()
 }
 
 func (f performFlags) plotFormat() string {
