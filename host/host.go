@@ -20,13 +20,29 @@ import (
 )
 
 // Feed is a simulation together with the source of its inputs. [Local] is the
-// feed for players at this machine.
+// feed for players at this machine; packages replay and netplay have others.
 type Feed[State, Pulse any] interface {
 	// State returns the state after the latest tick.
 	State() *State
 	// Advance runs one tick and returns its pulses. It reports false, having
 	// changed nothing, if it has no inputs for that tick.
 	Advance() (pulses []Pulse, ok bool)
+}
+
+// Networked is a [Feed] whose world other machines run too. The host calls
+// Receive before a frame's ticks and Send after them.
+type Networked[Pulse any] interface {
+	Receive(now time.Duration) News[Pulse]
+	Send()
+}
+
+// News is what has come from the other machines.
+type News[Pulse any] struct {
+	// Fresh pulses belong to ticks that have already run, and were not foreseen.
+	// Cancelled ones were foreseen, and did not happen.
+	Fresh, Cancelled []Pulse
+	// Pace is the speed, near 1, that keeps this machine in step with the others.
+	Pace float64
 }
 
 // Options adjusts a host. The zero value is a good default.
@@ -36,7 +52,8 @@ type Options struct {
 	// further behind on every frame. Zero means 5.
 	MaxTicksPerFrame int
 	// Shared marks a world that other machines run too. Its time is not one
-	// player's to change, so pause and slow motion return [ErrShared].
+	// player's to change, so pause and slow motion return [ErrShared]. A
+	// [Networked] feed is always shared.
 	Shared bool
 }
 
@@ -50,8 +67,12 @@ type Frame[State, Pulse any] struct {
 	Prev, Next *State
 	// Blend is where the picture lies between them, from 0 (Prev) to 1 (Next).
 	Blend float64
-	// Pulses are those of the ticks that this frame ran, in order.
+	// Pulses are those of the ticks that this frame ran, in order. After a
+	// rollback they begin with any that the earlier ticks had missed.
 	Pulses []Pulse
+	// Cancelled are pulses of earlier frames that a rollback has shown never
+	// happened: stop their sounds, and remove their marks.
+	Cancelled []Pulse
 	// Ticks is how many it ran.
 	Ticks int
 	// Granted is how far game time moved. Step particles, ragdolls and
@@ -62,6 +83,7 @@ type Frame[State, Pulse any] struct {
 // Host owns a feed and runs it in step with a screen.
 type Host[State, Pulse any] struct {
 	feed    Feed[State, Pulse]
+	network Networked[Pulse] // the same feed, or nil
 	shape   *shape.Of[State]
 	options Options
 
@@ -88,6 +110,9 @@ func New[State, Pulse any](feed Feed[State, Pulse], options Options) (*Host[Stat
 	}
 	options.MaxTicksPerFrame = cmp.Or(options.MaxTicksPerFrame, 5)
 	h := &Host[State, Pulse]{feed: feed, shape: stateShape, options: options, tempo: tempo{speed: 1}}
+	if network, ok := feed.(Networked[Pulse]); ok {
+		h.network, h.options.Shared = network, true
+	}
 	stateShape.Copy(&h.prev, feed.State())
 	return h, nil
 }
@@ -95,12 +120,19 @@ func New[State, Pulse any](feed Feed[State, Pulse], options Options) (*Host[Stat
 // Frame runs the ticks owed at now, a reading of any steady clock. The first
 // call only starts the count.
 func (h *Host[State, Pulse]) Frame(now time.Duration) Frame[State, Pulse] {
+	var news News[Pulse]
+	if h.network != nil {
+		news = h.network.Receive(now)
+		h.tempo.speed = news.Pace
+		defer h.network.Send()
+	}
+	h.pulses = append(h.pulses[:0], news.Fresh...)
+
 	earned := h.tempo.scale(h.cadence.elapsed(now))
 	before := h.owed
 	h.owed += earned
 	due := min(int(h.owed/oneTick), h.options.MaxTicksPerFrame)
 
-	h.pulses = h.pulses[:0]
 	ran := 0
 	for ran < due && h.advance() {
 		ran++
@@ -111,12 +143,13 @@ func (h *Host[State, Pulse]) Frame(now time.Duration) Frame[State, Pulse] {
 	h.owed %= oneTick
 
 	return Frame[State, Pulse]{
-		Prev:    &h.prev,
-		Next:    h.feed.State(),
-		Blend:   float64(h.owed) / float64(oneTick),
-		Pulses:  h.pulses,
-		Ticks:   ran,
-		Granted: time.Duration(gameTime(ran)*oneTick+h.owed-before) / sim.TicksPerSecond,
+		Prev:      &h.prev,
+		Next:      h.feed.State(),
+		Blend:     float64(h.owed) / float64(oneTick),
+		Pulses:    h.pulses,
+		Cancelled: news.Cancelled,
+		Ticks:     ran,
+		Granted:   time.Duration(gameTime(ran)*oneTick+h.owed-before) / sim.TicksPerSecond,
 	}
 }
 

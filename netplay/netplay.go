@@ -1,0 +1,63 @@
+// Package netplay runs any game of package sim on several machines, by rollback
+// or in lockstep.
+//
+// Each player and spectator has a [Session], which is a feed for package host.
+// All of them talk to one [Relay], on a server or on a player's machine. The
+// relay makes each tick's inputs and presence final, and runs the game too: its
+// world is the one that late joiners copy, and that every peer is compared with
+// on every tick.
+//
+// A session keeps two worlds. The confirmed one has run final inputs only. The
+// predicted one runs ahead of it, on the guess that the others go on as they
+// were, and is run again when a guess proves wrong.
+//
+// Nothing here has a clock, a goroutine or a socket. Time is an argument, and
+// packets go through a [Transport]: see packages udp, ws and faulty.
+package netplay
+
+import (
+	"errors"
+	"fmt"
+
+	"example.com/downbeat/sim"
+)
+
+// MaxPacket is the size of the largest packet, which any route on the internet carries whole.
+const MaxPacket = 1200
+
+// Addr tells a relay's peers apart, in whatever way its transport likes. To a
+// session's transport, the zero Addr is the relay.
+type Addr [18]byte
+
+// Transport carries packets. It may lose, repeat and reorder them, and must never block.
+type Transport interface {
+	// Send must not keep the packet.
+	Send(to Addr, packet []byte)
+	// Receive returns a waiting packet, which is valid until the next call, or nil.
+	Receive() (from Addr, packet []byte)
+}
+
+// Ways in which a session ends, besides a [Desync].
+var (
+	ErrRefused = errors.New("netplay: the relay refused")
+	ErrLost    = errors.New("netplay: the relay does not answer")
+	ErrLeft    = errors.New("netplay: the session has left")
+)
+
+// Spectator is the seat of a peer that has none.
+const Spectator = -1
+
+// Desync is a peer whose world has parted from the relay's. In each difference
+// the relay's value comes first. The peer's session ends, and the match goes on.
+type Desync struct {
+	Seat int
+	sim.Divergence
+}
+
+func (d *Desync) Error() string {
+	peer := fmt.Sprint("seat ", d.Seat)
+	if d.Seat == Spectator {
+		peer = "a spectator"
+	}
+	return fmt.Sprintf("netplay: %s is out of sync at %v", peer, d.Divergence.Error())
+}

@@ -1,0 +1,122 @@
+package netplay
+
+import (
+	"time"
+
+	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/sim"
+)
+
+// Inputs, final rows and parcels all travel the same way: as numbered items,
+// which the receiver keeps in any order, and acknowledges up to its first gap.
+const (
+	// echoes is how many earlier rows go with each new one, so that a lost packet costs no round trip.
+	echoes = 6
+	// repeatAfter is when the newest rows go again, for want of newer ones to go with.
+	repeatAfter = time.Second / sim.TicksPerSecond
+	// resendAfter is how long an acknowledgement may stand still before all that follows it goes again.
+	resendAfter = 100 * time.Millisecond
+	heartbeat   = 50 * time.Millisecond
+	// burst is the most packets that go to one peer at once.
+	burst = 16
+
+	// historyTicks is how many rows are kept: 17 seconds.
+	historyTicks = 1024
+)
+
+// outflow decides which items to send, and when.
+type outflow struct {
+	acked, sent     int
+	sentAt, movedAt time.Duration
+}
+
+func (o *outflow) acknowledge(item int, now time.Duration) {
+	if item > o.acked {
+		o.acked, o.sent, o.movedAt = item, max(o.sent, item), now
+	}
+}
+
+// next returns the first item to send now, of those up to newest. If that is past
+// newest, an empty packet is due, as a sign of life.
+func (o *outflow) next(newest, echoes int, now time.Duration) (first int, due bool) {
+	idle, waiting := now-o.sentAt, o.acked < o.sent
+	switch {
+	case waiting && now-o.movedAt >= resendAfter:
+		o.movedAt = now
+		return o.acked + 1, true
+	case !waiting:
+		o.movedAt = now
+	}
+	return max(o.acked, o.sent-echoes) + 1, o.sent < newest || idle >= heartbeat || waiting && echoes > 0 && idle >= repeatAfter
+}
+
+func (o *outflow) note(last int, now time.Duration) { o.sent, o.sentAt = max(o.sent, last), now }
+
+// reel holds the rows of the latest ticks.
+type reel[Input comparable] struct {
+	rows  [historyTicks]tape.Row[Input]
+	ticks [historyTicks]int
+	// have is the last tick before the first gap.
+	have  int
+	codec *tape.Codec[Input]
+}
+
+func newReel[Input comparable](seats int) *reel[Input] {
+	r := &reel[Input]{codec: tape.NewCodec[Input](seats)}
+	inputs := make([]Input, historyTicks*seats)
+	for i := range r.rows {
+		r.rows[i].Inputs = inputs[i*seats:][:seats]
+	}
+	return r
+}
+
+// restart forgets every row, and expects those after a tick.
+func (r *reel[Input]) restart(after int) {
+	clear(r.ticks[:])
+	r.have = after
+}
+
+func (r *reel[Input]) holds(tick int) bool { return tick > 0 && r.ticks[tick%historyTicks] == tick }
+
+func (r *reel[Input]) at(tick int) *tape.Row[Input] { return &r.rows[tick%historyTicks] }
+
+// claim returns the row for a tick, to be filled.
+func (r *reel[Input]) claim(tick int) *tape.Row[Input] {
+	for r.ticks[tick%historyTicks] = tick; r.holds(r.have + 1); {
+		r.have++
+	}
+	return r.at(tick)
+}
+
+// read keeps a packet's rows, up to a last tick and for as long as they suit. A row never changes once it is held.
+func (r *reel[Input]) read(tail []byte, first, last int, suits func(*tape.Row[Input]) bool) {
+	r.codec.Reset()
+	for tick := first; len(tail) > 0 && tick <= last; tick++ {
+		var row *tape.Row[Input]
+		if row, tail = r.codec.Read(tail); row == nil || suits != nil && !suits(row) {
+			return
+		}
+		if tick > r.have && !r.holds(tick) {
+			r.claim(tick).CopyFrom(row)
+		}
+	}
+}
+
+// send sends whatever rows are due, up to newest. begin starts a packet whose first row is of a tick.
+func (r *reel[Input]) send(flow *outflow, newest int, now time.Duration, begin func(first int) []byte, post func(packet []byte)) {
+	tick, due := flow.next(newest, echoes, now)
+	for packets := 0; due && packets < burst; packets++ {
+		packet := begin(tick)
+		limit := len(packet) + maxTail
+		for r.codec.Reset(); tick <= newest; tick++ {
+			longer := r.codec.Append(packet, r.at(tick))
+			if len(longer) > limit {
+				break
+			}
+			packet = longer
+		}
+		post(packet)
+		flow.note(min(tick-1, newest), now)
+		due = tick <= newest
+	}
+}
