@@ -7,8 +7,6 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
-    - forbidigo
-    - gochecknoglobals
     - gocritic
     - intrange
     - misspell
@@ -46,27 +44,26 @@ linters:
             - { pkg: example.com/downbeat/internal/tops/bowl, desc: motion cannot decide money }
         any-game:
           files:
-            - "**/{book,fair,fix,host,rehearse,sim}/*.go"
+            - "**/{book,fair,fix,host,netplay,rehearse,replay,sim}/*.go"
             - "**/internal/{ledger,server,shelf}/*.go"
             - "!$test"
           deny:
             - { pkg: example.com/downbeat/internal/tops, desc: this package knows no game }
+        protocol:
+          files: ["**/netplay/*.go", "!$test"]
+          deny:
+            - { pkg: net, desc: packets go through a Transport }
+            - { pkg: os, desc: the protocol has no I/O }
+            - { pkg: sync, desc: the protocol has no goroutines }
         examples:
           files: ["**/examples/**"]
           deny:
             - { pkg: example.com/downbeat/internal, desc: an example uses only what any program can }
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
-    forbidigo:
-      forbid:
-        - { pattern: '^float(32|64)$|\.Float$', msg: a simulation counts in package fix }
   exclusions:
     presets: [std-error-handling]
     rules:
-      - linters: [forbidigo, gochecknoglobals]
-        path-except: ^(sim|rehearse|internal/tops/(bowl|freeplay|generate|rules|theatre|tuning))/
-      - linters: [forbidigo, gochecknoglobals]
-        path: _test\.go$
       - linters: [unused] # it does not know that go:wasmexport is a use
         path: ^web/wasm/
 

@@ -22,7 +22,7 @@ func (a Num) Sqrt() Num {
 	}
 	// The float is only a first guess, and integers have the last word. The
 	// square wraps, but its difference from the target is small and so exact.
-	root := int64(math.Sqrt(float64(a.raw)) * (1 << (fractionBits / 2)))
+	root := int64(math.Sqrt(float64(a.raw)) * (1 << (fractionBits / 2))) //simvet:ignore as above
 	target := a.raw << fractionBits
 	for target-root*root < 0 {
 		root--

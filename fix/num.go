@@ -108,10 +108,14 @@ func (a Num) Round() int { return Num{a.raw + one/2}.Floor() }
 
 // Float returns the nearest float64. It is for showing a number: nothing
 // computed from the result belongs in a simulation.
+//
+//simvet:ignore it is the way out
 func (a Num) Float() float64 { return float64(a.raw) / one }
 
 // String returns the shortest decimal that lies within one step of a, so that
 // Milli(1260) prints as 1.26.
+//
+//simvet:ignore it only prints
 func (a Num) String() string {
 	const mostDecimals = 10
 	exact := a.Float()

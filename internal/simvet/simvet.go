@@ -1,0 +1,172 @@
+// Package simvet is the analysis behind cmd/simvet.
+package simvet
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/types/typeutil"
+)
+
+// Analyzer treats every package that it is given as a simulation.
+var Analyzer = &analysis.Analyzer{
+	Name: "simvet",
+	Doc:  "find clocks, global randomness, map iteration, goroutines, floats, I/O and writes to package variables in a simulation",
+	Run:  run,
+}
+
+const (
+	clock      = "reads a clock; count ticks instead"
+	randomness = "is global randomness; draw from the tick's Rand"
+	mapOrder   = "iterates over a map, whose order differs from run to run; use a slice, or sort the keys"
+	outside    = "reaches outside the simulation; pass what it needs in the Setup or an Input"
+)
+
+// forbidden holds functions, by their full names.
+var forbidden = []struct {
+	names *regexp.Regexp
+	why   string
+}{
+	{regexp.MustCompile(`^time\.(Now|Since|Until|After|AfterFunc|Tick|NewTicker|NewTimer|Sleep)$|^context\.With(Timeout|Deadline)`), clock},
+	{regexp.MustCompile(`^math/rand(/v2)?\.(N|N[^e].*|[^N].*)$|^crypto/rand\.|^hash/maphash\.MakeSeed$`), randomness},
+	{regexp.MustCompile(`^(golang.org/x/exp/)?maps\.(All|Keys|Values)$|^\(reflect\.Value\)\.Map(Keys|Range)$|^\(\*sync\.Map\)\.Range$`), mapOrder},
+	{regexp.MustCompile(`^\(\*(sync\.WaitGroup|.*/errgroup\.Group)\)\.Go$`), "starts a goroutine, whose timing differs from run to run"},
+	{regexp.MustCompile(`^(os|os/exec|net|net/http)\.`), outside},
+}
+
+var ignoring = regexp.MustCompile(`simvet:ignore +\S`)
+
+type checker struct {
+	*analysis.Pass
+	// quiet holds the lines of the present file that are ignored, or have had a finding of some kind.
+	quiet map[finding]bool
+	// sorted holds the functions whose results go straight to be sorted.
+	sorted map[types.Object][]token.Pos
+	writes
+}
+
+type finding struct {
+	line int
+	why  string // empty for any
+}
+
+func run(pass *analysis.Pass) (any, error) {
+	c := &checker{Pass: pass, sorted: map[types.Object][]token.Pos{}, writes: newWrites(pass)}
+	for _, file := range pass.Files {
+		if strings.HasSuffix(pass.Fset.File(file.Pos()).Name(), "_test.go") || strings.HasSuffix(pass.Pkg.Path(), ".test") {
+			continue
+		}
+		c.readComments(file)
+		for _, declaration := range file.Decls {
+			function, isFunction := declaration.(*ast.FuncDecl)
+			if isFunction && function.Doc != nil && slices.ContainsFunc(function.Doc.List, ignores) {
+				continue
+			}
+			c.check(declaration, isFunction && function.Recv == nil && function.Name.Name == "init")
+		}
+	}
+	return nil, nil
+}
+
+func ignores(comment *ast.Comment) bool { return ignoring.MatchString(comment.Text) }
+
+func (c *checker) readComments(file *ast.File) {
+	c.quiet = map[finding]bool{}
+	for _, group := range file.Comments {
+		for _, comment := range group.List {
+			if ignores(comment) {
+				c.quiet[finding{line: c.Fset.Position(comment.Pos()).Line}] = true
+			}
+		}
+	}
+}
+
+// check lets an init function write to package variables, since it runs before any tick.
+func (c *checker) check(root ast.Node, initialising bool) {
+	ast.Inspect(root, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.FuncLit:
+			if initialising { // it may be kept, and called later
+				c.check(node.Body, false)
+				return false
+			}
+		case *ast.GoStmt:
+			c.report(node, "go", "starts a goroutine, whose timing differs from run to run")
+		case *ast.SelectStmt:
+			c.report(node, "select", "depends on the timing of goroutines")
+		case *ast.RangeStmt:
+			if isMap(c.TypesInfo.TypeOf(node.X)) {
+				c.report(node, "range", mapOrder)
+			}
+		case *ast.CallExpr:
+			c.noteSorting(node)
+		case *ast.Ident:
+			c.checkFunction(node)
+		}
+		if expression, ok := node.(ast.Expr); ok {
+			c.checkFloat(expression)
+		}
+		if variable := c.written(node); variable != nil && !initialising {
+			c.report(node, "this", fmt.Sprintf("writes to the package variable %s, which no snapshot holds; keep it in the State", variable.Name()))
+		}
+		return true
+	})
+}
+
+func (c *checker) report(node ast.Node, what, why string) {
+	line := c.Fset.Position(node.Pos()).Line
+	if !c.quiet[finding{line: line}] && !c.quiet[finding{line, why}] {
+		c.quiet[finding{line, why}] = true
+		c.Reportf(node.Pos(), "%s %s", what, why)
+	}
+}
+
+// noteSorting excuses the likes of slices.Sorted(maps.Keys(m)).
+func (c *checker) noteSorting(call *ast.CallExpr) {
+	if outer := typeutil.StaticCallee(c.TypesInfo, call); outer != nil && outer.FullName() == "slices.Sorted" {
+		if inner, ok := call.Args[0].(*ast.CallExpr); ok {
+			callee := typeutil.Callee(c.TypesInfo, inner)
+			c.sorted[callee] = append(c.sorted[callee], inner.Fun.End())
+		}
+	}
+}
+
+func (c *checker) checkFunction(name *ast.Ident) {
+	function, ok := c.TypesInfo.Uses[name].(*types.Func)
+	if !ok || slices.Contains(c.sorted[function], name.End()) {
+		return
+	}
+	for _, rule := range forbidden {
+		if rule.names.MatchString(function.FullName()) {
+			c.report(name, function.Pkg().Name()+"."+function.Name(), rule.why)
+		}
+	}
+}
+
+// checkFloat lets constants be, as the compiler works them out exactly.
+func (c *checker) checkFloat(expression ast.Expr) {
+	if known := c.TypesInfo.Types[expression]; known.Type != nil && known.Value == nil {
+		if basic, ok := known.Type.Underlying().(*types.Basic); ok && basic.Info()&(types.IsFloat|types.IsComplex) != 0 {
+			c.report(expression, "a float", "rounds differently between processors; use fix.Num")
+		}
+	}
+}
+
+// isMap knows a type parameter by its constraint.
+func isMap(t types.Type) bool {
+	switch t := t.Underlying().(type) {
+	case *types.Interface:
+		return slices.ContainsFunc(slices.Collect(t.EmbeddedTypes()), isMap)
+	case *types.Union:
+		return isMap(t.Term(0).Type())
+	case *types.Map:
+		return true
+	}
+	return false
+}
