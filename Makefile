@@ -2,9 +2,10 @@
 # skipped, and with CI set it fails instead.
 
 # On arm64 and in wasm the core runs all of its tests, and the games their golden ones.
-CORE := ./fix ./sim ./host ./fair ./rehearse ./internal/shape
+CORE := ./fix ./sim ./host ./fair ./rehearse ./internal/shape ./replay
 GAMES := ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre ./internal/tops/freeplay
 portable = $(1) $(CORE) && $(1) -run Golden $(GAMES)
+SIMULATIONS := ./fix ./sim ./rehearse ./internal/toy $(addprefix ./internal/tops/,bowl freeplay rules theatre tuning)
 GOROOT := $(shell go env GOROOT)
 WASM_TEST := GOOS=js GOARCH=wasm go test -exec "$(GOROOT)/lib/wasm/go_js_wasm_exec"
 NPX := cd web && npx --no-install
@@ -18,13 +19,14 @@ INITDB := $(firstword $(wildcard /usr/lib/postgresql/*/bin/initdb) initdb)
 # $(call with,PROGRAM,WHAT,COMMAND) runs the command if the program is installed.
 with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: $(2)"; test -z "$$CI"; fi
 
-.PHONY: test test-go test-audit test-arm64 test-wasm test-browser lint check-dist web generate bench capture
+.PHONY: test test-go test-audit test-arm64 test-wasm test-browser lint check-dist web generate bench capture soak
 
 test: test-go test-audit test-arm64 test-wasm lint check-dist test-browser
 
 test-go:
 	$(call with,$(INITDB),the Go tests on PostgreSQL (no initdb),true)
 	go test ./...
+	cd examples/volley && go test ./...
 
 # A seeded sample of 6,000 rounds; docs/audit.md has the figures for the whole book.
 test-audit:
@@ -38,7 +40,11 @@ test-wasm:
 	$(call with,node,golden tests in wasm (no node),$(call portable,$(WASM_TEST)))
 
 lint: web/node_modules
-	$(call with,golangci-lint,Go linters (no golangci-lint),golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run ./web/wasm/... && cd benchmarks && golangci-lint run)
+	$(call with,golangci-lint,Go linters (no golangci-lint),golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run ./web/wasm/... ./netplay/ws && \
+		(cd benchmarks && golangci-lint run) && cd examples/volley && golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run ./web)
+	go build -o .cache/simvet ./cmd/simvet
+	go vet -vettool=.cache/simvet $(SIMULATIONS)
+	cd examples/volley && go vet -vettool=../../.cache/simvet ./game
 	$(NPX) biome ci --error-on-warnings
 	$(NPX) tsc
 
@@ -66,6 +72,13 @@ bench: web/node_modules
 	$(WASM_TEST) -run '^$$' -bench Rehearse -benchtime 2000x ./internal/tops/theatre
 	cd benchmarks && go test -bench .
 	cd web && node tools/bench.js
+
+# Longer than CI has time for: a thousand matches on bad networks, and a minute of each fuzz target.
+soak:
+	go test ./netplay -run Seeded -matches 1000
+	go test ./replay -run '^$$' -fuzz FuzzRead -fuzztime 1m
+	go test ./netplay -run '^$$' -fuzz FuzzRelay -fuzztime 1m
+	go test ./netplay -run '^$$' -fuzz FuzzSession -fuzztime 1m
 
 capture: web/node_modules
 	cd web && node tools/capture.js ../docs/images/fight.webp

@@ -10,12 +10,15 @@ export class Game {
   complaints = [];
   requests = [];
 
-  /** `prepare` gets the page before it loads. Other options are those of a Playwright context. */
-  static async open(browser, url, { prepare, pictures = Boolean(process.env.SCREENSHOTS), ...options } = {}) {
+  /**
+   * `prepare` gets the page before it loads, and `loaded` is a selector that shows that it has, if it is not
+   * the top game's. Other options are those of a Playwright context.
+   */
+  static async open(browser, url, { prepare, loaded, pictures = Boolean(process.env.SCREENSHOTS), ...options } = {}) {
     const game = new Game();
     const context = await browser.newContext({ viewport: { width: 800, height: 450 }, ...options });
     const page = await context.newPage();
-    game.page = page;
+    Object.assign(game, { page, loaded });
     page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => game.complaints.push(String(error)));
     // Reading a picture back is the test's own doing, and the browser warns of it.
@@ -30,7 +33,8 @@ export class Game {
   }
 
   async #loaded() {
-    await this.page.waitForSelector("body:not(.loading) #arena > canvas, #notice button:visible", {
+    const ready = this.loaded ?? "body:not(.loading) #arena > canvas, #notice button:visible";
+    await this.page.waitForSelector(ready, {
       state: "attached",
     });
     await this.page.evaluate(() => probe.settle());

@@ -15,10 +15,10 @@ export class World {
   #stops = [];
   #names = 0;
 
-  static async start() {
+  static async start({ books = true } = {}) {
     const world = new World();
     execFileSync("go", ["build", "-o", join(world.folder, "downbeat"), "../cmd/downbeat"]);
-    world.books = world.generate();
+    if (books) world.books = world.generate();
     world.browser = await chromium.launch({
       executablePath: process.env.CHROMIUM,
       args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
@@ -69,7 +69,12 @@ export class World {
       "log-level": "warn",
     };
     const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
-    const server = spawn(join(this.folder, "downbeat"), ["serve", ...args], { stdio: ["ignore", "pipe", "inherit"] });
+    return this.run(join(this.folder, "downbeat"), ["serve", ...args]);
+  }
+
+  /** Starts a program that serves until the world stops, and returns the address that it prints. */
+  async run(program, args, options) {
+    const server = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"], ...options });
     const ended = once(server, "exit").then(() => [""]);
     this.#stops.push(() => server.kill() && ended);
     const [line] = await Promise.race([once(server.stdout, "data"), ended]);
