@@ -79,6 +79,7 @@ func (r *Relay[Setup, State, Input, Pulse]) finalise(tick int) {
 		} else if s.playsOn(tick) {
 			row.Present |= 1 << i
 			row.Inputs[i] = s.inputs.at(tick).Inputs[0]
+			tape.Strip(&row.Inputs[i]) // an honest session has done so already
 			s.lead += (earlyUnit*(s.inputs.have-tick) - s.lead) / averagedTicks
 		}
 	}

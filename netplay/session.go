@@ -8,6 +8,7 @@ import (
 
 	"example.com/downbeat/host"
 	"example.com/downbeat/internal/latch"
+	"example.com/downbeat/internal/tape"
 	"example.com/downbeat/sim"
 )
 
@@ -146,6 +147,7 @@ func (s *Session[Setup, State, Input, Pulse]) commitInputs() {
 		input := &s.own.claim(s.own.have + 1).Inputs[0]
 		if *input = *new(Input); s.own.have == last {
 			*input = s.latch.Take()
+			tape.Strip(input)
 		}
 		if err := s.gauge.check(input); err != nil {
 			s.end(err, nil)

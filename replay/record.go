@@ -75,11 +75,26 @@ func (r *Recorder) Close() error {
 	if r.stop == nil {
 		return r.Err()
 	}
+	r.stop()
+	r.stop = nil
+	return r.end()
+}
+
+// WriteEnding writes to another place what Close would write now, and goes on
+// recording. All that has been recorded so far, and then that, is a complete replay.
+func (r *Recorder) WriteEnding(to io.Writer) error {
+	if r.stop == nil {
+		return r.Err() // it has its ending already
+	}
+	fork := *r
+	fork.chunks.to = to
+	return fork.end()
+}
+
+func (r *Recorder) end() error {
 	if r.check != tape.CheckOf(r.world.Fingerprint()) {
 		r.interrupt()
 	}
-	r.stop()
-	r.stop = nil
 	r.writeBlock()
 	if (r.last-r.first)%keyframeTicks != 0 {
 		r.writeKeyframe()

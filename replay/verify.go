@@ -22,7 +22,7 @@ func Verify[Setup, State any, Input, Pulse comparable](game sim.Game[Setup, Stat
 // Check tests a player's claim. The server starts a world from its own setup
 // and seed, and Check runs the player's inputs on it, for at most maxTicks. If
 // it returns nil, the world has ended as the player's did, and its state is the
-// true outcome.
+// true outcome. Inputs that hold [sim.Feedback] are refused.
 func Check[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse], r *Replay, maxTicks int) error {
 	setup, err := setupOf(world.Game(), r)
 	if err != nil {
@@ -42,7 +42,26 @@ func Check[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, St
 	case r.First != world.Tick():
 		return fmt.Errorf("the replay begins at tick %d, not %d", r.First, world.Tick())
 	}
+	if err := refuseFeedback[Input](r); err != nil {
+		return err
+	}
 	return (&Player[Setup, State, Input, Pulse]{replay: r, world: world, rows: newRows[Input](r)}).verify()
+}
+
+func refuseFeedback[Input comparable](r *Replay) error {
+	rows := newRows[Input](r)
+	for tick := r.First + 1; tick <= r.Last; tick++ {
+		row, err := rows.at(tick)
+		if err != nil {
+			return err
+		}
+		for seat := range row.Inputs {
+			if tape.Strip(&row.Inputs[seat]) {
+				return fmt.Errorf("on tick %d the input of seat %d holds feedback from the player's machine, which proves nothing", tick, seat)
+			}
+		}
+	}
+	return nil
 }
 
 // verify runs on past a tick that is not as recorded, to the next keyframe, which shows what differs.

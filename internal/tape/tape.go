@@ -114,3 +114,12 @@ func (c *Codec[Input]) readInput(input *Input, data []byte) (rest []byte, ok boo
 	unread, ok := c.shape.Read(input, c.scratch)
 	return data[kept:], ok && len(unread) <= len(c.zeros)
 }
+
+// Strip removes any [sim.Feedback] from an input, and reports whether there was some.
+func Strip[Input comparable](input *Input) (stripped bool) {
+	if reporter, ok := any(input).(sim.Feedback[Input]); ok {
+		bare := reporter.WithoutFeedback()
+		*input, stripped = bare, bare != *input
+	}
+	return stripped
+}
