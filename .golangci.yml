@@ -27,6 +27,7 @@ linters:
             - "**/fix/*.go"
             - "**/sim/*.go"
             - "**/rehearse/*.go"
+            - "**/internal/arena/{,bot/}*.go"
             - "**/internal/tops/{bowl,freeplay,rules,theatre,tuning}/*.go"
             - "!$test"
           deny:
@@ -49,6 +50,7 @@ linters:
             - "!$test"
           deny:
             - { pkg: example.com/downbeat/internal/tops, desc: this package knows no game }
+            - { pkg: example.com/downbeat/internal/arena, desc: this package knows no game }
         protocol:
           files: ["**/netplay/*.go", "!$test"]
           deny:

@@ -3,9 +3,9 @@
 
 # On arm64 and in wasm the core runs all of its tests, and the games their golden ones.
 CORE := ./fix ./sim ./host ./fair ./rehearse ./internal/shape ./replay
-GAMES := ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre ./internal/tops/freeplay
+GAMES := ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre ./internal/tops/freeplay ./internal/arena
 portable = $(1) $(CORE) && $(1) -run Golden $(GAMES)
-SIMULATIONS := ./fix ./sim ./rehearse ./internal/toy $(addprefix ./internal/tops/,bowl freeplay rules theatre tuning)
+SIMULATIONS := ./fix ./sim ./rehearse ./internal/toy ./internal/arena ./internal/arena/bot $(addprefix ./internal/tops/,bowl freeplay rules theatre tuning)
 GOROOT := $(shell go env GOROOT)
 WASM_TEST := GOOS=js GOARCH=wasm go test -exec "$(GOROOT)/lib/wasm/go_js_wasm_exec"
 NPX := cd web && npx --no-install
@@ -65,20 +65,21 @@ web: web/node_modules
 	web/build "$(CURDIR)/$(DIST)"
 
 generate:
-	go test ./internal/tops/view -run TypeScript -update
+	go test ./internal/tops/view ./internal/arena/view -run TypeScript -update
 
 bench: web/node_modules
 	go test -p 1 -run '^$$' -bench . ./...
 	$(WASM_TEST) -run '^$$' -bench Rehearse -benchtime 2000x ./internal/tops/theatre
+	$(WASM_TEST) -run '^$$' -bench Rollback ./internal/arena
 	cd benchmarks && go test -bench .
 	cd web && node tools/bench.js
 
 # Longer than CI has time for: a thousand matches on bad networks, and a minute of each fuzz target.
 soak:
 	go test ./netplay -run Seeded -matches 1000
-	go test ./replay -run '^$$' -fuzz FuzzRead -fuzztime 1m
-	go test ./netplay -run '^$$' -fuzz FuzzRelay -fuzztime 1m
-	go test ./netplay -run '^$$' -fuzz FuzzSession -fuzztime 1m
+	go test ./replay -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 1s
+	go test ./netplay -run '^$$' -fuzz FuzzRelay -fuzztime 1m -fuzzminimizetime 1s
+	go test ./netplay -run '^$$' -fuzz FuzzSession -fuzztime 1m -fuzzminimizetime 1s
 
 capture: web/node_modules
 	cd web && node tools/capture.js ../docs/images/fight.webp

@@ -19,7 +19,7 @@ const (
 
 // Run runs a command line, and returns its exit status.
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	root := group("downbeat", "Serve, generate and perform the rounds of an outcome-first game",
+	root := group("downbeat", "Serve, generate and perform outcome-first games, and replay deterministic ones",
 		serveCommand(),
 		exportCommand(),
 		group("book", "Make, check and explain books of rounds",
@@ -27,6 +27,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		performCommand(),
 		auditCommand(),
 		freeplayCommand(),
+		group("arena", "Play the reference shooter", arenaServeCommand(), arenaBotsCommand()),
 		group("replay", "Describe, verify and compare replays", replayCommands()...),
 		group("fair", "Check the provably fair draw", fairVerifyCommand()),
 		group("ledger", "Check the ledger", ledgerCheckCommand()),

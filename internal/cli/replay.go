@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/downbeat/internal/arena"
 	"example.com/downbeat/internal/tops/theatre"
 	"example.com/downbeat/replay"
 	"example.com/downbeat/sim"
@@ -21,7 +22,7 @@ type replayable struct {
 }
 
 func gameOf(r *replay.Replay) (replayable, error) {
-	for _, game := range []replayable{asReplayable(theatre.Game())} {
+	for _, game := range []replayable{asReplayable(theatre.Game()), asReplayable(arena.Game())} {
 		if game.name == r.Game {
 			return game, nil
 		}

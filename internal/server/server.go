@@ -11,6 +11,7 @@ import (
 
 	"example.com/downbeat/internal/ledger"
 	"example.com/downbeat/internal/shelf"
+	"example.com/downbeat/internal/site"
 )
 
 // Config is what a server is made of.
@@ -48,7 +49,7 @@ func New(config Config) http.Handler {
 	for pattern, handle := range s.routes() {
 		mux.Handle(pattern, s.serve(handle))
 	}
-	mux.Handle("/", s.serve(site(config.Site)))
+	mux.Handle("/", s.serve(pages(site.New(config.Site, "index.html"))))
 	return anyOrigin(mux)
 }
 
@@ -95,6 +96,16 @@ func (s *server) describe(w http.ResponseWriter, _ *http.Request) error {
 	w.Header().Set("Content-Type", "application/yaml")
 	_, err := w.Write(openAPI)
 	return err
+}
+
+// pages serves the game. Any other path gets an error in JSON, as clients expect.
+func pages(game site.Site) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if game.Serve(w, r) {
+			return nil
+		}
+		return notFound("there is no route %.10s %.100s", r.Method, r.URL.Path)
+	}
 }
 
 // anyOrigin lets games on other origins call. That is safe because no route

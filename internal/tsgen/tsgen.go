@@ -37,8 +37,14 @@ function slice<T>(m: DataView, at: number, stride: number, read: (at: number) =>
   return list(m.getUint32(at + 8, true), m.getUint32(at, true), stride, read);
 }
 
+function bytes(m: DataView, at: number): Uint8Array {
+  return new Uint8Array(m.buffer, m.getUint32(at, true), m.getUint32(at + 8, true));
+}
+
+const utf8 = new TextDecoder();
+
 function text(m: DataView, at: number): string {
-  return new TextDecoder().decode(new Uint8Array(m.buffer, m.getUint32(at, true), m.getUint32(at + 8, true)));
+  return utf8.decode(bytes(m, at));
 }
 `
 
@@ -75,6 +81,8 @@ func (g *generator) read(t reflect.Type, at string) (name, expression string) {
 	case kind == reflect.Array:
 		element, one := g.read(t.Elem(), "at")
 		return element + "[]", fmt.Sprintf("list(%d, %s, %d, (at) => %s)", t.Len(), at, t.Elem().Size(), one)
+	case t == reflect.TypeFor[[]byte]():
+		return "Uint8Array<ArrayBuffer>", fmt.Sprintf("bytes(m, %s).slice()", at)
 	case kind == reflect.Slice:
 		element, one := g.read(t.Elem(), "at")
 		return element + "[]", fmt.Sprintf("slice(m, %s, %d, (at) => %s)", at, t.Elem().Size(), one)

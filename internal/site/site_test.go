@@ -1,4 +1,4 @@
-package server
+package site
 
 import (
 	"compress/gzip"
@@ -12,12 +12,12 @@ import (
 
 func TestTheGameIsSentCompressedAndOnlyOnce(t *testing.T) {
 	program := strings.Repeat("wasm", 1000)
-	serve := site(fstest.MapFS{"tops.wasm": {Data: []byte(program)}})
+	files := New(fstest.MapFS{"tops.wasm": {Data: []byte(program)}}, "")
 	get := func(header, value string) *httptest.ResponseRecorder {
 		w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/tops.wasm", nil)
 		r.Header.Set(header, value)
-		if err := serve(w, r); err != nil {
-			t.Fatal(err)
+		if !files.Serve(w, r) {
+			t.Fatal("it was not served")
 		}
 		return w
 	}

@@ -1,0 +1,111 @@
+package arena
+
+import (
+	"slices"
+	"testing"
+
+	"example.com/downbeat/sim"
+)
+
+// moved returns the game with one step put just after another.
+func moved(name, after string) rules {
+	game := Game()
+	index := func(name string) int {
+		return slices.IndexFunc(game.Steps, func(s sim.Step[Setup, State, Input, Pulse]) bool { return s.Name == name })
+	}
+	step := game.Steps[index(name)]
+	game.Steps = slices.Delete(game.Steps, index(name), index(name)+1)
+	game.Steps = slices.Insert(game.Steps, index(after)+1, step)
+	return game
+}
+
+// Each reason must hold in the game's own order, and must fail with a step out of its place.
+func TestEachStepIsWhereItsReasonPutsIt(t *testing.T) {
+	for _, c := range []struct {
+		reason      string
+		step, after string
+		holds       func(*scene) bool
+	}{
+		{"nobody ends a tick inside the lift", "lift", "players", landsOnARisingLift},
+		{"nothing acts on the tick that freezes it", "stasis", "enemies", freezesAtOnce},
+		{"a crate that is back stops that tick's shot", "props", "players", crateStopsTheShot},
+		{"a shot meets a limb where it was just drawn", "feedback", "players", shotMeetsTheReportedArm},
+		{"a rocket flies on the tick that it is fired", "players", "missiles", rocketFliesAtOnce},
+		{"so does an enemy's bolt", "enemies", "missiles", boltFliesAtOnce},
+		{"a foot finds blood that has just landed", "remains", "footprints", footFindsFreshBlood},
+	} {
+		if !c.holds(newScene(Game())) {
+			t.Errorf("it is not so that %s", c.reason)
+		}
+		if c.holds(newScene(moved(c.step, c.after))) {
+			t.Errorf("with %s after %s it is still so that %s", c.step, c.after, c.reason)
+		}
+	}
+}
+
+func landsOnARisingLift(s *scene) bool {
+	s.Lift.Speed = 25
+	for drop := int32(40); drop < 100; drop += 7 {
+		me, platform := s.player(0), &s.Blocks[liftBlock]
+		me.Place, me.Velocity, me.Grounded = at(1450, 0, -750).Up(platform.Max.Y+drop), Vec{}, false
+		for range 5 {
+			if s.run(1); me.Place.Y < platform.Max.Y {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func freezesAtOnce(s *scene) bool {
+	s.player(0).Place = at(560, 0, 50)
+	enemy := s.Fighters.Get(s.enemy(Gunner, at(1000, 100, 700))) // in mid-air
+	before := enemy.Place
+	s.inputs[0].Buttons[StasisScreen] = true
+	s.run(1)
+	return enemy.Place == before
+}
+
+func crateStopsTheShot(s *scene) bool {
+	crate := s.Setup().Crates[0]
+	s.Blocks[firstCrate], s.Crates[0] = Box{}, Crate{BackIn: 1}
+	s.player(0).Place, s.inputs[0].Pitch = crate.centre().Flat().Add(Vec{Z: 1500}), -7000
+	s.shoot(Pistol)
+	return s.Crates[0].Harm > 0
+}
+
+func shotMeetsTheReportedArm(s *scene) bool {
+	s.player(0).Place = at(0, 0, 800)
+	handle := s.corpse(at(0, 0, 500), true)
+	s.inputs[0].Feedback.Reports[0] = armOverhead(handle, s.Remains.Get(handle))
+	s.shoot(Pistol)
+	return s.saw(Severed)
+}
+
+func flying(s *scene, from Vec) bool {
+	for _, missile := range s.Missiles.All() {
+		return missile.Place != from
+	}
+	return false
+}
+
+func rocketFliesAtOnce(s *scene) bool {
+	s.shoot(Launcher)
+	return flying(s, s.player(0).Eye())
+}
+
+func boltFliesAtOnce(s *scene) bool {
+	enemy := s.Fighters.Get(s.enemy(Gunner, at(-100, 0, 1100)))
+	enemy.Mind = Mind{Prey: s.Players[0].Fighter, Sees: true}
+	from := enemy.Eye()
+	s.run(1)
+	return flying(s, from)
+}
+
+func footFindsFreshBlood(s *scene) bool {
+	me := s.player(0)
+	me.Feet.Walked = 1000
+	s.Remains.Add(Remains{Body: Body{Place: me.Place, Radius: 100, Height: 200}, Species: Gunner, Parts: from(Head)})
+	s.run(1)
+	return s.Footprints.Len() == 1
+}

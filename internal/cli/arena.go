@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/downbeat/internal/arena"
+	"example.com/downbeat/internal/arena/lobby"
+	"example.com/downbeat/internal/arena/scrim"
+	"example.com/downbeat/sim"
+	"example.com/downbeat/web"
+)
+
+func arenaServeCommand() *cobra.Command {
+	var addr string
+	command := &cobra.Command{
+		Use: "serve", Short: "Serve the shooter, and relay its shared matches", Args: cobra.NoArgs,
+		RunE: work(func(command *cobra.Command, _ []string) error {
+			ctx := command.Context()
+			listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
+			if err != nil {
+				return fmt.Errorf("%w; choose another address with --addr", err)
+			}
+			log := slog.New(slog.NewJSONHandler(command.ErrOrStderr(), nil))
+			server := &http.Server{Handler: lobby.New(ctx, web.Site(), log), ReadHeaderTimeout: 10 * time.Second}
+			defer context.AfterFunc(ctx, func() { server.Close() })()
+			command.Printf("Play at http://%s\n", listener.Addr())
+			if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+				return err
+			}
+			return nil
+		}),
+	}
+	command.Flags().StringVar(&addr, "addr", "127.0.0.1:8081", "the `address` to listen on")
+	return command
+}
+
+type botsFlags struct {
+	scrim.Match
+	net         scrim.Net
+	way, record string
+	json        bool
+}
+
+func arenaBotsCommand() *cobra.Command {
+	var f botsFlags
+	command := &cobra.Command{
+		Use: "bots", Short: "Have bots play a match with no screen", Args: cobra.NoArgs,
+		Example: "  downbeat arena bots --record match.replay\n  downbeat arena bots --net rollback --latency 100ms --jitter 20ms --loss 0.05",
+		PreRunE: func(command *cobra.Command, _ []string) error { return f.check(command) },
+		RunE:    work(func(command *cobra.Command, _ []string) error { return f.play(command) }),
+	}
+	flags := command.Flags()
+	flags.IntVar(&f.Players, "players", arena.MaxPlayers, "how many bots, from 1 to 4")
+	flags.IntVar(&f.Ticks, "ticks", 120*sim.TicksPerSecond, "how long, at 60 a second")
+	flags.Uint64Var(&f.Seed, "seed", 1, "the same seed and flags give the same match")
+	flags.StringVar(&f.record, "record", "", "write a replay to this `file`")
+	flags.BoolVar(&f.json, "json", false, "print JSON in place of a list")
+	flags.StringVar(&f.way, "net", "", "play over a simulated network, by `lockstep` or rollback")
+	flags.DurationVar(&f.net.Latency, "latency", 0, "of that network, each way, up to 1s")
+	flags.DurationVar(&f.net.Jitter, "jitter", 0, "the most that a packet takes beyond that, up to 1s")
+	flags.Float64Var(&f.net.Loss, "loss", 0, "the share of packets that it loses, up to 0.9")
+	return command
+}
+
+func (f *botsFlags) check(command *cobra.Command) error {
+	const longest = 24 * 3600 * sim.TicksPerSecond
+	switch lags := []time.Duration{f.net.Latency, f.net.Jitter}; {
+	case f.Players < 1 || f.Players > arena.MaxPlayers:
+		return fmt.Errorf("--players must be from 1 to %d", arena.MaxPlayers)
+	case f.Ticks < 1 || f.Ticks > longest:
+		return fmt.Errorf("--ticks must be from 1 to %d, which is a day", longest)
+	case f.way == "" && slices.ContainsFunc([]string{"latency", "jitter", "loss"}, command.Flags().Changed):
+		return errors.New("--latency, --jitter and --loss need --net")
+	case f.way == "":
+		return nil
+	case f.way != "lockstep" && f.way != "rollback":
+		return errors.New("--net must be lockstep or rollback")
+	case slices.Min(lags) < 0 || slices.Max(lags) > time.Second:
+		return errors.New("--latency and --jitter must be from 0 to 1s")
+	case f.net.Loss >= 0 && f.net.Loss <= 0.9:
+		f.net.Lockstep, f.Net = f.way == "lockstep", &f.net
+		return nil
+	}
+	return errors.New("--loss must be from 0 to 0.9")
+}
+
+func (f *botsFlags) play(command *cobra.Command) (err error) {
+	var result scrim.Result
+	play := func(record io.Writer) error {
+		result, err = f.Play(record, command.Context().Err)
+		return err
+	}
+	if f.record != "" {
+		err = save(f.record, play)
+	} else {
+		err = play(io.Discard)
+	}
+	if err != nil {
+		return err
+	}
+	if f.json {
+		return printJSON(command, result)
+	}
+	out := command.OutOrStdout()
+	fmt.Fprintf(out, "%d ticks, to the fingerprint %s, with the scores %v.\n", result.Ticks, result.Fingerprint, result.Scores)
+	if result.Rollbacks != nil {
+		fmt.Fprintf(out, "The peers rolled back %d times, and ended on %v.\n", *result.Rollbacks, result.Peers)
+	}
+	for kind := range arena.PulseKinds {
+		_, err = fmt.Fprintf(out, "  %-12v %6d\n", kind, result.Pulses[kind.String()])
+	}
+	return err
+}
