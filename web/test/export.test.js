@@ -94,6 +94,8 @@ test("quality steps down on a slow device, and not for a hiccup", async (t) => {
   assert.deepEqual(await levels(5, 100), ["medium", "low", "lowest"]);
   assert.equal(await game.page.getAttribute("canvas", "width"), "480");
   assert.ok((await game.colours()) > 200);
+  await game.reload();
+  assert.deepEqual(await levels(1.25, 250), ["high", "lowest"]);
 });
 
 test("memory, GPU objects and draw calls are flat over 200 rounds", async (t) => {

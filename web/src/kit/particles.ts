@@ -60,12 +60,13 @@ export class Particles extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   private readonly buffer: InstancedInterleavedBuffer;
   private readonly now = { value: 0 };
   private next = 0;
+  private lastDeath = 0;
 
   constructor(capacity: number) {
     super(new InstancedBufferGeometry());
     const quad = new PlaneGeometry(2, 2);
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
-    this.geometry.setIndex(quad.index).setAttribute("position", quad.getAttribute("position")).instanceCount = capacity;
+    this.geometry.setIndex(quad.index).setAttribute("position", quad.getAttribute("position")).instanceCount = 0;
     let offset = 0;
     for (const [name, size] of Object.entries(layout)) {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
@@ -85,6 +86,8 @@ export class Particles extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   emit(at: Vector3, velocity: Vector3, { colour, life, size, streak, gravity }: Look): void {
     this.buffer.set([...at, ...velocity, ...colour, this.now.value, life, size, streak, gravity], this.next * stride);
     this.buffer.needsUpdate = true;
+    this.geometry.instanceCount = Math.max(this.geometry.instanceCount, this.next + 1);
+    this.lastDeath = Math.max(this.lastDeath, this.now.value + life);
     this.next = (this.next + 1) % this.buffer.count;
   }
 
@@ -100,11 +103,10 @@ export class Particles extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
 
   advance(seconds: number): void {
     this.now.value += seconds;
+    if (this.now.value > this.lastDeath) this.reset(); // so that the dead are not drawn, and the time stays small
   }
 
   reset(): void {
-    this.now.value = 0;
-    this.buffer.array.fill(0);
-    this.buffer.needsUpdate = true;
+    this.now.value = this.lastDeath = this.next = this.geometry.instanceCount = 0;
   }
 }

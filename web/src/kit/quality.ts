@@ -16,6 +16,8 @@ const levels: [Level, ...Level[]] = [
 ];
 
 const verdictSeconds = 1;
+/** So many frames of this length in a row mean no GPU at all, and there is no sense in trying each level. */
+const crawl = { frames: 3, seconds: 0.2 };
 
 /** Steps the picture's quality down until frames come quickly enough. It never steps up, so it cannot flicker. */
 export class Quality {
@@ -24,6 +26,7 @@ export class Quality {
   private seconds = 0;
   private slowSeconds = 0;
   private slowFrames = 0;
+  private crawlingFrames = 0;
 
   /** `pin` may name a level to keep to. */
   constructor(pin: string | null) {
@@ -34,6 +37,9 @@ export class Quality {
 
   /** Notes how long a frame took. */
   observe(seconds: number): void {
+    if (this.pinned) return;
+    this.crawlingFrames = seconds > crawl.seconds ? this.crawlingFrames + 1 : 0;
+    if (this.crawlingFrames === crawl.frames) this.level = levels.at(-1) ?? this.level;
     this.seconds += seconds;
     if (seconds > this.level.slowestSeconds) {
       this.slowSeconds += seconds;
@@ -41,7 +47,7 @@ export class Quality {
     }
     if (this.seconds < verdictSeconds) return;
     // A few long frames are a hiccup, such as a shader being compiled.
-    if (!this.pinned && this.slowFrames > 3 && this.slowSeconds > 0.7 * this.seconds) {
+    if (this.slowFrames > 3 && this.slowSeconds > 0.7 * this.seconds) {
       this.level = levels[levels.indexOf(this.level) + 1] ?? this.level;
     }
     this.seconds = this.slowSeconds = this.slowFrames = 0;

@@ -1,11 +1,5 @@
-import {
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  Mesh,
-  PlaneGeometry,
-  ShaderMaterial,
-  type Vector3,
-} from "three";
+import { Float32BufferAttribute, Mesh, PlaneGeometry, ShaderMaterial, type Vector3 } from "three";
+import { BufferGeometryUtils } from "three/addons";
 import type { Lights } from "./lights";
 
 const vertexShader = /* glsl */ `
@@ -44,13 +38,15 @@ const fragmentShader = /* glsl */ `
 
 /** Spectators, some with light sticks, in one draw call. */
 export function buildCrowd(seats: Vector3[], lights: Lights): Mesh {
-  const quad = new PlaneGeometry(1.4, 2);
-  const geometry = new InstancedBufferGeometry()
-    .setIndex(quad.index)
-    .setAttribute("position", quad.getAttribute("position"));
-  const characters = seats.flatMap((seat) => [...seat, Math.random()]);
-  geometry.setAttribute("seat", new InstancedBufferAttribute(new Float32Array(characters), 4)).instanceCount =
-    seats.length;
+  // Not instanced: a GPU in software takes longer over an instance than over its four corners.
+  const figures = seats.map((seat) => {
+    const character = [...seat, Math.random()];
+    return new PlaneGeometry(1.4, 2).setAttribute(
+      "seat",
+      new Float32BufferAttribute(Array(4).fill(character).flat(), 4),
+    );
+  });
+  const geometry = BufferGeometryUtils.mergeGeometries(figures);
   const crowd = new Mesh(geometry, new ShaderMaterial({ uniforms: lights.uniforms, vertexShader, fragmentShader }));
   crowd.frustumCulled = false;
   return crowd;

@@ -15,10 +15,10 @@ const declarations = /* glsl */ `
   uniform vec4 shadows[${3 * maxTops}], halos[${maxTops}], waves[${maxWaves}]; // place, radius, strength
   uniform float bowlRadius, now, flare;
   varying vec2 vFloor;
+  float pixel; // its size on the floor
 
   // A line of some half-width where a distance is zero, which dims instead of breaking up when it is finer than a pixel.
   float line(float distance, float width) {
-    float pixel = length(fwidth(vFloor)) * 0.7;
     return (1.0 - smoothstep(width - pixel, width + pixel, abs(distance))) * min(width / pixel, 1.0);
   }
 
@@ -30,6 +30,7 @@ const declarations = /* glsl */ `
   }`;
 
 const paint = /* glsl */ `
+  pixel = length(fwidth(vFloor)) * 0.7;
   float radius = length(vFloor), share = radius / bowlRadius, turn = atan(vFloor.y, vFloor.x + 1e-6) / PI2;
   float inBowl = step(share, 1.0), onWall = inBowl * step(0.75, share);
   float tiles = line(toTileEdge(vFloor * 13.0) / 13.0, 0.0007) * step(0.2, share) * step(share, 0.75);
@@ -47,15 +48,18 @@ const paint = /* glsl */ `
 
   float lit = 1.0;
   for (int i = 0; i < ${3 * maxTops}; i++) {
+    if (shadows[i].w == 0.0) break;
     lit *= 1.0 - shadows[i].w * (1.0 - smoothstep(0.2, 1.0, distance(vFloor, shadows[i].xy) / shadows[i].z));
   }
   markings *= lit;
   for (int i = 0; i < ${maxTops}; i++) {
+    if (halos[i].w == 0.0) continue;
     float away = distance(vFloor, halos[i].xy), reach = away / halos[i].z;
     float ring = i == 0 ? 1.6 * line(away - halos[i].z, 0.0018) : 0.0; // the player's alone
     markings += haloColours[i] * halos[i].w * (ring + (0.16 + 1.2 * tiles) * exp(-0.6 * reach * reach) * lit);
   }
   for (int i = 0; i < ${maxWaves}; i++) {
+    if (waves[i].w == 0.0) continue;
     float behind = waves[i].z - distance(vFloor, waves[i].xy);
     markings += waveColours[i] * waves[i].w * (line(behind, 0.002) + (0.12 + 2.5 * tiles) * step(0.0, behind) * exp(-16.0 * abs(behind)));
   }

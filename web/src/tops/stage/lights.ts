@@ -88,7 +88,7 @@ export function buildEnvironment(renderer: WebGLRenderer): Texture {
   const band = new CylinderGeometry(8, 8, 1.1, 32, 1, true).translate(0, 2.6, 0);
   hall.add(new Mesh(band, Object.assign(lamp(1.1), { side: BackSide })));
   const generator = new PMREMGenerator(renderer);
-  const { texture } = generator.fromScene(hall, 0.02, 0.1, 100, { size: 128 });
+  const { texture } = generator.fromScene(hall, 0.02, 0.1, 100, { size: 64 });
   generator.dispose();
   return texture;
 }
