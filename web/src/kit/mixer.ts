@@ -28,13 +28,14 @@ const silence = 1e-4; // an exponential ramp cannot reach zero
 export class Mixer {
   private desk: Desk | undefined;
   private muted = false;
+  private paused = false;
 
   constructor() {
     const wake = () => {
       if (!navigator.userActivation?.hasBeenActive && "userActivation" in navigator) return;
       this.desk ??= buildDesk();
       this.mute(this.muted);
-      void (document.hidden ? this.desk.context.suspend() : this.desk.context.resume());
+      this.pause(this.paused);
     };
     for (const type of ["click", "keydown", "visibilitychange"]) document.addEventListener(type, wake, true);
   }
@@ -44,9 +45,15 @@ export class Mixer {
     this.desk?.master.gain.setTargetAtTime(muted ? 0 : 0.8, this.desk.context.currentTime, 0.01);
   }
 
-  /** `pan` runs from -1, at the left, to 1. */
-  play(voices: Voice[], pan = 0, loudness = 1): void {
-    if (!this.desk || this.muted) return;
+  /** Holds every sound where it is. */
+  pause(paused: boolean): void {
+    this.paused = paused;
+    void (paused || document.hidden ? this.desk?.context.suspend() : this.desk?.context.resume());
+  }
+
+  /** `pan` runs from -1, at the left, to 1. It returns a function that cuts the sound short. */
+  play(voices: Voice[], pan = 0, loudness = 1): () => void {
+    if (!this.desk || this.muted) return () => {};
     const { context, input, noise } = this.desk;
     const place = new StereoPannerNode(context, { pan });
     place.connect(input);
@@ -68,6 +75,7 @@ export class Mixer {
       source.start(start);
       source.stop(start + seconds);
     }
+    return () => place.disconnect();
   }
 
   drone(): Drone {

@@ -9,8 +9,14 @@ function slice<T>(m: DataView, at: number, stride: number, read: (at: number) =>
   return list(m.getUint32(at + 8, true), m.getUint32(at, true), stride, read);
 }
 
+function bytes(m: DataView, at: number): Uint8Array {
+  return new Uint8Array(m.buffer, m.getUint32(at, true), m.getUint32(at + 8, true));
+}
+
+const utf8 = new TextDecoder();
+
 function text(m: DataView, at: number): string {
-  return new TextDecoder().decode(new Uint8Array(m.buffer, m.getUint32(at, true), m.getUint32(at + 8, true)));
+  return utf8.decode(bytes(m, at));
 }
 
 export const archetypeNames = ["Attack", "Balance", "Stamina", "Defense"] as const;

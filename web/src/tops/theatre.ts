@@ -1,4 +1,4 @@
-import { type GoModule, loadGo } from "../kit/wasm";
+import { type GoModule, loadGo, receive, send } from "../kit/wasm";
 import { type Frame, type Plans, readFrame, readPlans, readSheet, type Sheet } from "./frame.gen";
 
 /** The exports of web/wasm/tops. Each returns an address in its memory, if anything. */
@@ -26,9 +26,7 @@ export class Theatre {
   /** Rehearses a take of a round, given as its events or as a file's text, and waits at its launch. */
   stage(round: unknown[] | string, take: bigint): void {
     const isFile = typeof round === "string";
-    const bytes = new TextEncoder().encode(isFile ? round : JSON.stringify(round));
-    const address = this.go.reserve(bytes.length); // first, since it may move the memory
-    new Uint8Array(this.go.mem.buffer).set(bytes, address);
+    send(this.go, new TextEncoder().encode(isFile ? round : JSON.stringify(round)));
     (isFile ? this.go.stageFile : this.go.stage)(take);
     const { error } = this.frame(0, 0);
     if (error) throw new Unperformable(error);
@@ -41,18 +39,14 @@ export class Theatre {
   }
 
   frame(nowMillis: number, speed: number): Frame {
-    return this.read(readFrame, this.go.frame(nowMillis, speed));
+    return receive(this.go, readFrame, this.go.frame(nowMillis, speed));
   }
 
   sheet(): Sheet {
-    return this.read(readSheet, this.go.sheet());
+    return receive(this.go, readSheet, this.go.sheet());
   }
 
   plans(): Plans {
-    return this.read(readPlans, this.go.plans());
-  }
-
-  private read<View>(reader: (memory: DataView, at: number) => View, address: number): View {
-    return reader(new DataView(this.go.mem.buffer), address);
+    return receive(this.go, readPlans, this.go.plans());
   }
 }
