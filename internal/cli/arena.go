@@ -66,15 +66,15 @@ func arenaBotsCommand() *cobra.Command {
 	flags.StringVar(&f.record, "record", "", "write a replay to this `file`")
 	flags.BoolVar(&f.json, "json", false, "print JSON in place of a list")
 	flags.StringVar(&f.way, "net", "", "play over a simulated network, by `lockstep` or rollback")
-	flags.DurationVar(&f.net.Latency, "latency", 0, "of that network, each way, up to 1s")
-	flags.DurationVar(&f.net.Jitter, "jitter", 0, "the most that a packet takes beyond that, up to 1s")
-	flags.Float64Var(&f.net.Loss, "loss", 0, "the share of packets that it loses, up to 0.9")
+	flags.DurationVar(&f.net.Latency, "latency", 0, "of that network, each way, up to 500ms")
+	flags.DurationVar(&f.net.Jitter, "jitter", 0, "the most that a packet takes beyond that, up to 250ms")
+	flags.Float64Var(&f.net.Loss, "loss", 0, "the share of packets that it loses, up to 0.5")
 	return command
 }
 
 func (f *botsFlags) check(command *cobra.Command) error {
 	const longest = 24 * 3600 * sim.TicksPerSecond
-	switch lags := []time.Duration{f.net.Latency, f.net.Jitter}; {
+	switch {
 	case f.Players < 1 || f.Players > arena.MaxPlayers:
 		return fmt.Errorf("--players must be from 1 to %d", arena.MaxPlayers)
 	case f.Ticks < 1 || f.Ticks > longest:
@@ -85,13 +85,13 @@ func (f *botsFlags) check(command *cobra.Command) error {
 		return nil
 	case f.way != "lockstep" && f.way != "rollback":
 		return errors.New("--net must be lockstep or rollback")
-	case slices.Min(lags) < 0 || slices.Max(lags) > time.Second:
-		return errors.New("--latency and --jitter must be from 0 to 1s")
-	case f.net.Loss >= 0 && f.net.Loss <= 0.9:
+	case min(f.net.Latency, f.net.Jitter) < 0 || f.net.Latency > 500*time.Millisecond || f.net.Jitter > 250*time.Millisecond:
+		return errors.New("--latency must be from 0 to 500ms, and --jitter from 0 to 250ms")
+	case f.net.Loss >= 0 && f.net.Loss <= 0.5:
 		f.net.Lockstep, f.Net = f.way == "lockstep", &f.net
 		return nil
 	}
-	return errors.New("--loss must be from 0 to 0.9")
+	return errors.New("--loss must be from 0 to 0.5")
 }
 
 func (f *botsFlags) play(command *cobra.Command) (err error) {

@@ -89,7 +89,11 @@ func (s *Screen) show(m match, feed host.Feed[arena.State, arena.Pulse]) {
 }
 
 func (s *Screen) restartHost() {
-	s.host, _ = host.New(s.feed, host.Options{}) // the world's start has checked the same types
+	var options host.Options
+	if s.session != nil {
+		options.MaxTicksPerFrame = 16 // a slow screen must not slow everyone else's game
+	}
+	s.host, _ = host.New(s.feed, options) // the world's start has checked the same types
 }
 
 // Leave gives up any seat in a shared match.
