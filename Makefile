@@ -5,7 +5,7 @@
 CORE := ./fix ./sim ./host ./fair ./rehearse ./internal/shape ./replay
 GAMES := ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre ./internal/tops/freeplay ./internal/arena
 portable = $(1) $(CORE) && $(1) -run Golden $(GAMES)
-SIMULATIONS := ./fix ./sim ./rehearse ./internal/toy ./internal/arena ./internal/arena/bot $(addprefix ./internal/tops/,bowl freeplay rules theatre tuning)
+SIMULATIONS := ./fix ./sim ./rehearse ./internal/toy ./internal/arena ./internal/arena/bot $(addprefix ./internal/tops/,bowl freeplay generate rules theatre tuning)
 GOROOT := $(shell go env GOROOT)
 WASM_TEST := GOOS=js GOARCH=wasm go test -exec "$(GOROOT)/lib/wasm/go_js_wasm_exec"
 NPX := cd web && npx --no-install

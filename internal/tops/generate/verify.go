@@ -32,8 +32,8 @@ func (b Builder) Verify(found book.Round) error {
 	if !fits {
 		return fmt.Errorf("event 0: the seed %d gives no round of this mode under these settings", seed)
 	}
-	text := texts.Get().(*bytes.Buffer)
-	defer texts.Put(text)
+	text := texts.Get().(*bytes.Buffer) //simvet:ignore only scratch memory
+	defer texts.Put(text)               //simvet:ignore the same
 	text.Reset()
 	text.Write(round.AppendEvents(text.AvailableBuffer()))
 	if !bytes.Equal(found.Events, text.Bytes()) {
@@ -62,6 +62,7 @@ func seedOf(events []byte) (uint64, error) {
 	return round.Seed, nil
 }
 
+//simvet:ignore its pool is only scratch memory
 func compare(foundText, wantedText []byte) error {
 	if len(foundText) > script.MaxBytes {
 		return fmt.Errorf("a round may be at most %d MiB", script.MaxBytes>>20)
@@ -108,7 +109,7 @@ func difference(found, wanted *fastjson.Value) (path string, is, should *fastjso
 			}
 		}
 	default:
-		if found.GetFloat64() != wanted.GetFloat64() || !bytes.Equal(found.GetStringBytes(), wanted.GetStringBytes()) {
+		if found.GetFloat64() != wanted.GetFloat64() || !bytes.Equal(found.GetStringBytes(), wanted.GetStringBytes()) { //simvet:ignore it only compares
 			return "", found, wanted
 		}
 	}
