@@ -10,10 +10,15 @@ before(async () => {
 });
 after(() => world.stop());
 
-async function openArena(t, url = `${server}/?quality=high`) {
+async function openArena(t, url = `${server}/?quality=high`, options = {}) {
   const prepare = (page) =>
     Promise.all(["pilot", "ear"].map((name) => page.addInitScript({ path: `test/harness/${name}.js` })));
-  const arena = await world.open(t, url, { prepare, loaded: "dialog[open]", viewport: { width: 1100, height: 620 } });
+  const arena = await world.open(t, url, {
+    prepare,
+    loaded: "dialog[open]",
+    viewport: { width: 1100, height: 620 },
+    ...options,
+  });
   await arena.page.evaluate(async () => {
     window.game = (await import("./arena.js")).game;
     // A headless browser gives the pointer up whenever another page takes it.
@@ -56,7 +61,7 @@ function shootAnArmOff() {
 }
 
 test("a player kills an enemy, shoots its drawn arm off, walks the stairs and rides the lift, and it replays", async (t) => {
-  const arena = await openArena(t);
+  const arena = await openArena(t, undefined, { paints: true });
   await arena.screenshot("arena-menu");
   await arena.press("Play alone");
   await arena.run(() => pilot.until(() => pilot.fight() && pilot.heard("Blood") > 0));

@@ -33,7 +33,7 @@ test("the export is at most 1.6 MB gzipped", () => {
 });
 
 test("from a sub-path of a second origin it plays, quietly, with the rules of its own books", async (t) => {
-  const game = await openExport(t);
+  const game = await openExport(t, { paints: true, sounds: true });
   assert.equal((await game.play({ top: "Attack" })).at(-1).balance, dollars(999 + round.payoutMultiplier));
   assert.ok((await game.colours()) > 200);
   await game.press("Rules");
@@ -81,7 +81,7 @@ test("on a server like the platform's it asks for none of our routes, and shows 
 });
 
 test("quality steps down on a slow device, and not for a hiccup", async (t) => {
-  const game = await openExport(t);
+  const game = await openExport(t, { paints: true });
   const levels = async (seconds, millis) => {
     const note = (hud, frames) =>
       Object.assign(hud, { ...document.querySelector("canvas").dataset }) && frames.length >= given;
@@ -99,7 +99,11 @@ test("quality steps down on a slow device, and not for a hiccup", async (t) => {
 });
 
 test("memory, GPU objects and draw calls are flat over 200 rounds", async (t) => {
-  const game = await openExport(t, { pictures: false }, "&quality=high");
+  const game = await openExport(
+    t,
+    { pictures: false, paints: true, viewport: { width: 400, height: 225 } },
+    "&quality=high",
+  );
   const debug = await game.page.context().newCDPSession(game.page);
   const autoplay = async (rounds) => {
     await game.press("Autoplay");

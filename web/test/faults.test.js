@@ -132,7 +132,7 @@ test("a hidden tab holds the round, and autoplay, where they are", async (t) => 
 });
 
 test("a lost picture is explained, stops autoplay, costs no win, and comes back", async (t) => {
-  const { game, bets } = await sit(t);
+  const { game, bets } = await sit(t, { paints: true });
   await game.press("Autoplay");
   await game.press("Start autoplay");
   await game.wait(3);

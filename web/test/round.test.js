@@ -45,7 +45,7 @@ for (const name of ["duel_attack", "melee_balance", "duel_stamina", "royale_defe
   test(`${name} shows the book's figures, gives nothing away, and pays what it says`, async (t) => {
     const [mode, top] = name.split("_");
     const round = rounds[name];
-    const game = await world.open(t, server);
+    const game = await world.open(t, server, { paints: true });
     assert.equal((await game.wait(0.1)).balance, "$1,000.00");
 
     const frames = await game.play({ top, mode, amount: "$2.00" });

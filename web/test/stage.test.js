@@ -19,8 +19,8 @@ after(() => world.stop());
 const openStage = (t, options) => world.open(t, server, { prepare: exposeShow, ...options });
 
 /** Performs a round at 60 frames a second, and for two seconds more. It returns what the stage held in each frame. */
-function film(game, { state }, take = 1) {
-  return game.page.evaluate(
+async function film(game, { state }, take = 1) {
+  const filmed = await game.page.evaluate(
     async ([state, take]) => {
       const { stage } = show;
       const frames = [];
@@ -43,10 +43,11 @@ function film(game, { state }, take = 1) {
         const view = { roll: camera.angles.roll, place: camera.position.toArray(), turn: camera.quaternion.toArray() };
         frames.push({ ...show.frame, tops, view, scene: document.querySelector("#arena").dataset.scene });
       }
-      return frames;
+      return JSON.stringify(frames);
     },
     [state, take],
   );
+  return JSON.parse(filmed);
 }
 
 const distance = (a, b) => Math.hypot(...a.map((value, i) => value - b[i]));
@@ -162,7 +163,11 @@ test("the archetypes differ in silhouette, even at full spin", async (t) => {
 });
 
 test("a miss, a hit and a critical look different, and each round has its colours", async (t) => {
-  const game = await world.open(t, `${server}/?quality=lowest`, { prepare: exposeShow, reducedMotion: "reduce" });
+  const game = await world.open(t, `${server}/?quality=lowest`, {
+    prepare: exposeShow,
+    paints: true,
+    reducedMotion: "reduce",
+  });
   await game.wait(3);
   const calm = await game.page.evaluate(paint);
   const added = {};

@@ -6,6 +6,8 @@ import { World } from "../test/harness/world.js";
 const world = await World.start();
 try {
   const game = await Game.open(world.browser, `${await world.serve()}/?quality=high`, {
+    paints: true,
+    sounds: true,
     viewport: { width: 1200, height: 675 },
   });
   await game.page.evaluate(() => {

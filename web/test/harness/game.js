@@ -12,9 +12,20 @@ export class Game {
 
   /**
    * `prepare` gets the page before it loads, and `loaded` is a selector that shows that it has, if it is not
-   * the top game's. Other options are those of a Playwright context.
+   * the top game's. With `paints` it has real shaders, and with `sounds` real sound. Other options are those of a Playwright context.
    */
-  static async open(browser, url, { prepare, loaded, pictures = Boolean(process.env.SCREENSHOTS), ...options } = {}) {
+  static async open(
+    browser,
+    url,
+    {
+      prepare,
+      loaded,
+      pictures = Boolean(process.env.SCREENSHOTS),
+      paints = pictures,
+      sounds = false,
+      ...options
+    } = {},
+  ) {
     const game = new Game();
     const context = await browser.newContext({ viewport: { width: 800, height: 450 }, ...options });
     const page = await context.newPage();
@@ -24,7 +35,7 @@ export class Game {
     // Reading a picture back is the test's own doing, and the browser warns of it.
     page.on("console", (message) => message.text().includes("ReadPixels") || game.complaints.push(message.text()));
     page.on("request", (request) => game.requests.push(request));
-    await page.addInitScript(`window.keepPictures = ${pictures}`);
+    await page.addInitScript(`window.keepPictures = ${pictures}; window.paints = ${paints}; window.sounds = ${sounds}`);
     await page.addInitScript(script("probe.js"));
     await prepare?.(page);
     await page.goto(url);
@@ -64,8 +75,9 @@ export class Game {
   }
 
   /** Draws frames until `done(hud, frames)`, which runs in the page with `given` in scope. It returns each frame's HUD. */
-  until(done, { millis = 50, mostFrames = 2000, given } = {}) {
-    return this.page.evaluate(`((given) => probe.run(${done}, ${millis}, ${mostFrames}))(${JSON.stringify(given)})`);
+  async until(done, { millis = 50, mostFrames = 2000, given } = {}) {
+    const run = `((given) => probe.run(${done}, ${millis}, ${mostFrames}))(${JSON.stringify(given)})`;
+    return JSON.parse(await this.page.evaluate(`${run}.then(JSON.stringify)`)); // far quicker than Playwright's own encoding
   }
 
   /** Lets some seconds pass, and returns the HUD. */

@@ -34,6 +34,19 @@
     }
   }
 
+  // Compiling shaders is most of a page's start, so only a test that paints gets the game's own.
+  if (!window.paints) {
+    const { shaderSource } = gl;
+    gl.shaderSource = function (shader) {
+      shaderSource.call(this, shader, "void main() {}");
+    };
+  }
+
+  // Playing sound takes a processor by itself. Unless a test listens, the page believes that it may not.
+  Object.defineProperty(navigator, "userActivation", {
+    get: () => ({ hasBeenActive: "ear" in window || window.sounds }),
+  });
+
   // The clock stands still while the page waits for anything else, so a slow machine sees the same frames.
   const track = (start) => {
     probe.busy++;
