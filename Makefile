@@ -77,9 +77,9 @@ bench: web/node_modules
 # Longer than CI has time for: a thousand matches on bad networks, and a minute of each fuzz target.
 soak:
 	go test ./netplay -run Seeded -matches 1000
-	go test ./replay -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 1s
-	go test ./netplay -run '^$$' -fuzz FuzzRelay -fuzztime 1m -fuzzminimizetime 1s
-	go test ./netplay -run '^$$' -fuzz FuzzSession -fuzztime 1m -fuzzminimizetime 1s
+	go test ./replay -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 10x
+	go test ./netplay -run '^$$' -fuzz FuzzRelay -fuzztime 1m -fuzzminimizetime 10x
+	go test ./netplay -run '^$$' -fuzz FuzzSession -fuzztime 1m -fuzzminimizetime 10x
 
 capture: web/node_modules
 	cd web && node tools/capture.js ../docs/images/fight.webp
