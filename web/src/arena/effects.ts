@@ -1,12 +1,11 @@
-import { Color, type ColorRepresentation, Vector3 } from "three";
+import { type ColorRepresentation, Vector3 } from "three";
 import type { Mixer } from "../kit/mixer";
-import type { Look, Particles } from "../kit/particles";
+import { hot, type Look, type Particles } from "../kit/particles";
 import type { Eyes } from "./eyes";
 import type { Frame, Pulse, PulseKind } from "./frame.gen";
 import { hurt, voicesOf } from "./sounds";
 import { up, vector } from "./space";
 
-const hot = (colour: ColorRepresentation, brightness: number) => new Color(colour).multiplyScalar(brightness);
 const still = new Vector3();
 const spark: Look = { colour: hot("#ffb45c", 8), life: 0.4, size: 0.025, streak: 0.015, gravity: 12 };
 const flame: Look = { colour: hot("#ff7a1a", 4), life: 0.6, size: 0.22, streak: 0, gravity: -3 };

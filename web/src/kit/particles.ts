@@ -1,6 +1,7 @@
 import {
   AdditiveBlending,
-  type Color,
+  Color,
+  type ColorRepresentation,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
@@ -18,6 +19,11 @@ export interface Look {
   /** It is drawn as long as the way that it travels in this time. */
   streak: number;
   gravity: number;
+}
+
+/** Returns a colour brighter than white, which blooms. */
+export function hot(colour: ColorRepresentation, brightness: number): Color {
+  return new Color(colour).multiplyScalar(brightness);
 }
 
 const layout = { origin: 3, velocity: 3, colour: 3, timing: 2, shape: 3 };

@@ -1,6 +1,6 @@
 import { type Content, find, make } from "../../kit/dom";
 import type { Archetype } from "../frame.gen";
-import { type Build, type Mode, type Rules, titleOf } from "../guide";
+import { type Build, type Mode, type Rules, sameName, titleOf } from "../guide";
 import { emblem } from "./emblem";
 import { multiplier, percent } from "./format";
 import { words } from "./words";
@@ -45,7 +45,7 @@ export class Picker {
 
   /** Goes to a mode by its name, or else to the first. */
   choose(name: string): void {
-    const mode = this.modes.find((mode) => mode.name.toLowerCase() === name.toLowerCase()) ?? (this.modes[0] as Mode);
+    const mode = this.modes.find((mode) => sameName(mode.name, name)) ?? (this.modes[0] as Mode);
     this.chosen = mode;
     for (const radio of this.element.querySelectorAll("input")) {
       radio.checked = radio.value === mode[radio.name as "archetype" | "format"];

@@ -1,12 +1,10 @@
 import { Color, Vector3 } from "three";
-import type { Look, Particles } from "../../kit/particles";
+import { hot, type Look, type Particles } from "../../kit/particles";
 import type { Tier } from "../frame.gen";
 import { up } from "./attitude";
 import type { Floor } from "./floor";
 import type { Lights } from "./lights";
 
-/** Returns a colour brighter than white, which blooms. */
-const hot = (colour: Color | string, brightness: number) => new Color(colour).multiplyScalar(brightness);
 const still = new Vector3();
 
 const spark: Look = { colour: hot("#ff9a3c", 14), life: 0.55, size: 0.0032, streak: 0.014, gravity: 3 };
