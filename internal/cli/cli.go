@@ -30,7 +30,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		group("arena", "Play the reference shooter", arenaServeCommand(), arenaBotsCommand()),
 		group("replay", "Describe, verify and compare replays", replayCommands()...),
 		group("fair", "Check the provably fair draw", fairVerifyCommand()),
-		group("ledger", "Check the ledger", ledgerCheckCommand()),
+		group("ledger", "Check, back up and restore the ledger", ledgerCommands()...),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(args)

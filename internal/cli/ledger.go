@@ -2,8 +2,10 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -18,26 +20,143 @@ import (
 type ledgerFlags struct{ data, db string }
 
 func (f *ledgerFlags) addFlags(command *cobra.Command) {
-	command.Flags().StringVar(&f.data, "data", filepath.Join(xdg.DataHome, "downbeat"), "the `folder` for the SQLite ledger and caches")
+	f.addDataFlag(command)
 	command.Flags().StringVar(&f.db, "db", "", "keep the ledger in PostgreSQL, at this postgres:// `URL`")
 }
 
-func (f ledgerFlags) check() error {
+func (f *ledgerFlags) addDataFlag(command *cobra.Command) {
+	command.Flags().StringVar(&f.data, "data", filepath.Join(xdg.DataHome, "downbeat"), "the `folder` for the SQLite ledger and caches")
+}
+
+func (f *ledgerFlags) check() error {
 	if f.db != "" && !ledger.IsPostgres(f.db) {
 		return errors.New("--db must start with postgres://; without it, the ledger is SQLite in the data folder")
 	}
 	return nil
 }
 
-func (f ledgerFlags) location() string { return cmp.Or(f.db, filepath.Join(f.data, "ledger.db")) }
+func (f *ledgerFlags) location() string { return cmp.Or(f.db, filepath.Join(f.data, "ledger.db")) }
+
+// makeFolder makes the data folder private, because the ledger holds live seeds.
+func (f *ledgerFlags) makeFolder() error { return os.MkdirAll(f.data, 0o700) }
+
+func ledgerCommands() []*cobra.Command {
+	return []*cobra.Command{ledgerCheckCommand(), ledgerBackupCommand(), ledgerRestoreCommand(), retireSeedsCommand()}
+}
 
 func ledgerCheckCommand() *cobra.Command {
 	var f ledgerFlags
 	command := &cobra.Command{
 		Use:   "check",
-		Short: "Prove that no money was lost or made, and that every round was fairly drawn",
+		Short: "Prove that the money adds up, and that every round is the draw of its seeds",
 		Long: `Prove that entries sum to zero, that balances equal their entries, and that each round is the
-draw of its seeds and paid what its book says. Servers may go on running.`,
+draw of its seeds and paid what its book says. It changes nothing, and servers may go on running.`,
+		Args:    cobra.NoArgs,
+		PreRunE: func(*cobra.Command, []string) error { return f.check() },
+		RunE: work(func(command *cobra.Command, _ []string) error {
+			accounts, err := ledger.Inspect(command.Context(), f.location())
+			if err != nil {
+				return err
+			}
+			defer accounts.Close()
+			counts, err := prove(command.Context(), accounts)
+			if err == nil {
+				command.Printf("The ledger is sound: %s.\n", counts)
+			}
+			return err
+		}),
+	}
+	f.addFlags(command)
+	return command
+}
+
+// prove says what a sound ledger holds, or returns its faults.
+func prove(ctx context.Context, accounts *ledger.Ledger) (counts string, err error) {
+	proof, err := shelf.Prove(ctx, accounts)
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("the ledger could not be read: %w", err)
+	case proof.FaultCount > 0:
+		return "", fmt.Errorf("the ledger is not sound. The first of %d faults:\n%s", proof.FaultCount, strings.Join(proof.Faults, "\n"))
+	}
+	return fmt.Sprintf("%d players, %d entries, %d rounds", proof.Players, proof.Entries, proof.Rounds), nil
+}
+
+func ledgerBackupCommand() *cobra.Command {
+	var (
+		f     ledgerFlags
+		out   string
+		force bool
+	)
+	command := &cobra.Command{
+		Use:   "backup --out FILE",
+		Short: "Copy an SQLite ledger to one private file",
+		Long: `Copy an SQLite ledger to one private file, as it stands at one moment. Servers may go on running.
+For PostgreSQL use its own tools, and after any restore 'ledger retire-seeds'.`,
+		Args: cobra.NoArgs,
+		RunE: work(func(command *cobra.Command, _ []string) error {
+			err := ledger.Backup(command.Context(), f.location(), out, force)
+			if errors.Is(err, ledger.ErrInTheWay) {
+				return fmt.Errorf("%w; --force replaces it", err)
+			} else if err != nil {
+				return err
+			}
+			command.Printf("Wrote %s. It holds live server seeds, so guard it as you would the money.\n", out)
+			return nil
+		}),
+	}
+	f.addDataFlag(command)
+	command.Flags().StringVar(&out, "out", "", "the `file` to write")
+	command.Flags().BoolVar(&force, "force", false, "replace that file if it exists")
+	require(command, "out")
+	return command
+}
+
+func ledgerRestoreCommand() *cobra.Command {
+	var (
+		f     ledgerFlags
+		force bool
+	)
+	command := &cobra.Command{
+		Use:   "restore FILE",
+		Short: "Make a backup the SQLite ledger",
+		Long: `Check a backup, retire its seeds, and make it the data folder's ledger. Stop the servers first.
+All that happened since the backup is lost: rounds, deposits, withdrawals, limits and exclusions.`,
+		Args: cobra.ExactArgs(1),
+		RunE: work(func(command *cobra.Command, args []string) error {
+			if err := f.makeFolder(); err != nil {
+				return err
+			}
+			var counts string
+			setAside, err := ledger.Restore(command.Context(), args[0], f.location(), force, func(accounts *ledger.Ledger) (err error) {
+				counts, err = prove(command.Context(), accounts)
+				return err
+			})
+			if setAside != "" {
+				command.Printf("The ledger that was there is now in %s.\n", setAside)
+			}
+			if errors.Is(err, ledger.ErrInTheWay) {
+				return fmt.Errorf("%w; --force sets it aside, and restores the backup in its place", err)
+			} else if err != nil {
+				return err
+			}
+			command.Printf("Restored %s. Every pair of seeds is retired.\n", counts)
+			command.Println("Before players return, enter again the deposits, withdrawals, limits and exclusions since the backup.")
+			return nil
+		}),
+	}
+	f.addDataFlag(command)
+	command.Flags().BoolVar(&force, "force", false, "move a ledger that is there to a folder beside it")
+	return command
+}
+
+func retireSeedsCommand() *cobra.Command {
+	var f ledgerFlags
+	command := &cobra.Command{
+		Use:   "retire-seeds",
+		Short: "End every player's pair of seeds",
+		Long: `End every player's pair of seeds, so that no server seed now in the ledger draws another round.
+Run it after PostgreSQL is restored or fails over, before players return, and whenever seeds may have leaked.`,
 		Args:    cobra.NoArgs,
 		PreRunE: func(*cobra.Command, []string) error { return f.check() },
 		RunE: work(func(command *cobra.Command, _ []string) error {
@@ -45,15 +164,10 @@ draw of its seeds and paid what its book says. Servers may go on running.`,
 			if err != nil {
 				return err
 			}
-			defer accounts.Close()
-			proof, err := shelf.Prove(command.Context(), accounts)
-			switch {
-			case err != nil:
+			if err := errors.Join(accounts.RetireSeeds(command.Context()), accounts.Close()); err != nil {
 				return err
-			case proof.FaultCount > 0:
-				return fmt.Errorf("the ledger is not sound. The first of %d faults:\n%s", proof.FaultCount, strings.Join(proof.Faults, "\n"))
 			}
-			command.Printf("The ledger is sound: %d players, %d entries, %d rounds.\n", proof.Players, proof.Entries, proof.Rounds)
+			command.Println("Every pair of seeds is retired. Each player gets a new one with their next request.")
 			return nil
 		}),
 	}

@@ -105,15 +105,16 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
-	if config.Books, err = shelf.Open(command.Context(), books, filepath.Join(f.data, "cache"), config.Ledger); err != nil {
-		return err
-	}
-	defer config.Books.Close()
 	described, err := guide.Read(books)
 	if err != nil {
 		return err
 	}
 	config.Guide = described.JSON()
+	// This comes last, as it takes the game from any server with other books, which a start that fails must not do.
+	if config.Books, err = shelf.Open(command.Context(), books, filepath.Join(f.data, "cache"), config.Ledger, config.Log); err != nil {
+		return err
+	}
+	defer config.Books.Close()
 	unlock()
 
 	command.Printf("Play at %s://%s\n", scheme, listener.Addr())
@@ -122,7 +123,7 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 
 // lockData lets one server at a time fill the data folder.
 func (f serveFlags) lockData(command *cobra.Command) (unlock func(), err error) {
-	if err := os.MkdirAll(f.data, 0o700); err != nil { // private, because the ledger holds live seeds
+	if err := f.makeFolder(); err != nil {
 		return nil, err
 	}
 	lock := flock.New(filepath.Join(f.data, "starting.lock"))

@@ -115,8 +115,3 @@ func TestASelfSignedCertificateIsKept(t *testing.T) {
 		stop()
 	}
 }
-
-func TestALedgerThatIsNotThereIsNoSoundLedger(t *testing.T) {
-	fail(t, 1, "there is no ledger", "ledger", "check", "--data", t.TempDir())
-	fail(t, 2, "postgres://", "ledger", "check", "--db", "ledger.db")
-}

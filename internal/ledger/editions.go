@@ -16,10 +16,12 @@ import (
 // Edition is one mode of one set of books. The ledger keeps its two files for
 // good, so any server can show and prove its rounds after the folder has changed.
 type Edition struct {
-	ID                        int64
-	Digest, Mode              string
-	Cost                      book.Multiple
-	TableSHA256, EventsSHA256 string
+	ID           int64         `json:"id"`
+	Digest       string        `json:"digest"`
+	Mode         string        `json:"mode"`
+	Cost         book.Multiple `json:"cost"`
+	TableSHA256  string        `json:"tableSHA256"`
+	EventsSHA256 string        `json:"eventsSHA256"`
 }
 
 const (
@@ -33,14 +35,14 @@ func (e *Edition) fields() []any {
 
 func (c *call) editions(condition string, args ...any) (editions []Edition, err error) {
 	var e Edition
-	err = c.each(`SELECT `+editionColumns+` FROM editions e WHERE `+condition+` ORDER BY id DESC`, args, e.fields(), func() error {
+	err = c.each(`SELECT `+editionColumns+` FROM editions e WHERE `+condition+` ORDER BY id`, args, e.fields(), func() error {
 		editions = append(editions, e)
 		return nil
 	})
 	return editions, err
 }
 
-// Editions returns those with a digest, newest first. Modes with the same files share one.
+// Editions returns those with a digest, oldest first. Modes with the same files share one, whatever they cost.
 func (l *Ledger) Editions(ctx context.Context, digest string) ([]Edition, error) {
 	return l.read(ctx).editions(`digest = $1`, digest)
 }
@@ -57,8 +59,8 @@ func (l *Ledger) Publish(ctx context.Context, e Edition, files book.Mode) (Editi
 		}
 	}
 	return change(ctx, l, func(c *call) (Edition, error) {
-		err := c.exec(`INSERT INTO editions (digest, mode, cost_multiple, table_sha256, events_sha256) VALUES ($1, $2, $3, $4, $5)
-			ON CONFLICT DO NOTHING`, e.Digest, e.Mode, e.Cost, e.TableSHA256, e.EventsSHA256)
+		err := c.exec(`INSERT INTO editions (digest, mode, cost_multiple, table_sha256, events_sha256) SELECT $1, $2, $3, $4, $5
+			WHERE NOT EXISTS (SELECT 1 FROM editions WHERE `+same+`) ON CONFLICT DO NOTHING`, e.Digest, e.Mode, e.Cost, e.TableSHA256, e.EventsSHA256)
 		if err == nil {
 			err = c.row(`SELECT id FROM editions WHERE `+same, e.Digest, e.Mode, e.Cost).Scan(&e.ID)
 		}
@@ -80,7 +82,9 @@ func (c *call) keep(sum, path string) error {
 		} else if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
 			return err
 		}
-		if err := c.exec(`INSERT INTO files (sha256, part, bytes) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, sum, part, buffer[:n]); err != nil {
+		err = c.exec(`INSERT INTO files (sha256, part, bytes) SELECT $1, $2, $3
+			WHERE NOT EXISTS (SELECT 1 FROM files WHERE sha256 = $1 AND part = $2) ON CONFLICT DO NOTHING`, sum, part, buffer[:n])
+		if err != nil {
 			return err
 		}
 	}

@@ -4,6 +4,7 @@ package ledger
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -17,11 +18,12 @@ import (
 
 // fixture is a ledger in which the player "ann" has 10 EUR and a session.
 type fixture struct {
-	*testing.T
+	testing.TB
 	*Ledger
 	location string
 	ann      Caller
 	edition  Edition
+	lineup   Lineup
 }
 
 // onBoth runs tests on each database, each with a fixture of its own.
@@ -40,21 +42,56 @@ func onBoth(t *testing.T, tests map[string]func(*fixture)) {
 	})
 }
 
-func newFixture(t *testing.T, location string) *fixture {
-	f := &fixture{T: t, location: location}
+func newFixture(t testing.TB, location string) *fixture {
+	f := &fixture{TB: t, location: location}
 	f.Ledger = f.open()
-	path, sum := filepath.Join(t.TempDir(), "file"), fair.Hash("a book")
-	f.must(nil, os.WriteFile(path, []byte("a book"), 0o600))
+	f.serve("a book", 200)
+	f.ann = f.enrol("ann")
+	return f
+}
+
+// serve makes one mode the game's books, as a server does when it starts.
+func (f *fixture) serve(text string, cost book.Multiple) {
+	f.Helper()
+	path, sum := filepath.Join(f.TempDir(), "file"), fair.Hash(text)
+	f.must(nil, os.WriteFile(path, []byte(text), 0o600))
 	var err error
-	f.edition, err = f.Publish(t.Context(), Edition{Digest: fair.Digest(sum, sum), Mode: "base", Cost: 200, TableSHA256: sum, EventsSHA256: sum},
+	f.edition, err = f.Publish(f.Context(), Edition{Digest: fair.Digest(sum, sum), Mode: "base", Cost: cost, TableSHA256: sum, EventsSHA256: sum},
 		book.Mode{TablePath: path, EventsPath: path})
 	f.must(nil, err)
-	f.must(f.CreatePlayer(t.Context(), "ann", "EUR"))
-	f.must(f.Transfer(t.Context(), "ann", 10*Unit, Once{Key: "deposit"}))
-	session, err := f.OpenSession(t.Context(), "ann", time.Hour)
+	f.lineup, err = f.Adopt(f.Context(), []Edition{f.edition})
 	f.must(nil, err)
-	f.ann = Caller{Session: session.ID}
-	return f
+}
+
+// enrol returns a session for a new player with 10 EUR.
+func (f *fixture) enrol(name string) Caller {
+	f.Helper()
+	f.must(f.CreatePlayer(f.Context(), name, "EUR"))
+	f.must(f.Transfer(f.Context(), name, 10*Unit, Once{Key: "deposit"}))
+	session, err := f.OpenSession(f.Context(), name, time.Hour)
+	f.must(nil, err)
+	return Caller{Session: session.ID}
+}
+
+// sql runs statements as someone with their own way into the database would.
+func (f *fixture) sql(statements string, args ...any) {
+	f.Helper()
+	f.must(f.pool().Exec(statements, args...))
+}
+
+func (f *fixture) count(table string) (rows int) {
+	f.Helper()
+	f.must(nil, f.pool().QueryRow(`SELECT count(*) FROM `+table).Scan(&rows))
+	return rows
+}
+
+// invent gives a player who has made no bets some rounds at once, with no entries.
+func (f *fixture) invent(playerID, rounds int, debit, payout Micros) {
+	f.Helper()
+	f.sql(fmt.Sprintf(`WITH RECURSIVE n (nonce) AS (SELECT 0 UNION ALL SELECT nonce + 1 FROM n WHERE nonce + 1 < %[2]d)
+		INSERT INTO rounds (player_id, seed_pair, nonce, edition_id, mode, book_id, payout_multiple, amount_micros, debit_micros, payout_micros, played_at)
+		SELECT %[1]d, 0, nonce, 1, 'base', 1, 0, 1, %[3]d, %[4]d, %[5]d FROM n;
+		UPDATE players SET next_nonce = %[2]d WHERE id = %[1]d`, playerID, rounds, debit, payout, f.now().UnixMilli()))
 }
 
 func (f *fixture) open() *Ledger {
@@ -99,10 +136,14 @@ func (r rigged) Edition() Edition { return r.edition }
 
 func (r rigged) MaxWin() book.Multiple { return r.maxWin }
 
-func (r rigged) Draw(seeds fair.Seeds) book.Row { return riggedRow(seeds) }
+func (r rigged) Draw(seeds fair.Seeds) (book.Row, error) { return riggedRow(seeds), nil }
 
 func (f *fixture) bet(amount Micros) Bet {
-	return Bet{Book: rigged{edition: f.edition, maxWin: 480}, Mode: "Base", Amount: func(string) (Micros, error) { return amount, nil }}
+	return Bet{
+		Lineup: f.lineup, Book: rigged{edition: f.edition, maxWin: 480}, Mode: "Base",
+		Amount:    func(string) (Micros, error) { return amount, nil },
+		RoundDown: func(_ string, most Micros) Micros { return most },
+	}
 }
 
 // play bets one unit some times, and collects the wins.
@@ -132,7 +173,8 @@ func (f *fixture) holds(want Micros) {
 	}
 }
 
+// skipAhead moves the clock on, and stops it there.
 func (f *fixture) skipAhead(by time.Duration) {
-	earlier := f.now
-	f.now = func() time.Time { return earlier().Add(by) }
+	later := f.now().Add(by).Truncate(time.Millisecond)
+	f.now = func() time.Time { return later }
 }

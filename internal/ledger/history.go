@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"math"
 	"time"
 
 	"example.com/downbeat/fair"
@@ -20,8 +19,8 @@ type Page struct {
 
 // History returns a page of a caller's own rounds.
 func (l *Ledger) History(ctx context.Context, caller Caller, page Page) ([]Round, error) {
-	c := l.read(ctx)
-	if err := c.loadCaller(caller); err != nil {
+	c, err := l.readRenewed(ctx, func(c *call) error { return c.loadCaller(caller) })
+	if err != nil {
 		return nil, err
 	}
 	return c.page(page)
@@ -29,8 +28,8 @@ func (l *Ledger) History(ctx context.Context, caller Caller, page Page) ([]Round
 
 // PlayerHistory returns a page of a named player's rounds.
 func (l *Ledger) PlayerHistory(ctx context.Context, name string, page Page) ([]Round, error) {
-	c := l.read(ctx)
-	if err := c.loadNamed(name); err != nil {
+	c, err := l.readRenewed(ctx, func(c *call) error { return c.loadNamed(name) })
+	if err != nil {
 		return nil, err
 	}
 	return c.page(page)
@@ -42,7 +41,7 @@ func (c *call) page(page Page) ([]Round, error) {
 	if page.Before != 0 {
 		err := c.row(`SELECT seed_pair, nonce FROM rounds WHERE player_id = $1 AND id = $2`, c.id, page.Before).Scan(&pair, &nonce)
 		if errors.Is(err, sql.ErrNoRows) {
-			return nil, Refusal{Invalid, "before must be the id of one of the player's rounds"}
+			return nil, Refusal{Kind: Invalid, Message: "before must be the id of one of the player's rounds"}
 		} else if err != nil {
 			return nil, err
 		}
@@ -74,29 +73,4 @@ func (c *call) rounds(condition string, args ...any) ([]Round, error) {
 		return nil
 	})
 	return rounds, err
-}
-
-// Turnover is the real-money play of one mode, in one currency. Won includes wins that are still open.
-type Turnover struct {
-	Currency, Mode string
-	Rounds         int64
-	Bet, Won       Micros
-}
-
-// Summary sums up the real-money rounds from one time until before another. A zero time is no bound.
-func (l *Ledger) Summary(ctx context.Context, from, until time.Time) ([]Turnover, error) {
-	untilMilli := until.UnixMilli()
-	if until.IsZero() {
-		untilMilli = math.MaxInt64
-	}
-	var all []Turnover
-	var t Turnover
-	err := l.read(ctx).each(`SELECT currency, e.mode, count(*), sum(debit_micros), sum(payout_micros)
-		FROM rounds JOIN players p ON p.id = player_id JOIN editions e ON e.id = edition_id
-		WHERE name IS NOT NULL AND played_at >= $1 AND played_at < $2 GROUP BY 1, 2 ORDER BY 1, 2`,
-		[]any{from.UnixMilli(), untilMilli}, []any{&t.Currency, &t.Mode, &t.Rounds, &t.Bet, &t.Won}, func() error {
-			all = append(all, t)
-			return nil
-		})
-	return all, err
 }

@@ -3,10 +3,8 @@
 package ledger
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
-	"errors"
 	"strings"
 	"time"
 )
@@ -14,7 +12,8 @@ import (
 // Ledger is safe for concurrent use, by any number of programs.
 type Ledger struct {
 	store
-	now func() time.Time
+	now     func() time.Time
+	waiting queues
 }
 
 // store is what differs between the databases.
@@ -25,8 +24,10 @@ type store interface {
 	transact(ctx context.Context, work func(context.Context, querier) error) error
 	// snapshot begins a read of one moment, which may take long.
 	snapshot(ctx context.Context) (*sql.Tx, error)
-	// forUpdate ends a SELECT that must lock what it reads.
+	// forUpdate ends a SELECT that must lock a player. It passes over one that is locked already.
 	forUpdate() string
+	// damage returns what the database itself finds wrong with its pages and indexes.
+	damage(*call) ([]string, error)
 	Close() error
 }
 
@@ -36,94 +37,53 @@ type querier interface {
 	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
 }
 
+// access is how much opening a ledger may change.
+type access int
+
+const (
+	mayRead access = iota
+	mayMigrate
+	mayCreate
+)
+
 // IsPostgres tells the URL of a PostgreSQL database from the path of an SQLite one.
 func IsPostgres(location string) bool {
 	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
 }
 
 // Open opens the ledger at a URL or a path, creating its tables or bringing them up to date.
-func Open(ctx context.Context, location string) (*Ledger, error) { return open(ctx, location, true) }
+func Open(ctx context.Context, location string) (*Ledger, error) {
+	return open(ctx, location, mayCreate)
+}
 
 // OpenExisting is [Open] that refuses a place with no ledger, and leaves it as it is.
 func OpenExisting(ctx context.Context, location string) (*Ledger, error) {
-	return open(ctx, location, false)
+	return open(ctx, location, mayMigrate)
 }
 
-func open(ctx context.Context, location string, create bool) (*Ledger, error) {
+// Inspect opens a ledger for [Ledger.Check]. It leaves one of an earlier
+// version as it is, for the servers of that version.
+func Inspect(ctx context.Context, location string) (*Ledger, error) {
+	return open(ctx, location, mayRead)
+}
+
+func open(ctx context.Context, location string, may access) (*Ledger, error) {
 	openStore := openSQLite
 	if IsPostgres(location) {
 		openStore = openPostgres
 	}
-	opened, err := openStore(ctx, location, create)
+	opened, err := openStore(ctx, location, may)
 	if err != nil {
 		return nil, err
 	}
-	return &Ledger{opened, time.Now}, nil
+	return &Ledger{store: opened, now: time.Now}, nil
 }
 
-// Ping reports whether the database answers.
-func (l *Ledger) Ping(ctx context.Context) error { return l.pool().PingContext(ctx) }
-
-// call is one call's view of the ledger, usually on behalf of one player.
-type call struct {
-	querier
-	ctx      context.Context
-	nowMilli int64
-	lock     string // empty when only reading
-	wrote    bool
-	player
-}
-
-func (l *Ledger) read(ctx context.Context) *call {
-	return &call{querier: l.pool(), ctx: ctx, nowMilli: l.now().UnixMilli()}
-}
-
-// write commits work. A refusal that has written nothing is no reason to roll
-// back, which on SQLite would cost the other calls of its group a second run.
-func (l *Ledger) write(ctx context.Context, work func(*call) error) error {
-	var refused error
-	err := l.transact(ctx, func(ctx context.Context, q querier) error {
-		c := &call{querier: q, ctx: ctx, nowMilli: l.now().UnixMilli(), lock: l.forUpdate()}
-		refused = work(c)
-		if _, isRefusal := errors.AsType[Refusal](refused); isRefusal && !c.wrote {
-			return nil
-		}
-		return refused
-	})
-	return cmp.Or(err, refused)
-}
-
-func (c *call) exec(query string, args ...any) error {
-	c.wrote = true
-	_, err := c.ExecContext(c.ctx, query, args...)
-	return err
-}
-
-// insert runs a statement that ends in RETURNING id.
-func (c *call) insert(query string, args ...any) (id int64, err error) {
-	c.wrote = true
-	err = c.row(query, args...).Scan(&id)
-	return id, err
-}
-
-func (c *call) row(query string, args ...any) *sql.Row {
-	return c.QueryRowContext(c.ctx, query, args...)
-}
-
-// each scans the rows of a query into the same fields, and calls visit after each.
-func (c *call) each(query string, args, fields []any, visit func() error) error {
-	rows, err := c.QueryContext(c.ctx, query, args...)
-	if err != nil {
+// Ready reports whether a bet on a lineup could be taken now. It commits a
+// write, since a database that is locked, full or read-only still answers reads.
+func (l *Ledger) Ready(ctx context.Context, books Lineup) error {
+	if err := l.Offers(ctx, books); err != nil {
 		return err
 	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := rows.Scan(fields...); err != nil {
-			return err
-		}
-		if err := visit(); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+	return l.write(ctx, func(c *call) error { return c.exec(`UPDATE heartbeat SET beat_at = $1`, c.nowMilli) })
 }

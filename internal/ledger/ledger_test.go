@@ -3,9 +3,9 @@
 package ledger
 
 import (
-	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"reflect"
 	"strings"
@@ -14,7 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/downbeat/internal/pgtest"
+	"example.com/downbeat/book"
+	"example.com/downbeat/fair"
 )
 
 // race runs a call twelve times at once, through two ledgers, and counts the successes.
@@ -35,10 +36,14 @@ func (f *fixture) race(refusal error, attempt func(*Ledger) error) int {
 	return int(successes.Load())
 }
 
+type unreadable struct{ Book }
+
+func (unreadable) Draw(fair.Seeds) (book.Row, error) { return book.Row{}, io.ErrUnexpectedEOF }
+
 func TestMoney(t *testing.T) {
 	onBoth(t, map[string]func(*fixture){
 		"commits reach the disk": func(f *fixture) {
-			query, want := "PRAGMA synchronous", "2" // FULL
+			query, want := "SELECT synchronous || fullfsync || checkpoint_fullfsync FROM pragma_synchronous, pragma_fullfsync, pragma_checkpoint_fullfsync", "211" // FULL, on, on
 			if IsPostgres(f.location) {
 				query, want = "SHOW synchronous_commit", "on"
 			}
@@ -104,12 +109,28 @@ func TestMoney(t *testing.T) {
 				f.Errorf("%d credits went through", credits)
 			}
 		},
+		"a draw that fails takes nothing": func(f *fixture) {
+			bet := f.bet(Unit)
+			bet.Book = unreadable{bet.Book}
+			f.refuses(io.ErrUnexpectedEOF)(f.Play(f.Context(), Caller{Session: f.ann.Session, Once: Once{Key: "k"}}, bet))
+			f.holds(10 * Unit)
+			if placed, err := f.Play(f.Context(), Caller{Session: f.ann.Session, Once: Once{Key: "k"}}, f.bet(Unit)); err != nil || placed.Round.Nonce != 0 {
+				f.Errorf("sent again: %+v, %v", placed, err)
+			}
+		},
+		"a summary's sums may pass 64 bits": func(f *fixture) {
+			f.invent(1, 9240, 1e9*Unit, math.MaxInt64)
+			got, err := f.Summary(f.Context(), time.Time{}, time.Time{})
+			if err != nil || fmt.Sprint(got) != "[{EUR base 9240 9240000000000000000 85223957620538128456680}]" {
+				f.Errorf("got %v, %v", got, err)
+			}
+		},
 		"a win left open is settled in time": func(f *fixture) {
 			f.must(f.Play(f.Context(), f.ann, f.bet(Unit)))
 			for _, want := range []int{0, 1, 0} {
 				f.skipAhead(20 * time.Minute)
-				if settled, err := f.Sweep(f.Context(), 30*time.Minute); err != nil || settled != want {
-					f.Errorf("settled %d, want %d: %v", settled, want, err)
+				if swept, err := f.Sweep(f.Context(), 30*time.Minute); err != nil || swept.Settled != want {
+					f.Errorf("settled %d, want %d: %v", swept.Settled, want, err)
 				}
 			}
 			f.holds(12_800_000)
@@ -133,6 +154,34 @@ func TestIdempotency(t *testing.T) {
 			})
 			f.refuses(ErrKeyReused)(f.Play(f.Context(), keyed(f, "k", "b"), f.bet(2*Unit)))
 			f.holds(8 * Unit)
+		},
+		"so is that there is no such player": func(f *fixture) {
+			early := Once{"early", "1"}
+			f.refuses(ErrNoPlayer)(f.Transfer(f.Context(), "bob", Unit, early))
+			bob := f.enrol("bob")
+			f.refuses(ErrKeyReused)(f.Transfer(f.Context(), "bob", 2*Unit, Once{"early", "2"}))
+			f.refuses(ErrNoPlayer)(f.Transfer(f.Context(), "bob", Unit, early))
+			if balance, err := f.Balance(f.Context(), bob); err != nil || balance.Amount != 10*Unit {
+				f.Errorf("got %v, %v", balance, err)
+			}
+		},
+		"repeats that race a player's creation agree": func(f *fixture) {
+			for n := range 10 {
+				name := fmt.Sprint("player", n)
+				var calls atomic.Int32
+				credits := f.race(ErrNoPlayer, func(l *Ledger) error {
+					if calls.Add(1) == int32(n+1) {
+						if _, err := l.CreatePlayer(f.Context(), name, "EUR"); err != nil {
+							return err
+						}
+					}
+					_, err := l.Transfer(f.Context(), name, Unit, Once{Key: "k"})
+					return err
+				})
+				if player, _ := f.Player(f.Context(), name); credits%12 != 0 || player.Balance.Amount != Micros(credits/12)*Unit {
+					f.Errorf("%d of 12 repeats were credited, and the balance is %d", credits, player.Balance.Amount)
+				}
+			}
 		},
 		"a refusal is a first answer too, for a day": func(f *fixture) {
 			f.refuses(ErrNoOpenRound)(f.EndRound(f.Context(), keyed(f, "k", "")))
@@ -162,31 +211,13 @@ func TestPlayers(t *testing.T) {
 			f.skipAhead(time.Hour)
 			f.refuses(ErrNoSession)(f.Balance(f.Context(), f.ann))
 		},
-		"a loss limit looks back over its period": func(f *fixture) {
-			f.must(f.SetLossLimit(f.Context(), "ann", new(3*Unit), 10*time.Minute))
-			f.play(3) // 6 bet and 4.8 won
-			f.must(f.Rotate(f.Context(), f.ann, "nul\x00"))
-			f.refuses(ErrLossLimit)(f.Play(f.Context(), f.ann, f.bet(900_001)))
-			f.skipAhead(11 * time.Minute)
-			f.refuses(ErrLossLimit)(f.Play(f.Context(), f.ann, f.bet(1_500_001)))
-			f.must(f.Play(f.Context(), f.ann, f.bet(1_500_000)))
-		},
-		"an exclusion stops bets, and cannot be cut short": func(f *fixture) {
-			f.must(f.Play(f.Context(), f.ann, f.bet(Unit)))
-			f.must(f.Exclude(f.Context(), "ann", f.now().Add(30*time.Minute)))
-			f.refuses(ErrExclusionCut)(f.Exclude(f.Context(), "ann", f.now()))
-			f.must(f.EndRound(f.Context(), f.ann))
-			f.refuses(ErrExcluded)(f.Play(f.Context(), f.ann, f.bet(Unit)))
-			f.skipAhead(31 * time.Minute)
-			f.play(1)
-		},
 		"play money stays apart": func(f *fixture) {
 			session, err := f.OpenDemo(f.Context(), Balance{10 * Unit, "EUR"}, time.Hour)
 			f.must(nil, err)
 			f.must(f.Play(f.Context(), Caller{Session: session.ID}, f.bet(Unit)))
 			f.refuses(ErrNoSession)(f.EndRound(f.Context(), Caller{Session: session.ID, RealOnly: true}))
 			f.play(2)
-			if got, err := f.Summary(f.Context(), time.Time{}, time.Time{}); err != nil || !reflect.DeepEqual(got, []Turnover{{"EUR", "base", 2, 4 * Unit, 4_800_000}}) {
+			if got, err := f.Summary(f.Context(), time.Time{}, time.Time{}); err != nil || fmt.Sprint(got) != "[{EUR base 2 4000000 4800000}]" {
 				f.Errorf("got %v, %v", got, err)
 			}
 			f.holds(10_800_000)
@@ -212,76 +243,4 @@ func TestPlayers(t *testing.T) {
 			}
 		},
 	})
-}
-
-func TestTheSchema(t *testing.T) {
-	onBoth(t, map[string]func(*fixture){
-		"the past cannot be changed": func(f *fixture) {
-			f.play(1)
-			for _, change := range []string{`UPDATE entries SET amount_micros = 0`, `DELETE FROM entries`, `DELETE FROM rounds`, `UPDATE editions SET mode = ''`} {
-				if _, err := f.pool().Exec(change); err == nil || !strings.Contains(err.Error(), "append-only") {
-					f.Errorf("%s: %v", change, err)
-				}
-			}
-		},
-		"a ledger from a later release is left alone": func(f *fixture) {
-			f.must(f.pool().Exec(`INSERT INTO ledger_versions (version_id, is_applied) VALUES (999, true)`))
-			if _, err := Open(context.Background(), f.location); err == nil || !strings.Contains(err.Error(), "later release") {
-				f.Errorf("got %v", err)
-			}
-		},
-	})
-}
-
-func TestServersMayStartAtOnce(t *testing.T) {
-	url := pgtest.Start(t).NewDatabase()
-	if _, err := OpenExisting(t.Context(), url); err == nil || !strings.Contains(err.Error(), "there is no ledger") {
-		t.Errorf("an empty database gave %v", err)
-	}
-	var starters sync.WaitGroup
-	for range 4 {
-		starters.Go(func() {
-			if l, err := Open(t.Context(), url); err != nil || l.Close() != nil {
-				t.Error(err)
-			}
-		})
-	}
-	starters.Wait()
-}
-
-func TestCheckFindsEachKindOfDamage(t *testing.T) {
-	tests := map[string]func(*fixture){}
-	for damage, want := range map[string]string{
-		`UPDATE players SET balance_micros = balance_micros + 1`:             "the balance is",
-		`UPDATE entries SET amount_micros = 1 WHERE id = 4`:                  "and not to zero",
-		`UPDATE entries SET account = 'demo' WHERE id = 4`:                   "mixes play money",
-		`UPDATE rounds SET book_id = 2 WHERE id = 2`:                         "round 2: it is the book's 2",
-		`UPDATE rounds SET amount_micros = 5 WHERE id = 2`:                   "round 2: 2000000 was taken",
-		`UPDATE rounds SET payout_micros = 5 WHERE id = 1`:                   "round 1: 4800000 was paid and 5 recorded",
-		`DELETE FROM entries WHERE reason = 'win'`:                           "round 1: 0 was paid",
-		`DELETE FROM rounds WHERE id = 2`:                                    "is for no round",
-		`UPDATE players SET next_nonce = 4`:                                  "does not have one round for each",
-		`UPDATE players SET open_payout_micros = 7`:                          "the open win, 7,",
-		`UPDATE players SET open_round_id = 1, open_payout_micros = 4800000`: "round 1: 4800000 was paid",
-		`UPDATE files SET bytes = (SELECT client_seed FROM players)`:         "is damaged",
-		`UPDATE editions SET digest = 'x'`:                                   "another digest",
-		`UPDATE entries SET player_id = 9 WHERE id = 1`:                      "player 9: the balance is 0, and the entries give 10000000",
-	} {
-		tests[damage] = func(f *fixture) {
-			f.play(3)
-			f.holds(8_800_000)
-			for _, table := range appendOnly {
-				drop := "DROP TRIGGER " + table + "_no_update; DROP TRIGGER " + table + "_no_delete"
-				if IsPostgres(f.location) {
-					drop = "DROP TRIGGER append_only ON " + table
-				}
-				f.must(f.pool().Exec(drop))
-			}
-			f.must(f.pool().Exec(damage))
-			if faults := strings.Join(f.prove().Faults, "\n"); !strings.Contains(faults, want) {
-				f.Errorf("got %q, want %q", faults, want)
-			}
-		}
-	}
-	onBoth(t, tests)
 }

@@ -2,26 +2,59 @@ package ledger
 
 import (
 	"context"
-	"database/sql"
-	"errors"
+	"fmt"
 	"time"
 )
 
 // Limits protect a player from their own play.
 type Limits struct {
-	// Loss, unless nil, is the most that bets less wins may come to in any LossPeriod.
+	// Loss, unless nil, is the most that bets less wins may come to in any stretch of up to LossPeriod.
 	Loss       *Micros
 	LossPeriod time.Duration
 	// ExcludedUntil is when they may bet again.
 	ExcludedUntil time.Time
 }
 
-// SetLossLimit sets a player's loss limit, or with nil removes it.
+// Limit is one of a player's limits. Stored answers hold these words.
+type Limit string
+
+// The limits.
+const (
+	LossLimit Limit = "loss"
+	Exclusion Limit = "exclusion"
+)
+
+// Breach says what a limit that refused a bet still allows.
+type Breach struct {
+	Limit Limit `json:"limit"`
+	// LargestBet is the most that may be bet now in the same mode, or 0.
+	LargestBet Micros `json:"largestBet"`
+	// Lifts is when the refused bet will fit, if none is made before. It is zero if the bet is larger than the limit.
+	Lifts time.Time `json:"lifts,omitzero"`
+}
+
+// SetLossLimit sets a player's loss limit, or with nil removes it. Rounds that are already played count.
 func (l *Ledger) SetLossLimit(ctx context.Context, name string, loss *Micros, period time.Duration) (Player, error) {
-	return asNamed(ctx, l, name, func(c *call) (Player, error) {
+	first, err := l.read(ctx).firstRoundWithin(name, period)
+	if err != nil {
+		return Player{}, err
+	}
+	player, err := asNamed(ctx, l, name, func(c *call) (Player, error) {
+		tallied := c.limits.Loss != nil && period <= c.limits.LossPeriod
+		if !tallied || loss == nil {
+			if err := c.restartTally(first); err != nil {
+				return Player{}, err
+			}
+		}
 		c.limits.Loss, c.limits.LossPeriod = loss, period
-		return Player{c.balance, c.limits}, c.exec(`UPDATE players SET loss_limit_micros = $1, loss_period_millis = $2 WHERE id = $3`, loss, period.Milliseconds(), c.id)
+		err := c.exec(`UPDATE players SET loss_limit_micros = $1, loss_period_millis = $2 WHERE id = $3`, loss, period.Milliseconds(), c.id)
+		return Player{c.balance, c.limits}, err
 	})
+	if err == nil && loss != nil {
+		// This spares the next bet a wait. That bet does whatever is left, so a failure here is none.
+		_, _ = asNamed(ctx, l, name, (*call).worstLoss)
+	}
+	return player, err
 }
 
 // Exclude keeps a player from betting until a time. They can still collect a win.
@@ -36,25 +69,24 @@ func (l *Ledger) Exclude(ctx context.Context, name string, until time.Time) (Pla
 }
 
 // withinLimits refuses a bet that, if it were lost, would pass the player's limit.
-func (c *call) withinLimits(cost Micros) error {
-	if c.nowMilli < c.limits.ExcludedUntil.UnixMilli() {
-		return ErrExcluded
+func (c *call) withinLimits(b Bet, cost Micros) error {
+	if until := c.limits.ExcludedUntil; c.nowMilli < until.UnixMilli() {
+		return Refusal{OverLimit, "the player has excluded themselves from play until " + until.Format(time.RFC3339), Breach{Limit: Exclusion, Lifts: until}}
 	}
 	if c.limits.Loss == nil {
 		return nil
 	}
-	// Finding the last round before the period first keeps the sum from reading a lifetime of them.
-	pair, nonce := int64(-1), int64(0)
-	err := c.row(`SELECT seed_pair, nonce FROM rounds WHERE player_id = $1 AND played_at <= $2 ORDER BY seed_pair DESC, nonce DESC LIMIT 1`,
-		c.id, c.nowMilli-c.limits.LossPeriod.Milliseconds()).Scan(&pair, &nonce)
-	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+	limit := *c.limits.Loss
+	lost, err := c.worstLoss()
+	if err != nil || cost <= limit-lost {
 		return err
 	}
-	var lost Micros
-	err = c.row(`SELECT coalesce(sum(debit_micros - payout_micros), 0) FROM rounds WHERE player_id = $1 AND (seed_pair, nonce) > ($2, $3)`,
-		c.id, pair, nonce).Scan(&lost)
-	if err == nil && lost > *c.limits.Loss-cost {
-		return ErrLossLimit
+	room := max(limit-lost, 0)
+	breach := Breach{Limit: LossLimit, LargestBet: b.RoundDown(c.balance.Currency, room.over(b.Book.Edition().Cost))}
+	if cost <= limit {
+		if breach.Lifts, err = c.whenLossFallsTo(limit - cost); err != nil {
+			return err
+		}
 	}
-	return err
+	return Refusal{OverLimit, fmt.Sprintf("this bet could pass the loss limit, which has room for %d more millionths", room), breach}
 }

@@ -15,8 +15,8 @@ const Unit Micros = 1_000_000
 
 // Balance is what a player has.
 type Balance struct {
-	Amount   Micros
-	Currency string
+	Amount   Micros `json:"amount"`
+	Currency string `json:"currency"`
 }
 
 // times returns a multiple of an amount that is not negative, rounded down.
@@ -27,6 +27,13 @@ func (m Micros) times(multiple book.Multiple) (Micros, error) {
 	}
 	product, _ := bits.Div64(high, low, 100)
 	return Micros(product), nil
+}
+
+// over returns the largest amount of which m is at least that multiple. It must fit.
+func (m Micros) over(multiple book.Multiple) Micros {
+	high, low := bits.Mul64(uint64(m), 100)
+	quotient, _ := bits.Div64(high, low, uint64(multiple))
+	return Micros(quotient)
 }
 
 // reason says why money moved.

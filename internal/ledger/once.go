@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"math"
 	"time"
 
 	"example.com/downbeat/fair"
@@ -12,6 +14,9 @@ import (
 
 // KeyLifetime is how long the answer to a player's idempotency key is kept.
 const KeyLifetime = 24 * time.Hour
+
+// forEver is the expiry of a transfer's key.
+const forEver = math.MaxInt64
 
 // Once makes a call safe to repeat. With no Key it does nothing.
 type Once struct {
@@ -21,11 +26,16 @@ type Once struct {
 	Request string
 }
 
-// stored is an answer as the table keeps it, so its fields' names are part of the ledger's format.
+// stored is an answer as the table keeps it. The JSON tags of everything in it
+// are part of the ledger's format. Version 1 has no version key, and has the
+// same names in other capitals, which encoding/json reads alike.
 type stored[Answer any] struct {
-	Answer  Answer
-	Refusal *Refusal
+	Version int      `json:"version"`
+	Answer  Answer   `json:"answer,omitzero"`
+	Refusal *Refusal `json:"refusal,omitzero"`
 }
+
+const answerVersion = 2
 
 // once returns the first answer to a key, or else does the work and keeps its
 // answer in the same transaction. The player's lock makes racing repeats take turns.
@@ -36,7 +46,8 @@ func once[Answer any](c *call, o Once, expiresMilli int64, work func(*call) (Ans
 	var first stored[Answer]
 	var request string
 	var text []byte
-	switch err := c.row(`SELECT request_sha256, answer FROM answers WHERE player_id = $1 AND key_sha256 = $2`, c.id, fair.Hash(o.Key)).Scan(&request, &text); {
+	err := c.row(`SELECT request_sha256, answer FROM answers WHERE player_id = $1 AND key_sha256 = $2`, c.id, fair.Hash(o.Key)).Scan(&request, &text)
+	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return firstTime(c, o, expiresMilli, work)
 	case err != nil:
@@ -44,7 +55,11 @@ func once[Answer any](c *call, o Once, expiresMilli int64, work func(*call) (Ans
 	case request != fair.Hash(o.Request):
 		return first.Answer, ErrKeyReused
 	}
-	if err := json.Unmarshal(text, &first); err != nil || first.Refusal == nil {
+	err = json.Unmarshal(text, &first)
+	switch {
+	case first.Version > answerVersion:
+		return first.Answer, fmt.Errorf("a stored answer has version %d, and this release reads up to %d", first.Version, answerVersion)
+	case err != nil || first.Refusal == nil:
 		return first.Answer, err
 	}
 	return first.Answer, *first.Refusal
@@ -52,18 +67,36 @@ func once[Answer any](c *call, o Once, expiresMilli int64, work func(*call) (Ans
 
 func firstTime[Answer any](c *call, o Once, expiresMilli int64, work func(*call) (Answer, error)) (Answer, error) {
 	answer, outcome := work(c)
-	first := stored[Answer]{Answer: answer}
-	if refusal, isRefusal := errors.AsType[Refusal](outcome); isRefusal && !c.wrote {
-		first = stored[Answer]{Refusal: &refusal}
-	} else if outcome != nil {
-		return answer, outcome
+	first := stored[Answer]{Version: answerVersion, Answer: answer}
+	if outcome != nil {
+		refusal, isRefusal := errors.AsType[Refusal](outcome)
+		if !isRefusal || refusal.Kind == Unavailable || c.wrote {
+			return answer, outcome
+		}
+		first = stored[Answer]{Version: answerVersion, Refusal: &refusal}
 	}
 	text, err := json.Marshal(first)
 	if err != nil {
 		return answer, err
 	}
-	// This goes round exec, because a refusal is committed only if it counts as having written nothing.
-	_, err = c.ExecContext(c.ctx, `INSERT INTO answers (player_id, key_sha256, request_sha256, answer, expires_at) VALUES ($1, $2, $3, $4, $5)`,
+	err = c.tidy(`INSERT INTO answers (player_id, key_sha256, request_sha256, answer, expires_at) VALUES ($1, $2, $3, $4, $5)`,
 		c.id, fair.Hash(o.Key), fair.Hash(o.Request), text, expiresMilli)
 	return answer, cmp.Or(err, outcome)
+}
+
+// keepUnclaimed notes that a key's first answer was [ErrNoPlayer], in case the name is ever given to one.
+func (c *call) keepUnclaimed(name string, o Once) error {
+	text, err := json.Marshal(stored[Balance]{Version: answerVersion, Refusal: &ErrNoPlayer})
+	if err != nil {
+		return err
+	}
+	return c.exec(`INSERT INTO unclaimed_answers (player_name, key_sha256, request_sha256, answer) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+		name, fair.Hash(o.Key), fair.Hash(o.Request), text)
+}
+
+// claimAnswer gives the player any answer that a key got before they existed.
+func (c *call) claimAnswer(name string, o Once) error {
+	return c.tidy(`INSERT INTO answers (player_id, key_sha256, request_sha256, answer, expires_at)
+		SELECT $1, key_sha256, request_sha256, answer, $2 FROM unclaimed_answers WHERE player_name = $3 AND key_sha256 = $4
+		ON CONFLICT DO NOTHING`, c.id, int64(forEver), name, fair.Hash(o.Key))
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"math"
 	"time"
 )
 
@@ -49,16 +48,29 @@ func (l *Ledger) OpenSession(ctx context.Context, name string, lifetime time.Dur
 	return asNamed(ctx, l, name, func(c *call) (Session, error) { return c.openSession(lifetime) })
 }
 
-// Transfer credits a player, or debits them if the amount is negative. Its key never expires.
+// Transfer credits a player, or debits them if the amount is negative. Its key never
+// expires, and keeps its first answer even if that was that there is no such player.
 func (l *Ledger) Transfer(ctx context.Context, name string, amount Micros, o Once) (Balance, error) {
 	why := credit
 	if amount < 0 {
 		why = debit
 	}
-	return asNamed(ctx, l, name, func(c *call) (Balance, error) {
-		return once(c, o, math.MaxInt64, func(c *call) (Balance, error) {
+	transfer := func(c *call) (Balance, error) {
+		if err := c.claimAnswer(name, o); err != nil {
+			return Balance{}, err
+		}
+		return once(c, o, forEver, func(c *call) (Balance, error) {
 			err := c.transfer(why, amount, nil)
 			return c.balance, err
 		})
-	})
+	}
+	balance, err := asNamed(ctx, l, name, transfer)
+	if !errors.Is(err, ErrNoPlayer) || o.Key == "" {
+		return balance, err
+	}
+	if err := l.write(ctx, func(c *call) error { return c.keepUnclaimed(name, o) }); err != nil {
+		return Balance{}, err
+	}
+	// Meanwhile the player may have been created, and a repeat been answered. That answer is then the first.
+	return asNamed(ctx, l, name, transfer)
 }

@@ -18,11 +18,13 @@ type player struct {
 	balance Balance
 
 	seedPair       int64
+	epoch          int64 // that the pair is bound to
 	seeds          fair.Seeds
 	nextServerSeed string
 
 	open   openWin
 	limits Limits
+	tally  tally
 }
 
 // openWin is zero if there is none.
@@ -41,18 +43,34 @@ type Caller struct {
 	Once     Once
 }
 
+// load reads a player and the game. In a transaction it locks the player, or fails with [playerBusy].
 func (c *call) load(missing Refusal, where string, args ...any) error {
 	p := &c.player
 	var periodMilli, excludedMilli int64
-	err := c.row(`SELECT id, name IS NULL, currency, balance_micros, seed_pair, server_seed, client_seed, next_nonce, next_server_seed,
-			open_round_id, open_payout_micros, open_since, resume_event, loss_limit_micros, loss_period_millis, excluded_until
-		FROM players WHERE `+where+c.lock, args...).
-		Scan(&p.id, &p.demo, &p.balance.Currency, &p.balance.Amount, &p.seedPair, &p.seeds.Server, &p.seeds.Client, &p.seeds.Nonce, &p.nextServerSeed,
-			&p.open.roundID, &p.open.payout, &p.open.sinceMilli, &p.open.resume, &p.limits.Loss, &periodMilli, &excludedMilli)
-	if errors.Is(err, sql.ErrNoRows) {
-		return missing
-	}
+	err := c.row(`SELECT id, name IS NULL, currency, balance_micros,
+			seed_pair, epoch_id, server_seed, client_seed, next_nonce, next_server_seed,
+			open_round_id, open_payout_micros, open_since, resume_event,
+			loss_limit_micros, loss_period_millis, excluded_until, tally_micros, tally_pair, tally_nonce,
+			present_epoch, lineup_sha256
+		FROM players, game WHERE `+where+c.lock, args...).
+		Scan(&p.id, &p.demo, &p.balance.Currency, &p.balance.Amount,
+			&p.seedPair, &p.epoch, &p.seeds.Server, &p.seeds.Client, &p.seeds.Nonce, &p.nextServerSeed,
+			&p.open.roundID, &p.open.payout, &p.open.sinceMilli, &p.open.resume,
+			&p.limits.Loss, &periodMilli, &excludedMilli, &p.tally.lost, &p.tally.next.pair, &p.tally.next.nonce,
+			&c.game.epoch, &c.game.lineup)
 	p.limits.LossPeriod, p.limits.ExcludedUntil = time.Duration(periodMilli)*time.Millisecond, time.UnixMilli(excludedMilli).UTC()
+
+	if errors.Is(err, sql.ErrNoRows) && c.lock != "" {
+		if err = c.row(`SELECT id FROM players WHERE `+where, args...).Scan(&p.id); err == nil {
+			return playerBusy{p.id}
+		}
+	}
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return missing
+	case err == nil && p.epoch > c.game.epoch:
+		return playerBusy{p.id} // PostgreSQL locks a row's newest state, which may be newer than the game's as read
+	}
 	return err
 }
 
@@ -87,22 +105,12 @@ func asCaller[Answer any](ctx context.Context, l *Ledger, caller Caller, work fu
 	})
 }
 
-// change gives no answer with an error, since what was not committed must not be seen.
-func change[Answer any](ctx context.Context, l *Ledger, work func(*call) (Answer, error)) (answer Answer, err error) {
-	err = l.write(ctx, func(c *call) (err error) {
-		answer, err = work(c)
-		return err
-	})
-	if err != nil {
-		return *new(Answer), err
-	}
-	return answer, nil
-}
-
 // create adds a player, unless the name is taken. A nil name makes a demo player.
 func (c *call) create(name *string, currency string) (id int64, err error) {
-	return c.insert(`INSERT INTO players (name, currency, server_seed, client_seed, next_server_seed, created_at)
-		VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (name) DO NOTHING RETURNING id`,
+	// The condition keeps SQLite's guard from firing, and ON CONFLICT settles a race on PostgreSQL.
+	return c.returning(`INSERT INTO players (name, currency, epoch_id, server_seed, client_seed, next_server_seed, created_at)
+		SELECT $1, $2, present_epoch, $3, $4, $5, $6 FROM game WHERE NOT EXISTS (SELECT 1 FROM players WHERE name = $1)
+		ON CONFLICT (name) DO NOTHING RETURNING id`,
 		name, currency, fair.NewServerSeed(), []byte(firstClientSeed), fair.NewServerSeed(), c.nowMilli)
 }
 

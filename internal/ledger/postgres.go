@@ -6,7 +6,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -15,10 +14,16 @@ import (
 )
 
 // postgres gives each call a transaction of its own, and leaves it to the
-// database to commit them in groups. Calls for one player queue on that player's row.
+// database to commit them in groups. Calls for one player take turns at that player's row.
 type postgres struct{ *sql.DB }
 
-const postgresConnections = 16
+const (
+	postgresConnections = 16
+	// A connection that was made to a standby, or while the database was read-only, stays so.
+	postgresConnectionLifetime = 30 * time.Second
+)
+
+var postgresDialect = dialect{goose.DialectPostgres, "guards.postgres.sql", func(tables string) string { return tables }}
 
 // sessionSetup makes commits durable, without weakening a stricter setting. The
 // time-out frees a player's row from a server that froze while it held the lock.
@@ -27,7 +32,7 @@ const sessionSetup = `
 	SET default_transaction_isolation = 'read committed';
 	SET idle_in_transaction_session_timeout = '10s'`
 
-func openPostgres(ctx context.Context, url string, create bool) (store, error) {
+func openPostgres(ctx context.Context, url string, may access) (store, error) {
 	config, err := pgx.ParseConfig(url) // its errors hide the password
 	if err != nil {
 		return nil, err
@@ -39,10 +44,11 @@ func openPostgres(ctx context.Context, url string, create bool) (store, error) {
 	}))
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
-	if err = db.PingContext(ctx); err == nil && !create {
-		err = exists(ctx, db)
+	db.SetConnMaxLifetime(postgresConnectionLifetime)
+	if err = db.PingContext(ctx); err == nil && may < mayCreate {
+		_, err = storedVersion(ctx, db)
 	}
-	if err == nil {
+	if err == nil && may >= mayMigrate {
 		err = migratePostgres(ctx, db)
 	}
 	if err != nil {
@@ -62,11 +68,7 @@ func migratePostgres(ctx context.Context, db *sql.DB) error {
 	if _, err := holder.ExecContext(ctx, `SELECT pg_advisory_lock(`+lock+`)`); err != nil {
 		return err
 	}
-	guards := []string{`CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE '% is append-only', TG_TABLE_NAME; END $$`}
-	for _, table := range appendOnly {
-		guards = append(guards, `CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON `+table+` EXECUTE FUNCTION refuse_change()`)
-	}
-	err = migrate(ctx, db, goose.DialectPostgres, func(script string) string { return script }, strings.Join(guards, ";"))
+	err = postgresDialect.migrate(ctx, db, newestVersion)
 	_, unlockErr := holder.ExecContext(ctx, `SELECT pg_advisory_unlock(`+lock+`)`)
 	return cmp.Or(err, unlockErr)
 }
@@ -85,7 +87,9 @@ func (p postgres) snapshot(ctx context.Context) (*sql.Tx, error) {
 	return tx, nil
 }
 
-func (p postgres) forUpdate() string { return " FOR NO KEY UPDATE" }
+func (p postgres) forUpdate() string { return " FOR NO KEY UPDATE OF players SKIP LOCKED" }
+
+func (p postgres) damage(*call) ([]string, error) { return nil, nil } // it reports that as it reads
 
 func (p postgres) transact(ctx context.Context, work func(context.Context, querier) error) error {
 	tx, err := p.BeginTx(ctx, nil)

@@ -2,8 +2,10 @@ package ledger
 
 // Refusal is the ledger saying no. Any other error is a fault.
 type Refusal struct {
-	Kind    Kind
-	Message string
+	Kind    Kind   `json:"kind"`
+	Message string `json:"message"`
+	// Breach goes with [OverLimit].
+	Breach Breach `json:"breach,omitzero"`
 }
 
 func (r Refusal) Error() string { return r.Message }
@@ -18,19 +20,20 @@ const (
 	LowBalance Kind = "low balance"
 	OverLimit  Kind = "over limit"
 	NotFound   Kind = "not found"
+	// Unavailable is no verdict on the request, so it is never kept as a key's first answer.
+	Unavailable Kind = "unavailable"
 )
 
 // The refusals.
 var (
-	ErrNoSession     = Refusal{NoSession, "the session is unknown or has expired"}
-	ErrNoPlayer      = Refusal{NotFound, "there is no such player"}
-	ErrLowBalance    = Refusal{LowBalance, "the balance is too low"}
-	ErrLossLimit     = Refusal{OverLimit, "this bet could pass the loss limit"}
-	ErrExcluded      = Refusal{OverLimit, "the player has excluded themselves from play"}
-	ErrExclusionCut  = Refusal{Invalid, "an exclusion can be lengthened, and never shortened"}
-	ErrRoundOpen     = Refusal{Invalid, "a round is still open: end it first"}
-	ErrNoOpenRound   = Refusal{Invalid, "no round is open"}
-	ErrWrongCurrency = Refusal{Invalid, "the player's money is in another currency"}
-	ErrOverflow      = Refusal{Invalid, "the amount could make a balance too large to hold"}
-	ErrKeyReused     = Refusal{Invalid, "this Idempotency-Key was used for a different request"}
+	ErrNoSession     = Refusal{Kind: NoSession, Message: "the session is unknown or has expired"}
+	ErrNoPlayer      = Refusal{Kind: NotFound, Message: "there is no such player"}
+	ErrLowBalance    = Refusal{Kind: LowBalance, Message: "the balance is too low"}
+	ErrExclusionCut  = Refusal{Kind: Invalid, Message: "an exclusion can be lengthened, and never shortened"}
+	ErrRoundOpen     = Refusal{Kind: Invalid, Message: "a round is still open: end it first"}
+	ErrNoOpenRound   = Refusal{Kind: Invalid, Message: "no round is open"}
+	ErrWrongCurrency = Refusal{Kind: Invalid, Message: "the player's money is in another currency"}
+	ErrOverflow      = Refusal{Kind: Invalid, Message: "the amount could make a balance too large to hold"}
+	ErrKeyReused     = Refusal{Kind: Invalid, Message: "this Idempotency-Key was used for a different request"}
+	ErrOtherBooks    = Refusal{Kind: Unavailable, Message: "this server's books are no longer the game's"}
 )

@@ -14,45 +14,51 @@ type Book interface {
 	Edition() Edition
 	// MaxWin is the most that any round pays.
 	MaxWin() book.Multiple
-	// Draw returns the row that the seeds pick.
-	Draw(fair.Seeds) book.Row
+	// Draw returns the row that the seeds pick. If it fails, the bet is not taken.
+	Draw(fair.Seeds) (book.Row, error)
 }
 
 // Bet asks for a round.
 type Bet struct {
-	Book Book
+	// Lineup is that of the server. It takes no bets unless that is the game's.
+	Lineup Lineup
+	Book   Book
 	// Mode is the book's name as the client spelt it.
 	Mode string
 	// Amount returns the bet in the player's currency, or a [Refusal].
 	Amount func(currency string) (Micros, error)
+	// RoundDown returns the largest bet in a currency that is at most an amount, or 0.
+	RoundDown func(currency string, most Micros) Micros
 }
 
 // Round is a bet that has been placed.
 type Round struct {
-	ID             int64
-	Mode           string
-	Amount, Payout Micros
-	Played         time.Time
+	ID     int64     `json:"id"`
+	Mode   string    `json:"mode"`
+	Amount Micros    `json:"amount"`
+	Payout Micros    `json:"payout"`
+	Played time.Time `json:"played"`
 	// Open is true of a win that has yet to be credited.
-	Open bool
+	Open bool `json:"open"`
 	// ResumeEvent is where the client last said that it had got to.
-	ResumeEvent *string
+	ResumeEvent *string `json:"resumeEvent,omitzero"`
 
 	// Its events are those of BookID in its edition.
-	Edition        Edition
-	BookID         uint64
-	PayoutMultiple book.Multiple
+	Edition        Edition       `json:"edition"`
+	BookID         uint64        `json:"bookID"`
+	PayoutMultiple book.Multiple `json:"payoutMultiple"`
 
-	ServerSeedHash, ClientSeed string
-	Nonce                      uint64
+	ServerSeedHash string `json:"serverSeedHash"`
+	ClientSeed     string `json:"clientSeed"`
+	Nonce          uint64 `json:"nonce"`
 	// RevealedSeed is the server seed, once it is no longer in use.
-	RevealedSeed string
+	RevealedSeed string `json:"revealedSeed,omitzero"`
 }
 
 // Placed is the answer to a bet.
 type Placed struct {
-	Balance Balance
-	Round   Round
+	Balance Balance `json:"balance"`
+	Round   Round   `json:"round"`
 }
 
 // Play takes a bet, uses up a nonce, draws the round and records it: all of
@@ -63,11 +69,14 @@ func (l *Ledger) Play(ctx context.Context, caller Caller, b Bet) (Placed, error)
 		if err != nil {
 			return Placed{}, err
 		}
+		if err := c.renew(); err != nil {
+			return Placed{}, err
+		}
 		round, err := c.draw(b, amount)
 		if err != nil {
 			return Placed{}, err
 		}
-		round.ID, err = c.insert(`INSERT INTO rounds (player_id, seed_pair, nonce, edition_id, mode, book_id, payout_multiple, amount_micros, debit_micros, payout_micros, played_at)
+		round.ID, err = c.returning(`INSERT INTO rounds (player_id, seed_pair, nonce, edition_id, mode, book_id, payout_multiple, amount_micros, debit_micros, payout_micros, played_at)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id`,
 			c.id, c.seedPair, round.Nonce, round.Edition.ID, round.Mode, int64(round.BookID), round.PayoutMultiple, amount, cost, round.Payout, c.nowMilli)
 		if err != nil {
@@ -83,6 +92,9 @@ func (l *Ledger) Play(ctx context.Context, caller Caller, b Bet) (Placed, error)
 
 // accept gives every reason to refuse a bet before its draw, so that a refusal says nothing of the result.
 func (c *call) accept(b Bet) (amount, cost Micros, err error) {
+	if b.Lineup != c.game.lineup {
+		return 0, 0, ErrOtherBooks
+	}
 	if amount, err = b.Amount(c.balance.Currency); err != nil {
 		return 0, 0, err
 	}
@@ -94,11 +106,14 @@ func (c *call) accept(b Bet) (amount, cost Micros, err error) {
 	if err := cmp.Or(costErr, winErr); err != nil {
 		return 0, 0, err
 	}
-	return amount, cost, cmp.Or(c.withinLimits(cost), c.afford(-cost, maxWin))
+	return amount, cost, cmp.Or(c.withinLimits(b, cost), c.afford(-cost, maxWin))
 }
 
 func (c *call) draw(b Bet, amount Micros) (Round, error) {
-	drawn := b.Book.Draw(c.seeds)
+	drawn, err := b.Book.Draw(c.seeds)
+	if err != nil {
+		return Round{}, err
+	}
 	payout, err := amount.times(drawn.Payout)
 	return Round{
 		Mode: b.Mode, Amount: amount, Payout: payout, Played: time.UnixMilli(c.nowMilli).UTC(), Open: payout > 0,

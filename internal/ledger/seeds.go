@@ -12,9 +12,10 @@ const firstClientSeed = "default"
 
 // Commitment is what a player may know of their seeds while they are in use.
 type Commitment struct {
-	ServerSeedHash, NextServerSeedHash string
-	ClientSeed                         string
-	Nonce                              uint64 // of the next bet
+	ServerSeedHash     string `json:"serverSeedHash"`
+	NextServerSeedHash string `json:"nextServerSeedHash"`
+	ClientSeed         string `json:"clientSeed"`
+	Nonce              uint64 `json:"nonce"` // of the next bet
 }
 
 func (p *player) commitment() Commitment {
@@ -23,29 +24,75 @@ func (p *player) commitment() Commitment {
 
 // Seeds returns the commitment to a caller's seeds.
 func (l *Ledger) Seeds(ctx context.Context, caller Caller) (Commitment, error) {
-	c := l.read(ctx)
-	err := c.loadCaller(caller)
+	c, err := l.readRenewed(ctx, func(c *call) error { return c.loadCaller(caller) })
 	return c.commitment(), err
 }
 
 // Rotation is the new pair of seeds, and the old.
 type Rotation struct {
 	Commitment
-	Revealed fair.Seeds
+	Revealed Revealed `json:"revealed"`
+}
+
+// Revealed is a pair of seeds that has ended.
+type Revealed struct {
+	Server string `json:"server"`
+	Client string `json:"client"`
 }
 
 // Rotate reveals a caller's seeds, and starts on the server seed that was
-// promised next. An empty client seed keeps the present one.
+// promised next, unless that is retired. An empty client seed keeps the present one.
 func (l *Ledger) Rotate(ctx context.Context, caller Caller, clientSeed string) (Rotation, error) {
 	return asCaller(ctx, l, caller, func(c *call) (Rotation, error) {
-		old := c.seeds
-		err := c.exec(`INSERT INTO revealed_seeds (player_id, seed_pair, server_seed, client_seed, bets, revealed_at) VALUES ($1, $2, $3, $4, $5, $6)`,
-			c.id, c.seedPair, old.Server, []byte(old.Client), old.Nonce, c.nowMilli)
-		if err != nil {
-			return Rotation{}, err
-		}
-		c.seeds, c.nextServerSeed = fair.Seeds{Server: c.nextServerSeed, Client: cmp.Or(clientSeed, old.Client)}, fair.NewServerSeed()
-		return Rotation{c.commitment(), old}, c.exec(`UPDATE players SET seed_pair = seed_pair + 1, server_seed = $1, client_seed = $2, next_nonce = 0, next_server_seed = $3
-			WHERE id = $4`, c.seeds.Server, []byte(c.seeds.Client), c.nextServerSeed, c.id)
+		old := Revealed{c.seeds.Server, c.seeds.Client}
+		err := c.nextPair(clientSeed)
+		return Rotation{c.commitment(), old}, err
 	})
+}
+
+// retired reports whether the player's seeds are of a past epoch.
+func (c *call) retired() bool { return c.epoch != c.game.epoch }
+
+// renew replaces seeds that are retired.
+func (c *call) renew() error {
+	if !c.retired() {
+		return nil
+	}
+	return c.nextPair("")
+}
+
+// nextPair reveals the player's seeds and begins another pair.
+func (c *call) nextPair(clientSeed string) error {
+	err := c.exec(`INSERT INTO revealed_seeds (player_id, seed_pair, epoch_id, server_seed, client_seed, bets, revealed_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+		c.id, c.seedPair, c.epoch, c.seeds.Server, []byte(c.seeds.Client), c.seeds.Nonce, c.nowMilli)
+	if err != nil {
+		return err
+	}
+	next := fair.Seeds{Server: c.nextServerSeed, Client: c.seeds.Client}
+	if c.retired() {
+		// The player's client seed is older than this server seed, so it would
+		// only seem to protect them. The first one tells them to choose again.
+		next = fair.Seeds{Server: fair.NewServerSeed(), Client: firstClientSeed}
+	}
+	next.Client = cmp.Or(clientSeed, next.Client)
+	c.seedPair, c.epoch, c.seeds, c.nextServerSeed = c.seedPair+1, c.game.epoch, next, fair.NewServerSeed()
+	return c.exec(`UPDATE players SET seed_pair = $1, epoch_id = $2, server_seed = $3, client_seed = $4, next_nonce = 0, next_server_seed = $5 WHERE id = $6`,
+		c.seedPair, c.epoch, c.seeds.Server, []byte(c.seeds.Client), c.nextServerSeed, c.id)
+}
+
+// readRenewed loads a player for reading, having replaced any retired seeds.
+func (l *Ledger) readRenewed(ctx context.Context, load func(*call) error) (*call, error) {
+	c := l.read(ctx)
+	if err := load(c); err != nil || !c.retired() {
+		return c, err
+	}
+	err := l.write(ctx, func(locked *call) error {
+		if err := load(locked); err != nil {
+			return err
+		}
+		err := locked.renew()
+		c.player = locked.player
+		return err
+	})
+	return c, err
 }

@@ -1,42 +1,97 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"time"
 )
 
-// Sweep credits the wins that have been open for longer than patience, and
-// forgets expired sessions and answers. Any number of servers may sweep at once.
-func (l *Ledger) Sweep(ctx context.Context, patience time.Duration) (settled int, err error) {
+// Swept is what a sweep did.
+type Swept struct {
+	Settled int // wins
+	Erased  int // demo players
+}
+
+// Sweep credits the wins that have been open for longer than patience, forgets
+// expired sessions and answers, and erases the demo players whose sessions those
+// were. Any number of servers may sweep at once.
+func (l *Ledger) Sweep(ctx context.Context, patience time.Duration) (swept Swept, err error) {
 	cutoff := l.now().Add(-patience).UnixMilli()
-	var overdue []int64
-	var id int64
-	err = l.read(ctx).each(`SELECT id FROM players WHERE open_since > 0 AND open_since <= $1`, []any{cutoff}, []any{&id}, func() error {
-		overdue = append(overdue, id)
-		return nil
+	var settleErr, eraseErr error
+	swept.Settled, settleErr = l.eachPlayer(ctx, `open_since > 0 AND open_since <= $1`, []any{cutoff}, func(c *call) error {
+		_, err := c.settle()
+		return err
 	})
-	if err != nil {
-		return 0, err
-	}
-	for _, id := range overdue {
-		_, err := change(ctx, l, func(c *call) (Balance, error) {
-			// The win may have been collected since, and another be open.
-			if err := c.load(ErrNoOpenRound, `id = $1 AND open_since <= $2`, id, cutoff); err != nil {
-				return Balance{}, err
+	forgetErr := l.write(ctx, (*call).forgetExpired)
+	swept.Erased, eraseErr = l.eachPlayer(ctx, `EXISTS (SELECT 1 FROM expired_players e WHERE e.id = players.id)`, nil, (*call).erase)
+	return swept, errors.Join(settleErr, forgetErr, eraseErr)
+}
+
+// eachPlayer does work on the players that meet a condition, and counts them.
+// A busy one is left for the next sweep, and no player's fault holds up another.
+func (l *Ledger) eachPlayer(ctx context.Context, condition string, args []any, work func(*call) error) (done int, err error) {
+	ids, err := column[int64](l.read(ctx), `SELECT id FROM players WHERE `+condition, args...)
+	for _, id := range ids {
+		failure := l.tryWrite(ctx, func(c *call) error {
+			// It may have stopped meeting the condition since.
+			if err := c.load(ErrNoPlayer, fmt.Sprintf(`%s AND id = $%d`, condition, len(args)+1), append(args, id)...); err != nil {
+				return err
 			}
-			return c.settle()
+			return work(c)
 		})
-		if err == nil {
-			settled++
-		} else if !errors.Is(err, ErrNoOpenRound) {
-			return settled, err
+		switch {
+		case failure == nil:
+			done++
+		case ctx.Err() != nil:
+			return done, failure
+		case err == nil && !errors.Is(failure, ErrNoPlayer) && !errors.Is(failure, playerBusy{id}):
+			err = failure
 		}
 	}
-	return settled, l.write(ctx, func(c *call) error {
-		if err := c.exec(`DELETE FROM sessions WHERE expires_at <= $1`, c.nowMilli); err != nil {
+	return done, err
+}
+
+func (c *call) forgetExpired() error {
+	return c.deleteInBatches(c.nowMilli,
+		`DELETE FROM sessions WHERE token_sha256 IN (SELECT token_sha256 FROM sessions WHERE expires_at <= $1 LIMIT $2)`,
+		`DELETE FROM answers WHERE (player_id, key_sha256) IN (SELECT player_id, key_sha256 FROM answers WHERE expires_at <= $1 LIMIT $2)`)
+}
+
+// erase removes an expired demo player, and all that they did.
+func (c *call) erase() error {
+	// Settling a win between two batches would leave entries for a round that is gone.
+	if err := c.tidy(`UPDATE players SET open_since = 0 WHERE id = $1`, c.id); err != nil {
+		return err
+	}
+	const someRounds = `(SELECT id FROM rounds WHERE player_id = $1 ORDER BY seed_pair, nonce LIMIT $2)`
+	if err := c.tidy(`DELETE FROM entries WHERE round_id IN `+someRounds, c.id, batchRows); err != nil {
+		return err
+	}
+	err := c.deleteInBatches(c.id,
+		`DELETE FROM rounds WHERE id IN `+someRounds,
+		`DELETE FROM revealed_seeds WHERE player_id = $1 AND seed_pair IN (SELECT seed_pair FROM revealed_seeds WHERE player_id = $1 LIMIT $2)`,
+		`DELETE FROM answers WHERE player_id = $1 AND key_sha256 IN (SELECT key_sha256 FROM answers WHERE player_id = $1 LIMIT $2)`)
+	if err != nil {
+		return err
+	}
+	if err := c.exec(`DELETE FROM entries WHERE round_id IS NULL AND player_id = $1`, c.id); err != nil {
+		return err
+	}
+	return c.exec(`DELETE FROM players WHERE id = $1`, c.id)
+}
+
+// deleteInBatches runs statements that take an argument and a limit. It stops with errUnfinished after one that reaches the limit.
+func (c *call) deleteInBatches(arg any, statements ...string) error {
+	for _, statement := range statements {
+		result, err := c.ExecContext(c.ctx, statement, arg, batchRows)
+		if err != nil {
 			return err
 		}
-		return c.exec(`DELETE FROM answers WHERE expires_at <= $1`, c.nowMilli)
-	})
+		if deleted, err := result.RowsAffected(); err != nil || deleted == batchRows {
+			return cmp.Or(err, error(errUnfinished))
+		}
+	}
+	return nil
 }

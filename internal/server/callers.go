@@ -1,12 +1,14 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"crypto/subtle"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"net"
 	"net/http"
+	"net/netip"
 	"strings"
 
 	"example.com/downbeat/fair"
@@ -31,16 +33,44 @@ func asPlayer[Request any, Pointer interface {
 	return inJSON(func(r *http.Request) (any, error) {
 		var request Request
 		if err := decode(r, &request, false); err != nil {
-			return nil, err
+			return nil, cmp.Or(s.addresses.take(addressOf(r)), err)
 		}
 		// The session is taken out, so that a key may be repeated from the player's next one.
 		caller := ledger.Caller{Session: Pointer(&request).take(), RealOnly: !s.Demo}
-		if !s.sessions.allow(caller.Session) {
-			return nil, errTooFast
+		if err := s.admit(r, caller); err != nil {
+			return nil, err
 		}
 		caller.Once = onceFor(r, r.Pattern, request)
-		return answer(r.Context(), caller, request)
+		body, err := answer(r.Context(), caller, request)
+		if errors.Is(err, ledger.ErrNoSession) {
+			s.sessions.forget(caller.Session)
+		}
+		return body, err
 	})
+}
+
+// admit counts a request against its session. Anyone can make up an id, so
+// a session gets a rate of its own only once the ledger is known to have it.
+func (s *server) admit(r *http.Request, caller ledger.Caller) error {
+	if s.Rate > 0 && !s.sessions.has(caller.Session) {
+		address := addressOf(r)
+		if err := s.addresses.take(address); err != nil {
+			return err
+		}
+		if _, err := s.Ledger.Balance(r.Context(), caller); err != nil {
+			return err
+		}
+		s.addresses.giveBack(address)
+	}
+	return s.sessions.take(caller.Session)
+}
+
+// addressOf returns whose a request is, by its network. One IPv6 subscriber has a whole /64.
+func addressOf(r *http.Request) string {
+	from, _ := netip.ParseAddrPort(r.RemoteAddr)
+	address := from.Addr().Unmap()
+	network, _ := address.Prefix(min(address.BitLen(), 64))
+	return network.String()
 }
 
 // onceFor reads a request's idempotency key, which names one call within a scope.
@@ -54,10 +84,12 @@ func onceFor(r *http.Request, scope string, request any) ledger.Once {
 }
 
 // asAnyone serves a request with no session, within its address's rate.
-func (s *server) asAnyone(handle handler) handler {
+func (s *server) asAnyone(handle handler) handler { return byAddress(s.addresses, handle) }
+
+func byAddress(rates *limiter, handle handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		if address, _, _ := net.SplitHostPort(r.RemoteAddr); !s.addresses.allow(address) {
-			return errTooFast
+		if err := rates.take(addressOf(r)); err != nil {
+			return err
 		}
 		return handle(w, r)
 	}
@@ -67,14 +99,14 @@ func (s *server) asAnyone(handle handler) handler {
 func (s *server) asOperator(handle handler) handler {
 	wanted := []byte(fair.Hash(s.OperatorToken)) // hashes are of one length, so comparing them tells nothing
 	refuse := s.asAnyone(func(http.ResponseWriter, *http.Request) error {
+		if s.OperatorToken == "" {
+			return notFound("the operator's routes are off, as the server has no token")
+		}
 		return ledger.Refusal{Kind: unauthenticated, Message: "this route needs the operator's bearer token"}
 	})
 	return func(w http.ResponseWriter, r *http.Request) error {
 		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-		switch {
-		case s.OperatorToken == "":
-			return notFound("the operator's routes are off, as the server has no token")
-		case !strings.EqualFold(scheme, "Bearer") || subtle.ConstantTimeCompare([]byte(fair.Hash(token)), wanted) != 1:
+		if s.OperatorToken == "" || !strings.EqualFold(scheme, "Bearer") || subtle.ConstantTimeCompare([]byte(fair.Hash(token)), wanted) != 1 {
 			return refuse(w, r)
 		}
 		err := handle(w, r)

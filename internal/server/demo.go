@@ -28,12 +28,16 @@ func (s *server) demoSession(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	session, err := s.Ledger.OpenDemo(r.Context(), ledger.Balance{Amount: demoGrant, Currency: currency}, demoLifetime)
-	return sessionJSON(session), err
+	return s.issued(s.Ledger.OpenDemo(r.Context(), ledger.Balance{Amount: demoGrant, Currency: currency}, demoLifetime))
 }
 
-func sessionJSON(session ledger.Session) object {
-	return object{"sessionID": session.ID, "expiresAt": session.Expires}
+// issued answers with a new session, which has a rate of its own from the start.
+func (s *server) issued(session ledger.Session, err error) (any, error) {
+	if err != nil {
+		return nil, err
+	}
+	s.sessions.add(session.ID)
+	return object{"sessionID": session.ID, "expiresAt": session.Expires}, nil
 }
 
 func validCurrency(code string) (string, error) {

@@ -10,11 +10,13 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/getkin/kin-openapi/openapi3filter"
@@ -43,22 +45,30 @@ type answer struct {
 	Revealed struct{ ServerSeed, ClientSeed string }
 	Modes    []struct {
 		Name, Digest, IndexURL, TableURL, EventsURL string
+		Cost, CostMultiplier                        json.Number
 		Rounds, Turnover, Won                       int64
 	}
-	Rounds []*round
-	Next   *int64
-	State  json.RawMessage
+	Limit          string
+	LargestBet     int64
+	LiftsAt        *time.Time
+	BookDigest     string
+	CostMultiplier json.Number
+	Rounds         []*round
+	Next           *int64
+	State          json.RawMessage
 }
 
 type round struct {
 	BetID, RoundID, Amount, Payout   int64
 	PayoutMultiplier, CostMultiplier json.Number
 	Active                           bool
+	PlayedAt                         time.Time
 	Mode, Event                      string
 	State                            json.RawMessage
 	Fair                             struct {
-		ServerSeedHash, BookDigest string
-		Nonce, BookID              uint64
+		ServerSeedHash, ServerSeed, ClientSeed string
+		BookDigest, BookVersion                string
+		Nonce, BookID                          uint64
 	}
 }
 
@@ -69,6 +79,7 @@ type client struct {
 	config  server.Config
 	handler http.Handler
 	mode    book.Mode
+	cache   string
 	session string
 	// header goes with every request. seen gathers every answer and log line.
 	header http.Header
@@ -77,8 +88,18 @@ type client struct {
 
 // connect opens a demo session on a mode that costs 2x, and pays 4.8x two times in five.
 func connect(t *testing.T, change func(*server.Config)) *client {
+	c := onLedger(t, filepath.Join(t.TempDir(), "ledger.db"))
+	if change != nil {
+		change(&c.config)
+	}
+	c.serveBooks(1)
+	c.session = c.call("POST /demo/session", `{"currency":"eur"}`).SessionID
+	return c
+}
+
+func onLedger(t *testing.T, path string) *client {
 	c := &client{T: t, header: http.Header{}}
-	accounts, err := ledger.Open(t.Context(), filepath.Join(t.TempDir(), "ledger.db"))
+	accounts, err := ledger.Open(t.Context(), path)
 	c.must(err)
 	t.Cleanup(func() { c.must(accounts.Close()) })
 	c.config = server.Config{
@@ -86,11 +107,6 @@ func connect(t *testing.T, change func(*server.Config)) *client {
 		Log:  slog.New(slog.NewJSONHandler(&c.seen, &slog.HandlerOptions{Level: slog.LevelDebug})),
 		Site: fstest.MapFS{"index.html": {Data: []byte("the game")}},
 	}
-	if change != nil {
-		change(&c.config)
-	}
-	c.serveBooks(1)
-	c.session = c.call("POST /demo/session", `{"currency":"eur"}`).SessionID
 	return c
 }
 
@@ -104,9 +120,23 @@ func (c *client) serveBooks(seed uint64) {
 			return fmt.Appendf(dst, "[%d]", random.Uint32()), band.Min, nil
 		},
 	}}, book.Options{Seed: seed}))
+	c.serveFolder(dir)
+}
+
+// editBooks starts a new server on the same books, with one of their files changed.
+func (c *client) editBooks(name string, edit func(string) string) {
+	dir := filepath.Dir(c.mode.TablePath)
+	text, err := os.ReadFile(filepath.Join(dir, name))
+	c.must(err)
+	c.must(os.WriteFile(filepath.Join(dir, name), []byte(edit(string(text))), 0o600))
+	c.serveFolder(dir)
+}
+
+func (c *client) serveFolder(dir string) {
 	index, err := book.ReadIndex(dir)
 	c.must(err)
-	books, err := shelf.Open(c.Context(), dir, c.TempDir(), c.config.Ledger)
+	c.cache = c.TempDir()
+	books, err := shelf.Open(c.Context(), dir, c.cache, c.config.Ledger, c.config.Log)
 	c.must(err)
 	c.Cleanup(func() { c.must(books.Close()) })
 	c.mode, c.config.Books = index[0], books
@@ -192,6 +222,16 @@ func (c *client) operate(route, key, body string) answer {
 	}
 	defer clear(c.header)
 	return c.call(route, body)
+}
+
+// bet bets the least, and collects any win.
+func (c *client) bet() answer {
+	c.Helper()
+	got := c.post("/wallet/play", `"amount":100000`, `"mode":"base"`)
+	if got.Round != nil && got.Round.Active {
+		c.refused(c.post("/wallet/end-round"), 200, "")
+	}
+	return got
 }
 
 // win bets until a round is left open.

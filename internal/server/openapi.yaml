@@ -92,7 +92,7 @@ paths:
       summary: One round of a book
       parameters:
         - { name: game, in: path, required: true, schema: { type: string }, description: Not looked at }
-        - { name: version, in: path, required: true, schema: { type: string }, description: A digest; anything else means the present books }
+        - { name: version, in: path, required: true, schema: { type: string }, description: "A round's bookVersion, or a digest; anything else means the present books" }
         - { name: mode, in: path, required: true, schema: { type: string } }
         - { name: event, in: path, required: true, schema: { type: string }, description: The round's id in the book }
       responses:
@@ -103,8 +103,9 @@ paths:
               schema:
                 type: object
                 additionalProperties: false
-                required: [payoutMultiplier, costMultiplier, state]
+                required: [payoutMultiplier, costMultiplier, bookDigest, state]
                 properties:
+                  bookDigest: { $ref: "#/components/schemas/Hex" }
                   payoutMultiplier: { type: number }
                   costMultiplier: { type: number }
                   state: { type: array, items: {} }
@@ -148,7 +149,7 @@ paths:
         default: { $ref: "#/components/responses/Error" }
   /fair/rotate:
     post:
-      summary: Reveal the server seed, and start on the next
+      summary: Reveal the server seed, and start on the next, or on a new one if the pair was retired
       parameters: [{ $ref: "#/components/parameters/Key" }]
       requestBody:
         required: true
@@ -165,7 +166,7 @@ paths:
         default: { $ref: "#/components/responses/Error" }
   /fair/books:
     get:
-      summary: The present books' digests, and where to download them
+      summary: The present books' digests and costs, and where to download them
       responses:
         "200":
           description: The modes
@@ -182,7 +183,7 @@ paths:
     get:
       summary: The same for any book ever served
       parameters:
-        - { name: digest, in: path, required: true, schema: { $ref: "#/components/schemas/Hex" } }
+        - { name: digest, in: path, required: true, schema: { type: string }, description: A digest or a version }
       responses:
         "200":
           description: The book
@@ -192,7 +193,7 @@ paths:
     get:
       summary: One of the three files that make a folder of any book ever served
       parameters:
-        - { name: digest, in: path, required: true, schema: { $ref: "#/components/schemas/Hex" } }
+        - { name: digest, in: path, required: true, schema: { type: string }, description: A digest or a version }
         - { name: file, in: path, required: true, schema: { type: string, enum: [index.json, table.csv, events.jsonl.zst] } }
       responses:
         "200":
@@ -273,7 +274,7 @@ paths:
   /operator/players/{player}/loss-limit:
     parameters: [{ $ref: "#/components/parameters/Player" }]
     put:
-      summary: Limit bets less wins over any period of this length
+      summary: Limit bets less wins over any stretch of up to this length
       security: [{ operator: [] }]
       requestBody:
         required: true
@@ -333,8 +334,8 @@ paths:
                         currency: { type: string }
                         mode: { type: string }
                         rounds: { type: integer }
-                        turnover: { $ref: "#/components/schemas/Money" }
-                        won: { $ref: "#/components/schemas/Money" }
+                        turnover: { type: number, minimum: 0, description: "Whole millionths, which may pass 64 bits" }
+                        won: { type: number, minimum: 0, description: Likewise }
                         rtp: { type: number }
         default: { $ref: "#/components/responses/Error" }
 
@@ -393,7 +394,8 @@ components:
     Error:
       description: |
         400: ERR_VAL a bad request, ERR_IS a bad session, ERR_IPB a low balance, ERR_GLE a gambling limit.
-        401: ERR_ATE. 404: NOT_FOUND. 429: ERR_RATE. 500: ERR_GEN, after which a bet may or may not stand.
+        401: ERR_ATE. 404: NOT_FOUND. 408: ERR_VAL, a body that came too late. 429: ERR_RATE.
+        500: ERR_GEN, after which a bet may or may not stand, or ERR_MAINTENANCE from a server whose books are no longer the game's.
       content:
         application/json:
           schema:
@@ -401,8 +403,11 @@ components:
             additionalProperties: false
             required: [error, message]
             properties:
-              error: { type: string, enum: [ERR_VAL, ERR_IS, ERR_IPB, ERR_GLE, ERR_ATE, NOT_FOUND, ERR_RATE, ERR_GEN] }
+              error: { type: string, enum: [ERR_VAL, ERR_IS, ERR_IPB, ERR_GLE, ERR_ATE, NOT_FOUND, ERR_RATE, ERR_GEN, ERR_MAINTENANCE] }
               message: { type: string }
+              limit: { type: string, enum: [loss, exclusion], description: "With ERR_GLE, as are the next two" }
+              largestBet: { allOf: [{ $ref: "#/components/schemas/Money" }], description: "The largest amount that the limit allows now in this mode, or 0" }
+              liftsAt: { type: string, format: date-time, nullable: true, description: "When the refused bet will fit, or null if it is larger than the limit" }
     Balance:
       description: The balance
       content:
@@ -449,6 +454,7 @@ components:
     Money: { type: integer, format: int64, minimum: 0 }
     Time: { type: string, format: date-time }
     Hex: { type: string, pattern: "^[0-9a-f]{64}$" }
+    Version: { type: string, pattern: "^[0-9a-f]{64}-[0-9.]+$", description: A digest and a cost }
     Limit: { type: integer, minimum: 1, maximum: 200, default: 20 }
     Balance:
       type: object
@@ -458,8 +464,10 @@ components:
     Book:
       type: object
       additionalProperties: false
-      required: [name, digest, tableSha256, eventsSha256, indexURL, tableURL, eventsURL]
+      required: [name, digest, costMultiplier, version, tableSha256, eventsSha256, indexURL, tableURL, eventsURL]
       properties:
+        costMultiplier: { type: number }
+        version: { $ref: "#/components/schemas/Version" }
         name: { type: string }
         digest: { $ref: "#/components/schemas/Hex" }
         tableSha256: { $ref: "#/components/schemas/Hex" }
@@ -515,13 +523,14 @@ components:
         fair:
           type: object
           additionalProperties: false
-          required: [serverSeedHash, clientSeed, nonce, bookID, bookDigest]
+          required: [serverSeedHash, clientSeed, nonce, bookID, bookDigest, bookVersion]
           properties:
             serverSeedHash: { $ref: "#/components/schemas/Hex" }
             clientSeed: { type: string }
             nonce: { type: integer }
             bookID: { type: integer }
             bookDigest: { $ref: "#/components/schemas/Hex" }
+            bookVersion: { $ref: "#/components/schemas/Version" }
             serverSeed: { allOf: [{ $ref: "#/components/schemas/Hex" }], description: Only once it has been revealed }
     Seeds:
       type: object

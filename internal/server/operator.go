@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"math/big"
 	"net/http"
 	"regexp"
 	"strconv"
@@ -83,8 +84,7 @@ func (s *server) openSession(r *http.Request) (any, error) {
 	if err := cmp.Or(err, badLifetime); err != nil {
 		return nil, err
 	}
-	session, err := s.Ledger.OpenSession(r.Context(), name, lifetime)
-	return sessionJSON(session), err
+	return s.issued(s.Ledger.OpenSession(r.Context(), name, lifetime))
 }
 
 func (s *server) transfer(sign ledger.Micros) func(*http.Request) (any, error) {
@@ -175,9 +175,8 @@ func (s *server) summary(r *http.Request) (any, error) {
 	turnovers, err := s.Ledger.Summary(ctx, bounds[0], bounds[1])
 	modes := []object{}
 	for _, t := range turnovers {
-		modes = append(modes, object{
-			"currency": t.Currency, "mode": t.Mode, "rounds": t.Rounds, "turnover": t.Bet, "won": t.Won, "rtp": float64(t.Won) / float64(t.Bet),
-		})
+		rtp, _ := new(big.Rat).SetFrac(t.Won, t.Bet).Float64()
+		modes = append(modes, object{"currency": t.Currency, "mode": t.Mode, "rounds": t.Rounds, "turnover": t.Bet, "won": t.Won, "rtp": rtp})
 	}
 	return object{"modes": modes}, err
 }

@@ -1,10 +1,12 @@
 package server_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/downbeat/internal/server"
 )
@@ -45,6 +47,43 @@ func TestAnOperatorsPlayerFromDepositToExclusion(t *testing.T) {
 	c.post("/wallet/end-round")
 	c.operate("PUT "+ann+"/exclusion", "", `{"until":"2999-01-01T00:00:00+01:00"}`)
 	c.refused(bet(), 400, "ERR_GLE")
+}
+
+func TestALimitSaysWhatStillFits(t *testing.T) {
+	c := connect(t, nil)
+	c.enrol()
+	for c.bet().Round.Active { // until one has lost 0.20
+	}
+	lost := c.post("/player/history").Rounds[0]
+	for _, want := range []struct {
+		limit, amount, largestBet int64
+		lifts                     bool
+	}{
+		{limit: 1_300_000, amount: 600_000, largestBet: 500_000, lifts: true}, // the mode costs 2x, and the step is 0.10
+		{limit: 1_300_000, amount: 700_000, largestBet: 500_000},
+		{limit: 399_999, amount: 100_000, lifts: true},
+	} {
+		c.operate("PUT "+ann+"/loss-limit", "", fmt.Sprintf(`{"amount":%d,"periodSeconds":3600}`, want.limit))
+		got := c.post("/wallet/play", fmt.Sprint(`"amount":`, want.amount), `"mode":"base"`)
+		if got.Limit != "loss" || got.LargestBet != want.largestBet || want.lifts != (got.LiftsAt != nil) ||
+			want.lifts && got.LiftsAt.Sub(lost.PlayedAt) != time.Hour+time.Millisecond {
+			t.Errorf("%+v: got %+v", want, got)
+		}
+	}
+	c.operate("PUT "+ann+"/exclusion", "", `{"until":"2999-01-01T00:00:00+01:00"}`)
+	if got := c.bet(); got.Limit != "exclusion" || got.LargestBet != 0 || got.LiftsAt.Format(time.RFC3339) != "2998-12-31T23:00:00Z" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestACreditForNobodyStaysRefused(t *testing.T) {
+	c := connect(t, nil)
+	c.refused(c.operate("POST "+ann+"/credit", "early", `{"amount":1}`), 404, "NOT_FOUND")
+	c.enrol()
+	c.refused(c.operate("POST "+ann+"/credit", "early", `{"amount":1}`), 404, "NOT_FOUND")
+	if got := c.post("/wallet/balance").Balance.Amount; got != 50_000_000 {
+		t.Errorf("the balance is %d", got)
+	}
 }
 
 func TestAnOperatorsSlipsAreRefused(t *testing.T) {

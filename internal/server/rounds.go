@@ -47,6 +47,7 @@ type proofJSON struct {
 	Nonce          uint64 `json:"nonce"`
 	BookID         uint64 `json:"bookID"`
 	BookDigest     string `json:"bookDigest"`
+	BookVersion    string `json:"bookVersion"`
 	ServerSeed     string `json:"serverSeed,omitempty"`
 }
 
@@ -57,7 +58,7 @@ func describeRound(r ledger.Round) *roundJSON {
 	return &roundJSON{
 		BetID: r.ID, RoundID: r.ID, Mode: r.Mode, Active: r.Open, Amount: r.Amount, Payout: r.Payout,
 		PayoutMultiplier: plain(r.PayoutMultiple), CostMultiplier: plain(r.Edition.Cost), PlayedAt: r.Played, Event: r.ResumeEvent,
-		Fair: proofJSON{r.ServerSeedHash, r.ClientSeed, r.Nonce, r.BookID, r.Edition.Digest, r.RevealedSeed},
+		Fair: proofJSON{r.ServerSeedHash, r.ClientSeed, r.Nonce, r.BookID, r.Edition.Digest, versionOf(r.Edition), r.RevealedSeed},
 	}
 }
 
@@ -74,15 +75,14 @@ func (s *server) replay(r *http.Request) (any, error) {
 	if _, badID := errors.AsType[*strconv.NumError](err); badID || errors.Is(err, shelf.ErrNoRound) {
 		return nil, notFound("mode %s has no round %.40q", edition.Mode, r.PathValue("event"))
 	}
-	return object{"payoutMultiplier": plain(round.Payout), "costMultiplier": plain(edition.Cost), "state": json.RawMessage(round.Events)}, err
+	return object{
+		"payoutMultiplier": plain(round.Payout), "costMultiplier": plain(edition.Cost), "bookDigest": edition.Digest, "state": json.RawMessage(round.Events),
+	}, err
 }
 
-// edition returns a mode of the books with a digest. Any other version means the present books.
+// edition returns a mode of the books that a version names. Any other version means the present books.
 func (s *server) edition(ctx context.Context, version, mode string) (ledger.Edition, error) {
 	present, unknown := s.Books.Find(mode)
-	if unknown == nil && strings.EqualFold(version, present.Edition().Digest) {
-		return present.Edition(), nil
-	}
 	known, err := s.editions(ctx, version)
 	switch i := slices.IndexFunc(known, func(e ledger.Edition) bool { return strings.EqualFold(e.Mode, mode) }); {
 	case err != nil:

@@ -17,7 +17,7 @@ import (
 func Run(ctx context.Context, config Config, listener net.Listener, certificate *tls.Certificate) error {
 	site := &http.Server{
 		Handler: New(config), ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 32 << 10,
-		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: longestRequest, WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
 	}
 	// The live heap is so small that the collector would run every few milliseconds.
 	// These bytes space it out, and are never touched, so they take no memory themselves.
@@ -53,18 +53,21 @@ func Run(ctx context.Context, config Config, listener net.Listener, certificate 
 	return site.Close() // only downloads last so long
 }
 
-// sweep settles forgotten wins, at most a minute after they fall due.
+// sweep settles forgotten wins, at most a minute after they fall due, and removes what has expired.
 func sweep(ctx context.Context, config Config) {
 	ticker := time.NewTicker(min(config.SettleAfter()/2, time.Minute))
 	defer ticker.Stop()
 	for ctx.Err() == nil {
 		bounded, cancel := context.WithTimeout(ctx, time.Minute)
-		settled, err := config.Ledger.Sweep(bounded, config.SettleAfter())
+		swept, err := config.Ledger.Sweep(bounded, config.SettleAfter())
 		if cancel(); err != nil && ctx.Err() == nil {
 			config.Log.Error("sweep failed", "error", err)
 		}
-		if settled > 0 {
-			config.Log.Info("settled wins that were left open", "count", settled)
+		if swept.Settled > 0 {
+			config.Log.Info("settled wins that were left open", "count", swept.Settled)
+		}
+		if swept.Erased > 0 {
+			config.Log.Info("erased expired demo players", "count", swept.Erased)
 		}
 		select {
 		case <-ticker.C:

@@ -4,10 +4,15 @@
 package server
 
 import (
+	"context"
 	_ "embed"
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+	"golang.org/x/sync/singleflight"
 
 	"example.com/downbeat/internal/ledger"
 	"example.com/downbeat/internal/shelf"
@@ -30,13 +35,19 @@ type Config struct {
 	Log  *slog.Logger
 }
 
-// addressRates is how many sessions' worth of requests with no session one address may make.
-const addressRates = 10
+const (
+	// addressRates is how many sessions' worth of requests with no session one address may make.
+	addressRates = 10
+	// pageFiles is how many of the site's files an address may fetch at once, however low the rate.
+	pageFiles = 50
+)
 
 type server struct {
 	Config
-	sessions, addresses *limiter
-	metrics             *metrics
+	sessions, addresses, visitors *limiter
+	metrics                       *metrics
+	downloads                     *semaphore.Weighted
+	probing                       singleflight.Group
 }
 
 //go:embed openapi.yaml
@@ -44,12 +55,17 @@ var openAPI []byte
 
 // New returns the handler for every route.
 func New(config Config) http.Handler {
-	s := &server{config, newLimiter(config.Rate), newLimiter(addressRates * config.Rate), newMetrics()}
+	s := &server{
+		Config: config, metrics: newMetrics(), downloads: semaphore.NewWeighted(mostDownloads),
+		sessions:  newLimiter(config.Rate, 1),
+		addresses: newLimiter(addressRates*config.Rate, 1),
+		visitors:  newLimiter(addressRates*config.Rate, pageFiles),
+	}
 	mux := http.NewServeMux()
 	for pattern, handle := range s.routes() {
 		mux.Handle(pattern, s.serve(handle))
 	}
-	mux.Handle("/", s.serve(pages(site.New(config.Site, "index.html"))))
+	mux.Handle("/", s.serve(byAddress(s.visitors, pages(site.New(config.Site, "index.html")))))
 	return anyOrigin(mux)
 }
 
@@ -81,16 +97,25 @@ func (s *server) routes() map[string]handler {
 		"PUT /operator/players/{player}/exclusion":  s.asOperator(inJSON(s.exclude)),
 		"GET /operator/summary":                     s.asOperator(inJSON(s.summary)),
 
-		"GET /guide.json":   inJSON(func(*http.Request) (any, error) { return encoded(s.Guide), nil }),
+		"GET /guide.json":   byAddress(s.visitors, inJSON(s.guide)),
 		"GET /healthz":      inJSON(s.health),
 		"GET /metrics":      s.showMetrics(),
-		"GET /openapi.yaml": s.describe,
+		"GET /openapi.yaml": byAddress(s.visitors, s.describe),
 	}
 }
 
+// health has no rate, lest a flood from behind a proxy take the server out of
+// service. Instead, the requests that arrive together share one probe.
 func (s *server) health(r *http.Request) (any, error) {
-	return object{"status": "ok"}, s.Ledger.Ping(r.Context())
+	_, err, _ := s.probing.Do("", func() (any, error) {
+		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second) // sooner than most monitors give up
+		defer cancel()
+		return nil, s.Books.Ready(ctx)
+	})
+	return object{"status": "ok"}, err
 }
+
+func (s *server) guide(*http.Request) (any, error) { return encoded(s.Guide), nil }
 
 func (s *server) describe(w http.ResponseWriter, _ *http.Request) error {
 	w.Header().Set("Content-Type", "application/yaml")

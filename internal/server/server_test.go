@@ -5,11 +5,8 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"example.com/downbeat/fair"
-	"example.com/downbeat/internal/server"
 	"example.com/downbeat/internal/shelf"
 )
 
@@ -127,18 +124,6 @@ func TestPagesAndPreflights(t *testing.T) {
 	}
 }
 
-func TestEachSessionHasItsOwnRate(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		c := connect(t, func(config *server.Config) { config.Rate = 2 })
-		c.post("/wallet/balance")
-		c.refused(c.post("/wallet/balance"), 200, "")
-		c.refused(c.post("/wallet/balance"), 429, "ERR_RATE")
-		c.refused(c.call("POST /wallet/balance", `{"sessionID":"another"}`), 400, "ERR_IS")
-		time.Sleep(time.Second / 2) // on the test's own clock
-		c.refused(c.post("/wallet/balance"), 200, "")
-	})
-}
-
 func TestARepeatedKeyGetsTheFirstAnswer(t *testing.T) {
 	c := connect(t, nil)
 	c.header.Set("Idempotency-Key", "one key for every route")
@@ -153,37 +138,6 @@ func TestARepeatedKeyGetsTheFirstAnswer(t *testing.T) {
 	c.refused(c.post("/wallet/play", `"amount":200000`, `"mode":"base"`), 400, "ERR_VAL")
 	if rotated := c.post("/fair/rotate"); c.post("/fair/rotate").Revealed != rotated.Revealed || len(c.post("/player/history").Rounds) != 1 {
 		t.Error("a repeat took effect")
-	}
-}
-
-func TestReplacedBooksKeepTheirRounds(t *testing.T) {
-	c := connect(t, nil)
-	played, old, oldFiles := c.win(), c.call("GET /fair/books", "").Modes[0], c.mode
-	c.serveBooks(2)
-	replay := func(version string) string {
-		return string(c.call(fmt.Sprintf("GET /bet/replay/g/%s/base/%d", version, played.Fair.BookID), "").State)
-	}
-	if state := string(played.State); string(c.post("/wallet/authenticate").Round.State) != state || replay(old.Digest) != state ||
-		replay("1") == state || replay(strings.Repeat("0", 64)) != replay("1") {
-		t.Error("a round is not shown from its own book")
-	}
-	for url, path := range map[string]string{old.TableURL: oldFiles.TablePath, old.EventsURL: oldFiles.EventsPath} {
-		if want, _ := os.ReadFile(path); c.send("GET "+url, "").Body.String() != string(want) {
-			t.Errorf("%s is not the file that was served", url)
-		}
-	}
-	if modes := c.call("GET "+old.IndexURL, "").Modes; modes[0].Name != "base" {
-		t.Errorf("the index lists %+v", modes)
-	}
-	if kept := c.call("GET /fair/books/"+old.Digest, ""); kept.Digest != old.Digest {
-		t.Errorf("the replaced book is described as %+v", kept)
-	}
-	c.refused(c.call("GET /fair/books/"+strings.Repeat("0", 64), ""), 404, "NOT_FOUND")
-	c.refused(c.call("GET /fair/books/"+strings.Repeat("0", 64)+"/table.csv", ""), 404, "NOT_FOUND")
-	c.post("/wallet/end-round")
-	c.win()
-	if proof, err := shelf.Prove(t.Context(), c.config.Ledger); err != nil || proof.FaultCount > 0 || proof.Rounds < 2 {
-		t.Errorf("%+v, %v", proof, err)
 	}
 }
 

@@ -137,3 +137,12 @@ func (b Bets) nearest(amount float64) (ledger.Micros, error) {
 	}
 	return ledger.Micros(nearest), nil
 }
+
+// roundDown returns the largest bet that is at most an amount, or 0.
+func (b Bets) roundDown(most ledger.Micros) ledger.Micros {
+	bet := min(most-most%micros(b.Step), micros(b.Levels[len(b.Levels)-1]))
+	if bet < micros(b.Levels[0]) {
+		return 0
+	}
+	return bet
+}

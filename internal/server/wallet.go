@@ -55,25 +55,23 @@ type playRequest struct {
 }
 
 func (s *server) play(ctx context.Context, caller ledger.Caller, request playRequest) (any, error) {
-	// An unknown mode is refused inside the ledger, after a bad session and after a repeat's first answer.
-	mode, unknown := s.Books.Find(request.Mode)
-	placed, err := s.Ledger.Play(ctx, caller, ledger.Bet{Book: mode, Mode: request.Mode, Amount: func(currency string) (ledger.Micros, error) {
-		if unknown != nil {
-			return 0, invalid("%.500v", unknown)
-		}
-		if request.Currency != "" && !strings.EqualFold(request.Currency, currency) {
-			return 0, ledger.ErrWrongCurrency
-		}
-		return s.bets(currency).nearest(request.Amount)
-	}})
+	placed, events, err := s.Books.Play(ctx, caller, ledger.Bet{
+		Mode: request.Mode,
+		Amount: func(currency string) (ledger.Micros, error) {
+			if request.Currency != "" && !strings.EqualFold(request.Currency, currency) {
+				return 0, ledger.ErrWrongCurrency
+			}
+			return s.bets(currency).nearest(request.Amount)
+		},
+		RoundDown: func(currency string, most ledger.Micros) ledger.Micros { return s.bets(currency).roundDown(most) },
+	})
 	if err != nil {
 		return nil, err
 	}
 	s.metrics.bets.WithLabelValues(placed.Round.Edition.Mode).Inc()
 	// The events are spliced in, as they are known to be JSON, and the encoder would spend a tenth of a bet checking them.
-	kept, err := s.Books.Round(ctx, placed.Round.Edition, placed.Round.BookID)
 	answer, _ := json.Marshal(balanceAnswer{balanceJSON(placed.Balance), describeRound(placed.Round)})
-	return encoded(slices.Concat(bytes.TrimSuffix(answer, []byte("}}")), []byte(`,"state":`), kept.Events, []byte("}}"))), err
+	return encoded(slices.Concat(bytes.TrimSuffix(answer, []byte("}}")), []byte(`,"state":`), events, []byte("}}"))), nil
 }
 
 func (s *server) endRound(ctx context.Context, caller ledger.Caller, _ session) (any, error) {

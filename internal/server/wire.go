@@ -8,12 +8,15 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
+	"os"
 	"strconv"
 	"time"
 )
 
 const (
 	maxBodyBytes = 64 << 10
+	// longestRequest is how long a request may take to arrive.
+	longestRequest = 10 * time.Second
 	// patience is how long a request waits for the database.
 	patience = 5 * time.Second
 )
@@ -27,26 +30,47 @@ type handler func(http.ResponseWriter, *http.Request) error
 // never bodies, which hold sessions and seeds.
 func (s *server) serve(handle handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		// A bet that has begun is finished, even if its caller hangs up.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), patience)
-		defer cancel()
 		began, outcome := time.Now(), "OK"
-		if err := handle(w, r.WithContext(ctx)); err != nil {
-			status, code, message := onTheWire(err)
-			switch outcome = code; status {
-			case http.StatusInternalServerError:
+		if err := whenReceived(w, r, handle); err != nil {
+			status, answer := onTheWire(err)
+			outcome = answer.Code
+			switch {
+			case answer.Code == faultCode:
 				s.Log.Error("request failed", "route", r.Pattern, "error", err)
-			case http.StatusTooManyRequests:
+			case status == http.StatusTooManyRequests:
 				w.Header().Set("Retry-After", "1")
-			case http.StatusUnauthorized:
+			case status == http.StatusUnauthorized:
 				w.Header().Set("WWW-Authenticate", "Bearer")
 			}
-			respond(w, status, object{"error": code, "message": message})
+			respond(w, status, answer)
 		}
 		took := time.Since(began)
 		s.metrics.observe(r.Pattern, outcome, took)
-		s.Log.LogAttrs(ctx, slog.LevelDebug, "request", slog.String("route", r.Pattern), slog.String("outcome", outcome), slog.Duration("took", took))
+		s.Log.LogAttrs(r.Context(), slog.LevelDebug, "request", slog.String("route", r.Pattern), slog.String("outcome", outcome), slog.Duration("took", took))
 	}
+}
+
+// whenReceived handles a request once its body is in, so that a slow line does not use up its patience.
+func whenReceived(w http.ResponseWriter, r *http.Request, handle handler) error {
+	var body []byte
+	var err error
+	if r.ContentLength <= maxBodyBytes {
+		body, err = io.ReadAll(io.LimitReader(r.Body, maxBodyBytes+1))
+	}
+	switch {
+	case r.ContentLength > maxBodyBytes || len(body) > maxBodyBytes:
+		return invalid("the body is larger than the limit of %d KiB", maxBodyBytes>>10)
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return errTooSlow
+	case err != nil:
+		return invalid("the body was cut short")
+	}
+	// A bet that has begun is finished, even if its caller hangs up.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), patience)
+	defer cancel()
+	r = r.WithContext(ctx)
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	return handle(w, r)
 }
 
 func inJSON(answer func(*http.Request) (any, error)) handler {
@@ -77,14 +101,7 @@ func respond(w http.ResponseWriter, status int, body any) {
 // decode takes an empty body for an empty object. With strict it refuses
 // unknown keys, since an operator's misspelt limit must not pass for none.
 func decode(r *http.Request, request any, strict bool) error {
-	var body []byte
-	var err error
-	if r.ContentLength <= maxBodyBytes {
-		body, err = io.ReadAll(io.LimitReader(r.Body, maxBodyBytes+1))
-	}
-	if r.ContentLength > maxBodyBytes || len(body) > maxBodyBytes {
-		return invalid("the body is larger than the limit of %d KiB", maxBodyBytes>>10)
-	}
+	body, err := io.ReadAll(r.Body)
 	if err == nil && len(body) > 0 {
 		err = json.Unmarshal(body, request)
 	}

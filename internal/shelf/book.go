@@ -1,11 +1,11 @@
 package shelf
 
 import (
-	"context"
 	"errors"
+	"math/rand/v2"
+	"sync/atomic"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/fair"
 	"example.com/downbeat/internal/ledger"
 )
 
@@ -15,12 +15,12 @@ var ErrNoRound = errors.New("the book has no such round")
 // Book is one edition, ready to play.
 type Book struct {
 	table   *Table
-	cache   *cache
+	cache   atomic.Pointer[cache] // replaced if it is found damaged
 	edition ledger.Edition
 	maxWin  book.Multiple
 }
 
-func openBook(ctx context.Context, files book.Mode, edition ledger.Edition, cacheDir string) (*Book, error) {
+func readBook(files book.Mode, edition ledger.Edition) (*Book, error) {
 	table, err := ReadTable(files)
 	if err != nil {
 		return nil, err
@@ -31,8 +31,7 @@ func openBook(ctx context.Context, files book.Mode, edition ledger.Edition, cach
 			b.maxWin = max(b.maxWin, row.Payout)
 		}
 	}
-	b.cache, err = openCache(ctx, cacheDir, edition.Digest, files, table.Rows)
-	return b, err
+	return b, nil
 }
 
 // Edition says which book this is.
@@ -41,15 +40,17 @@ func (b *Book) Edition() ledger.Edition { return b.edition }
 // MaxWin is the most that a round that can be drawn pays.
 func (b *Book) MaxWin() book.Multiple { return b.maxWin }
 
-// Draw returns the row that the seeds pick.
-func (b *Book) Draw(seeds fair.Seeds) book.Row { return b.table.Row(seeds) }
-
-// Round returns the round with an id.
-func (b *Book) Round(id uint64) (book.Round, error) {
+func (b *Book) round(id uint64) (book.Round, error) {
 	position, found := b.table.find(id)
 	if !found {
 		return book.Round{}, ErrNoRound
 	}
-	events, err := b.cache.events(position)
+	events, err := b.cache.Load().events(position)
 	return book.Round{ID: id, Payout: b.table.Rows[position].Payout, Events: events}, err
+}
+
+// sample reads a round at random, so that wide damage is found before a player meets it.
+func (b *Book) sample() error {
+	_, err := b.cache.Load().frame(rand.N(len(b.table.Rows)))
+	return err
 }

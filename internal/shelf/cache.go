@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -31,10 +32,20 @@ const cacheSuffix = ".v1.rounds"
 type cache struct {
 	file    *os.File
 	offsets []byte // eight to a round
+	// failure, once set, stands for every round. Otherwise which bets failed would depend on what they drew.
+	failure atomic.Pointer[damage]
 }
 
-// openCache builds the cache first, unless a whole one is there.
-func openCache(ctx context.Context, dir, digest string, files book.Mode, rows []book.Row) (*cache, error) {
+// damage is a failure to read a cache.
+type damage struct {
+	cache *cache
+	cause error
+}
+
+func (d damage) Error() string { return fmt.Sprintf("%s is damaged: %v", d.cache.file.Name(), d.cause) }
+
+// openCache builds the cache first, unless one that seems whole is there and rebuild is false.
+func openCache(ctx context.Context, dir, digest string, files book.Mode, rows []book.Row, rebuild bool) (*cache, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}
@@ -44,8 +55,10 @@ func openCache(ctx context.Context, dir, digest string, files book.Mode, rows []
 		return nil, err
 	}
 	defer lock.Close()
-	if c, err := readCache(path, len(rows)); err == nil {
-		return c, nil
+	if !rebuild {
+		if c, err := readCache(path, len(rows)); err == nil {
+			return c, nil
+		}
 	}
 	if err := wholefile.Replace(path, path+".unfinished", func(w io.Writer) error { return writeCache(ctx, w, files, rows) }); err != nil {
 		return nil, err
@@ -84,7 +97,7 @@ func (c *cache) unseal(at, size int64) ([]byte, error) {
 	}
 	data := sealed[:size-crc32.Size]
 	if crc32.ChecksumIEEE(data) != binary.LittleEndian.Uint32(sealed[len(data):]) {
-		return nil, errors.Join(fmt.Errorf("%s is damaged, and a restart will rebuild it", c.file.Name()), os.Remove(c.file.Name()))
+		return nil, errors.New("a checksum is wrong")
 	}
 	return data, nil
 }
@@ -105,9 +118,23 @@ func readCache(path string, rounds int) (*cache, error) {
 	return c, nil
 }
 
-func (c *cache) events(position int) ([]byte, error) {
+// frame returns a round's events, still packed, or a [damage].
+func (c *cache) frame(position int) ([]byte, error) {
+	if failure := c.failure.Load(); failure != nil {
+		return nil, *failure
+	}
 	from, to := binary.LittleEndian.Uint64(c.offsets[8*position:]), binary.LittleEndian.Uint64(c.offsets[8*position+8:])
 	packed, err := c.unseal(int64(from), int64(to-from))
+	if err != nil {
+		failure := damage{c, err}
+		c.failure.Store(&failure)
+		return nil, failure
+	}
+	return packed, nil
+}
+
+func (c *cache) events(position int) ([]byte, error) {
+	packed, err := c.frame(position)
 	if err != nil {
 		return nil, err
 	}

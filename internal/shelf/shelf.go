@@ -6,9 +6,7 @@ package shelf
 import (
 	"context"
 	"errors"
-	"io"
-	"os"
-	"path/filepath"
+	"log/slog"
 	"runtime"
 	"slices"
 	"sync"
@@ -18,30 +16,38 @@ import (
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/ledger"
-	"example.com/downbeat/internal/wholefile"
 )
 
 // Shelf is a book folder, ready to play. It is safe for concurrent use.
 type Shelf struct {
 	Books []*Book
 
-	index     book.Index
-	archive   *ledger.Ledger
-	cacheDir  string
-	past      sync.Map // digest to *Book
-	restoring singleflight.Group
+	index    book.Index
+	lineup   ledger.Lineup
+	archive  *ledger.Ledger
+	cacheDir string
+	log      *slog.Logger
+	past     sync.Map // digest to *Book
+
+	// Jobs run in the background. Close ends their life, and waits for them to let go of open.
+	jobs singleflight.Group
+	life context.Context
+	end  context.CancelFunc
+	open sync.RWMutex
 }
 
-// Open opens a book folder. The first time that it meets a book, it checks the
-// rounds against their table, files them in cacheDir, and has the ledger keep
-// a copy. After that it does not read the folder, which may then be replaced.
-func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger) (*Shelf, error) {
+// Open opens a book folder, and makes its books the game's. The first time that
+// it meets a book, it checks the rounds against their table, files them in cacheDir, and
+// has the ledger keep a copy. After that it does not read the folder, which may then be replaced.
+func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger, log *slog.Logger) (*Shelf, error) {
 	index, err := book.ReadIndex(dir)
 	if err != nil {
 		return nil, err
 	}
-	s := &Shelf{Books: make([]*Book, len(index)), index: index, archive: archive, cacheDir: cacheDir}
-	group, ctx := errgroup.WithContext(ctx)
+	s := &Shelf{Books: make([]*Book, len(index)), index: index, archive: archive, cacheDir: cacheDir, log: log}
+	s.life, s.end = context.WithCancel(context.WithoutCancel(ctx))
+	editions := make([]ledger.Edition, len(index))
+	group, opening := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, mode := range index {
 		group.Go(func() error {
@@ -49,19 +55,46 @@ func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger) (*S
 			if err != nil {
 				return err
 			}
-			b, err := openBook(ctx, mode, edition, cacheDir)
-			if err != nil {
+			if s.Books[i], err = s.openBook(opening, mode, edition); err != nil {
 				return err
 			}
-			s.Books[i] = b
-			b.edition, err = archive.Publish(ctx, edition, mode)
+			editions[i], err = archive.Publish(opening, edition, mode)
+			s.Books[i].edition = editions[i]
 			return err
 		})
 	}
-	if err := group.Wait(); err != nil {
+	if err = group.Wait(); err == nil {
+		s.lineup, err = archive.Adopt(ctx, editions)
+	}
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
+}
+
+func (s *Shelf) openBook(ctx context.Context, files book.Mode, edition ledger.Edition) (*Book, error) {
+	b, err := readBook(files, edition)
+	if err == nil {
+		err = s.attachCache(ctx, b, files)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return b, nil
+}
+
+// attachCache gives a book its cache, or another in place of a damaged one.
+func (s *Shelf) attachCache(ctx context.Context, b *Book, files book.Mode) error {
+	damaged := b.cache.Load()
+	fresh, err := openCache(ctx, s.cacheDir, b.edition.Digest, files, b.table.Rows, damaged != nil)
+	if err != nil {
+		return err
+	}
+	b.cache.Store(fresh)
+	if damaged != nil {
+		return damaged.file.Close()
+	}
+	return nil
 }
 
 // Find returns the present book of a mode, named in any letter case.
@@ -74,75 +107,40 @@ func (s *Shelf) Find(name string) (*Book, error) {
 }
 
 // Round returns a round of any edition, present or past.
-func (s *Shelf) Round(ctx context.Context, edition ledger.Edition, id uint64) (book.Round, error) {
+func (s *Shelf) Round(ctx context.Context, edition ledger.Edition, id uint64) (round book.Round, err error) {
+	b, err := s.bookOf(ctx, edition)
+	if err != nil {
+		return round, err
+	}
+	err = s.mending(ctx, b, func() (err error) {
+		round, err = b.round(id)
+		return err
+	})
+	return round, err
+}
+
+func (s *Shelf) bookOf(ctx context.Context, edition ledger.Edition) (*Book, error) {
 	for _, b := range s.Books {
 		if b.edition.Digest == edition.Digest {
-			return b.Round(id)
+			return b, nil
 		}
 	}
-	// Restoring a large book outlasts a request. It goes on, and a later request finds it done.
-	select {
-	case restored := <-s.restoring.DoChan(edition.Digest, func() (any, error) { return s.restore(context.WithoutCancel(ctx), edition) }):
-		if restored.Err != nil {
-			return book.Round{}, restored.Err
-		}
-		return restored.Val.(*Book).Round(id)
-	case <-ctx.Done():
-		return book.Round{}, ctx.Err()
-	}
-}
-
-func (s *Shelf) restore(ctx context.Context, edition ledger.Edition) (*Book, error) {
-	if b, done := s.past.Load(edition.Digest); done {
-		return b.(*Book), nil
-	}
-	dir, err := os.MkdirTemp(s.cacheDir, "restoring")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir)
-	files := book.Mode{TablePath: filepath.Join(dir, "table"), EventsPath: filepath.Join(dir, "events")}
-	if err := errors.Join(fetch(ctx, s.archive, edition.TableSHA256, files.TablePath), fetch(ctx, s.archive, edition.EventsSHA256, files.EventsPath)); err != nil {
-		return nil, err
-	}
-	b, err := openBook(ctx, files, edition, s.cacheDir)
-	if err == nil {
-		s.past.Store(edition.Digest, b)
-	}
-	return b, err
-}
-
-func fetch(ctx context.Context, archive *ledger.Ledger, sum, path string) error {
-	return wholefile.Write(path, func(w io.Writer) error { return archive.CopyFile(ctx, w, sum) })
+	return s.pastBook(ctx, edition)
 }
 
 // Close releases the shelf's files.
 func (s *Shelf) Close() (err error) {
+	s.end()
+	s.open.Lock()
+	defer s.open.Unlock()
 	books := slices.Clone(s.Books)
 	for _, b := range s.past.Range {
 		books = append(books, b.(*Book))
 	}
 	for _, b := range books {
 		if b != nil {
-			err = errors.Join(err, b.cache.file.Close())
+			err = errors.Join(err, b.cache.Load().file.Close())
 		}
 	}
 	return err
-}
-
-// Prove checks a ledger against the books that it keeps. See [ledger.Ledger.Check].
-func Prove(ctx context.Context, accounts *ledger.Ledger) (ledger.Proof, error) {
-	dir, err := os.MkdirTemp("", "downbeat")
-	if err != nil {
-		return ledger.Proof{}, err
-	}
-	defer os.RemoveAll(dir)
-	return accounts.Check(ctx, func(edition ledger.Edition) (ledger.Drawer, error) {
-		files := book.Mode{TablePath: filepath.Join(dir, "table")}
-		if err := fetch(ctx, accounts, edition.TableSHA256, files.TablePath); err != nil {
-			return nil, err
-		}
-		table, err := ReadTable(files)
-		return table.Row, err
-	})
 }

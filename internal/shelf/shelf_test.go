@@ -2,6 +2,7 @@ package shelf_test
 
 import (
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -41,14 +42,14 @@ func newLedger(t *testing.T) *ledger.Ledger {
 
 func checkEveryRound(t *testing.T, dir, cache string) {
 	t.Helper()
-	books, err := shelf.Open(t.Context(), dir, cache, newLedger(t))
+	books, err := shelf.Open(t.Context(), dir, cache, newLedger(t), slog.New(slog.DiscardHandler))
 	must(t, err)
 	defer books.Close()
 	index, err := book.ReadIndex(dir)
 	must(t, err)
 	for want, err := range index[0].Rounds() {
 		must(t, err)
-		got, err := books.Books[0].Round(want.ID)
+		got, err := books.Round(t.Context(), books.Books[0].Edition(), want.ID)
 		if want.Line, want.Text = 0, nil; err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("round %d came back as %d, %v", want.ID, got.ID, err)
 		}
@@ -67,6 +68,11 @@ func TestTheCacheIsTrustedOnlyWhenWholeAndOfThisBook(t *testing.T) {
 		must(t, os.WriteFile(files[0], whole[:size], 0o644))
 		checkEveryRound(t, dir, cache)
 	}
+
+	// This gets past a start, which reads only the offsets.
+	clear(whole[len(whole)/2:][:10])
+	must(t, os.WriteFile(files[0], whole, 0o644))
+	checkEveryRound(t, dir, cache)
 
 	writeBooks(t, dir, 2)
 	checkEveryRound(t, dir, cache)
@@ -98,7 +104,7 @@ func TestATableBesideOtherRoundsIsRefused(t *testing.T) {
 		"ends after 100 rounds, and " + path: string(table) + "101,1,0\n",
 	} {
 		must(t, os.WriteFile(path, []byte(changed), 0o644))
-		if _, err := shelf.Open(t.Context(), dir, cache, newLedger(t)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := shelf.Open(t.Context(), dir, cache, newLedger(t), slog.New(slog.DiscardHandler)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

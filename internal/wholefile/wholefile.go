@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"io"
 	"os"
+	"path/filepath"
+	"runtime"
 )
 
 // Write creates a file, and returns once its bytes are on the disk. The path
@@ -33,4 +35,23 @@ func Replace(path, unfinished string, fill func(io.Writer) error) error {
 		return err
 	}
 	return os.Rename(unfinished, path)
+}
+
+// Move renames a file, and returns once both its bytes and its new name are on the disk.
+func Move(from, to string) error {
+	if err := flush(from, os.O_WRONLY); err != nil {
+		return err
+	}
+	if err := os.Rename(from, to); err != nil || runtime.GOOS == "windows" { // which cannot sync a folder
+		return err
+	}
+	return flush(filepath.Dir(to), os.O_RDONLY)
+}
+
+func flush(path string, flag int) error {
+	file, err := os.OpenFile(path, flag, 0)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(file.Sync(), file.Close())
 }

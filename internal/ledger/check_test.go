@@ -1,0 +1,100 @@
+//go:build unix
+
+package ledger
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// unguard drops every trigger, as the database's owner can.
+func (f *fixture) unguard() {
+	query := `SELECT 'DROP TRIGGER ' || name FROM sqlite_schema WHERE type = 'trigger'`
+	if IsPostgres(f.location) {
+		query = `SELECT 'DROP TRIGGER ' || tgname || ' ON ' || tgrelid::regclass FROM pg_trigger WHERE NOT tgisinternal`
+	}
+	drops, err := column[string](f.read(f.Context()), query)
+	f.must(nil, err)
+	f.sql(strings.Join(drops, ";"))
+}
+
+func TestCheckFindsEachKindOfDamage(t *testing.T) {
+	const (
+		round = `INSERT INTO rounds (player_id, seed_pair, nonce, edition_id, mode, book_id, payout_multiple, amount_micros, debit_micros, payout_micros, played_at) `
+		entry = `INSERT INTO entries (player_id, round_id, reason, account, amount_micros, created_at) `
+		// The live seeds do draw this round, and its money is all entered.
+		forgedWin = round + `VALUES (1, 7, 0, 1, 'base', -1, 480, 100, 200, 480, 0);` +
+			entry + `SELECT 1, max(id), 'bet', 'player', -200, 0 FROM rounds;` + entry + `SELECT 1, max(id), 'bet', 'house', 200, 0 FROM rounds;` +
+			entry + `SELECT 1, max(id), 'win', 'player', 480, 0 FROM rounds;` + entry + `SELECT 1, max(id), 'win', 'house', -480, 0 FROM rounds;
+			UPDATE players SET balance_micros = balance_micros + 280;`
+		pair         = `INSERT INTO revealed_seeds (player_id, seed_pair, server_seed, client_seed, bets, revealed_at, epoch_id) `
+		otherEdition = `INSERT INTO editions (digest, mode, cost_multiple, table_sha256, events_sha256) SELECT digest, 'BASE', 200, table_sha256, events_sha256 FROM editions;`
+	)
+	gift := func(round, why, account, amount string) string {
+		return entry + `VALUES (1, ` + round + `, '` + why + `', 'player', ` + amount + `, 0), (1, ` + round + `, '` + why + `', '` + account + `', -(` + amount + `), 0);
+			UPDATE players SET balance_micros = balance_micros + ` + amount + `;`
+	}
+	damages := [][2]string{
+		{`UPDATE players SET balance_micros = balance_micros + 1`, "the balance is"},
+		{`UPDATE entries SET amount_micros = 1 WHERE id = 4`, "and not to zero"},
+		{`UPDATE entries SET account = 'demo' WHERE id = 4`, "mixes play money"},
+		{`UPDATE entries SET player_id = 9 WHERE id = 1`, "player 9: there is no such player"},
+		{`DELETE FROM entries WHERE id = 2`, "entry 1 has no other side"},
+		{`DELETE FROM entries WHERE id = (SELECT max(id) FROM entries)`, "has no other side"},
+		{gift("NULL", "bonus", "operator", "5"), `cannot be a "bonus"`},
+		{gift("NULL", "debit", "operator", "5"), `cannot be a "debit"`},
+		{gift("NULL", "credit", "house", "5"), `is against "house"`},
+		{`DELETE FROM entries WHERE id <= 2; UPDATE players SET balance_micros = 0;` + gift("NULL", "credit", "operator", "10000000"), "below zero"},
+		{`DROP INDEX one_entry_for_each_reason;` + gift("1", "win", "house", "4800000"), "round 1: 9600000 was paid"},
+
+		{`UPDATE rounds SET book_id = 2 WHERE id = 2`, "round 2: it is the book's 2"},
+		{`UPDATE rounds SET amount_micros = 5 WHERE id = 2`, "round 2: 2000000 was taken"},
+		{`UPDATE rounds SET payout_micros = 5 WHERE id = 1`, "round 1: 4800000 was paid and 5 recorded"},
+		{`UPDATE rounds SET mode = 'bonus'`, `of the mode "bonus"`},
+		{`UPDATE rounds SET edition_id = 9`, "its book is missing"},
+		{`DELETE FROM entries WHERE reason = 'win'`, "round 1: 0 was paid"},
+		{`DELETE FROM rounds WHERE id = 2`, "is for no round"},
+		{`UPDATE players SET open_payout_micros = 7`, "the open win, 7,"},
+		{`UPDATE players SET open_round_id = 2, open_since = 1`, "the open win, 0,"},
+		{`UPDATE players SET open_round_id = 1, open_payout_micros = 4800000, open_since = 1`, "round 1: 4800000 was paid"},
+
+		{`UPDATE players SET next_nonce = 4`, "does not have one round for each"},
+		{forgedWin, "its pair of seeds does not exist"},
+		{forgedWin + pair + `SELECT 1, 7, 'x', client_seed, 1, 0, epoch_id FROM players`, "not those that came before"},
+		{pair + `SELECT 1, 0, 'x', client_seed, 3, 0, epoch_id FROM players`, "not those that came before"},
+		{`UPDATE players SET next_server_seed = server_seed`, "is that of 2 pairs"},
+
+		{otherEdition + `UPDATE rounds SET edition_id = (SELECT max(id) FROM editions) WHERE id = 2`, "round 2 is of other books"},
+		{otherEdition + `INSERT INTO epoch_editions SELECT max(present_epoch), max(id) FROM game, editions`, "2 books for one mode"},
+		{`UPDATE players SET epoch_id = 99`, "out of order"},
+		{`UPDATE game SET present_epoch = 1`, "the game is in epoch 1"},
+		{`UPDATE files SET bytes = (SELECT client_seed FROM players)`, "is damaged"},
+		{`UPDATE editions SET digest = 'x'`, "another digest"},
+	}
+	tests := map[string]func(*fixture){}
+	for _, damage := range damages {
+		tests[damage[1]+" after "+damage[0][:16]] = func(f *fixture) {
+			f.play(3)
+			f.holds(8_800_000)
+			f.unguard()
+			f.sql(damage[0])
+			if faults := strings.Join(f.prove().Faults, "\n"); !strings.Contains(faults, damage[1]) {
+				f.Errorf("%s: got %q", damage[0], faults)
+			}
+		}
+	}
+	if len(tests) != len(damages) {
+		t.Fatal("two cases have one name")
+	}
+	onBoth(t, tests)
+}
+
+func TestCheckFindsAnIndexThatDisagreesWithItsTable(t *testing.T) {
+	f := newFixture(t, filepath.Join(t.TempDir(), "ledger.db"))
+	f.sql(`PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = replace(sql, '(expires_at)', '(player_id)') WHERE name = 'sessions_by_expiry'`)
+	f.Ledger = f.open()
+	if faults := f.prove().Faults; len(faults) == 0 || !strings.Contains(faults[0], "the database is damaged") {
+		t.Errorf("got %q", faults)
+	}
+}

@@ -1,0 +1,147 @@
+package ledger
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A loss limit needs the worst loss over any stretch that ends now and began
+// within the period. With a running tally of bets less wins, that is the tally
+// now less its lowest value in the period: a sliding-window minimum.
+//
+// Each round leaves a mark of the tally before it. A win removes the marks that
+// it takes the tally down to, as a stretch that begins later is then at least
+// as bad. So the marks rise with time, the first is the lowest, and each is
+// added once and removed once, however many rounds the period holds.
+
+// place is a round's place in its player's order of play.
+type place struct{ pair, nonce int64 }
+
+// tally is the sum so far. Only differences matter, so it starts again from 0 whenever no mark is left.
+type tally struct {
+	lost Micros
+	next place // the first round that it has not counted
+}
+
+type mark struct {
+	lost        Micros
+	playedMilli int64
+}
+
+// outcome is what one round lost, which is below zero for a gain.
+type outcome struct {
+	place
+	lost        Micros
+	playedMilli int64
+}
+
+// firstRoundWithin returns a place just after a player's last round from before a period.
+// It reads all of the later ones, and so is not for a transaction.
+func (c *call) firstRoundWithin(name string, period time.Duration) (first place, err error) {
+	err = c.row(`SELECT seed_pair, nonce + 1 FROM rounds WHERE player_id = (SELECT id FROM players WHERE name = $1) AND played_at < $2
+		ORDER BY seed_pair DESC, nonce DESC LIMIT 1`, name, c.nowMilli-period.Milliseconds()).Scan(&first.pair, &first.nonce)
+	if errors.Is(err, sql.ErrNoRows) {
+		return place{}, nil
+	}
+	return first, err
+}
+
+func (c *call) restartTally(from place) error {
+	c.tally = tally{next: from}
+	return c.saveTally(0, nil)
+}
+
+// worstLoss brings the tally up to date, a batch at a time, and returns the worst loss within the period.
+func (c *call) worstLoss() (Micros, error) {
+	sinceMilli := c.nowMilli - c.limits.LossPeriod.Milliseconds()
+	lowest, err := c.expireMarks(sinceMilli)
+	if err != nil {
+		return 0, err
+	}
+	rounds, err := c.uncounted()
+	if err != nil || len(rounds) == 0 {
+		return c.tally.lost - lowest, err
+	}
+
+	var added []mark
+	floor := c.tally.lost // the marks from here up have been won back
+	for _, r := range rounds {
+		c.tally.next = place{r.pair, r.nonce + 1}
+		if r.playedMilli < sinceMilli {
+			continue
+		}
+		if r.lost > math.MaxInt64-c.tally.lost {
+			return 0, ErrOverflow
+		}
+		added = append(added, mark{c.tally.lost, r.playedMilli})
+		c.tally.lost = max(c.tally.lost+r.lost, 0)
+		for len(added) > 0 && added[len(added)-1].lost >= c.tally.lost {
+			added = added[:len(added)-1]
+		}
+		floor = min(floor, c.tally.lost)
+	}
+	err = c.saveTally(floor, added)
+	if err == nil && len(rounds) == batchRows {
+		err = errUnfinished
+	}
+	return c.tally.lost - min(lowest, floor), err
+}
+
+// uncounted returns the first batch of rounds that the tally lacks. That is usually the last one played.
+func (c *call) uncounted() (rounds []outcome, err error) {
+	var r outcome
+	err = c.each(`SELECT seed_pair, nonce, debit_micros - payout_micros, played_at FROM rounds
+		WHERE player_id = $1 AND (seed_pair, nonce) >= ($2, $3) ORDER BY seed_pair, nonce LIMIT $4`,
+		[]any{c.id, c.tally.next.pair, c.tally.next.nonce, batchRows}, []any{&r.pair, &r.nonce, &r.lost, &r.playedMilli}, func() error {
+			rounds = append(rounds, r)
+			return nil
+		})
+	return rounds, err
+}
+
+// expireMarks removes the marks from before a time, and returns the lowest that is left.
+func (c *call) expireMarks(sinceMilli int64) (lowest Micros, err error) {
+	err = c.row(`SELECT tally_micros FROM loss_marks WHERE player_id = $1 AND played_at >= $2 ORDER BY tally_micros LIMIT 1`, c.id, sinceMilli).Scan(&lowest)
+	if errors.Is(err, sql.ErrNoRows) {
+		return 0, c.restartTally(c.tally.next)
+	} else if err != nil {
+		return 0, err
+	}
+	return lowest, c.tidy(`DELETE FROM loss_marks WHERE player_id = $1 AND tally_micros < $2`, c.id, lowest)
+}
+
+// saveTally writes the tally, and puts some marks in place of those from a floor up.
+func (c *call) saveTally(floor Micros, added []mark) error {
+	t := c.tally
+	if err := c.tidy(`UPDATE players SET tally_micros = $1, tally_pair = $2, tally_nonce = $3 WHERE id = $4`, t.lost, t.next.pair, t.next.nonce, c.id); err != nil {
+		return err
+	}
+	if err := c.tidy(`DELETE FROM loss_marks WHERE player_id = $1 AND tally_micros >= $2`, c.id, floor); err != nil {
+		return err
+	}
+	const marksPerStatement = 32 // each count is another statement to keep prepared
+	for some := range slices.Chunk(added, marksPerStatement) {
+		rows, args := []string{}, []any{c.id}
+		for _, m := range some {
+			rows = append(rows, fmt.Sprintf("($1, $%d, $%d)", len(args)+1, len(args)+2))
+			args = append(args, m.lost, m.playedMilli)
+		}
+		if err := c.tidy(`INSERT INTO loss_marks (player_id, tally_micros, played_at) VALUES `+strings.Join(rows, ", "), args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// whenLossFallsTo returns when the worst loss, which is more than that now, will be no more than most.
+func (c *call) whenLossFallsTo(most Micros) (time.Time, error) {
+	var playedMilli int64
+	err := c.row(`SELECT played_at FROM loss_marks WHERE player_id = $1 AND tally_micros < $2 ORDER BY tally_micros DESC LIMIT 1`,
+		c.id, c.tally.lost-most).Scan(&playedMilli)
+	return time.UnixMilli(playedMilli + 1).Add(c.limits.LossPeriod).UTC(), err
+}

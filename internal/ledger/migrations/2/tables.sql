@@ -1,0 +1,57 @@
+-- An epoch is a time in which the game's books stay the same, and nothing is
+-- restored. A pair of seeds is bound to the epoch that it began in. Both tables are append-only.
+CREATE TABLE epochs (
+    id       BIGINT PRIMARY KEY,
+    cause    TEXT   NOT NULL, -- start, books or retirement
+    began_at BIGINT NOT NULL
+);
+CREATE TABLE epoch_editions (
+    epoch_id   BIGINT NOT NULL REFERENCES epochs,
+    edition_id BIGINT NOT NULL REFERENCES editions,
+    PRIMARY KEY (epoch_id, edition_id)
+);
+
+-- It has one row.
+CREATE TABLE game (
+    present_epoch BIGINT NOT NULL REFERENCES epochs,
+    lineup_sha256 TEXT   NOT NULL -- of that epoch's editions, for a bet to compare with its server's
+);
+
+-- Version 1 did not record which books a pair began under, so its pairs are bound
+-- to all that it served. They go on only if a server starts with just those.
+INSERT INTO epochs VALUES (1, 'start', 0);
+INSERT INTO epoch_editions SELECT 1, id FROM editions;
+INSERT INTO game VALUES (1, '');
+ALTER TABLE players        ADD COLUMN epoch_id BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE revealed_seeds ADD COLUMN epoch_id BIGINT NOT NULL DEFAULT 1;
+
+-- What a loss limit needs to know of a player's rounds. losses.go explains it.
+ALTER TABLE players ADD COLUMN tally_micros BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN tally_pair   BIGINT NOT NULL DEFAULT 0; -- with the nonce, the first round not yet counted
+ALTER TABLE players ADD COLUMN tally_nonce  BIGINT NOT NULL DEFAULT 0;
+CREATE TABLE loss_marks (
+    player_id    BIGINT NOT NULL,
+    tally_micros BIGINT NOT NULL,
+    played_at    BIGINT NOT NULL,
+    PRIMARY KEY (player_id, tally_micros)
+);
+
+-- The first answer to a transfer for a name that was nobody's.
+CREATE TABLE unclaimed_answers (
+    player_name    TEXT  NOT NULL,
+    key_sha256     TEXT  NOT NULL,
+    request_sha256 TEXT  NOT NULL,
+    answer         BYTEA NOT NULL,
+    PRIMARY KEY (player_name, key_sha256)
+);
+
+-- It has one row, which a health check writes to.
+CREATE TABLE heartbeat (
+    beat_at BIGINT NOT NULL
+);
+INSERT INTO heartbeat VALUES (0);
+
+-- A demo player's one session is the only way to them. Once it is gone, they may be erased.
+CREATE VIEW expired_players AS SELECT id FROM players WHERE name IS NULL AND NOT EXISTS (SELECT 1 FROM sessions WHERE player_id = players.id);
+CREATE INDEX sessions_by_player ON sessions (player_id);
+CREATE INDEX entries_by_round ON entries (round_id, player_id);

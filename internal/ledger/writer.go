@@ -1,0 +1,180 @@
+package ledger
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+// writer is the one connection that changes an SQLite ledger. A commit costs it
+// a wait for the disk, so the calls that arrive during one all share the next.
+type writer struct {
+	conn    *preparing
+	jobs    chan *job
+	closing chan struct{}
+	running sync.WaitGroup
+
+	lastCommit time.Duration // how long it took
+}
+
+type job struct {
+	ctx  context.Context
+	work func(context.Context, querier) error
+	done chan error
+}
+
+const (
+	// A group takes new calls for so many times as long as a commit takes. Any
+	// longer saves the disk little, and leaves the other cores with no answers to send.
+	commitsPerGroup = 3
+	longestGroup    = 50 * time.Millisecond
+)
+
+func startWriter(ctx context.Context, db *sql.DB) (*writer, error) {
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// It waits for another program's lock in short spells, so as to notice a caller's deadline.
+	if _, err := conn.ExecContext(ctx, "PRAGMA busy_timeout = 50"); err != nil {
+		return nil, errors.Join(err, conn.Close())
+	}
+	w := &writer{conn: &preparing{conn, map[string]*sql.Stmt{}}, jobs: make(chan *job), closing: make(chan struct{})}
+	w.running.Go(w.run)
+	return w, nil
+}
+
+func (w *writer) stop() error {
+	close(w.closing)
+	w.running.Wait()
+	return w.conn.Close()
+}
+
+// transact heeds ctx only while it waits. Work that has begun is seen through.
+func (w *writer) transact(ctx context.Context, work func(context.Context, querier) error) error {
+	j := &job{ctx, work, make(chan error, 1)}
+	select {
+	case w.jobs <- j:
+		return <-j.done
+	case <-w.closing:
+		return sql.ErrConnDone
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (w *writer) run() {
+	for {
+		select {
+		case <-w.closing:
+			return
+		case first := <-w.jobs:
+			for group := []*job{first}; len(group) > 0; {
+				group = w.commit(group)
+			}
+		}
+	}
+}
+
+// commit runs some jobs, and any that join meanwhile, in one transaction. If
+// one fails, it rolls back and returns the others, to be run again.
+func (w *writer) commit(group []*job) (again []*job) {
+	if err := w.begin(group[0].ctx); err != nil {
+		group[0].done <- err
+		return group[1:]
+	}
+	ctx, closes := context.Background(), time.Now().Add(min(commitsPerGroup*w.lastCommit, longestGroup))
+	for i := 0; i < len(group); i++ {
+		if failure := group[i].work(ctx, w.conn); failure != nil {
+			w.conn.ExecContext(ctx, "ROLLBACK") //nolint:errcheck // some failures have done it already
+			group[i].done <- failure
+			return slices.Delete(group, i, i+1)
+		}
+		if time.Now().Before(closes) {
+			select {
+			case next := <-w.jobs:
+				group = append(group, next)
+			default:
+			}
+		}
+	}
+	began := time.Now()
+	_, err := w.conn.ExecContext(ctx, "COMMIT")
+	w.lastCommit = time.Since(began)
+	if err != nil {
+		w.conn.ExecContext(ctx, "ROLLBACK") //nolint:errcheck // likewise
+	}
+	for _, j := range group {
+		j.done <- err
+	}
+	return nil
+}
+
+// begin takes the database's lock, waiting for as long as a caller will.
+func (w *writer) begin(caller context.Context) error {
+	for {
+		_, err := w.conn.ExecContext(context.Background(), "BEGIN IMMEDIATE")
+		if !isLocked(err) {
+			return err
+		}
+		select {
+		case <-caller.Done():
+			return err
+		case <-w.closing:
+			return err
+		default:
+		}
+	}
+}
+
+// preparing is a connection that parses each statement once.
+type preparing struct {
+	*sql.Conn
+	statements map[string]*sql.Stmt
+}
+
+// noUndo spares SQLite copying pages in case it must undo one statement. Any failure rolls back the whole group.
+var noUndo = strings.NewReplacer("INSERT INTO", "INSERT OR FAIL INTO", "UPDATE players", "UPDATE OR FAIL players")
+
+// statement returns nil for a query that cannot be prepared. Running it directly then gives the error.
+func (p *preparing) statement(ctx context.Context, query string) *sql.Stmt {
+	if p.statements[query] == nil {
+		p.statements[query], _ = p.PrepareContext(ctx, noUndo.Replace(query)) //nolint:sqlclosecheck // Close does
+	}
+	return p.statements[query]
+}
+
+func (p *preparing) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
+	if statement := p.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
+		return statement.ExecContext(ctx, args...)
+	}
+	return p.Conn.ExecContext(ctx, query, args...)
+}
+
+func (p *preparing) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	if statement := p.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
+		return statement.QueryContext(ctx, args...)
+	}
+	return p.Conn.QueryContext(ctx, query, args...)
+}
+
+func (p *preparing) QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row {
+	if statement := p.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
+		return statement.QueryRowContext(ctx, args...)
+	}
+	return p.Conn.QueryRowContext(ctx, query, args...)
+}
+
+func (p *preparing) Close() (err error) {
+	for _, statement := range p.statements {
+		if statement != nil {
+			err = cmp.Or(err, statement.Close())
+		}
+	}
+	return cmp.Or(err, p.Conn.Close())
+}
