@@ -1,11 +1,16 @@
 # "make test" runs every check. A check whose tool is missing says that it was
 # skipped, and with CI set it fails instead.
 
+# The last release, whose exported names must keep working.
+RELEASE := e6fa727
+
 # On arm64 and in wasm the core runs all of its tests, and the games their golden ones.
 CORE := ./fix ./sim ./host ./fair ./rehearse ./internal/shape ./replay
 GAMES := ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre ./internal/tops/freeplay ./internal/arena
 portable = $(1) $(CORE) && $(1) -run Golden $(GAMES)
 SIMULATIONS := ./fix ./sim ./rehearse ./internal/toy ./internal/arena ./internal/arena/bot $(addprefix ./internal/tops/,bowl freeplay generate rules theatre tuning)
+# A race in a server that a test has started must end that server, or nobody would hear of it.
+RACE_TEST := GORACE=halt_on_error=1 go test -race -short
 GOROOT := $(shell go env GOROOT)
 WASM_TEST := GOOS=js GOARCH=wasm go test -exec "$(GOROOT)/lib/wasm/go_js_wasm_exec"
 NPX := cd web && npx --no-install
@@ -19,14 +24,25 @@ INITDB := $(firstword $(wildcard /usr/lib/postgresql/*/bin/initdb) initdb)
 # $(call with,PROGRAM,WHAT,COMMAND) runs the command if the program is installed.
 with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: $(2)"; test -z "$$CI"; fi
 
-.PHONY: test test-go test-audit test-arm64 test-wasm test-browser lint check-dist web generate bench capture soak
+.PHONY: test test-go test-race race test-audit test-arm64 test-wasm test-browser lint check-api check-dist web generate bench capture soak
 
-test: test-go test-audit test-arm64 test-wasm lint check-dist test-browser
+test: test-go test-race test-audit test-arm64 test-wasm lint check-api check-dist test-browser
 
 test-go:
 	$(call with,$(INITDB),the Go tests on PostgreSQL (no initdb),true)
 	go test ./...
 	cd examples/volley && go test ./...
+
+# The detector slows code tenfold, so it gets the tests that start goroutines, and none that only compute.
+test-race:
+	$(call with,$(shell go env CC),the race detector (no C compiler),$(MAKE) --no-print-directory race)
+
+race:
+	$(RACE_TEST) $(addprefix ./internal/,arena/lobby ledger server shelf site)
+	$(RACE_TEST) ./book -skip 'TestWeigh|TestBadFiles'
+	$(RACE_TEST) ./netplay -run RealSockets
+	$(RACE_TEST) ./internal/soak -run 'TwoServers|AStop'
+	$(RACE_TEST) ./internal/cli -run 'AnyNumberOfCores|OffByOne|ChangedSettings|Outlives|Interrupted'
 
 # A seeded sample of 6,000 rounds; docs/audit.md has the figures for the whole book.
 test-audit:
@@ -50,6 +66,11 @@ lint: web/node_modules
 
 test-browser: web/node_modules
 	$(call with,$(CHROMIUM),browser tests (no chromium; set CHROMIUM to its path),cd web && node --test --test-concurrency=2 test/*.test.js)
+
+check-api:
+	@if git cat-file -e '$(RELEASE)^{commit}' 2>/dev/null; then set -x; .ci/apidiff $(RELEASE); else \
+		echo "SKIPPED: the comparison with the release's API (needs a clone with commit $(RELEASE))"; test -z "$$CI"; \
+	fi
 
 # The wasm's bytes depend on the version of Go, so only the one in go.mod can judge them.
 check-dist: web/node_modules
