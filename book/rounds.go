@@ -1,17 +1,16 @@
 package book
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"iter"
 	"strconv"
 
 	"github.com/go-faster/jx"
 
+	"example.com/downbeat/internal/rawjson"
 	"example.com/downbeat/internal/textfile"
 )
 
@@ -27,13 +26,14 @@ type Round struct {
 }
 
 // Rounds streams a mode's rounds in file order. It stops at the first error,
-// which is a [Fault].
+// which is a [Fault]. To bound memory, goroutines take turns at rounds of over
+// 1 MiB: while a loop's body holds one, other readers wait some seconds for theirs.
 func (m Mode) Rounds() iter.Seq2[Round, error] {
 	return func(yield func(Round, error) bool) {
 		for line, err := range m.lines() {
 			var round Round
 			if err == nil {
-				round, err = parseRound(textfile.Line{Number: line.Number, Text: bytes.Clone(line.Text)})
+				round, err = parseRound(line.Keep())
 			}
 			if err != nil {
 				yield(Round{}, Fault{m.EventsPath, line.Number, err})
@@ -76,23 +76,17 @@ func (m Mode) lines() iter.Seq2[textfile.Line, error] { return readLines(m.Event
 
 // parseRound checks the JSON of the whole line, and copies none of it.
 func parseRound(line textfile.Line) (Round, error) {
-	var id, payout, events jx.Raw
-	decoder := jx.DecodeBytes(line.Text)
-	err := decoder.ObjBytes(func(decoder *jx.Decoder, key []byte) error {
-		value, err := decoder.Raw()
+	var id, payout, events rawjson.Value
+	err := rawjson.Members(line.Text, func(key []byte, value rawjson.Value) {
 		switch string(key) {
 		case "id":
 			id = value
 		case "payoutMultiplier":
 			payout = value
 		case "events":
-			events = bytes.TrimSpace(value)
+			events = value
 		}
-		return err
 	})
-	if err == nil && decoder.Skip() != io.EOF { //nolint:errorlint // a wrapped EOF is a value cut short
-		err = errors.New("more follows it")
-	}
 	if err != nil {
 		return Round{}, fmt.Errorf("not the JSON of one round: %.200w", err)
 	}
@@ -105,9 +99,10 @@ func parseRound(line textfile.Line) (Round, error) {
 }
 
 func wholeNumber(key string, value []byte) (uint64, error) {
-	number, err := strconv.ParseUint(string(bytes.TrimSpace(value)), 10, 64)
+	digits := string(value[:min(len(value), 40)]) // twice what 64 bits can take
+	number, err := strconv.ParseUint(digits, 10, 64)
 	if err != nil {
-		return 0, fmt.Errorf("%s is %.40q, and must be a whole number of at most 64 bits, in plain digits", key, bytes.TrimSpace(value))
+		return 0, fmt.Errorf("%s is %q, and must be a whole number of at most 64 bits, in plain digits", key, digits)
 	}
 	return number, nil
 }

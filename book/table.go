@@ -86,6 +86,7 @@ func (m Mode) rows() iter.Seq2[numberedRow, error] {
 }
 
 func parseRow(line []byte) (Row, error) {
+	const maxFieldBytes = 1 << 10 // parsing copies a field, and its error does so again
 	var values [3]uint64
 	if bytes.Count(line, []byte(",")) != len(values)-1 {
 		return Row{}, damage(line)
@@ -95,7 +96,11 @@ func parseRow(line []byte) (Row, error) {
 		var field []byte
 		var err error
 		field, rest, _ = bytes.Cut(rest, []byte(","))
-		if values[i], err = strconv.ParseUint(string(bytes.Trim(field, "\" \t\r")), 10, 64); err != nil {
+		field = bytes.Trim(field, "\" \t\r")
+		if len(field) > maxFieldBytes {
+			return Row{}, damage(line)
+		}
+		if values[i], err = strconv.ParseUint(string(field), 10, 64); err != nil {
 			return Row{}, damage(line)
 		}
 	}

@@ -16,6 +16,9 @@ import (
 // maxFaults is how many [Mode.Verify] lists. Past it they are mostly echoes of the first.
 const maxFaults = 20
 
+// batchBytes is how much text a core checks at a time.
+const batchBytes = 256 << 10
+
 // VerifyOptions adjusts [Mode.Verify].
 type VerifyOptions struct {
 	// Check, if set, holds a round to its game's own rules. It is called from
@@ -41,12 +44,12 @@ func (m Mode) Verify(ctx context.Context, options VerifyOptions) (rounds int, er
 		if ctx.Err() != nil {
 			return rounds, ctx.Err()
 		}
-		rounds, faults = rounds+len(batch.lines), append(faults, batch.faults...)
+		rounds, faults = rounds+batch.rounds, append(faults, batch.faults...)
 		if len(faults) >= maxFaults {
 			return rounds, errors.Join(faults[:maxFaults]...)
 		}
 		if options.Progress != nil {
-			options.Progress(len(batch.lines))
+			options.Progress(batch.rounds)
 		}
 	}
 	return rounds, errors.Join(faults...)
@@ -87,44 +90,61 @@ func (v *verification) readTable() (faults []error) {
 	return faults
 }
 
-// batch is some lines of the events file, and what is wrong with them.
+// batch is some rounds of the events file, and what is wrong with them.
 type batch struct {
 	position int // of the first, among the rounds
-	lines    []textfile.Line
+	rounds   int
+	lines    []textfile.Line // until they are checked
+	text     []byte          // of the lines
 	faults   []error
+}
+
+func (b *batch) end() int { return b.position + b.rounds }
+
+// add copies a line in.
+func (b *batch) add(line textfile.Line) {
+	if b.text == nil {
+		b.text = make([]byte, 0, max(batchBytes, len(line.Text)))
+	}
+	b.text = append(b.text, line.Text...)
+	b.lines = append(b.lines, textfile.Line{Number: line.Number, Text: b.text[len(b.text)-len(line.Text):]})
+	b.rounds++
 }
 
 // batches reads no further than the table does, which is what stops a
 // decompression bomb of well-formed lines.
 func (v *verification) batches() iter.Seq[batch] {
-	const batchBytes = 256 << 10
 	return func(yield func(batch) bool) {
 		var next batch
-		var text []byte
 		for line, err := range v.lines() {
-			if err == nil && next.position+len(next.lines) == len(v.table)+v.badRows {
+			if err == nil && next.end() == len(v.table)+v.badRows {
 				err = fmt.Errorf("there are more rounds than the %d rows of %s", len(v.table), v.TablePath)
 			}
 			if err != nil {
-				next.faults = []error{Fault{v.EventsPath, line.Number, err}}
-				break
+				next.faults = append(next.faults, Fault{v.EventsPath, line.Number, err})
+				yield(next)
+				return
 			}
-			if len(line.Text) > cap(text)-len(text) {
+			if next.rounds > 0 && len(line.Text) > cap(next.text)-len(next.text) {
 				if !yield(next) {
 					return
 				}
-				next, text = batch{position: next.position + len(next.lines)}, make([]byte, 0, max(batchBytes, len(line.Text)))
+				next = batch{position: next.end()}
 			}
-			text = append(text, line.Text...)
-			next.lines = append(next.lines, textfile.Line{Number: line.Number, Text: text[len(text)-len(line.Text):]})
+			if line.IsLong() { // checked here and now, so that no queue holds several
+				next = v.check(batch{position: next.position, rounds: 1, lines: []textfile.Line{line}})
+			} else {
+				next.add(line)
+			}
 		}
-		if read := next.position + len(next.lines); next.faults == nil && read < len(v.table) {
-			next.faults = []error{v.endsEarly(read, len(v.table))}
+		if next.end() < len(v.table) {
+			next.faults = append(next.faults, v.endsEarly(next.end(), len(v.table)))
 		}
 		yield(next)
 	}
 }
 
+// check turns a batch's lines into their faults.
 func (v *verification) check(b batch) batch {
 	var faults []error
 	for i := 0; i < len(b.lines) && len(faults) < maxFaults; i++ {
@@ -132,8 +152,7 @@ func (v *verification) check(b batch) batch {
 			faults = append(faults, Fault{v.EventsPath, b.lines[i].Number, err})
 		}
 	}
-	b.faults = append(faults, b.faults...)
-	return b
+	return batch{position: b.position, rounds: b.rounds, faults: append(faults, b.faults...)}
 }
 
 func (v *verification) checkRound(position int, line textfile.Line) error {

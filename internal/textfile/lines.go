@@ -12,8 +12,20 @@ import (
 // Line is a line of a file, less its ending.
 type Line struct {
 	Number int // from 1
-	// Text is valid until the next line is read.
+	// Text is valid until the next line is read. See [Line.Keep].
 	Text []byte
+}
+
+// IsLong reports whether the line is one of those that a program should hold
+// one at a time. Finish with it before reading on.
+func (l Line) IsLong() bool { return len(l.Text) > longBytes }
+
+// Keep returns the line with a text that stays valid.
+func (l Line) Keep() Line {
+	if l.IsLong() {
+		return l // its memory is its own already
+	}
+	return Line{l.Number, bytes.Clone(l.Text)}
 }
 
 // Lines yields the lines that are not blank. maxBytes limits each line, and
@@ -21,39 +33,81 @@ type Line struct {
 // error ends it, and comes with the number of the line that could not be read.
 func Lines(r io.Reader, maxBytes int) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		lines := bufio.NewScanner(NewReader(r))
-		lines.Buffer(make([]byte, 0, min(1<<16, maxBytes)), maxBytes)
-		lines.Split(resumingLines())
-		number, blanks, blankBytes := 1, 0, 0
-		// After a failed read the scanner still offers half a line.
-		for ; lines.Scan() && lines.Err() == nil; number++ {
-			if text := lines.Bytes(); len(bytes.TrimSpace(text)) > 0 {
+		lines := lineReader{source: bufio.NewReaderSize(NewReader(r), 64<<10), maxBytes: maxBytes}
+		defer lines.turn.end()
+		blanks, blankBytes := 0, 0
+		for number := 1; ; number++ {
+			text, err := lines.next()
+			switch {
+			case errors.Is(err, errNoMoreLines):
+				return
+			case err != nil:
+				yield(Line{Number: number}, err)
+				return
+			case len(bytes.TrimSpace(text)) > 0:
 				if !yield(Line{number, text}, nil) {
 					return
 				}
-			} else if blanks, blankBytes = blanks+1, blankBytes+len(text); blanks > number-blanks+1e6 || blankBytes > maxBytes {
-				yield(Line{Number: number}, fmt.Errorf("the blank lines pass the limit of a million, or of %d MiB", maxBytes>>20))
-				return
+			default:
+				blanks, blankBytes = blanks+1, blankBytes+len(text)
+				if blanks > number-blanks+1e6 || blankBytes > maxBytes {
+					yield(Line{Number: number}, fmt.Errorf("the blank lines pass the limit of a million, or of %d MiB", maxBytes>>20))
+					return
+				}
 			}
-		}
-		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield(Line{Number: number}, fmt.Errorf("longer than the limit of %d MiB", maxBytes>>20))
-		} else if err != nil {
-			yield(Line{Number: number}, err)
 		}
 	}
 }
 
-// resumingLines is [bufio.ScanLines] that searches each byte once. The plain
-// one starts over after every read, and takes minutes over a line of megabytes.
-func resumingLines() bufio.SplitFunc {
-	searched := 0
-	return func(data []byte, atEOF bool) (int, []byte, error) {
-		if !atEOF && bytes.IndexByte(data[searched:], '\n') < 0 {
-			searched = len(data)
-			return 0, nil, nil
-		}
-		searched = 0
-		return bufio.ScanLines(data, atEOF)
+var errNoMoreLines = errors.New("no more lines")
+
+type lineReader struct {
+	source   *bufio.Reader
+	maxBytes int
+	turn     turn
+}
+
+func (r *lineReader) next() ([]byte, error) {
+	r.turn.end()
+	text, err := r.source.ReadSlice('\n')
+	if errors.Is(err, bufio.ErrBufferFull) {
+		text, err = r.gather(text)
 	}
+	switch {
+	case err == io.EOF && len(text) == 0: //nolint:errorlint // a wrapped EOF is a file cut short
+		return nil, errNoMoreLines
+	case err != nil && err != io.EOF: //nolint:errorlint // the same
+		return nil, err
+	}
+	text = bytes.TrimSuffix(bytes.TrimSuffix(text, []byte("\n")), []byte("\r"))
+	if len(text) > r.maxBytes {
+		return nil, r.tooLong()
+	}
+	return text, nil
+}
+
+func (r *lineReader) tooLong() error {
+	return fmt.Errorf("longer than the limit of %d MiB", r.maxBytes>>20)
+}
+
+// gather reads the rest of a line that has filled the source's buffer, into memory of its own.
+func (r *lineReader) gather(start []byte) (text []byte, err error) {
+	mostBytes := r.maxBytes + len("\r\n")
+	text, err = bytes.Clone(start), bufio.ErrBufferFull
+	for errors.Is(err, bufio.ErrBufferFull) {
+		var part []byte
+		part, err = r.source.ReadSlice('\n')
+		if len(text)+len(part) > mostBytes {
+			return nil, r.tooLong()
+		}
+		if len(text)+len(part) > cap(text) {
+			size := 4 * cap(text) // steps this large leave little garbage behind
+			if size >= r.maxBytes {
+				size = mostBytes
+			}
+			text = append(r.turn.allocate(size), text...)
+		}
+		text = append(text, part...)
+	}
+	return text, err
 }

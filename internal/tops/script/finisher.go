@@ -5,7 +5,7 @@ import (
 	"regexp"
 )
 
-var finisherValue = regexp.MustCompile(`^"finisher"\s*:\s*"(\w+)"`)
+var finisherValue = regexp.MustCompile(`^"finisher"\s*:\s*"(\w{1,16})"`)
 
 // LastFinisher returns how a round ends, from its list of events. It reads only
 // their tail, so it suits a pass over a whole book.

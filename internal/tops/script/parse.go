@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/valyala/fastjson"
+	"example.com/downbeat/internal/rawjson"
 )
 
 // Parse reads a round as a book holds it, or in the two-top form. An error
@@ -15,12 +15,13 @@ func Parse(text []byte) (*Round, error) {
 	return decode("the round", text, readRound)
 }
 
-func readRound(root value) (*Round, error) {
+func readRound(whole value) (*Round, error) {
+	root := whole.object("events", "payoutMultiplier", "multiplier", "seed", "opponent")
 	events := root.key("events").list(1, MaxEvents)
 	var round *Round
 	var payout Hundredths
 	var err error
-	if string(events[0].data.GetStringBytes("type")) != "Launch" && (root.key("multiplier").present() || !root.key("payoutMultiplier").present()) {
+	if !isLaunch(events[0]) && (root.key("multiplier").present() || !root.key("payoutMultiplier").present()) {
 		payout = root.key("multiplier").multiplier()
 		round, err = readTwoTop(root, events)
 	} else {
@@ -36,41 +37,41 @@ func readRound(root value) (*Round, error) {
 	return round, nil
 }
 
+func isLaunch(event value) bool {
+	return string(event.data.Pick([]string{"type"})[0].Name()) == "Launch"
+}
+
 // ParseEvents reads a round from its list of events, which is all that a
 // server gives a browser.
 func ParseEvents(text []byte) (*Round, error) {
 	return decode("events", text, func(root value) (*Round, error) { return readEvents(root.list(1, MaxEvents)) })
 }
 
-// parsers keeps their memory from round to round, which makes reading a book several times faster.
-var parsers fastjson.ParserPool
-
 func decode(name string, text []byte, read func(root value) (*Round, error)) (*Round, error) {
 	if len(text) > MaxBytes {
 		return nil, fmt.Errorf("a round may be at most %d MiB", MaxBytes>>20)
 	}
-	parser := parsers.Get()
-	defer parsers.Put(parser)
-	data, err := parser.ParseBytes(text)
+	data, err := rawjson.Parse(text)
 	if err == nil {
 		return read(value{label{name, noItem}, data, new(error)})
 	}
 	// The standard library is slower, but can say where the fault is.
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(any))); ok {
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(struct{}))); ok {
 		return nil, fmt.Errorf("line %d: not the JSON of one round: %w", 1+bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n")), syntax)
 	}
-	return nil, fmt.Errorf("the JSON is nested more than %d deep", fastjson.MaxDepth)
+	return nil, err
 }
 
 // eachEvent stops at the first fault, and says which event holds it.
-func eachEvent(events []value, read func(position int, event value)) error {
+func eachEvent(events []value, keys []string, read func(position int, event object)) error {
 	fault := events[0].fault
 	if *fault != nil {
 		return *fault // in the round itself, before any event
 	}
 	for position, event := range events {
 		event.label = label{"the event", noItem}
-		if read(position, event); *fault != nil {
+		read(position, event.object(keys...))
+		if *fault != nil {
 			return fmt.Errorf("event %d: %w", position, *fault)
 		}
 	}
@@ -79,7 +80,8 @@ func eachEvent(events []value, read func(position int, event value)) error {
 
 func readEvents(events []value) (*Round, error) {
 	round := Round{Beats: make([]Beat, 0, len(events)-1)}
-	err := eachEvent(events, func(position int, event value) {
+	keys := []string{"type", "seed", "time", "tops", "tiers", "rpm", "energy", "combo", "outcome", "victim", "finisher", "multiplierAfter"}
+	err := eachEvent(events, keys, func(position int, event object) {
 		if position == 0 {
 			round.readLaunch(event)
 			return
@@ -109,18 +111,19 @@ func readEvents(events []value) (*Round, error) {
 	return &round, round.check()
 }
 
-func (r *Round) readLaunch(event value) {
-	if kind := event.key("type"); kind.text() != "Launch" {
+func (r *Round) readLaunch(event object) {
+	if kind := event.key("type"); string(kind.data.Name()) != "Launch" {
 		kind.refuse("Launch")
 	}
 	r.Seed = uint64(event.key("seed").whole(MaxSeed))
-	for _, top := range event.key("tops").list(2, MaxTops) {
+	for _, item := range event.key("tops").list(2, MaxTops) {
+		top := item.object("archetype", "rpm")
 		r.Tops = append(r.Tops, Top{oneOf(top.key("archetype"), Archetypes), top.key("rpm").meter()})
 	}
 }
 
 // readBeat reads what the two forms have in common.
-func readBeat(position int, event value) Beat {
+func readBeat(position int, event object) Beat {
 	beat := Beat{
 		Event:      int32(position),
 		Kind:       oneOf(event.key("type"), Death+1),

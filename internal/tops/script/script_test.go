@@ -43,6 +43,9 @@ func TestHarmlessDifferencesReadTheSame(t *testing.T) {
 		`"id":3,`:      `"multiplier":"big","mode":[],"tracks":[[0.1,0.2]],`,
 		`"victim":2,`:  `"victim":2.0,"tops":{"x":1},"Time":"late",`,
 		`:0.29}`:       `:0.29000000000000004}`,
+		`"index":2,`:   `"x":"[[\"{\\","y":{"time":9,"type":"Clash"},"\u0074ime":1.77,"time":9,`,
+		`"Spin"`:       `"\u0053pin"`,
+		`"index":3,`:   `"note":"` + strings.Repeat("[", 400) + `","x":` + strings.Repeat("[", 297) + strings.Repeat("]", 297) + ",",
 		`"time":0.57,`: "\r\n\t\"time\" : 5.7e-1 ,",
 	} {
 		if got := parse(t, strings.Replace(round, old, changed, 1)); !reflect.DeepEqual(got, parse(t, round)) {
@@ -92,7 +95,7 @@ func TestAMalformedRoundNamesTheEventAndTheCause(t *testing.T) {
 		{round, ":0.29", ":0.295", "event 3: multiplierAfter is 0.295, and must be a whole number of hundredths"},
 		{round, `5000}]`, `5000},{"archetype":"Attack","rpm":1}]`, "event 4: the round ends here with 2 tops alive"},
 		{round, `1.15}]`, `1.15},{"type":"Death","time":3,"victim":0,"finisher":"Spin","multiplierAfter":0}]`, "event 5: the fight is already over"},
-		{round, `"time":2.25`, `"time":NaN`, "event 4: time is NaN"},
+		{round, `"time":2.25`, `"time":NaN`, "line 1: not the JSON of one round: invalid character 'N'"},
 		{round, `"id":3`, `"id":` + strings.Repeat("[", 400) + strings.Repeat("]", 400), "nested more than 300 deep"},
 		{twoTop, `"multiplier":0,`, "", "multiplier is missing"},
 		{twoTop, `"opponent":3`, `"opponent":4`, "opponent is 4"},

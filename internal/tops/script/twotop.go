@@ -9,7 +9,7 @@ const (
 
 // readTwoTop reads the form that has no Launch, and names its tops "player"
 // and "opponent".
-func readTwoTop(root value, events []value) (*Round, error) {
+func readTwoTop(root object, events []value) (*Round, error) {
 	round := Round{
 		Seed: uint64(root.key("seed").whole(MaxSeed)),
 		Tops: []Top{
@@ -18,7 +18,11 @@ func readTwoTop(root value, events []value) (*Round, error) {
 		},
 	}
 	tier := func(v value) Tier { return [...]Tier{Normal, Critical, Miss}[v.whole(2)] }
-	err := eachEvent(events, func(position int, event value) {
+	keys := []string{
+		"type", "time", "outcome", "finisher", "multiplierAfter",
+		"playerTier", "opponentTier", "playerRpm", "opponentRpm", "victimIsPlayer",
+	}
+	err := eachEvent(events, keys, func(position int, event object) {
 		beat := readBeat(position, event)
 		switch {
 		case beat.Kind == Clash:

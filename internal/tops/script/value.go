@@ -3,16 +3,19 @@ package script
 import (
 	"fmt"
 	"math"
+	"slices"
 
-	"github.com/valyala/fastjson"
+	"github.com/go-faster/jx"
+
+	"example.com/downbeat/internal/rawjson"
 )
 
-// value is a piece of decoded JSON that knows its own name. Reading it as the
+// value is a piece of JSON that knows its own name. Reading it as the
 // wrong thing records a fault and returns zero, so a parser can read straight
 // through and look for the first fault at the end.
 type value struct {
 	label
-	data  *fastjson.Value // nil if missing
+	data  rawjson.Value // nil if missing
 	fault *error
 }
 
@@ -31,43 +34,56 @@ func (l label) String() string {
 	return fmt.Sprintf("%s[%d]", l.name, l.position)
 }
 
-func (v value) is(kind fastjson.Type) bool { return v.data != nil && v.data.Type() == kind }
-
-func (v value) present() bool { return v.data != nil && !v.is(fastjson.TypeNull) }
+func (v value) present() bool { return v.data != nil && v.data.Type() != jx.Null }
 
 func (v value) refuse(wanted string) {
 	if *v.fault != nil {
 		return
 	}
 	var found string
-	switch {
-	case !v.present():
+	switch v.data.Type() {
+	case jx.Invalid, jx.Null:
 		found = "missing"
-	case v.is(fastjson.TypeArray):
-		found = fmt.Sprintf("a list of %d", len(v.data.GetArray()))
-	case v.is(fastjson.TypeObject):
+	case jx.Array:
+		found = fmt.Sprintf("a list of %d", v.data.Len())
+	case jx.Object:
 		found = "an object"
-	case v.is(fastjson.TypeString):
-		found = fmt.Sprintf("%.40q", v.text())
+	case jx.String:
+		found = fmt.Sprintf("%.40q", v.data.Name())
 	default:
 		found = fmt.Sprintf("%.40s", v.data)
 	}
 	*v.fault = fmt.Errorf("%v is %s, and must be %s", v.label, found, wanted)
 }
 
-func (v value) key(name string) value {
-	member := value{label: label{name, noItem}, fault: v.fault}
-	if v.is(fastjson.TypeObject) {
-		member.data = v.data.Get(name)
-	} else {
-		v.refuse("an object")
-	}
-	return member
+// object is the members of a value that a parser will ask for. Any others cost no memory.
+type object struct {
+	keys    []string
+	members []rawjson.Value
+	fault   *error
 }
 
-// items returns from least to most items, whatever the data holds.
-func (v value) items(least, most int) []*fastjson.Value {
-	items := v.data.GetArray()
+func (v value) object(keys ...string) object {
+	if v.data.Type() != jx.Object {
+		v.refuse("an object")
+	}
+	return object{keys, v.data.Pick(keys), v.fault}
+}
+
+// key panics if the name is not among the object's keys.
+func (o object) key(name string) value {
+	return value{label{name, noItem}, o.members[slices.Index(o.keys, name)], o.fault}
+}
+
+// list returns from least to most items, whatever the data holds.
+func (v value) list(least, most int) []value {
+	items := make([]value, 0, least)
+	for data := range v.data.Items() {
+		items = append(items, value{label{v.name, len(items)}, data, v.fault})
+		if len(items) > most {
+			break
+		}
+	}
 	if len(items) >= least && len(items) <= most {
 		return items
 	}
@@ -76,37 +92,19 @@ func (v value) items(least, most int) []*fastjson.Value {
 		wanted = fmt.Sprintf("a list of %d", least)
 	}
 	v.refuse(wanted)
-	return make([]*fastjson.Value, least)
+	return slices.Repeat([]value{{fault: v.fault}}, least)
 }
-
-func (v value) item(position int, data *fastjson.Value) value {
-	return value{label{v.name, position}, data, v.fault}
-}
-
-func (v value) list(least, most int) []value {
-	items := v.items(least, most)
-	values := make([]value, len(items))
-	for i, item := range items {
-		values[i] = v.item(i, item)
-	}
-	return values
-}
-
-// text is empty for anything but a string.
-func (v value) text() string { return string(v.data.GetStringBytes()) }
 
 func (v value) boolean() bool {
-	if !v.is(fastjson.TypeTrue) && !v.is(fastjson.TypeFalse) {
+	if v.data.Type() != jx.Bool {
 		v.refuse("true or false")
 	}
-	return v.is(fastjson.TypeTrue)
+	return string(v.data) == "true"
 }
 
 func (v value) number(most int64) float64 {
-	if v.present() {
-		if number, err := v.data.Float64(); err == nil && number >= 0 && number <= float64(most) {
-			return number
-		}
+	if number, ok := v.data.Number(); ok && number >= 0 && number <= float64(most) {
+		return number
 	}
 	v.refuse(fmt.Sprintf("a number from 0 to %d", most))
 	return 0
@@ -138,7 +136,7 @@ func (v value) multiplier() Hundredths {
 
 // oneOf reads the name of one of an enumeration's first count values.
 func oneOf[E enumeration](v value, count E) E {
-	name := v.data.GetStringBytes()
+	name := v.data.Name()
 	for e := range count {
 		if string(name) == e.String() {
 			return e
@@ -149,6 +147,6 @@ func oneOf[E enumeration](v value, count E) E {
 }
 
 func pairOf[T any](v value, read func(value) T) [2]T {
-	items := v.items(2, 2)
-	return [2]T{read(v.item(0, items[0])), read(v.item(1, items[1]))}
+	items := v.list(2, 2)
+	return [2]T{read(items[0]), read(items[1])}
 }
