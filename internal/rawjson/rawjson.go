@@ -66,6 +66,14 @@ func (v Value) Items() iter.Seq[Value] {
 	}
 }
 
+// First returns the first item of a list, and reads no further.
+func (v Value) First() Value {
+	for item := range v.Items() {
+		return item
+	}
+	return nil
+}
+
 // Len counts the items of a list.
 func (v Value) Len() (count int) {
 	for range v.Items() {
@@ -86,6 +94,9 @@ func (v Value) Pick(keys []string) []Value {
 	})
 	return picked
 }
+
+// Member is [Value.Pick] for one key.
+func (v Value) Member(key string) Value { return v.Pick([]string{key})[0] }
 
 // Members visits the members of an object, and checks in the same pass that
 // text is one. A key is given as by [Value.Name].

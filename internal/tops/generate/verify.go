@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/rawjson"
 	"example.com/downbeat/internal/tops/script"
 )
 
@@ -39,14 +40,12 @@ func (b Builder) Verify(found book.Round) error {
 	return nil
 }
 
-// seedOf parses no more of a round that is written our way than its start.
-func seedOf(events []byte) (uint64, error) {
-	if rest, ours := bytes.CutPrefix(events, []byte(script.LaunchStart)); ours {
-		const mostBytes = 20 // more than a seed has digits
-		digits, _, _ := bytes.Cut(rest[:min(len(rest), mostBytes)], []byte(","))
-		if seed, err := strconv.ParseUint(string(digits), 10, 53); err == nil {
-			return seed, nil
-		}
+// seedOf reads only the first event, unless that has no seed in plain digits.
+func seedOf(events rawjson.Value) (uint64, error) {
+	const mostBytes = 20 // more than a seed has digits
+	digits := events.First().Member("seed")
+	if seed, err := strconv.ParseUint(string(digits[:min(len(digits), mostBytes)]), 10, 53); err == nil {
+		return seed, nil
 	}
 	round, err := script.ParseEvents(events)
 	if err != nil {

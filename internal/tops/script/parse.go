@@ -21,7 +21,8 @@ func readRound(whole value) (*Round, error) {
 	var round *Round
 	var payout Hundredths
 	var err error
-	if !isLaunch(events[0]) && (root.key("multiplier").present() || !root.key("payoutMultiplier").present()) {
+	launches := string(events[0].data.Member("type").Name()) == "Launch"
+	if !launches && (root.key("multiplier").present() || !root.key("payoutMultiplier").present()) {
 		payout = root.key("multiplier").multiplier()
 		round, err = readTwoTop(root, events)
 	} else {
@@ -35,10 +36,6 @@ func readRound(whole value) (*Round, error) {
 		return nil, fmt.Errorf("event %d: the multiplier ends on %vx, but the round pays %vx", last.Event, last.Multiplier, payout)
 	}
 	return round, nil
-}
-
-func isLaunch(event value) bool {
-	return string(event.data.Pick([]string{"type"})[0].Name()) == "Launch"
 }
 
 // ParseEvents reads a round from its list of events, which is all that a

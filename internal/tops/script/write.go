@@ -2,13 +2,10 @@ package script
 
 import "strconv"
 
-// LaunchStart is what [Round.AppendEvents] writes before the seed.
-const LaunchStart = `[{"index":0,"type":"Launch","seed":`
-
 // AppendEvents appends the round as a JSON list of events, on one line.
 // Generating a book is mostly this function, hence no reflection.
 func (r *Round) AppendEvents(dst []byte) []byte {
-	w := writer(dst).text(LaunchStart).whole(int64(r.Seed)).text(`,"tops":[`)
+	w := writer(dst).text(`[{"index":0,"type":"Launch","seed":`).whole(int64(r.Seed)).text(`,"tops":[`)
 	for i, top := range r.Tops {
 		if i > 0 {
 			w = w.text(",")
