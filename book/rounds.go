@@ -27,7 +27,7 @@ type Round struct {
 
 // Rounds streams a mode's rounds in file order. It stops at the first error,
 // which is a [Fault]. To bound memory, goroutines take turns at rounds of over
-// 1 MiB: while a loop's body holds one, other readers wait some seconds for theirs.
+// 1 MiB: while a loop's body holds one, other readers wait up to 10 s for theirs.
 func (m Mode) Rounds() iter.Seq2[Round, error] {
 	return func(yield func(Round, error) bool) {
 		for line, err := range m.lines() {
