@@ -217,6 +217,7 @@ func TestBadFilesNameTheirCause(t *testing.T) {
 	whole := pack(firstRound + secondRound)
 	for _, bad := range [][3]string{
 		{"index.json", `{"modes":[]}`, "no modes"},
+		{"index.json", `{"modes":[{"name":"ΟΔΟΣ","cost":1,"events":"e","weights":"w"},{"name":"οδος"}]}`, "two modes are named"},
 		{"index.json", strings.Replace(cleanIndex, "e.zst", "../e.zst", 1), "inside the folder"},
 		{"index.json", strings.Replace(cleanIndex, "1.0", "1.005", 1), "hundredths"},
 		{"w.csv", "id,weight,payout\n" + cleanTable, "line 1: \"id,weight,payout\": it is a header"},

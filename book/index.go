@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -106,6 +105,7 @@ func (file indexFile) resolve(dir string) (Index, error) {
 		return nil, errors.New("there are no modes")
 	}
 	var index Index
+	taken := map[string]bool{}
 	for _, entry := range file.Modes {
 		cost, err := ParseMultiple(entry.Cost.String())
 		switch {
@@ -113,14 +113,26 @@ func (file indexFile) resolve(dir string) (Index, error) {
 			return nil, fmt.Errorf("mode %d has no name", len(index)+1)
 		case entry.Name != strings.TrimSpace(entry.Name) || strings.ContainsFunc(entry.Name+entry.Events+entry.Weights, unicode.IsControl):
 			return nil, fmt.Errorf("mode %.60q: its name has spaces around it, or a name has a control character", entry.Name)
-		case slices.ContainsFunc(index, func(m Mode) bool { return strings.EqualFold(m.Name, entry.Name) }):
+		case taken[fold(entry.Name)]:
 			return nil, fmt.Errorf("two modes are named %q", entry.Name)
 		case err != nil || cost == 0:
 			return nil, fmt.Errorf("mode %q: the cost %q is not a positive number of hundredths", entry.Name, entry.Cost)
 		case !filepath.IsLocal(entry.Events) || !filepath.IsLocal(entry.Weights):
 			return nil, fmt.Errorf("mode %q: events and weights must name files inside the folder", entry.Name)
 		}
+		taken[fold(entry.Name)] = true
 		index = append(index, Mode{entry.Name, cost, filepath.Join(dir, entry.Events), filepath.Join(dir, entry.Weights)})
 	}
 	return index, nil
+}
+
+// fold returns the same text for names that [strings.EqualFold] holds equal, and for no others.
+func fold(name string) string {
+	return strings.Map(func(letter rune) rune {
+		least := letter
+		for other := unicode.SimpleFold(letter); other != letter; other = unicode.SimpleFold(other) {
+			least = min(least, other)
+		}
+		return least
+	}, name)
 }

@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"example.com/downbeat/internal/wholefile"
@@ -20,14 +19,14 @@ import (
 // Of the options, Seed is not used.
 func Reweigh(ctx context.Context, dir string, modes Index, target func(Mode) *Target, options Options) error {
 	var index indexFile
-	taken := []string{indexName, SettingsName, stagingName}
+	taken := map[string]bool{indexName: true, SettingsName: true, stagingName: true}
 	// Files keep their names, unless two would then share one.
 	name := func(path string) string {
 		name := filepath.Base(path)
-		for slices.Contains(taken, strings.ToLower(name)) {
+		for taken[strings.ToLower(name)] {
 			name = fmt.Sprintf("%d_%s", len(index.Modes)+1, name)
 		}
-		taken = append(taken, strings.ToLower(name))
+		taken[strings.ToLower(name)] = true
 		return name
 	}
 	for _, mode := range modes {

@@ -76,7 +76,7 @@ func (f *weighFlags) weigh(command *cobra.Command, dir string) error {
 	bar := newProgress(command, "Weighing rounds", unknownRounds)
 	options.Progress = bar.add
 	err = book.Reweigh(command.Context(), f.out, modes, func(mode book.Mode) *book.Target {
-		if slices.Contains(chosen, mode) {
+		if len(f.modes) == 0 || slices.Contains(chosen, mode) {
 			return &f.target
 		}
 		return nil

@@ -42,9 +42,11 @@ func (s Settings) Modes() ([]Mode, error) {
 	}
 
 	var modes []Mode
+	taken := map[string]bool{}
 	for _, format := range s.Formats {
 		if !formatName.MatchString(format.Name) {
 			file.refuse("a format's name", fmt.Sprintf("%.50q", format.Name), "1 to 40 letters, digits, hyphens and underscores")
+			return nil, fault // the name, of any length, would go into each further message
 		}
 		c := checker{"format " + format.Name + ": ", &fault}
 		c.whole("tops", format.Tops, 2, script.MaxTops)
@@ -59,13 +61,14 @@ func (s Settings) Modes() ([]Mode, error) {
 		}
 		for _, builder.Player = range format.players(c) {
 			design.Name, design.Build = format.modeName(builder.Player), building(builder)
-			if _, taken := Find(modes, design.Name); taken {
+			if taken[strings.ToLower(design.Name)] {
 				c.refuse("the mode "+design.Name, "there twice", "there once")
 			}
+			taken[strings.ToLower(design.Name)] = true
+			if fault != nil {
+				return nil, fault // the rules may not be fit to ask
+			}
 			for _, band := range design.Bands {
-				if fault != nil {
-					return nil, fault // the rules may not be fit to ask
-				}
 				if err := builder.CanPay(script.Hundredths(band.Min), script.Hundredths(band.Max)); err != nil {
 					return nil, fmt.Errorf("mode %s: %w", design.Name, err)
 				}
@@ -139,12 +142,16 @@ func Find(modes []Mode, name string) (Mode, bool) {
 
 // Only returns sound settings, cut down to some of their modes.
 func (s Settings) Only(modes book.Index) Settings {
+	wanted := map[string]bool{}
+	for _, mode := range modes {
+		wanted[strings.ToLower(mode.Name)] = true
+	}
 	var kept []Format
 	for _, format := range s.Formats {
 		players := format.players(checker{fault: new(error)})
 		format.Players = nil
 		for _, player := range players {
-			if _, err := modes.Find(format.modeName(player)); err == nil {
+			if wanted[strings.ToLower(format.modeName(player))] {
 				format.Players = append(format.Players, playerName(player))
 			}
 		}

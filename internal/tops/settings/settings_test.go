@@ -1,7 +1,9 @@
 package settings_test
 
 import (
+	"fmt"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -48,7 +50,7 @@ func TestBadSettingsGiveTheReasonAndTheRange(t *testing.T) {
 		{"rtp = 0.965", "rpt = 0.965", `line 7: unknown key "rpt"; the keys there are version, seed, rounds, rtp,`},
 		{"hitRate = 0.3", "hit_rate = 0.3", "the keys there are name, tops, players, cost, rtp, hitRate,"},
 		{"frictionRPM", "friction", "the keys there are frictionRPM,"},
-		{"share = 40", "shar = 40", "bands {min, max, share, chance}"},
+		{"share = 40", "shar = 40", "the keys there are min, max, share, chance"},
 		{"rtp = 0.965", "rtp = 96.5", "rtp is 96.5, and must be from 0.01 to 2"},
 		{"rtp = 0.965", "rtp = nan", "rtp is NaN"},
 		{"rtp = 0.965", "rtp = 0,965", `line 7, "rtp = 0,965`},
@@ -76,5 +78,18 @@ func TestBadSettingsGiveTheReasonAndTheRange(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), bad[2]) {
 			t.Errorf("%s: got %v, want %s", bad[1], err, bad[2])
 		}
+	}
+}
+
+func TestALongNameIsNotRepeatedForEachBandAndPlayer(t *testing.T) {
+	const mostBytes = 20 << 20
+	text := fmt.Appendf(nil, "[[formats]]\nname = %q\nbands = [%s]\nplayers = [%s]",
+		strings.Repeat("x", 100_000), strings.Repeat("{},", 500), strings.Repeat(`"",`, 500))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := settings.Parse(text)
+	runtime.ReadMemStats(&after)
+	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > mostBytes || !strings.Contains(fmt.Sprint(err), "a format's name") {
+		t.Errorf("allocated %d MiB, and got %.200v", allocated>>20, err)
 	}
 }
