@@ -38,7 +38,7 @@ test-race:
 	$(call with,$(shell go env CC),the race detector (no C compiler),$(MAKE) --no-print-directory race)
 
 race:
-	$(RACE_TEST) $(addprefix ./internal/,arena/lobby ledger server shelf site)
+	$(RACE_TEST) $(addprefix ./internal/,arena/lobby ledger server shelf site textfile) -skip AMillionDraws
 	$(RACE_TEST) ./book -skip 'TestWeigh|TestBadFiles'
 	$(RACE_TEST) ./netplay -run RealSockets
 	$(RACE_TEST) ./internal/soak -run 'TwoServers|AStop'

@@ -76,12 +76,13 @@ func TestLongRoundsAreHeldOneAtATime(t *testing.T) {
 	mode := longRounds(t)
 	var held, checked atomic.Int32
 	check := func(book.Round) error {
-		if count := held.Add(1); count > 1 {
-			t.Errorf("%d rounds are held at once", count)
-		}
-		runtime.GC() // a while, in which other workers run
-		held.Add(-1)
 		checked.Add(1)
+		count := held.Add(1)
+		defer held.Add(-1)
+		runtime.GC() // a while, in which other workers run
+		if count > 1 {
+			return fmt.Errorf("%d rounds are held at once", count)
+		}
 		return nil
 	}
 	var readers sync.WaitGroup
