@@ -61,8 +61,9 @@ func (k *checking) movements() error {
 func (k *checking) playersSide(a *account, e entry) {
 	k.expectMatched(a)
 	a.unmatched = &e
-	gives, takes := e.why == win || e.why == credit, e.why == bet || e.why == debit
-	if !(gives && e.amount > 0 || takes && e.amount < 0) {
+	gives := e.amount > 0 && (e.why == win || e.why == credit)
+	takes := e.amount < 0 && (e.why == bet || e.why == debit)
+	if !gives && !takes {
 		k.playerFault(e.playerID, "entry %d, of %d, cannot be a %.20q", e.id, e.amount, e.why)
 	}
 	a.entered += e.amount

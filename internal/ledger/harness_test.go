@@ -74,9 +74,9 @@ func (f *fixture) enrol(name string) Caller {
 }
 
 // sql runs statements as someone with their own way into the database would.
-func (f *fixture) sql(statements string, args ...any) {
+func (f *fixture) sql(statements string) {
 	f.Helper()
-	f.must(f.pool().Exec(statements, args...))
+	f.must(f.pool().Exec(statements))
 }
 
 func (f *fixture) count(table string) (rows int) {

@@ -70,9 +70,6 @@ func (s *server) editions(ctx context.Context, version string) ([]ledger.Edition
 			named = append(named, e)
 		}
 	}
-	if all != nil && named == nil {
-		return nil, notFound("that book was never served at that cost")
-	}
 	return named, err
 }
 

@@ -83,7 +83,7 @@ func TestRoundsKeepTheirCost(t *testing.T) {
 			t.Errorf("version %s replays as %+v", version, got)
 		}
 	}
-	c.refused(c.call("GET /bet/replay/g/"+before.Fair.BookDigest+"-7/base/1", ""), 404, "NOT_FOUND")
+	c.refused(c.call("GET /fair/books/"+before.Fair.BookDigest+"-7", ""), 404, "NOT_FOUND")
 	public, history := c.call("GET /fair/books", "").Modes[0], c.post("/player/history").Rounds
 	if public.CostMultiplier != "3.5" || c.call("GET "+public.IndexURL, "").Modes[0].Cost != "3.5" || history[1].CostMultiplier != "2" {
 		t.Errorf("%+v is public, and the first round is %+v", public, history[1])

@@ -52,9 +52,10 @@ func TestAnOperatorsPlayerFromDepositToExclusion(t *testing.T) {
 func TestALimitSaysWhatStillFits(t *testing.T) {
 	c := connect(t, nil)
 	c.enrol()
-	for c.bet().Round.Active { // until one has lost 0.20
+	lost := c.bet().Round
+	for lost.Active { // until one has lost 0.20
+		lost = c.bet().Round
 	}
-	lost := c.post("/player/history").Rounds[0]
 	for _, want := range []struct {
 		limit, amount, largestBet int64
 		lifts                     bool

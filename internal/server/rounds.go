@@ -27,18 +27,17 @@ type balanceAnswer struct {
 }
 
 type roundJSON struct {
-	BetID            int64           `json:"betID"`
-	RoundID          int64           `json:"roundID"`
-	Mode             string          `json:"mode"`
-	Active           bool            `json:"active"`
-	Amount           ledger.Micros   `json:"amount"`
-	Payout           ledger.Micros   `json:"payout"`
-	PayoutMultiplier json.Number     `json:"payoutMultiplier"`
-	CostMultiplier   json.Number     `json:"costMultiplier"`
-	PlayedAt         time.Time       `json:"playedAt"`
-	Event            *string         `json:"event"`
-	Fair             proofJSON       `json:"fair"`
-	State            json.RawMessage `json:"state,omitempty"`
+	BetID            int64         `json:"betID"`
+	RoundID          int64         `json:"roundID"`
+	Mode             string        `json:"mode"`
+	Active           bool          `json:"active"`
+	Amount           ledger.Micros `json:"amount"`
+	Payout           ledger.Micros `json:"payout"`
+	PayoutMultiplier json.Number   `json:"payoutMultiplier"`
+	CostMultiplier   json.Number   `json:"costMultiplier"`
+	PlayedAt         time.Time     `json:"playedAt"`
+	Event            *string       `json:"event"`
+	Fair             proofJSON     `json:"fair"`
 }
 
 type proofJSON struct {
@@ -67,7 +66,7 @@ func (s *server) replay(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	var round book.Round
+	var round shelf.Round
 	id, err := strconv.ParseUint(r.PathValue("event"), 10, 64)
 	if err == nil {
 		round, err = s.Books.Round(r.Context(), edition, id)
@@ -75,9 +74,8 @@ func (s *server) replay(r *http.Request) (any, error) {
 	if _, badID := errors.AsType[*strconv.NumError](err); badID || errors.Is(err, shelf.ErrNoRound) {
 		return nil, notFound("mode %s has no round %.40q", edition.Mode, r.PathValue("event"))
 	}
-	return object{
-		"payoutMultiplier": plain(round.Payout), "costMultiplier": plain(edition.Cost), "bookDigest": edition.Digest, "state": json.RawMessage(round.Events),
-	}, err
+	answer := object{"payoutMultiplier": plain(round.Payout), "costMultiplier": plain(edition.Cost), "bookDigest": edition.Digest}
+	return withState{answer, 1, round.Events}, err
 }
 
 // edition returns a mode of the books that a version names. Any other version means the present books.

@@ -1,13 +1,9 @@
 package server
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
-	"slices"
 	"strings"
 
-	"example.com/downbeat/book"
 	"example.com/downbeat/internal/ledger"
 )
 
@@ -15,14 +11,17 @@ const maxEventBytes = 1024
 
 func (s *server) authenticate(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
 	balance, open, err := s.Ledger.Account(ctx, caller)
-	answer := object{"balance": balanceJSON(balance), "config": s.gameConfig(balance.Currency), "round": nil}
-	if err == nil && open != nil {
-		var kept book.Round
-		kept, err = s.Books.Round(ctx, open.Edition, open.BookID)
-		round := describeRound(*open)
-		round.State, answer["round"] = kept.Events, round
+	answer := struct {
+		Balance balanceJSON `json:"balance"`
+		Config  object      `json:"config"`
+		Round   *roundJSON  `json:"round"`
+	}{Balance: balanceJSON(balance), Config: s.gameConfig(balance.Currency)}
+	if err != nil || open == nil {
+		return answer, err
 	}
-	return answer, err
+	answer.Round = describeRound(*open)
+	kept, err := s.Books.Round(ctx, open.Edition, open.BookID)
+	return withState{answer, 2, kept.Events}, err
 }
 
 func (s *server) gameConfig(currency string) object {
@@ -69,9 +68,7 @@ func (s *server) play(ctx context.Context, caller ledger.Caller, request playReq
 		return nil, err
 	}
 	s.metrics.bets.WithLabelValues(placed.Round.Edition.Mode).Inc()
-	// The events are spliced in, as they are known to be JSON, and the encoder would spend a tenth of a bet checking them.
-	answer, _ := json.Marshal(balanceAnswer{balanceJSON(placed.Balance), describeRound(placed.Round)})
-	return encoded(slices.Concat(bytes.TrimSuffix(answer, []byte("}}")), []byte(`,"state":`), events, []byte("}}"))), nil
+	return withState{balanceAnswer{balanceJSON(placed.Balance), describeRound(placed.Round)}, 2, events}, nil
 }
 
 func (s *server) endRound(ctx context.Context, caller ledger.Caller, _ session) (any, error) {

@@ -9,8 +9,11 @@ import (
 	"log/slog"
 	"net/http"
 	"os"
+	"slices"
 	"strconv"
 	"time"
+
+	"example.com/downbeat/internal/shelf"
 )
 
 const (
@@ -86,16 +89,36 @@ func inJSON(answer func(*http.Request) (any, error)) handler {
 // encoded is a body that is JSON already.
 type encoded []byte
 
+// withState is a body whose last object, so many deep, is to end with a round's events as
+// its "state". They are known to be JSON, and the encoder would check them and copy them twice.
+type withState struct {
+	body   any
+	depth  int
+	events shelf.Events
+}
+
+// respond reports no error: every answer is made of plain values, and a client that has gone cannot be told.
 func respond(w http.ResponseWriter, status int, body any) {
-	text, ready := body.(encoded)
-	if !ready {
-		text, _ = json.Marshal(body) // every answer is made of plain values
+	begin := func(length int) {
+		w.Header().Set("Content-Length", strconv.Itoa(length))
+		w.Header().Set("Content-Type", "application/json")
+		w.Header().Set("Cache-Control", "no-store")
+		w.WriteHeader(status)
 	}
-	w.Header().Set("Content-Length", strconv.Itoa(len(text)))
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Cache-Control", "no-store")
-	w.WriteHeader(status)
-	w.Write(text) //nolint:errcheck // a client that has gone cannot be told
+	switch b := body.(type) {
+	case encoded:
+		begin(len(b))
+		_, _ = w.Write(b)
+	case withState:
+		text, _ := json.Marshal(b.body)
+		end := len(text) - b.depth
+		before, after := slices.Concat(text[:end], []byte(`,"state":`)), text[end:]
+		begin(len(before) + b.events.Len() + len(after))
+		_ = b.events.WriteBetween(w, before, after)
+	default:
+		text, _ := json.Marshal(body)
+		respond(w, status, encoded(text))
+	}
 }
 
 // decode takes an empty body for an empty object. With strict it refuses

@@ -20,6 +20,13 @@ type Book struct {
 	maxWin  book.Multiple
 }
 
+// Round is one round of a book.
+type Round struct {
+	ID     uint64
+	Payout book.Multiple
+	Events Events
+}
+
 func readBook(files book.Mode, edition ledger.Edition) (*Book, error) {
 	table, err := ReadTable(files)
 	if err != nil {
@@ -40,17 +47,17 @@ func (b *Book) Edition() ledger.Edition { return b.edition }
 // MaxWin is the most that a round that can be drawn pays.
 func (b *Book) MaxWin() book.Multiple { return b.maxWin }
 
-func (b *Book) round(id uint64) (book.Round, error) {
+func (b *Book) round(id uint64) (Round, error) {
 	position, found := b.table.find(id)
 	if !found {
-		return book.Round{}, ErrNoRound
+		return Round{}, ErrNoRound
 	}
 	events, err := b.cache.Load().events(position)
-	return book.Round{ID: id, Payout: b.table.Rows[position].Payout, Events: events}, err
+	return Round{ID: id, Payout: b.table.Rows[position].Payout, Events: events}, err
 }
 
 // sample reads a round at random, so that wide damage is found before a player meets it.
 func (b *Book) sample() error {
-	_, err := b.cache.Load().frame(rand.N(len(b.table.Rows)))
+	_, err := b.cache.Load().events(rand.N(len(b.table.Rows)))
 	return err
 }

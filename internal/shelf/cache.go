@@ -118,25 +118,19 @@ func readCache(path string, rounds int) (*cache, error) {
 	return c, nil
 }
 
-// frame returns a round's events, still packed, or a [damage].
-func (c *cache) frame(position int) ([]byte, error) {
+// events fails only with a [damage].
+func (c *cache) events(position int) (e Events, err error) {
 	if failure := c.failure.Load(); failure != nil {
-		return nil, *failure
+		return e, *failure
 	}
 	from, to := binary.LittleEndian.Uint64(c.offsets[8*position:]), binary.LittleEndian.Uint64(c.offsets[8*position+8:])
-	packed, err := c.unseal(int64(from), int64(to-from))
+	if e.packed, err = c.unseal(int64(from), int64(to-from)); err == nil {
+		e.size, err = s2.DecodedLen(e.packed)
+	}
 	if err != nil {
 		failure := damage{c, err}
 		c.failure.Store(&failure)
-		return nil, failure
+		return Events{}, failure
 	}
-	return packed, nil
-}
-
-func (c *cache) events(position int) ([]byte, error) {
-	packed, err := c.frame(position)
-	if err != nil {
-		return nil, err
-	}
-	return s2.Decode(nil, packed)
+	return e, nil
 }

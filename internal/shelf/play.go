@@ -11,7 +11,7 @@ import (
 
 // Play takes a bet on the mode that it names, and returns its events too. They
 // are read before the bet is committed, so nobody pays for a round that cannot be shown.
-func (s *Shelf) Play(ctx context.Context, caller ledger.Caller, bet ledger.Bet) (placed ledger.Placed, events []byte, err error) {
+func (s *Shelf) Play(ctx context.Context, caller ledger.Caller, bet ledger.Bet) (placed ledger.Placed, events Events, err error) {
 	bet.Lineup = s.lineup
 	b, unknown := s.Find(bet.Mode)
 	if unknown != nil {
@@ -28,9 +28,9 @@ func (s *Shelf) Play(ctx context.Context, caller ledger.Caller, bet ledger.Bet) 
 		return err
 	})
 	if err != nil {
-		return ledger.Placed{}, nil, err
+		return ledger.Placed{}, Events{}, err
 	}
-	if drawn.last.Events != nil && drawn.last.ID == placed.Round.BookID && b.edition == placed.Round.Edition {
+	if drawn.last.Events.Len() > 0 && drawn.last.ID == placed.Round.BookID && b.edition == placed.Round.Edition {
 		return placed, drawn.last.Events, nil
 	}
 	repeated, err := s.Round(ctx, placed.Round.Edition, placed.Round.BookID)
@@ -40,7 +40,7 @@ func (s *Shelf) Play(ctx context.Context, caller ledger.Caller, bet ledger.Bet) 
 // drawing is a book as one bet sees it.
 type drawing struct {
 	*Book
-	last book.Round
+	last Round
 }
 
 func (d *drawing) Draw(seeds fair.Seeds) (row book.Row, err error) {

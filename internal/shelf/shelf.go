@@ -107,7 +107,7 @@ func (s *Shelf) Find(name string) (*Book, error) {
 }
 
 // Round returns a round of any edition, present or past.
-func (s *Shelf) Round(ctx context.Context, edition ledger.Edition, id uint64) (round book.Round, err error) {
+func (s *Shelf) Round(ctx context.Context, edition ledger.Edition, id uint64) (round Round, err error) {
 	b, err := s.bookOf(ctx, edition)
 	if err != nil {
 		return round, err

@@ -5,9 +5,10 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 
 	"github.com/klauspost/compress/zstd"
 	"gonum.org/v1/gonum/stat"
@@ -50,7 +51,9 @@ func checkEveryRound(t *testing.T, dir, cache string) {
 	for want, err := range index[0].Rounds() {
 		must(t, err)
 		got, err := books.Round(t.Context(), books.Books[0].Edition(), want.ID)
-		if want.Line, want.Text = 0, nil; err != nil || !reflect.DeepEqual(got, want) {
+		must(t, err)
+		var text strings.Builder
+		if err = got.Events.WriteBetween(&text, []byte("<"), []byte(">")); text.String() != "<"+string(want.Events)+">" || got.Payout != want.Payout {
 			t.Fatalf("round %d came back as %d, %v", want.ID, got.ID, err)
 		}
 	}
@@ -78,16 +81,20 @@ func TestTheCacheIsTrustedOnlyWhenWholeAndOfThisBook(t *testing.T) {
 	checkEveryRound(t, dir, cache)
 }
 
-func TestIDsMayComeInAnyOrder(t *testing.T) {
+func writeFolder(t *testing.T, table, rounds []byte) string {
 	dir := t.TempDir()
+	for name, text := range map[string][]byte{"index.json": []byte(`{"modes":[{"name":"base","cost":1,"events":"e","weights":"w"}]}`), "e": zstd.EncodeTo(nil, rounds), "w": table} {
+		must(t, os.WriteFile(filepath.Join(dir, name), text, 0o644))
+	}
+	return dir
+}
+
+func TestIDsMayComeInAnyOrder(t *testing.T) {
 	var table, rounds []byte
 	for _, id := range []int{7, 0, 900, 3} {
 		table, rounds = fmt.Appendf(table, "%d,1,0\n", id), fmt.Appendf(rounds, `{"id":%d,"payoutMultiplier":0,"events":[%[1]d]}`+"\n", id)
 	}
-	for name, text := range map[string][]byte{"index.json": []byte(`{"modes":[{"name":"base","cost":1,"events":"e","weights":"w"}]}`), "e": zstd.EncodeTo(nil, rounds), "w": table} {
-		must(t, os.WriteFile(filepath.Join(dir, name), text, 0o644))
-	}
-	checkEveryRound(t, dir, t.TempDir())
+	checkEveryRound(t, writeFolder(t, table, rounds), t.TempDir())
 }
 
 func TestATableBesideOtherRoundsIsRefused(t *testing.T) {
@@ -133,4 +140,37 @@ func TestAMillionDrawsFitTheWeights(t *testing.T) {
 	if t.Logf("chi-squared is %.1f over %d rows: p = %.2f", chiSquared, len(table.Rows), p); p < 0.001 || p > 0.999 {
 		t.Error("that is too far from the weights, or too near to be chance")
 	}
+}
+
+// stalled is a client that reads nothing until it is told to.
+type stalled struct {
+	writes *atomic.Int32
+	resume chan struct{}
+}
+
+func (s stalled) Write(text []byte) (int, error) {
+	s.writes.Add(1)
+	<-s.resume
+	return len(text), nil
+}
+
+func TestLargeRoundsAreSentAFewAtATime(t *testing.T) {
+	dir := writeFolder(t, []byte("1,1,0"), []byte(`{"id":1,"payoutMultiplier":0,"events":["`+strings.Repeat("x", 15<<20)+`"]}`))
+	books, err := shelf.Open(t.Context(), dir, t.TempDir(), newLedger(t), slog.New(slog.DiscardHandler))
+	must(t, err)
+	defer books.Close()
+	round, err := books.Round(t.Context(), books.Books[0].Edition(), 1)
+	must(t, err)
+	synctest.Test(t, func(t *testing.T) {
+		client := stalled{new(atomic.Int32), make(chan struct{})}
+		for range 8 {
+			go round.Events.WriteBetween(client, nil, nil) //nolint:errcheck // the writes are counted
+		}
+		synctest.Wait()
+		atOnce := client.writes.Load()
+		close(client.resume)
+		if synctest.Wait(); atOnce != 4 || client.writes.Load() != 8 {
+			t.Errorf("%d were held at once, and %d sent", atOnce, client.writes.Load())
+		}
+	})
 }
