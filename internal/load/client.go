@@ -34,13 +34,26 @@ func (r *run) newClient(number int) *client {
 // answer holds what a load needs of any route's answer.
 type answer struct {
 	Error, SessionID string
-	Nonce            int
 	Balance          struct{ Amount int64 }
-	Round            struct {
-		Active bool
-		Payout int64
-		Fair   struct{ Nonce int }
+	Revealed         struct{ ServerSeed string }
+	Round            round
+	Rounds           []round
+	Next             int64
+}
+
+type round struct {
+	Active         bool
+	Amount, Payout int64
+	Fair           struct {
+		draw
+		BookDigest string
 	}
+}
+
+// draw names a round in a way that a restore cannot give to another.
+type draw struct {
+	ServerSeedHash string
+	Nonce          int
 }
 
 // post returns an answer or a refusal. Anything else leaves open whether the request took effect.

@@ -1,18 +1,18 @@
 // Package load plays many demo players against running servers, and holds each
-// player's balance to the sum of the answers that they were given.
+// player's balance, history and seeds to the answers that they were given.
 package load
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"example.com/downbeat/fair"
 )
 
 // Plan describes a load. The servers must have their rate limits off.
@@ -27,6 +27,10 @@ type Plan struct {
 	Bets             int
 	// Stubborn clients send an Idempotency-Key, and repeat a request until it is answered.
 	Stubborn bool
+	// RotateEvery, unless 0, is about how many bets a player makes with a pair of seeds. It needs Clients to be 1.
+	RotateEvery int
+	// Restores says that the ledger may go back to a backup, and so lose rounds.
+	Restores bool
 	// OnBet, if set, is told the count of bets so far, from several goroutines.
 	OnBet func(bets int)
 }
@@ -34,21 +38,11 @@ type Plan struct {
 // Result is what a load measured.
 type Result struct {
 	Bets, Repeats int
-	Elapsed       time.Duration
+	// Lost counts the bets that were answered and are not in the ledger, and Books the digests that were seen.
+	Lost, Books int
+	Elapsed     time.Duration
 	// P99 is of the time to answer a bet.
 	P99 time.Duration
-}
-
-const demoGrant = 1000_000_000
-
-// player is one player's own account of their play.
-type player struct {
-	session string
-	sync.Mutex
-	balance         int64
-	wins, collected int
-	nonces          []int
-	times           []time.Duration
 }
 
 type run struct {
@@ -67,7 +61,7 @@ func Run(ctx context.Context, plan Plan) (Result, error) {
 		if err != nil || opened.Error != "" {
 			return Result{}, cmp.Or(err, fmt.Errorf("a session was refused: %s", opened.Error))
 		}
-		players[i] = &player{session: opened.SessionID, balance: demoGrant}
+		players[i] = newPlayer(opened.SessionID)
 	}
 
 	began := time.Now()
@@ -85,14 +79,20 @@ func Run(ctx context.Context, plan Plan) (Result, error) {
 	result := Result{Elapsed: time.Since(began), Repeats: int(r.repeat.Load())}
 
 	var times []time.Duration
+	digests := map[string]bool{}
 	for i, p := range players {
-		if err := clerk.reconcile(ctx, p); err != nil {
+		lost, err := clerk.reconcile(ctx, p)
+		if err != nil {
 			return result, fmt.Errorf("player %d: %w", i, err)
+		}
+		result.Lost += lost
+		for _, digest := range p.digests {
+			digests[digest] = true
 		}
 		times = append(times, p.times...)
 	}
 	slices.Sort(times)
-	result.Bets, result.P99 = len(times), times[len(times)*99/100]
+	result.Bets, result.Books, result.P99 = len(times), len(digests), times[len(times)*99/100]
 	return result, nil
 }
 
@@ -100,17 +100,14 @@ func (c *client) play(ctx context.Context, p *player) error {
 	for c.placed.Load() < int64(c.Bets) {
 		amount, began := int64(100_000*(1+c.random.IntN(3))), time.Now()
 		got, err := c.post(ctx, "/wallet/play", fmt.Sprintf(`{"sessionID":%q,"amount":%d,"mode":%q}`, p.session, amount, c.Mode))
-		blocked := got.Error == "ERR_VAL" && c.Clients > 1 // by another client's open round
+		blocked := c.overtaken(got) // by a round that is open
 		if err != nil || got.Error != "" && !blocked {
 			return cmp.Or(err, fmt.Errorf("a bet was refused: %s", got.Error))
 		}
 		if !blocked {
-			p.Lock()
-			p.balance, p.nonces, p.times = p.balance-amount+got.Round.Payout, append(p.nonces, got.Round.Fair.Nonce), append(p.times, time.Since(began))
-			if got.Round.Active {
-				p.wins++
+			if err := p.note(got.Round, time.Since(began)); err != nil {
+				return err
 			}
-			p.Unlock()
 			if placed := c.placed.Add(1); c.OnBet != nil {
 				c.OnBet(int(placed))
 			}
@@ -120,38 +117,38 @@ func (c *client) play(ctx context.Context, p *player) error {
 				return err
 			}
 		}
+		if c.RotateEvery > 0 && c.random.IntN(c.RotateEvery) == 0 {
+			if err := c.rotate(ctx, p); err != nil {
+				return err
+			}
+		}
 	}
+	return nil
+}
+
+// overtaken reports whether a refusal may be the doing of another client, or of a restore.
+func (c *client) overtaken(got answer) bool {
+	return got.Error == "ERR_VAL" && (c.Clients > 1 || c.Restores)
+}
+
+func (c *client) rotate(ctx context.Context, p *player) error {
+	got, err := c.post(ctx, "/fair/rotate", p.body())
+	if err != nil || got.Error != "" {
+		return cmp.Or(err, fmt.Errorf("a rotation was refused: %s", got.Error))
+	}
+	p.revealed[fair.Hash(got.Revealed.ServerSeed)] = true
 	return nil
 }
 
 func (c *client) collect(ctx context.Context, p *player) error {
 	got, err := c.post(ctx, "/wallet/end-round", p.body())
-	if beaten := got.Error == "ERR_VAL" && c.Clients > 1; err != nil || got.Error != "" && !beaten {
+	if err != nil || got.Error != "" && !c.overtaken(got) {
 		return cmp.Or(err, fmt.Errorf("ending a round was refused: %s", got.Error))
 	}
 	p.Lock()
 	defer p.Unlock()
 	if got.Error == "" {
 		p.collected++
-	}
-	return nil
-}
-
-func (p *player) body() string { return fmt.Sprintf(`{"sessionID":%q}`, p.session) }
-
-func (c *client) reconcile(ctx context.Context, p *player) error {
-	account, accountErr := c.post(ctx, "/wallet/balance", p.body())
-	seeds, seedsErr := c.post(ctx, "/fair/seeds", p.body())
-	slices.Sort(p.nonces)
-	switch distinct := slices.Compact(slices.Clone(p.nonces)); {
-	case accountErr != nil || seedsErr != nil:
-		return errors.Join(accountErr, seedsErr)
-	case account.Balance.Amount != p.balance:
-		return fmt.Errorf("the balance is %d, and the answers add up to %d", account.Balance.Amount, p.balance)
-	case p.collected != p.wins:
-		return fmt.Errorf("%d wins were collected %d times", p.wins, p.collected)
-	case seeds.Nonce != len(p.nonces) || len(distinct) != len(p.nonces):
-		return fmt.Errorf("%d bets were answered, with %d nonces, and the server has used %d", len(p.nonces), len(distinct), seeds.Nonce)
 	}
 	return nil
 }

@@ -32,7 +32,7 @@ type Server struct {
 func Start(t testing.TB) *Server {
 	t.Helper()
 	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // Debian keeps it off the PATH
-	if onPath, err := exec.LookPath("initdb"); err == nil {
+	if onPath, err := exec.LookPath("initdb"); err == nil && len(found) == 0 {
 		found = append(found, onPath)
 	}
 	if len(found) == 0 {
@@ -73,6 +73,18 @@ func (s *Server) NewDatabase() string {
 	return url(name)
 }
 
+// Dump returns the path of a backup of a database.
+func (s *Server) Dump(url string) string {
+	path := filepath.Join(s.dir, "dump")
+	s.must(s.run("pg_dump", "--format=custom", "--file="+path, url))
+	return path
+}
+
+// Restore puts a backup in a database's place.
+func (s *Server) Restore(url, dump string) {
+	s.must(s.run("pg_restore", "--clean", "--single-transaction", "--dbname="+url, dump))
+}
+
 // Crash stops the server with no checkpoint, so that it must recover from its log.
 func (s *Server) Crash() { s.must(s.run("pg_ctl", "stop", "--mode=immediate")) }
 
@@ -83,7 +95,8 @@ func (s *Server) Resume() {
 }
 
 func (s *Server) run(program string, args ...string) error {
-	command := exec.Command(filepath.Join(s.bin, program), append(args, "--pgdata="+filepath.Join(s.dir, "data"))...)
+	command := exec.Command(filepath.Join(s.bin, program), args...)
+	command.Env = append(os.Environ(), "PGDATA="+filepath.Join(s.dir, "data"))
 	command.Dir, command.SysProcAttr = s.dir, &syscall.SysProcAttr{Credential: s.owner}
 	if output, err := command.CombinedOutput(); err != nil {
 		return fmt.Errorf("%s: %w: %s", program, err, output)

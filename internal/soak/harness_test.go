@@ -63,8 +63,10 @@ func serve(t testing.TB, books string, ledger []string) *process {
 	return p
 }
 
-func (p *process) start() {
+// start takes flags that override the earlier ones.
+func (p *process) start(flags ...string) {
 	p.t.Helper()
+	p.args = append(p.args, flags...)
 	var log strings.Builder
 	p.command = exec.Command(os.Args[0], p.args...)
 	p.command.Env, p.command.Stderr = append(os.Environ(), "SOAK_SERVER=1"), &log
