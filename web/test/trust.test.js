@@ -3,7 +3,7 @@ import { after, before, test } from "node:test";
 import { changes, post, World } from "./harness/world.js";
 
 let world, server;
-const data = () => `${world.folder}/shared-ledger`;
+const data = () => `${world.folder}/ledger`;
 
 before(async () => {
   world = await World.start();
@@ -12,11 +12,11 @@ before(async () => {
 after(() => world.stop());
 
 /** Returns a session that has played some rounds. */
-async function veteran(rounds) {
-  const session = await post(server, "demo/session", {});
+async function veteran(rounds, at = server) {
+  const session = await post(at, "demo/session", {});
   for (let i = 0; i < rounds; i++) {
-    await post(server, "wallet/play", { ...session, amount: 1e5, mode: i % 2 ? "duel_attack" : "melee_stamina" });
-    await post(server, "wallet/end-round", session);
+    await post(at, "wallet/play", { ...session, amount: 1e5, mode: i % 2 ? "duel_attack" : "melee_stamina" });
+    await post(at, "wallet/end-round", session);
   }
   return session;
 }
@@ -79,11 +79,24 @@ test("the fairness panel sets the client seed, rotates, and recomputes past draw
 });
 
 test("draws are checked against the book that they came from, after it has been replaced", async (t) => {
-  const { sessionID } = await veteran(1);
-  const later = await world.serve({ data: data(), books: world.generate("seed = 99") });
+  const shared = world.path();
+  const { sessionID } = await veteran(1, await world.serve({ data: shared }));
+  const later = await world.serve({ data: shared, books: world.generate("seed = 99") });
   const game = await world.open(t, `${later}/?sessionID=${sessionID}`);
   await game.press("Fairness");
   assert.match(await check(game), /^Verified/);
+});
+
+test("a page that is open when seeds are retired plays on, and chooses a client seed again", async (t) => {
+  const session = await veteran(0);
+  const game = await world.open(t, `${server}/?sessionID=${session.sessionID}`);
+  const before = await post(server, "fair/seeds", session);
+  world.downbeat("ledger", "retire-seeds", "--data", data());
+  await game.play({}, 250);
+  const after = await post(server, "fair/seeds", session);
+  assert.match(after.clientSeed, /^[0-9a-f]{32}$/);
+  assert.notEqual(after.clientSeed, before.clientSeed);
+  assert.deepEqual(game.complaints, []);
 });
 
 test("the check catches a false seed, round, win or book", async (t) => {

@@ -36,6 +36,7 @@ export class Table {
   private flags: Jurisdiction = {};
   private modes: Mode[] = [];
   private balance = 0;
+  private offersFair = false;
   private autoplay: Autoplay | undefined;
 
   constructor(
@@ -84,6 +85,7 @@ export class Table {
     const { history, fair } = await this.trust.discover(config.extraRoutes ?? []);
     find("#history").hidden = !history;
     find("#fairness").hidden = !fair;
+    this.offersFair = fair;
   }
 
   /** Tells what became of a bet whose answer was lost. Had it won, its round would be open. */
@@ -135,7 +137,7 @@ export class Table {
   private async play({ amount, mode, cost }: Bet): Promise<number> {
     this.visit.change({ unconfirmed: { cost, balanceBefore: this.balance } });
     const { balance, round } = await this.wallet.play(amount, mode.name);
-    await this.resolve(round, balance.amount);
+    await Promise.all([this.resolve(round, balance.amount), this.offersFair && this.trust.reseedAfter(round)]);
     return round.payout ?? 0;
   }
 

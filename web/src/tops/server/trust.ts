@@ -1,5 +1,7 @@
 import type { Recording } from "./api";
-import type { Wallet } from "./wallet";
+import type { Round, Wallet } from "./wallet";
+
+const startingSeed = "default";
 
 export interface Seeds {
   serverSeedHash: string;
@@ -24,6 +26,8 @@ export interface PastRound {
     nonce: number;
     bookID: number;
     bookDigest: string;
+    /** The digest and the cost, which older servers leave out. */
+    bookVersion?: string;
   };
 }
 
@@ -56,7 +60,7 @@ export class Trust {
   }
 
   recording({ mode, fair }: PastRound): Promise<Recording> {
-    return this.wallet.server.recording("-", fair.bookDigest, mode, String(fair.bookID));
+    return this.wallet.server.recording("-", fair.bookVersion ?? fair.bookDigest, mode, String(fair.bookID));
   }
 
   seeds(): Promise<Seeds> {
@@ -77,9 +81,14 @@ export class Trust {
     return { table, eventsSha256 };
   }
 
+  /** Chooses a client seed again if a round shows that the server has retired the last. A failure is retried after the next. */
+  async reseedAfter(round: Round): Promise<void> {
+    if (round.fair?.clientSeed === startingSeed) await this.leaveDefaultSeed().catch(() => {});
+  }
+
   /** Replaces the starting client seed, which the server knew beforehand, with one that it could not. */
   private async leaveDefaultSeed(): Promise<void> {
-    if ((await this.seeds()).clientSeed === "default") await this.rotate(randomSeed());
+    if ((await this.seeds()).clientSeed === startingSeed) await this.rotate(randomSeed());
   }
 }
 

@@ -17,6 +17,8 @@ export interface Round {
   active: boolean;
   mode: string;
   state: unknown[];
+  /** Only from Downbeat's own server. */
+  fair?: { clientSeed: string };
 }
 
 type Flag =
