@@ -84,13 +84,13 @@ type Frame[State, Pulse any] struct {
 type Host[State, Pulse any] struct {
 	feed    Feed[State, Pulse]
 	network Networked[Pulse] // the same feed, or nil
-	shape   *shape.Of[State]
 	options Options
 
 	cadence cadence
 	tempo   tempo
 	owed    gameTime // since the tick that made prev
 	prev    State
+	buffers shape.Buffers[State] // of prev
 	pulses  []Pulse
 }
 
@@ -109,11 +109,11 @@ func New[State, Pulse any](feed Feed[State, Pulse], options Options) (*Host[Stat
 		return nil, errors.New("host: MaxTicksPerFrame is negative")
 	}
 	options.MaxTicksPerFrame = cmp.Or(options.MaxTicksPerFrame, 5)
-	h := &Host[State, Pulse]{feed: feed, shape: stateShape, options: options, tempo: tempo{speed: 1}}
+	h := &Host[State, Pulse]{feed: feed, buffers: stateShape.NewBuffers(), options: options, tempo: tempo{speed: 1}}
 	if network, ok := feed.(Networked[Pulse]); ok {
 		h.network, h.options.Shared = network, true
 	}
-	stateShape.Copy(&h.prev, feed.State())
+	h.buffers.Copy(&h.prev, feed.State())
 	return h, nil
 }
 
@@ -154,7 +154,7 @@ func (h *Host[State, Pulse]) Frame(now time.Duration) Frame[State, Pulse] {
 }
 
 func (h *Host[State, Pulse]) advance() bool {
-	h.shape.Copy(&h.prev, h.feed.State())
+	h.buffers.Copy(&h.prev, h.feed.State())
 	pulses, ok := h.feed.Advance()
 	h.pulses = append(h.pulses, pulses...)
 	return ok

@@ -1,6 +1,10 @@
 package sim
 
-import "iter"
+import (
+	"iter"
+
+	"example.com/downbeat/internal/shape"
+)
 
 // Handle names one entity of a [Pool], for as long as it lives and never
 // another after that. The zero Handle names none.
@@ -10,9 +14,13 @@ type Handle struct {
 
 // Pool holds entities that come and go. It is plain data, so it belongs in a
 // State, and a rollback gives out the same handles again. The zero Pool is empty.
+//
+// An entity does not move during a tick, so a pointer to it is good until it is
+// removed or the tick ends. A Pool that is assigned shares its entities, as a
+// slice does: add to or remove from either of the two only on a later tick.
 type Pool[T any] struct {
-	slots []slot[T]
-	free  []uint32
+	slots shape.Stable[slot[T]]
+	free  shape.Stable[uint32]
 }
 
 // slot's generation is odd while it is in use.
@@ -21,42 +29,48 @@ type slot[T any] struct {
 	value      T
 }
 
-// Add returns the handle of a new entity. It may move the others, so pointers to them must be fetched again.
+// Add returns the handle of a new entity.
 func (p *Pool[T]) Add(value T) Handle {
-	index := uint32(len(p.slots))
-	if last := len(p.free) - 1; last >= 0 {
-		index, p.free = p.free[last], p.free[:last]
+	index := uint32(p.slots.Len())
+	if p.free.Len() > 0 {
+		index = p.free.Pop()
 	} else {
-		p.slots = append(p.slots, slot[T]{})
+		p.slots.Push(slot[T]{})
 	}
-	s := &p.slots[index]
+	s := p.slots.At(int(index))
 	s.generation, s.value = s.generation+1, value
 	return Handle{index, s.generation}
 }
 
 // Get returns an entity, or nil if it is gone.
 func (p *Pool[T]) Get(h Handle) *T {
-	if h.Generation%2 == 0 || h.Index >= uint32(len(p.slots)) || p.slots[h.Index].generation != h.Generation {
+	if h.Generation%2 == 0 || h.Index >= uint32(p.slots.Len()) {
 		return nil
 	}
-	return &p.slots[h.Index].value
+	if s := p.slots.At(int(h.Index)); s.generation == h.Generation {
+		return &s.value
+	}
+	return nil
 }
 
 // Remove removes an entity, if it is still there.
 func (p *Pool[T]) Remove(h Handle) {
 	if p.Get(h) != nil {
-		p.slots[h.Index], p.free = slot[T]{generation: h.Generation + 1}, append(p.free, h.Index)
+		*p.slots.At(int(h.Index)) = slot[T]{generation: h.Generation + 1}
+		p.free.Push(h.Index)
 	}
 }
 
 // Len returns the number of entities.
-func (p *Pool[T]) Len() int { return len(p.slots) - len(p.free) }
+func (p *Pool[T]) Len() int { return p.slots.Len() - p.free.Len() }
 
-// All yields the entities in the order of their indexes. Any may be removed on the way.
+// All yields the entities in the order of their indexes. Any may be removed on the
+// way. One that is added on the way is yielded only if it reuses an index that is
+// still to come.
 func (p *Pool[T]) All() iter.Seq2[Handle, *T] {
 	return func(yield func(Handle, *T) bool) {
-		for i := range p.slots {
-			if s := &p.slots[i]; s.generation%2 == 1 && !yield(Handle{uint32(i), s.generation}, &s.value) {
+		for i := range p.slots.Len() {
+			if s := p.slots.At(i); s.generation%2 == 1 && !yield(Handle{uint32(i), s.generation}, &s.value) {
 				return
 			}
 		}

@@ -57,6 +57,6 @@ func (w *World[Setup, State, Input, Pulse]) Restore(snapshot []byte) error {
 	if err != nil {
 		return fmt.Errorf("sim: snapshot: %w", err)
 	}
-	w.moment = *restored
+	w.buffers.Copy(&w.moment, restored)
 	return nil
 }

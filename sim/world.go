@@ -14,11 +14,14 @@ import (
 // worlds are independent, clones included.
 type World[Setup, State any, Input, Pulse comparable] struct {
 	moment moment[State]
+	// buffers hold the elements of the state's slices, between ticks.
+	buffers shape.Buffers[moment[State]]
 
 	// Fixed at the start, and shared with clones.
 	game     Game[Setup, State, Input, Pulse]
 	seed     uint64
 	setup    *Setup
+	extent   shape.Extent // of the setup
 	shape    *shape.Of[moment[State]]
 	identity uint64 // hashes the game's name, types, setup and seats
 
@@ -64,6 +67,7 @@ func (g Game[Setup, State, Input, Pulse]) Start(setup Setup, seed uint64, seats 
 		inputs: make([]Input, seats),
 	}
 	setupShape.Copy(w.setup, &setup)
+	w.extent = setupShape.Extent(w.setup)
 	description := binary.AppendUvarint([]byte(g.Name), uint64(seats))
 	for _, schema := range []uint64{setupShape.Schema(), momentShape.Schema(), inputShape.Schema(), pulseShape.Schema()} {
 		description = binary.LittleEndian.AppendUint64(description, schema)
@@ -73,7 +77,8 @@ func (g Game[Setup, State, Input, Pulse]) Start(setup Setup, seed uint64, seats 
 	if g.Init != nil {
 		g.Init(w.State(), w.beginTick(AllSeats, nil))
 	}
-	// The clone owns its slices, even if Init took them from the setup.
+	// Tick 0 is as its snapshot would restore it, however Init laid it out.
+	momentShape.Copy(&w.moment, &w.moment)
 	return w.Clone(), nil
 }
 
@@ -103,10 +108,13 @@ func (w *World[Setup, State, Input, Pulse]) step(present Seats, inputs []Input, 
 	w.moment.tick++
 	tick := w.beginTick(present, inputs)
 	for _, step := range w.game.Steps {
-		if step.Run(w.State(), tick); afterStep != nil {
+		step.Run(w.State(), tick)
+		if afterStep != nil {
 			afterStep()
 		}
 	}
+	// No copy or snapshot keeps what the steps have shared, so neither may a straight run.
+	w.buffers.Settle(&w.moment, w.extent)
 	if len(w.watchers) > 0 {
 		w.tell(present, inputs)
 	}
@@ -157,19 +165,21 @@ func (w *World[Setup, State, Input, Pulse]) Seats() int { return len(w.inputs) }
 // Clone returns an independent world at the same tick, with no watchers.
 func (w *World[Setup, State, Input, Pulse]) Clone() *World[Setup, State, Input, Pulse] {
 	clone := &World[Setup, State, Input, Pulse]{
-		game: w.game, seed: w.seed, setup: w.setup, shape: w.shape, identity: w.identity,
-		inputs: make([]Input, len(w.inputs)),
+		game: w.game, seed: w.seed, setup: w.setup, extent: w.extent, shape: w.shape, identity: w.identity,
+		buffers: w.shape.NewBuffers(),
+		inputs:  make([]Input, len(w.inputs)),
 	}
 	clone.CopyFrom(w)
 	return clone
 }
 
 // CopyFrom makes w equal to other, reusing w's memory: the cheap way to save
-// a tick and to rewind to it. It panics unless both worlds were started from
-// the same game, setup and number of seats.
+// a tick and to rewind to it. It writes to no memory but w's own, and leaves none
+// shared. It panics unless both worlds were started from the same game, setup and
+// number of seats.
 func (w *World[Setup, State, Input, Pulse]) CopyFrom(other *World[Setup, State, Input, Pulse]) {
 	if w.identity != other.identity {
 		panic("sim: CopyFrom a world of another game, setup or number of seats")
 	}
-	w.shape.Copy(&w.moment, &other.moment)
+	w.buffers.Copy(&w.moment, &other.moment)
 }

@@ -48,7 +48,7 @@ func (d *decoder) decode(v reflect.Value, depth int) error {
 	if depth > maxDepth {
 		return fmt.Errorf("values nest more than %d deep", maxDepth)
 	}
-	switch v.Kind() {
+	switch kindOf(v.Type()) {
 	case reflect.Struct:
 		for _, field := range fields(v.Type()) {
 			if err := d.decode(unlocked(v, field), depth+1); err != nil {
@@ -64,6 +64,9 @@ func (d *decoder) decode(v reflect.Value, depth int) error {
 		}
 		return nil
 	case reflect.Slice:
+		if isStable(v.Type()) {
+			v = unlocked(v, v.Type().Field(0))
+		}
 		return d.slice(v, depth)
 	case reflect.String:
 		length, err := d.integer(4)

@@ -16,7 +16,7 @@ func describe(t reflect.Type, path string, enclosing []reflect.Type) (string, er
 	}
 	enclosing = append(enclosing, t)
 
-	switch t.Kind() {
+	switch kindOf(t) {
 	case reflect.Bool, reflect.String,
 		reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64,
 		reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64:
@@ -25,7 +25,7 @@ func describe(t reflect.Type, path string, enclosing []reflect.Type) (string, er
 		element, err := describe(t.Elem(), path+"[]", enclosing)
 		return fmt.Sprintf("[%d]%s", t.Len(), element), err
 	case reflect.Slice:
-		element, err := describe(t.Elem(), path+"[]", enclosing)
+		element, err := describe(sliceTypeOf(t).Elem(), path+"[]", enclosing)
 		return "[]" + element, err
 	case reflect.Struct:
 		var parts []string

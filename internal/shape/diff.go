@@ -12,6 +12,9 @@ func Diff[T any](path string, a, b *T, report func(path, a, b string)) {
 }
 
 func diff(path string, a, b reflect.Value, report func(path, a, b string)) {
+	if isStable(a.Type()) {
+		a, b = joined(a), joined(b)
+	}
 	switch kind := a.Kind(); {
 	case kind == reflect.Struct && !isWrapper(a.Type()):
 		for _, field := range fields(a.Type()) {

@@ -8,11 +8,14 @@ import (
 
 // plan lists the parts of one type by their place in memory.
 type plan struct {
-	size      uintptr
-	parts     []part
-	hasSlices bool
-	// flat says that it holds no strings either, so that its memory is all of it.
+	size  uintptr
+	parts []part
+	// slices lists those of the parts, and those in their arrays.
+	slices []slot
+	// flat says that it holds no slices or strings, so that its memory is all of it.
 	flat bool
+	// zero points to a zero value, unless the plan is flat.
+	zero unsafe.Pointer
 
 	moves      []move
 	packedSize uintptr
@@ -28,11 +31,25 @@ const (
 )
 
 type part struct {
-	kind      partKind
-	offset    uintptr
-	count     int          // bytes, or an array's elements
-	element   *plan        // of an array or slice
-	sliceType reflect.Type // to grow one
+	kind    partKind
+	offset  uintptr
+	count   int        // bytes, or an array's elements
+	element *plan      // of an array
+	slice   *slicePlan // of a slice
+}
+
+// slicePlan describes a slice, or a [Stable].
+type slicePlan struct {
+	sliceType reflect.Type
+	element   *plan
+	stable    bool
+}
+
+// slot is the place of one slice in a value.
+type slot struct {
+	*slicePlan
+	offset uintptr
+	path   string // from the value, as in ".Teams[].Members"
 }
 
 // sliceHeader is how Go lays out any slice.
@@ -41,43 +58,93 @@ type sliceHeader struct {
 	len, cap int
 }
 
-// compiler remembers its plans, so that a type can hold a slice of itself.
-type compiler map[reflect.Type]*plan
+// open returns the elements that lie side by side, and any that a [Stable] holds after them.
+func (s *slicePlan) open(at unsafe.Pointer) (run sliceHeader, overflow []unsafe.Pointer) {
+	if s.stable {
+		overflow = (*stableHeader)(at).overflow
+	}
+	return *(*sliceHeader)(at), overflow
+}
 
-func (c compiler) compile(t reflect.Type) *plan {
-	if known, ok := c[t]; ok {
+// set makes the slice hold one run of elements.
+func (s *slicePlan) set(at unsafe.Pointer, run sliceHeader) {
+	*(*sliceHeader)(at) = run
+	if s.stable {
+		(*stableHeader)(at).overflow = nil
+	}
+}
+
+func (s *slicePlan) allocate(capacity int) unsafe.Pointer {
+	return reflect.MakeSlice(s.sliceType, 0, capacity).UnsafePointer()
+}
+
+// compiler leaves the elements of slices until last. A type can hold itself only
+// through a slice, so no plan is then built on one that is unfinished.
+type compiler struct {
+	plans   map[reflect.Type]*plan
+	waiting []*slicePlan
+}
+
+func compile(t reflect.Type) *plan {
+	c := compiler{plans: map[reflect.Type]*plan{}}
+	root := c.compile(t)
+	for len(c.waiting) > 0 {
+		slice := c.waiting[0]
+		c.waiting = c.waiting[1:]
+		slice.element = c.compile(slice.sliceType.Elem())
+	}
+	return root
+}
+
+func (c *compiler) compile(t reflect.Type) *plan {
+	if known, ok := c.plans[t]; ok {
 		return known
 	}
 	p := &plan{size: t.Size(), flat: true}
-	c[t] = p
-	if c.add(p, t, 0); p.flat {
+	c.plans[t] = p
+	c.add(p, t, 0, "")
+	if p.flat {
 		p.planMoves()
+	} else {
+		p.zero = reflect.New(t).UnsafePointer()
 	}
 	return p
 }
 
-func (c compiler) add(p *plan, t reflect.Type, offset uintptr) {
-	switch t.Kind() {
+func (c *compiler) add(p *plan, t reflect.Type, offset uintptr, path string) {
+	switch kindOf(t) {
 	case reflect.Struct:
 		for _, field := range fields(t) {
-			c.add(p, field.Type, offset+field.Offset)
+			c.add(p, field.Type, offset+field.Offset, path+"."+field.Name)
 		}
 	case reflect.String:
 		p.flat = false
 		p.parts = append(p.parts, part{kind: stringPart, offset: offset})
 	case reflect.Slice:
-		p.hasSlices, p.flat = true, false
-		p.parts = append(p.parts, part{kind: slicePart, offset: offset, element: c.compile(t.Elem()), sliceType: t})
+		slice := &slicePlan{sliceType: sliceTypeOf(t), stable: isStable(t)}
+		c.waiting = append(c.waiting, slice)
+		p.flat = false
+		p.parts = append(p.parts, part{kind: slicePart, offset: offset, slice: slice})
+		p.slices = append(p.slices, slot{slice, offset, path})
 	case reflect.Array:
-		element := c.compile(t.Elem())
-		if element.dense() {
-			p.addBytes(offset, t.Size())
-			return
-		}
-		p.hasSlices, p.flat = p.hasSlices || element.hasSlices, p.flat && element.flat
-		p.parts = append(p.parts, part{kind: arrayPart, offset: offset, count: t.Len(), element: element})
+		p.addArray(c.compile(t.Elem()), t.Len(), offset, path)
 	default:
 		p.addBytes(offset, t.Size())
+	}
+}
+
+func (p *plan) addArray(element *plan, count int, offset uintptr, path string) {
+	if element.dense() {
+		p.addBytes(offset, uintptr(count)*element.size)
+		return
+	}
+	p.flat = p.flat && element.flat
+	p.parts = append(p.parts, part{kind: arrayPart, offset: offset, count: count, element: element})
+	for _, inner := range element.slices {
+		innerPath := path + "[]" + inner.path
+		for i := range uintptr(count) {
+			p.slices = append(p.slices, slot{inner.slicePlan, offset + i*element.size + inner.offset, innerPath})
+		}
 	}
 }
 
@@ -101,6 +168,11 @@ func (p *plan) dense() bool {
 
 func bytesAt(at unsafe.Pointer, count int) []byte { return unsafe.Slice((*byte)(at), count) }
 
+// index returns one of the values that lie side by side from first.
+func (p *plan) index(first unsafe.Pointer, i int) unsafe.Pointer {
+	return unsafe.Add(first, uintptr(i)*p.size)
+}
+
 // append encodes count values that lie side by side.
 func (p *plan) append(dst []byte, first unsafe.Pointer, count int) []byte {
 	if p.dense() {
@@ -120,46 +192,19 @@ func (p *plan) append(dst []byte, first unsafe.Pointer, count int) []byte {
 			case arrayPart:
 				dst = part.element.append(dst, at, part.count)
 			case slicePart:
-				slice := (*sliceHeader)(at)
-				dst = part.element.append(binary.LittleEndian.AppendUint32(dst, uint32(slice.len)), slice.data, slice.len)
+				dst = part.slice.append(dst, at)
 			}
 		}
 	}
 	return dst
 }
 
-// copy copies count values that lie side by side.
-func (p *plan) copy(dst, src unsafe.Pointer, count int) {
-	if p.flat {
-		copy(bytesAt(dst, count*int(p.size)), bytesAt(src, count*int(p.size)))
-		return
+func (s *slicePlan) append(dst []byte, at unsafe.Pointer) []byte {
+	run, overflow := s.open(at)
+	dst = binary.LittleEndian.AppendUint32(dst, uint32(run.len+len(overflow)))
+	dst = s.element.append(dst, run.data, run.len)
+	for _, element := range overflow {
+		dst = s.element.append(dst, element, 1)
 	}
-	for i := range uintptr(count) {
-		for j := range p.parts {
-			part := &p.parts[j]
-			offset := i*p.size + part.offset
-			to, from := unsafe.Add(dst, offset), unsafe.Add(src, offset)
-			switch part.kind {
-			case bytesPart:
-				copy(bytesAt(to, part.count), bytesAt(from, part.count))
-			case stringPart:
-				*(*string)(to) = *(*string)(from)
-			case arrayPart:
-				part.element.copy(to, from, part.count)
-			case slicePart:
-				part.copySlice((*sliceHeader)(to), (*sliceHeader)(from))
-			}
-		}
-	}
-}
-
-func (p *part) copySlice(to, from *sliceHeader) {
-	// Spare elements that hold slices cannot be reused: after a deletion that
-	// shifted the rest down, one of them shares its memory with a live element.
-	if to.cap < from.len || p.element.hasSlices && to.len < from.len {
-		fresh := reflect.MakeSlice(p.sliceType, from.len, from.cap)
-		to.data, to.cap = fresh.UnsafePointer(), from.cap
-	}
-	to.len = from.len
-	p.element.copy(to.data, from.data, from.len)
+	return dst
 }

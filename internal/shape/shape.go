@@ -4,9 +4,9 @@
 // little-endian form, a boolean as 0 or 1, a string or slice as a 32-bit count
 // and then its elements. A nil slice and an empty one are the same.
 //
-// Copy, Append and Read run a plan that is compiled once for each type, because
-// rollback calls them on every tick. Decode and Diff are rare, and simply walk
-// the value.
+// [Buffers], Append and Read run a plan that is compiled once for each type,
+// because rollback calls them on every tick. Decode and Diff are rare, and simply
+// walk the value.
 package shape
 
 import (
@@ -43,7 +43,7 @@ func For[T any]() (*Of[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Of[T]{plan: compiler{}.compile(t), schema: xxh3.HashString(description)}
+	s := &Of[T]{plan: compile(t), schema: xxh3.HashString(description)}
 	sample := new(T)
 	for _, boolean := range Booleans(sample) {
 		s.booleans = append(s.booleans, uintptr(unsafe.Pointer(boolean))-uintptr(unsafe.Pointer(sample)))
@@ -64,15 +64,6 @@ func Must[T any]() *Of[T] {
 // Schema hashes the names, order and kinds of T's fields. The names of types
 // and packages are left out, so moving a type does not change it.
 func (s *Of[T]) Schema() uint64 { return s.schema }
-
-// Copy makes dst a deep copy of src, reusing dst's slices.
-func (s *Of[T]) Copy(dst, src *T) {
-	if s.plan.hasSlices {
-		s.plan.copy(unsafe.Pointer(dst), unsafe.Pointer(src), 1)
-	} else {
-		*dst = *src
-	}
-}
 
 // Append appends the value's canonical bytes to dst.
 func (s *Of[T]) Append(dst []byte, value *T) []byte {

@@ -33,6 +33,9 @@ type everything struct {
 
 // plainBytes is the oracle: the format written the obvious way.
 func plainBytes(dst []byte, v reflect.Value) []byte {
+	if isStable(v.Type()) {
+		v = joined(v)
+	}
 	switch v.Kind() {
 	case reflect.Struct:
 		for _, field := range v.Fields() {
@@ -105,6 +108,25 @@ func TestATypeMayContainItself(t *testing.T) {
 	Diff("tree", &source, &target, func(path, a, b string) { found = append(found, path, a, b) })
 	if got := strings.Join(found, " "); got != "tree.Children[0].Children[0].Value 9 3" {
 		t.Errorf("got %q", got)
+	}
+}
+
+// grove reaches itself through arrays, so its plan is needed before it is whole.
+type grove struct {
+	Plots [1]struct{ Trees [][1]grove }
+	Age   int8
+}
+
+func TestATypeMayContainItselfThroughArrays(t *testing.T) {
+	var source, target grove
+	source.Plots[0].Trees = make([][1]grove, 1)
+	source.Plots[0].Trees[0][0].Plots[0].Trees = make([][1]grove, 1)
+	want := plainBytes(nil, reflect.ValueOf(source))
+	buffers := mustShape[grove](t).NewBuffers()
+	buffers.Copy(&target, &source)
+	source.Plots[0].Trees[0][0].Plots[0].Trees[0][0].Age = 1
+	if got := mustShape[grove](t).Append(nil, &target); !bytes.Equal(got, want) {
+		t.Errorf("got %x, want %x", got, want)
 	}
 }
 
