@@ -1,6 +1,7 @@
 // Simvet finds what would make a simulation differ from one run to the next:
-// clocks, global randomness, map iteration, goroutines, floats, I/O, and writes
-// to package variables. Give it the packages that hold a game's steps:
+// clocks, global randomness, map iteration, goroutines, floats, I/O, writes to
+// package variables or the Setup, and code that depends on a slice's capacity or
+// on whether it is nil. Give it the packages that hold a game's steps:
 //
 //	simvet ./game/...
 //	go vet -vettool=$(which simvet) ./game/...

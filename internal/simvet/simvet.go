@@ -17,7 +17,8 @@ import (
 // Analyzer treats every package that it is given as a simulation.
 var Analyzer = &analysis.Analyzer{
 	Name: "simvet",
-	Doc:  "find clocks, global randomness, map iteration, goroutines, floats, I/O and writes to package variables in a simulation",
+	Doc: "find clocks, global randomness, map iteration, goroutines, floats, I/O, writes to package variables or the Setup, " +
+		"and dependence on how a slice lies in memory, in a simulation",
 	Run:  run,
 }
 
@@ -48,6 +49,9 @@ type checker struct {
 	quiet map[finding]bool
 	// sorted holds the functions whose results go straight to be sorted.
 	sorted map[types.Object][]token.Pos
+	// grown holds the slices of the State that each function appends to.
+	grown map[*types.Func][]string
+	flow  *flow
 	writes
 }
 
@@ -57,11 +61,14 @@ type finding struct {
 }
 
 func run(pass *analysis.Pass) (any, error) {
-	c := &checker{Pass: pass, sorted: map[types.Object][]token.Pos{}, writes: newWrites(pass)}
-	for _, file := range pass.Files {
-		if strings.HasSuffix(pass.Fset.File(file.Pos()).Name(), "_test.go") || strings.HasSuffix(pass.Pkg.Path(), ".test") {
-			continue
-		}
+	files := slices.DeleteFunc(slices.Clone(pass.Files), func(file *ast.File) bool {
+		return strings.HasSuffix(pass.Fset.File(file.Pos()).Name(), "_test.go") || strings.HasSuffix(pass.Pkg.Path(), ".test")
+	})
+	c := &checker{
+		Pass: pass, sorted: map[types.Object][]token.Pos{}, grown: map[*types.Func][]string{},
+		flow: newFlow(pass, files), writes: newWrites(pass),
+	}
+	for _, file := range files {
 		c.readComments(file)
 		for _, declaration := range file.Decls {
 			function, isFunction := declaration.(*ast.FuncDecl)
@@ -69,6 +76,10 @@ func run(pass *analysis.Pass) (any, error) {
 				continue
 			}
 			c.check(declaration, isFunction && function.Recv == nil && function.Name.Name == "init")
+			for _, s := range c.flow.statements[declaration] {
+				c.checkLayout(s)
+				c.checkSharing(s)
+			}
 		}
 	}
 	return nil, nil
@@ -113,10 +124,14 @@ func (c *checker) check(root ast.Node, initialising bool) {
 			c.checkFloat(expression)
 		}
 		if variable := c.written(node); variable != nil && !initialising {
-			c.report(node, "this", fmt.Sprintf("writes to the package variable %s, which no snapshot holds; keep it in the State", variable.Name()))
+			c.report(node, "this", writesTo(variable))
 		}
 		return true
 	})
+}
+
+func writesTo(variable *types.Var) string {
+	return fmt.Sprintf("writes to the package variable %s, which no snapshot holds; keep it in the State", variable.Name())
 }
 
 func (c *checker) report(node ast.Node, what, why string) {

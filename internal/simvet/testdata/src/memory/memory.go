@@ -1,0 +1,188 @@
+package memory
+
+import (
+	"parts"
+	"reflect"
+	"slices"
+
+	"example.com/downbeat/sim"
+)
+
+type Setup struct {
+	Gravity int32
+	Loot    []int32
+	Boss    Unit
+	Rope    parts.Rope
+	Spawns  sim.Pool[int32]
+}
+
+type Unit struct {
+	HP   int32
+	Path []int32
+}
+
+type State struct {
+	A, B        []int32
+	Fixed       [3]int32
+	Rows        [][]int32
+	Units       []Unit
+	Pool, Ghost sim.Pool[Unit]
+}
+
+type Tick = sim.Tick[Setup, int32, int32]
+
+// Other is known for a State only by its game.
+type Other struct{ Marks []int32 }
+
+var (
+	_     sim.Game[Setup, Other, int32, int32]
+	table = []int32{1}
+)
+
+func (o *Other) unmarked() bool { return o.Marks == nil } // want "whether Other.Marks is nil"
+
+func missing(list []int32) bool { return list == nil } // want "whether State.B is nil"
+
+func asks(s *State, t *Tick) {
+	_ = s.A == nil       // want "whether State.A is nil"
+	_ = nil != s.Rows[0] // want `whether State.Rows\[\] is nil`
+	for _, u := range s.Units {
+		path := u.Path
+		_ = path == nil // want "whether Unit.Path is nil"
+	}
+	_ = missing(s.B)
+	_ = reflect.DeepEqual(s.A, t.Setup.Loot)    // want "whether State.A is nil"
+	_ = reflect.DeepEqual(&s.Units[0], &Unit{}) // want "whether Unit.Path is nil"
+	s.A = s.A[:len(s.A)+1]                      // want "spare capacity of State.A"
+	n := len(s.B)
+	s.B = s.B[:n+2] // want "spare capacity of State.B"
+	s.A = append(s.A, 1)
+	_ = cap(s.A) // want "spare capacity of State.A"
+}
+
+func (s *State) spawn()   { s.recruit() }
+func (s *State) recruit() { s.Units = append(s.Units, Unit{}) }
+func (u *Unit) hurt()     { u.HP-- }
+func (u *Unit) split(s *State) {
+	s.spawn()
+	u.HP /= 2 // want "u was taken from State.Units before an append"
+}
+
+func holds(s *State, _ *Tick) {
+	for i := range s.Units {
+		u := &s.Units[i]
+		s.Units = append(s.Units, Unit{})
+		u.HP-- // want "u was taken from State.Units before an append"
+	}
+	first := &s.Units[0]
+	for range 3 {
+		first.hurt() // want "first was taken from State.Units"
+		s.spawn()
+	}
+	s.Units[1].split(s)
+	view := s.A[1:]
+	s.A = slices.Insert(s.A, 0, 1)
+	view[0] = 1 // want "view was taken from State.A"
+}
+
+func forks(s *State, _ *Tick) {
+	s.B = append(s.A, 1) // want "s.B shares memory with State.A only if"
+	s.A = append(s.A, 2)
+	longer := append(s.Rows[0], 1) // want `longer shares memory with State.Rows\[\] only if`
+	longer[0]++
+}
+
+func copiesAPool(s *State, _ *Tick) {
+	s.Ghost = s.Pool // want "s.Ghost shares its entities with State.Pool"
+	s.Pool.Add(Unit{})
+}
+
+func zero(list []int32) { list[0] = 0 } // want "writes to Setup.Boss.Path"
+
+func writesToTheSetup(s *State, t *Tick) {
+	t.Setup.Gravity++ // want "writes to Setup.Gravity"
+	s.A = t.Setup.Loot
+	s.A[0]-- // want "writes to Setup.Loot"
+	boss := t.Setup.Boss
+	slices.Sort(boss.Path) // want "writes to Setup.Boss.Path"
+	zero(t.Setup.Boss.Path)
+	s.B = t.Setup.Loot[:1]
+	s.B = append(s.B, 1)  // want "writes to Setup.Loot"
+	t.Setup.Spawns.Add(1) // want "writes to Setup.Spawns"
+	s.B = table
+	s.B[0] = 1 // want "package variable table"
+}
+
+func borrowsSoundly(s *State, t *Tick) {
+	if t.Number == 1 {
+		s.A, s.B = t.Setup.Loot, table
+		return
+	}
+	s.A[0]++
+	s.B[0]++
+	s.A = append(t.Setup.Loot, 1)
+	s.A = append(t.Setup.Loot[:1:1], 1)
+	loot := t.Setup.Loot
+	loot = slices.Clone(loot)
+	loot[0]++
+	boss := t.Setup.Boss
+	boss.HP++
+	boss.hurt()
+	boss.Path = slices.Clone(boss.Path)
+	boss.Path[0]++
+	t.Inputs[0] = 0
+	_ = t.Setup.Rope.Slack() || t.Setup.Boss.Path == nil || t.Setup.Spawns.Len() > cap(t.Setup.Loot)
+}
+
+func (s *Setup) valid() bool { return s.Loot != nil }
+
+func growsSoundly(s *State, _ *Tick) {
+	for i := range s.Units {
+		u := &s.Units[i]
+		if u.HP > 9 {
+			s.Units = append(s.Units, Unit{HP: u.HP})
+			continue
+		}
+		u.Path = append(u.Path, 1)
+		u.HP--
+	}
+	u := &s.Units[0]
+	s.spawn()
+	s.Units[1].HP = u.HP
+	u = &s.Units[0]
+	s.Units = append(s.Units[:1], s.Units[2:]...)
+	u.HP--
+	for i, row := range s.Rows {
+		row[0]++
+		s.Rows[i] = append(s.Rows[i], 1)
+	}
+
+	kept := s.A[:0]
+	for _, a := range s.A {
+		kept = append(kept, a)
+	}
+	s.A = kept
+	sorted := append(s.A, 1)
+	slices.Sort(sorted)
+	s.A = sorted
+	total := append(s.B, 1)
+	s.Fixed[0] = total[0]
+	s.B = append(s.B, 2)
+	s.B = slices.Grow(s.B, 1)
+	s.B = s.B[:len(s.B)+1]
+	s.B = s.B[:len(s.B)-1]
+
+	var found []int32
+	_ = found == nil || len(s.A) == cap(s.Fixed) || reflect.DeepEqual(s.Fixed, [3]int32{})
+}
+
+func usesPoolsSoundly(s *State, _ *Tick) {
+	u := s.Pool.Get(0)
+	s.Pool.Add(Unit{})
+	u.HP--
+	s.Pool, s.Ghost = s.Ghost, s.Pool
+	s.Pool.Add(Unit{})
+	s.Ghost = s.Pool
+	s.Pool = sim.Pool[Unit]{}
+	s.Pool.Add(Unit{})
+}
