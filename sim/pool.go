@@ -23,7 +23,8 @@ type Pool[T any] struct {
 	free  shape.Stable[uint32]
 }
 
-// slot's generation is odd while it is in use.
+// slot's generation is odd while it is in use. One whose generation has wrapped
+// to zero is retired, since its handles would come again. It lies at the bottom of free.
 type slot[T any] struct {
 	generation uint32
 	value      T
@@ -32,7 +33,7 @@ type slot[T any] struct {
 // Add returns the handle of a new entity.
 func (p *Pool[T]) Add(value T) Handle {
 	index := uint32(p.slots.Len())
-	if p.free.Len() > 0 {
+	if last := p.free.Len() - 1; last >= 0 && !p.retired(*p.free.At(last)) {
 		index = p.free.Pop()
 	} else {
 		p.slots.Push(slot[T]{})
@@ -55,11 +56,19 @@ func (p *Pool[T]) Get(h Handle) *T {
 
 // Remove removes an entity, if it is still there.
 func (p *Pool[T]) Remove(h Handle) {
-	if p.Get(h) != nil {
-		*p.slots.At(int(h.Index)) = slot[T]{generation: h.Generation + 1}
-		p.free.Push(h.Index)
+	if p.Get(h) == nil {
+		return
+	}
+	*p.slots.At(int(h.Index)) = slot[T]{generation: h.Generation + 1}
+	p.free.Push(h.Index)
+	if p.retired(h.Index) {
+		for i := p.free.Len() - 1; i > 0; i-- {
+			*p.free.At(i), *p.free.At(i - 1) = *p.free.At(i - 1), *p.free.At(i)
+		}
 	}
 }
+
+func (p *Pool[T]) retired(index uint32) bool { return p.slots.At(int(index)).generation == 0 }
 
 // Len returns the number of entities.
 func (p *Pool[T]) Len() int { return p.slots.Len() - p.free.Len() }

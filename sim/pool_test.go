@@ -2,6 +2,8 @@ package sim_test
 
 import (
 	"maps"
+	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -36,6 +38,51 @@ func TestAPoolAgreesWithAMap(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAHandleNeverNamesAnotherEntity(t *testing.T) {
+	var pool sim.Pool[string]
+	first, second := pool.Add("first"), pool.Add("second")
+	pool.Remove(second)
+	pool.Remove(pool.Age(first, math.MaxUint32))
+	reused, fresh := pool.Add("third"), pool.Add("fourth")
+	if pool.Get(first) != nil || reused.Index != second.Index || fresh.Index != 2 || pool.Len() != 2 {
+		t.Errorf("after the last generation of %v it gave out %v and %v, and holds %d", first, reused, fresh, pool.Len())
+	}
+}
+
+func TestAnEntityStaysWhereItIsAsThePoolGrows(t *testing.T) {
+	var pool sim.Pool[int32]
+	pointers := map[sim.Handle]*int32{}
+	for range 1000 {
+		handle := pool.Add(0)
+		pointers[handle] = pool.Get(handle)
+	}
+	for handle, pointer := range pool.All() {
+		if pointers[handle] != pointer {
+			t.Fatalf("%v has moved", handle)
+		}
+	}
+}
+
+func TestAPoolMayChangeDuringAll(t *testing.T) {
+	var pool sim.Pool[string]
+	a, _, c, d := pool.Add("a"), pool.Add("b"), pool.Add("c"), pool.Add("d")
+	var seen []string
+	for _, name := range pool.All() {
+		seen = append(seen, *name)
+		if *name == "b" {
+			pool.Add("at the end")
+			pool.Remove(a)
+			pool.Add("behind")
+			pool.Remove(c)
+			pool.Add("ahead")
+			pool.Remove(d)
+		}
+	}
+	if want := []string{"a", "b", "ahead"}; !slices.Equal(seen, want) {
+		t.Errorf("it yielded %q, want %q", seen, want)
+	}
 }
 
 func TestAClockLosesNoFractions(t *testing.T) {
