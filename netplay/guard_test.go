@@ -214,3 +214,16 @@ func TestAPulseThatOnlyMovesIsNotDeliveredAgain(t *testing.T) {
 		t.Errorf("fresh %v, and cancelled %v", h.fresh, h.cancelled)
 	}
 }
+
+func TestARowNeverChangesOnceItIsHeld(t *testing.T) {
+	held, codec := newReel[int8](1), tape.NewCodec[int8](1)
+	for input := range int8(2) {
+		for _, tick := range []int{1, 3} { // one in order, and one past a gap
+			codec.Reset()
+			held.read(codec.Append(nil, &tape.Row[int8]{Present: 1, Inputs: []int8{5 + input}}), tick, tick, nil)
+			if got := held.at(tick).Inputs[0]; got != 5 {
+				t.Errorf("tick %d has the input %d", tick, got)
+			}
+		}
+	}
+}

@@ -50,8 +50,12 @@ type peer struct {
 }
 
 func newMatch(t testing.TB, seed uint64, setup toy.Setup, seats int, options netplay.RelayOptions) *match {
+	return newMatchOf(t, toy.Game(), seed, setup, seats, options)
+}
+
+func newMatchOf(t testing.TB, game toy.Rules, seed uint64, setup toy.Setup, seats int, options netplay.RelayOptions) *match {
 	m := &match{t: t, setup: setup, network: faulty.New(seed), rows: []row{{}}}
-	m.world, _ = toy.Game().Start(setup, seed, seats)
+	m.world, _ = game.Start(setup, seed, seats)
 	m.world.Watch(func(present sim.Seats, inputs []toy.Input) {
 		m.rows = append(m.rows, row{present, slices.Clone(inputs)})
 	})
@@ -64,7 +68,7 @@ func newMatch(t testing.TB, seed uint64, setup toy.Setup, seats int, options net
 }
 
 func (m *match) join(faults faulty.Faults, options netplay.Options) *peer {
-	world, _ := toy.Game().Start(m.setup, 0, m.world.Seats())
+	world, _ := m.world.Game().Start(m.setup, 0, m.world.Seats())
 	return m.joinWith(world, faults, options)
 }
 
@@ -122,7 +126,7 @@ func (m *match) present() sim.Seats { return m.rows[len(m.rows)-1].present }
 // audit runs the final inputs offline, and holds every peer's fingerprints and pulses to that run.
 func (m *match) audit() {
 	m.t.Helper()
-	offline, _ := toy.Game().Start(m.setup, m.world.Seed(), m.world.Seats())
+	offline, _ := m.world.Game().Start(m.setup, m.world.Seed(), m.world.Seats())
 	happened := map[toy.Pulse]bool{}
 	for _, row := range m.rows[1:] {
 		pulses := offline.StepWith(row.present, row.inputs...)

@@ -22,7 +22,7 @@ import (
 	"example.com/downbeat/sim"
 )
 
-// MaxPacket is the size of the largest packet, which any route on the internet carries whole.
+// MaxPacket is the size of the largest packet, which fits within IPv6's smallest MTU.
 const MaxPacket = 1200
 
 // Addr tells a relay's peers apart, in whatever way its transport likes. To a

@@ -45,6 +45,80 @@ func TestRollbackAndLockstepRunAtFullSpeed(t *testing.T) {
 	}
 }
 
+func TestAGameMayTakeASliceFromItsSetup(t *testing.T) {
+	game := toy.Game()
+	game.Steps[1].Run = func(s *toy.State, t *toy.Tick) {
+		if t.Inputs[0].Jump {
+			s.Ballast = t.Setup.Ballast
+		} else {
+			s.Ballast = []uint8{uint8(t.Number), s.Ballast[0]}
+		}
+	}
+	m := newMatchOf(t, game, 1, toy.Setup{Ballast: []uint8{10, 20}}, 2, netplay.RelayOptions{Quorum: 1})
+	m.join(lossy, rollback)
+	m.run(2 * time.Second)
+	late := m.join(lossy, rollback)
+	m.run(5 * time.Second)
+	m.audit()
+	if late.Status().Rollbacks == 0 || late.Err() != nil {
+		t.Errorf("the late player ends on %+v: %v", late.Status(), late.Err())
+	}
+}
+
+func TestEqualPulsesAreEachDeliveredExactlyOnce(t *testing.T) {
+	game := toy.Game()
+	game.Steps = game.Steps[1:2]
+	game.Steps[0].Run = func(s *toy.State, t *toy.Tick) {
+		for _, input := range t.Inputs {
+			if input.Jump && t.Number < 300 {
+				s.Runners[0].Ticks++
+				t.Emit(toy.Pulse{})
+			}
+		}
+	}
+	m := newMatchOf(t, game, 1, toy.Setup{}, 2, netplay.RelayOptions{})
+	m.join(lossy, rollback)
+	m.join(lossy, rollback)
+	m.run(8 * time.Second)
+	happened := int(m.world.State().Runners[0].Ticks)
+	for i, p := range m.peers {
+		if fresh, cancelled := p.fresh[toy.Pulse{}], p.cancelled[toy.Pulse{}]; fresh-cancelled != happened || p.Status().Rollbacks == 0 {
+			t.Errorf("peer %d got %d fresh and %d cancelled, of %d, and ends on %+v", i, fresh, cancelled, happened, p.Status())
+		}
+	}
+}
+
+func TestAMatchGoesTheSameWayFromAnyStartOfTheClock(t *testing.T) {
+	play := func(start time.Duration) *toy.World {
+		m := newMatch(t, 1, toy.Setup{Ballast: make([]uint8, 5000)}, 2, netplay.RelayOptions{})
+		m.now = start
+		m.join(lossy, rollback)
+		m.join(lossy, rollback)
+		m.run(5 * time.Second)
+		m.audit()
+		return m.world
+	}
+	want := play(0)
+	for _, start := range []time.Duration{0, -2 * time.Second, -time.Hour, 1000 * time.Hour} {
+		if got := play(start); got.Fingerprint() != want.Fingerprint() || got.Tick() < 200 {
+			t.Errorf("from %v it ends on tick %d, and from zero on %d", start, got.Tick(), want.Tick())
+		}
+	}
+}
+
+func TestAMatchGoesOnWithAnyNumberOfPlayers(t *testing.T) {
+	m, a, b := duel(t)
+	a.Leave()
+	b.Leave()
+	m.run(3 * time.Second)
+	m.join(lossy, netplay.Options{Delay: 2, Window: 12, Key: "b"})
+	m.run(time.Second)
+	if ticks := m.ticksIn(2 * time.Second); ticks < 110 || m.present() != 0b10 {
+		t.Errorf("after both left and one came back, %d ticks ran with the seats %02b", ticks, m.present())
+	}
+	m.audit()
+}
+
 func TestAnInputTakesEffectAfterExactlyItsDelay(t *testing.T) {
 	m, a, _ := duel(t)
 	pressed := a.Status().Tick + 30

@@ -32,7 +32,6 @@ type Relay[Setup, State any, Input, Pulse comparable] struct {
 	wire
 	options RelayOptions
 	self    hello
-	now     time.Duration
 
 	world  *sim.World[Setup, State, Input, Pulse]
 	finals *reel[Input]
@@ -46,6 +45,10 @@ type Relay[Setup, State any, Input, Pulse comparable] struct {
 	waitingSince time.Duration
 	// spentUntil is when the ticks so far would have run at the fastest allowed.
 	spentUntil time.Duration
+
+	// now counts from the first poll, since the clock itself may read less than zero.
+	now, firstReading time.Duration
+	polled            bool
 
 	peers      []*peer
 	secret     string
@@ -98,7 +101,10 @@ func NewRelay[Setup, State any, Input, Pulse comparable](world *sim.World[Setup,
 // Poll does all that is due at now, a reading of any steady clock. Call it every
 // few milliseconds, or on every frame if the relay is in a player's program.
 func (r *Relay[Setup, State, Input, Pulse]) Poll(now time.Duration) {
-	r.now = now
+	if !r.polled {
+		r.polled, r.firstReading = true, now
+	}
+	r.now = now - r.firstReading
 	for range mostPacketsAtOnce {
 		from, packet := r.transport.Receive()
 		if packet == nil {
@@ -107,7 +113,7 @@ func (r *Relay[Setup, State, Input, Pulse]) Poll(now time.Duration) {
 		r.take(from, packet)
 	}
 	for _, p := range slices.Backward(r.peers) { // so that a dismissal moves only those already seen
-		if now-p.heardAt > giveUpAfter {
+		if r.now-p.heardAt > giveUpAfter {
 			r.dismiss(p, nil)
 		}
 	}
