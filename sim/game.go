@@ -17,6 +17,12 @@
 //
 // A step must depend on its two arguments alone: no clock, goroutine, I/O,
 // float, map iteration or package variable.
+//
+// A world owns the memory of its slices. A step may point a field at part of the
+// Setup or of another field, and when the tick ends the field gets its own copy.
+// But no fingerprint holds a slice's capacity, or whether an empty one is nil, so
+// a step must not depend on them, as it does by holding a pointer across an
+// append. Package simtest and the command simvet name the field if it does.
 package sim
 
 import (
