@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
+	"example.com/downbeat/internal/toy"
 	"example.com/downbeat/sim"
 )
 
@@ -165,6 +166,81 @@ func TestSlowMotionFollowsItsRampsAndWaitsForAPause(t *testing.T) {
 	}
 	if want := 0.06*0.05 + 0.75*0.625 + 0.19; math.Abs(granted.Seconds()-want) > 1e-6 {
 		t.Errorf("a second granted %v, want %v s", granted, want)
+	}
+}
+
+func TestSlowMotionReplacesAnyThatIsPlaying(t *testing.T) {
+	r := newRig(t, host.Options{})
+	must(t, r.SlowMotion(host.Ramp{For: time.Second}, host.Ramp{For: time.Second}))
+	r.after(3 * tick)
+	must(t, r.SlowMotion(host.Ramp{For: 2 * tick}))
+	if frame := r.after(5 * tick); (frame.Granted - 3*tick).Abs() > time.Microsecond {
+		t.Errorf("five ticks with a stop of two granted %v", frame.Granted)
+	}
+}
+
+func TestTheClockMayStartAnywhere(t *testing.T) {
+	for _, start := range []time.Duration{0, -time.Second / 2, math.MinInt64, math.MaxInt64 - time.Hour} {
+		world := echo[bool](t)
+		h, err := host.New(host.NewLocal(world), host.Options{})
+		must(t, err)
+		for frame := range time.Duration(61) {
+			h.Frame(start + frame*tick)
+		}
+		if world.Tick() != 60 {
+			t.Errorf("from %v, a second has %d ticks", start, world.Tick())
+		}
+	}
+}
+
+func TestThePreviousStateSharesNoMemory(t *testing.T) {
+	game := toy.Game()
+	game.Steps[1].Run = func(s *toy.State, t *toy.Tick) {
+		if t.Number%2 == 1 {
+			s.Ballast = t.Setup.Ballast
+		} else {
+			s.Ballast[0]++
+		}
+	}
+	world, _ := game.Start(toy.Setup{Ballast: []uint8{7}}, 1, 1)
+	h, err := host.New(host.NewLocal(world), host.Options{})
+	must(t, err)
+	h.Frame(0)
+	for frame := range time.Duration(4) {
+		got := h.Frame((frame + 2) * tick)
+		if before, after := got.Prev.Ballast[0], got.Next.Ballast[0]; min(before, after) != 7 || max(before, after) != 8 {
+			t.Errorf("the states are %+v and %+v", got.Prev, got.Next)
+		}
+	}
+}
+
+// corrected is a feed whose every frame brings the same news of a rollback.
+type corrected struct{ host.Feed[state, int8] }
+
+func (corrected) Send() {}
+
+func (corrected) Receive(time.Duration) host.News[int8] {
+	return host.News[int8]{Fresh: []int8{5}, Cancelled: []int8{6}, Pace: 1}
+}
+
+func TestPulsesBeginWithAnyThatWereMissed(t *testing.T) {
+	h, err := host.New(corrected{host.NewLocal(echo[int8](t))}, host.Options{})
+	must(t, err)
+	h.Frame(0)
+	if frame := h.Frame(tick); !slices.Equal(frame.Pulses, []int8{5, 0}) || !slices.Equal(frame.Cancelled, []int8{6}) {
+		t.Errorf("got %+v", frame)
+	}
+}
+
+func TestAPressInAnyCallIsNeverLost(t *testing.T) {
+	for pressed := range 4 {
+		feed := host.NewLocal(echo[[2]buttons](t))
+		for call := range 4 {
+			feed.Set(0, [2]buttons{1: {Fire: call == pressed}})
+		}
+		if got, _ := feed.Advance(); got[0] != [2]buttons{1: {Fire: true}} {
+			t.Errorf("with a press in call %d the tick saw %v", pressed, got[0])
+		}
 	}
 }
 

@@ -1,10 +1,12 @@
 package rehearse_test
 
 import (
+	"bytes"
 	"slices"
 	"testing"
 
 	"example.com/downbeat/rehearse"
+	"example.com/downbeat/replay"
 	"example.com/downbeat/sim"
 )
 
@@ -96,6 +98,35 @@ func TestASearchIsBounded(t *testing.T) {
 	director.MaxTicks, director.MaxRetakes = 500, 70
 	if take := rehearse.Search(startWalk(t, 1), director); take.Clean || take.Ticks != 500 || take.Retakes != 70 {
 		t.Errorf("got %+v", take)
+	}
+}
+
+func TestACutsSeedIsNeverZero(t *testing.T) {
+	director := directing(900, strays)
+	director.Seed, director.MaxRetakes = 0x61c8864680b583eb, 1
+	if first := sim.NewRand(director.Seed); first.Uint64() != 0 {
+		t.Fatal("this seed should draw a zero first")
+	}
+	if take := rehearse.Search(startWalk(t, 7), director); len(take.Cuts) != 1 || take.Cuts[0].Seed == 0 {
+		t.Errorf("got %+v", take)
+	}
+}
+
+func TestATakeIsRecordedAndVerifiedLikeAnyPlay(t *testing.T) {
+	w := startWalk(t, 7)
+	take := rehearse.Search(w, directing(900, strays))
+	var file bytes.Buffer
+	recorder, _ := replay.Record(&file, w)
+	faults(w, take, strays)
+	if err := recorder.Close(); err != nil {
+		t.Fatal(err)
+	}
+	recorded, err := replay.Read(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := replay.Verify(w.Game(), recorded); err != nil || recorded.Fingerprint != take.Fingerprint {
+		t.Errorf("the replay ends on %v, and the take on %v: %v", recorded.Fingerprint, take.Fingerprint, err)
 	}
 }
 

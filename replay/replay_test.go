@@ -205,6 +205,48 @@ func TestAClaimIsRunOnTheServersOwnWorld(t *testing.T) {
 	}
 }
 
+func TestAClaimIsRefusedBeforeAnythingRuns(t *testing.T) {
+	for _, c := range []struct {
+		seed     uint64
+		maxTicks int
+	}{{8, 300}, {7, 299}} {
+		world := start(toy.Game(), c.seed)
+		if err := replay.Check(world, recorded(t, toy.Game(), 300), c.maxTicks); err == nil || world.Tick() > 0 {
+			t.Errorf("%+v: it ran %d ticks: %v", c, world.Tick(), err)
+		}
+	}
+}
+
+func TestAPanicInAStepBecomesAnError(t *testing.T) {
+	brittle := toy.Game()
+	brittle.Steps[1].Run = func(*toy.State, *toy.Tick) { panic("a bug") }
+	wantError(t, replay.Check(start(brittle, 7), recorded(t, toy.Game(), 10), 10), "panicked on tick 1 of the replay: a bug")
+}
+
+func TestARecordingMayStartAtAnyTickAndEndWhileItGoesOn(t *testing.T) {
+	for _, first := range []int{1, 59, 60, 599, 600, 601} {
+		world := start(toy.Game(), 7)
+		for world.Tick() < first {
+			world.Step()
+		}
+		var file bytes.Buffer
+		recorder, _ := replay.Record(&file, world)
+		for _, length := range []int{0, 1, 60, 600, 601} {
+			for world.Tick() < first+length {
+				world.Step(mash(world.Tick(), 0))
+			}
+			ended := bytes.NewBuffer(slices.Clone(file.Bytes()))
+			if err := recorder.WriteEnding(ended); err != nil {
+				t.Fatal(err)
+			}
+			r := read(t, ended.Bytes())
+			if err := replay.Verify(toy.Game(), r); err != nil || r.First != first || r.Last != first+length {
+				t.Errorf("%d ticks from %d: the replay runs from %d to %d: %v", length, first, r.First, r.Last, err)
+			}
+		}
+	}
+}
+
 type fullDisk struct{ room int }
 
 func (d *fullDisk) Write(p []byte) (int, error) {

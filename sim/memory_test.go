@@ -277,13 +277,13 @@ func TestARewindToAnEmptyPoolAllocatesNothing(t *testing.T) {
 		s.Units.Remove(s.Units.Add(unit{}))
 	})
 	empty := w.Clone()
-	rollback := func() {
+	allocations := testing.AllocsPerRun(1, func() {
 		w.CopyFrom(empty)
-		for range 20 {
+		for w.Tick() < 20 {
 			w.Step()
 		}
-	}
-	if allocations := testing.AllocsPerRun(1, rollback); allocations > 0 {
+	})
+	if allocations > 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }

@@ -92,6 +92,65 @@ func TestGoldenGenerator(t *testing.T) {
 	}
 }
 
+func TestGoldenDrawsTakeExactlyOneNumber(t *testing.T) {
+	r, counted := sim.NewRand(1), sim.NewRand(1)
+	for _, c := range []struct {
+		draw func() any
+		want string
+	}{
+		{func() any { return r.IntN(1000) }, "566"},
+		{func() any { return r.IntN(1) }, "0"},
+		{func() any { return r.Between(fix.Int(2), fix.Int(3)) }, "2.9710027534"},
+		{func() any { return r.Between(fix.Int(2), fix.Int(2)) }, "2"},
+		{func() any { return r.Chance(fix.Ratio(1, 2)) }, "true"},
+		{func() any { return r.Chance(fix.Int(0)) }, "false"},
+		{func() any { return r.Chance(fix.Int(1)) }, "true"},
+	} {
+		got := fmt.Sprint(c.draw())
+		counted.Uint64()
+		if got != c.want || r != counted {
+			t.Errorf("drew %s, want %s; the generator is at %v, want %v", got, c.want, r, counted)
+		}
+	}
+}
+
+func TestTheSetupIsCopiedOnceAndThenShared(t *testing.T) {
+	given := setup{Trail: make([]fix.Vec2, 1)}
+	w, _ := sparks.Start(given, 1, 2)
+	given.Trail[0].X = fix.Int(1)
+	if w.Setup().Trail[0] != (fix.Vec2{}) || w.Clone().Setup() != w.Setup() {
+		t.Errorf("the world has the setup %v at %p, and its clone's is at %p", w.Setup(), w.Setup(), w.Clone().Setup())
+	}
+}
+
+func TestANameTellsGamesApart(t *testing.T) {
+	renamed := sparks
+	renamed.Name = "embers"
+	w := start(t, 1)
+	other, _ := renamed.Start(*w.Setup(), 1, 2)
+	if w.Fingerprint() == other.Fingerprint() || w.Restore(other.Snapshot(nil)) == nil {
+		t.Error("the two games pass for one")
+	}
+}
+
+func TestAllSeatsHoldsEverySeatOfAnyWorld(t *testing.T) {
+	count := func(present *int32, t *sim.Tick[bool, bool, bool]) {
+		for seat := range sim.MaxSeats {
+			if t.Present.Has(seat) {
+				*present++
+			}
+		}
+	}
+	census := sim.Game[bool, int32, bool, bool]{Name: "census", Steps: []sim.Step[bool, int32, bool, bool]{{Name: "count", Run: count}}}
+	for seats := range sim.MaxSeats + 1 {
+		w, _ := census.Start(false, 1, seats)
+		w.StepWith(sim.AllSeats)
+		if int(*w.State()) != seats {
+			t.Errorf("%d of %d seats were present", *w.State(), seats)
+		}
+	}
+}
+
 func TestEveryWayBackReplaysTheSameFuture(t *testing.T) {
 	w := start(t, 1)
 	play(w, 100)

@@ -77,7 +77,11 @@ func TestFeedbackReplaysButIsNoProof(t *testing.T) {
 			t.Fatal(err)
 		}
 		recorded, _ := replay.Read(&file)
-		err := replay.Check(arena.Start(arena.DefaultSetup(), 1, 1), recorded, 100)
+		judged := arena.Start(arena.DefaultSetup(), 1, 1)
+		err := replay.Check(judged, recorded, 100)
+		if refused && judged.Tick() > 0 {
+			t.Errorf("it ran %d ticks before it refused", judged.Tick())
+		}
 		if replay.Verify(arena.Game(), recorded) != nil || (err != nil) != refused || refused && !strings.Contains(err.Error(), "holds feedback") {
 			t.Errorf("with %+v the claim has the error %v", input.Feedback.LimbsCount, err)
 		}

@@ -68,7 +68,7 @@ func TestRerunNamesTheSliceThatAStepDependsOn(t *testing.T) {
 			s.A = s.A[:2]
 		}, "spare capacity of A,"},
 		"two appends to one slice": {func(s *field, _ *tick) {
-			s.B = append(s.A, 1)
+			s.B = append(s.A, 1) //nolint:gocritic // the fault under test
 			s.A = append(s.A, 2)
 		}, "spare capacity of A, which a rewind does not keep: tick 1: B[2] 1 != 2"},
 		"two slices at once": {func(s *field, _ *tick) {
@@ -86,7 +86,7 @@ func TestRerunNamesTheSliceThatAStepDependsOn(t *testing.T) {
 			s.A[1]++
 		}, "written to its setup: Loot[1] 20 != 40"},
 		"an append to the front of the setup": {
-			func(s *field, t *tick) { s.A = append(t.Setup.Loot[:1], 7) },
+			func(s *field, t *tick) { s.A = append(t.Setup.Loot[:1], 7) }, //nolint:gocritic // the fault under test
 			"written to its setup: Loot[1] 20 != 7",
 		},
 	} {
