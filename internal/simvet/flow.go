@@ -102,15 +102,21 @@ func (s *statement) calls() (calls []*ast.CallExpr) {
 func forward(s *statement) []*statement  { return s.next }
 func backward(s *statement) []*statement { return s.previous }
 
-// reach goes one way from a statement until any of the places is assigned. It
-// returns the statements on the way, and those at which it stopped.
+// reach goes one way from a statement, until one of the places is assigned.
 func (f *flow) reach(from *statement, way func(*statement) []*statement, places ...ast.Expr) (passed, stops []*statement) {
+	return reach(from, way, func(s *statement) bool {
+		return slices.ContainsFunc(places, func(place ast.Expr) bool { return f.assigns(s, place) })
+	})
+}
+
+// reach returns the statements that lie one way from another, and those at which it stopped.
+func reach(from *statement, way func(*statement) []*statement, stop func(*statement) bool) (passed, stops []*statement) {
 	seen := map[*statement]bool{}
 	for queue := slices.Clone(way(from)); len(queue) > 0; queue = queue[1:] {
 		s := queue[0]
 		switch {
 		case seen[s]:
-		case slices.ContainsFunc(places, func(place ast.Expr) bool { return f.assigns(s, place) }):
+		case stop(s):
 			stops = append(stops, s)
 		default:
 			passed, queue = append(passed, s), append(queue, way(s)...)

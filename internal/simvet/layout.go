@@ -33,12 +33,9 @@ func (c *checker) checkLayout(s *statement) {
 func (c *checker) checkLayoutCall(call *ast.CallExpr, s *statement) {
 	switch c.calleeName(call) {
 	case "cap":
-		list := site{call.Args[0], s}
-		// An append leaves the field with no origin, and with a capacity that is as uncertain.
-		if name := c.flow.stateName(list); name != "" && isSlice(c.TypesInfo.TypeOf(list.Expr)) {
-			c.reportCapacity(call, []string{name})
+		if list := (site{call.Args[0], s}); isSlice(c.TypesInfo.TypeOf(list.Expr)) && c.flow.setupPath(list) == "" {
+			c.reportCapacity(call, c.flow.aliasedSlices(list))
 		}
-		c.reportCapacity(call, c.slicesOf(list))
 	case "reflect.DeepEqual":
 		for _, argument := range call.Args {
 			if value := (site{argument, s}); c.flow.setupPath(value) == "" {

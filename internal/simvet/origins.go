@@ -15,13 +15,17 @@ type flow struct {
 	info *types.Info
 	// statements holds those of each declaration, with its function literals.
 	statements map[ast.Decl][]*statement
+	bodies     map[*ast.BlockStmt][]*statement
 	// arguments holds what is passed for each parameter and receiver.
 	arguments map[*types.Var][]site
 	state     stateFields
 }
 
 func newFlow(pass *analysis.Pass, files []*ast.File) *flow {
-	f := &flow{pass.TypesInfo, map[ast.Decl][]*statement{}, map[*types.Var][]site{}, findStateFields(pass)}
+	f := &flow{
+		info: pass.TypesInfo, state: findStateFields(pass), arguments: map[*types.Var][]site{},
+		statements: map[ast.Decl][]*statement{}, bodies: map[*ast.BlockStmt][]*statement{},
+	}
 	for _, file := range files {
 		for _, declaration := range file.Decls {
 			for node := range ast.Preorder(declaration) {
@@ -41,8 +45,9 @@ func (f *flow) add(declaration ast.Decl, body *ast.BlockStmt) {
 	if body == nil {
 		return
 	}
-	for _, s := range statementsOf(body) {
-		f.statements[declaration] = append(f.statements[declaration], s)
+	f.bodies[body] = statementsOf(body)
+	f.statements[declaration] = append(f.statements[declaration], f.bodies[body]...)
+	for _, s := range f.bodies[body] {
 		for _, call := range s.calls() {
 			f.noteArguments(call, s)
 		}
@@ -135,22 +140,29 @@ func (f *flow) typeOf(e ast.Expr) types.Type {
 	return nil
 }
 
-// origins returns the pointers and slices whose memory a value may share, traced as far back as they go.
-func (f *flow) origins(value site) (found []site) {
+// origins returns the ends of a value's [flow.trace].
+func (f *flow) origins(value site) []site {
+	_, ends := f.trace(value)
+	return ends
+}
+
+// trace returns the pointers and slices whose memory a value may share, and those
+// of them that no assignment explains.
+func (f *flow) trace(value site) (all, ends []site) {
 	seen := map[site]bool{}
 	for queue := []site{value}; len(queue) > 0; queue = queue[1:] {
 		reference := site{f.pointee(queue[0].Expr), queue[0].at}
 		if reference.Expr == nil || seen[reference] {
 			continue
 		}
-		seen[reference] = true
+		seen[reference], all = true, append(all, reference)
 		values, untouched := f.sources(reference)
 		if untouched {
-			found = append(found, reference)
+			ends = append(ends, reference)
 		}
 		queue = append(queue, values...)
 	}
-	return found
+	return all, ends
 }
 
 // setupPath names the part of the Setup that a value was read from, or returns "".
@@ -181,10 +193,18 @@ func (f *flow) traceSetup(value site, seen map[site]bool) string {
 	return path
 }
 
-// stateSlices names the slices of the State whose memory a value may share.
-func (f *flow) stateSlices(value site) (names []string) {
-	for _, origin := range f.origins(value) {
-		if name := f.stateName(origin); name != "" {
+// stateSlices names the slices of the State from which a value may have had its memory, as its function began.
+func (f *flow) stateSlices(value site) []string { return f.stateNames(f.origins(value)) }
+
+// aliasedSlices names those whose memory it may share now, even if they have been assigned since.
+func (f *flow) aliasedSlices(value site) []string {
+	all, _ := f.trace(value)
+	return f.stateNames(all)
+}
+
+func (f *flow) stateNames(places []site) (names []string) {
+	for _, place := range places {
+		if name := f.stateName(place); name != "" {
 			names = append(names, name)
 		}
 	}

@@ -1,7 +1,6 @@
 package simvet
 
 import (
-	"cmp"
 	"fmt"
 	"go/ast"
 	"go/types"
@@ -15,6 +14,7 @@ func (c *checker) checkSharing(s *statement) {
 	for _, place := range c.placesChanged(s) {
 		c.checkBorrowed(place, s)
 	}
+	c.checkLoans(s)
 	for _, reference := range c.writtenThrough(s) {
 		c.checkHeld(site{reference, s})
 	}
@@ -81,65 +81,18 @@ func (c *checker) writtenThrough(s *statement) (references []ast.Expr) {
 	return slices.DeleteFunc(references, func(reference ast.Expr) bool { return reference == nil })
 }
 
-// checkBorrowed finds a write to the Setup, or to a package variable by way of a field.
-func (c *checker) checkBorrowed(changed change, s *statement) {
-	if changed.reference == nil {
-		return
-	}
-	for _, origin := range c.flow.origins(site{changed.reference, s}) {
-		if path := c.flow.setupPath(origin); path != "" {
-			path = cmp.Or(c.flow.setupPath(site{changed.place, s}), path) // which may name a field within it
-			c.report(changed.place, "this", "writes to "+path+", which every copy of the world shares; clone it first")
-			return
-		}
-		_, byField := changed.reference.(*ast.SelectorExpr)
-		if variable := c.flow.root(origin.Expr); byField && origin.at != s && variable != nil && isPackageVariable(variable) {
-			c.report(changed.place, "this", writesTo(variable))
-		}
-	}
-}
-
 // checkHeld finds a write through a pointer or slice that an append may have left behind.
 func (c *checker) checkHeld(reference site) {
 	own := c.flow.stateName(reference)
 	between, _ := c.flow.reach(reference.at, backward, reference.Expr)
 	for _, s := range between {
-		for _, name := range c.grownBy(s) {
-			if name != own && slices.Contains(c.flow.stateSlices(site{reference.Expr, s}), name) {
+		for _, name := range c.effectsOf(s).grown {
+			if name != own && slices.Contains(c.flow.aliasedSlices(site{reference.Expr, s}), name) {
 				const why = "was taken from %s before an append that may have moved it, so this write may be lost; take it again"
 				c.report(reference.Expr, types.ExprString(reference.Expr), fmt.Sprintf(why, name))
 			}
 		}
 	}
-}
-
-// grownBy names the slices of the State that a statement may move, even by a call.
-func (c *checker) grownBy(s *statement) (names []string) {
-	for _, a := range s.assignments {
-		if list := c.appendedTo(a.value); c.flow.same(list, a.place) {
-			names = append(names, c.flow.stateName(site{list, s}))
-		}
-	}
-	for _, call := range s.calls() {
-		if callee := typeutil.StaticCallee(c.TypesInfo, call); callee != nil {
-			names = append(names, c.grownIn(callee.Origin())...)
-		}
-	}
-	return names
-}
-
-func (c *checker) grownIn(function *types.Func) []string {
-	names, known := c.grown[function]
-	if known || c.bodies[function] == nil {
-		return names
-	}
-	c.grown[function] = nil // first, so that recursion ends
-	for _, s := range c.flow.statements[c.bodies[function]] {
-		names = append(names, c.grownBy(s)...)
-	}
-	slices.Sort(names)
-	c.grown[function] = slices.Compact(names)
-	return c.grown[function]
 }
 
 // appendedTo returns x from append(x, ...) and the like, or nil.

@@ -19,7 +19,7 @@ var Analyzer = &analysis.Analyzer{
 	Name: "simvet",
 	Doc: "find clocks, global randomness, map iteration, goroutines, floats, I/O, writes to package variables or the Setup, " +
 		"and dependence on how a slice lies in memory, in a simulation",
-	Run:  run,
+	Run: run,
 }
 
 const (
@@ -49,9 +49,9 @@ type checker struct {
 	quiet map[finding]bool
 	// sorted holds the functions whose results go straight to be sorted.
 	sorted map[types.Object][]token.Pos
-	// grown holds the slices of the State that each function appends to.
-	grown map[*types.Func][]string
-	flow  *flow
+	// effects holds those of each function's body, once they are worked out.
+	effects map[*ast.BlockStmt]effects
+	flow    *flow
 	writes
 }
 
@@ -65,7 +65,7 @@ func run(pass *analysis.Pass) (any, error) {
 		return strings.HasSuffix(pass.Fset.File(file.Pos()).Name(), "_test.go") || strings.HasSuffix(pass.Pkg.Path(), ".test")
 	})
 	c := &checker{
-		Pass: pass, sorted: map[types.Object][]token.Pos{}, grown: map[*types.Func][]string{},
+		Pass: pass, sorted: map[types.Object][]token.Pos{}, effects: map[*ast.BlockStmt]effects{},
 		flow: newFlow(pass, files), writes: newWrites(pass),
 	}
 	for _, file := range files {
@@ -115,6 +115,8 @@ func (c *checker) check(root ast.Node, initialising bool) {
 			if isMap(c.TypesInfo.TypeOf(node.X)) {
 				c.report(node, "range", mapOrder)
 			}
+		case *ast.CompositeLit:
+			c.checkStepOrder(node)
 		case *ast.CallExpr:
 			c.noteSorting(node)
 		case *ast.Ident:

@@ -80,6 +80,10 @@ func holds(s *State, _ *Tick) {
 		s.spawn()
 	}
 	s.Units[1].split(s)
+	s.B = append(s.B, 0)
+	last := &s.B[len(s.B)-1]
+	s.B = append(s.B, 0)
+	*last = 1 // want "last was taken from State.B"
 	view := s.A[1:]
 	s.A = slices.Insert(s.A, 0, 1)
 	view[0] = 1 // want "view was taken from State.A"
@@ -111,6 +115,35 @@ func writesToTheSetup(s *State, t *Tick) {
 	t.Setup.Spawns.Add(1) // want "writes to Setup.Spawns"
 	s.B = table
 	s.B[0] = 1 // want "package variable table"
+}
+
+func (s *State) loot(t *Tick)  { s.A = t.Setup.Loot }
+func (s *State) spend(_ *Tick) { s.A[0]-- }
+func (s *State) keep(_ *Tick)  { s.A = slices.Clone(s.A) }
+
+func writesInAnotherFunction(s *State, t *Tick) {
+	s.loot(t)
+	s.A[0]-- // want "writes through State.A, which may have taken a slice of the Setup"
+	s.A = t.Setup.Loot
+	s.spend(t) // want "writes through State.A"
+	s.keep(t)
+	s.spend(t)
+}
+
+var unsoundOrder = []sim.Step[Setup, State, int32, int32]{
+	{"loot", func(s *State, t *Tick) { s.loot(t) }},
+	{Name: "spend", Run: (*State).spend}, // want "writes through State.A"
+}
+
+var soundOrder = []sim.Step[Setup, State, int32, int32]{
+	{Name: "spend", Run: (*State).spend},
+	{Name: "loot", Run: (*State).loot},
+	{Name: "keep", Run: (*State).keep},
+	{Name: "look", Run: func(s *State, t *Tick) {
+		s.A = t.Setup.Loot
+		s.A = slices.Clone(s.A)
+	}},
+	{Name: "spend again", Run: (*State).spend},
 }
 
 func borrowsSoundly(s *State, t *Tick) {

@@ -9,6 +9,11 @@ type Tick[Setup, Input, Pulse any] struct {
 
 type Game[Setup, State, Input, Pulse any] struct{}
 
+type Step[Setup, State, Input, Pulse any] struct {
+	Name string
+	Run  func(*State, *Tick[Setup, Input, Pulse])
+}
+
 type Pool[T any] struct{ slots []T }
 
 func (p *Pool[T]) Add(T) int  { return 0 }
