@@ -120,6 +120,26 @@ func (v *vandal) scrambleStable(value reflect.Value, depth int) {
 	}
 }
 
+// nudge has two slices of a settled value change places or share, and leaves all others in their buffers.
+func (v *vandal) nudge(value reflect.Value) {
+	var all []reflect.Value
+	walk(value, func(list reflect.Value, stable bool) {
+		if list.Kind() == reflect.Slice && !stable && list.Type().Elem() != reflect.TypeFor[tree]() {
+			all = append(all, list)
+		}
+	})
+	if len(all) == 0 {
+		return
+	}
+	a := all[v.IntN(len(all))]
+	alike := slices.DeleteFunc(all, func(other reflect.Value) bool { return other.Type() != a.Type() })
+	b, formerA := alike[v.IntN(len(alike))], a.Slice(0, a.Len())
+	a.Set(b)
+	if v.IntN(2) == 0 {
+		b.Set(formerA)
+	}
+}
+
 // lendFrom offers each slice and array in the values.
 func (v *vandal) lendFrom(values ...reflect.Value) {
 	v.lenders = nil
@@ -241,6 +261,9 @@ func TestBuffersSettleAnyLayoutOfAnyType(t *testing.T) {
 				if allocations := testing.AllocsPerRun(1, operation); allocations > 0 {
 					t.Fatalf("%v: %v allocations with nothing to grow", valueType, allocations)
 				}
+
+				v.nudge(value)
+				checkSettles(t, value, value, other, func() { store.settle(at, Extent{}) })
 			}
 		})
 	}
