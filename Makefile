@@ -5,7 +5,7 @@
 RELEASE := e6fa727
 
 # On arm64 and in wasm the core runs all of its tests, and the games their golden ones.
-CORE := ./fix ./sim ./host ./fair ./rehearse ./internal/shape ./replay
+CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./internal/shape ./replay
 GAMES := ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre ./internal/tops/freeplay ./internal/arena
 portable = $(1) $(CORE) && $(1) -run Golden $(GAMES)
 SIMULATIONS := ./fix ./sim ./rehearse ./internal/toy ./internal/arena ./internal/arena/bot $(addprefix ./internal/tops/,bowl freeplay generate rules theatre tuning)

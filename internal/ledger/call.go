@@ -5,6 +5,9 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
+	"strconv"
+	"strings"
 	"time"
 )
 
@@ -13,7 +16,7 @@ type call struct {
 	querier
 	ctx      context.Context
 	nowMilli int64
-	lock     string // empty when there is no need to
+	habits   // zero when only reading
 	wrote    bool
 	game     game
 	player
@@ -59,7 +62,7 @@ func (l *Ledger) tryWrite(ctx context.Context, work func(*call) error) error {
 	for {
 		var outcome error
 		err := l.transact(ctx, func(ctx context.Context, q querier) error {
-			c := &call{querier: q, ctx: ctx, nowMilli: l.now().UnixMilli(), lock: l.forUpdate()}
+			c := &call{querier: q, ctx: ctx, nowMilli: l.now().UnixMilli(), habits: l.habits()}
 			outcome = work(c)
 			// A refusal that has written nothing is no reason to roll back, which
 			// on SQLite would cost the other calls of its group a second run.
@@ -98,11 +101,43 @@ func (c *call) tidy(query string, args ...any) error {
 	return err
 }
 
+// insert is tidy for adding rows to a table and its columns, as in "t (a, b)".
+func (c *call) insert(into string, rows ...[]any) error {
+	for some := range slices.Chunk(rows, c.rowsPerInsert) {
+		var args []any
+		tuples := make([]string, len(some))
+		for i, row := range some {
+			slots := make([]string, len(row))
+			for j := range row {
+				slots[j] = "$" + strconv.Itoa(len(args)+j+1)
+			}
+			tuples[i], args = "("+strings.Join(slots, ", ")+")", append(args, row...)
+		}
+		if err := c.tidy("INSERT INTO "+into+" VALUES "+strings.Join(tuples, ", "), args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // returning is exec for a statement that ends in RETURNING one number.
 func (c *call) returning(query string, args ...any) (id int64, err error) {
 	c.wrote = true
 	err = c.row(query, args...).Scan(&id)
 	return id, err
+}
+
+// execForID is exec for an INSERT of one row, whose id it returns.
+func (c *call) execForID(query string, args ...any) (int64, error) {
+	if !c.lastInsertID {
+		return c.returning(query+" RETURNING id", args...)
+	}
+	c.wrote = true
+	result, err := c.ExecContext(c.ctx, query, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.LastInsertId()
 }
 
 func (c *call) row(query string, args ...any) *sql.Row {

@@ -24,11 +24,20 @@ type store interface {
 	transact(ctx context.Context, work func(context.Context, querier) error) error
 	// snapshot begins a read of one moment, which may take long.
 	snapshot(ctx context.Context) (*sql.Tx, error)
-	// forUpdate ends a SELECT that must lock a player. It passes over one that is locked already.
-	forUpdate() string
+	habits() habits
 	// damage returns what the database itself finds wrong with its pages and indexes.
 	damage(*call) ([]string, error)
 	Close() error
+}
+
+// habits are how a transaction words its statements for one database.
+type habits struct {
+	// lock ends a SELECT that must lock a player. It passes over one that is locked already.
+	lock string
+	// rowsPerInsert is the most rows that one INSERT takes.
+	rowsPerInsert int
+	// lastInsertID says that an INSERT gives its row's id without RETURNING.
+	lastInsertID bool
 }
 
 type querier interface {

@@ -159,7 +159,7 @@ func TestLimits(t *testing.T) {
 			f.expect(f.stake(Unit, 0), Breach{})
 			counts.transactions, counts.statements = 0, 0
 			f.expect(f.stake(Unit, 0), Breach{})
-			if counts.transactions != 1 || counts.statements > 6 {
+			if counts.transactions != 1 || counts.statements > 8 {
 				f.Errorf("a bet took %d transactions, with %d writes", counts.transactions, counts.statements)
 			}
 			f.expect(f.stake(Unit, 0), Breach{LossLimit, Unit / 2, f.now().Add(time.Hour + time.Millisecond)})

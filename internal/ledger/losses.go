@@ -3,10 +3,7 @@ package ledger
 import (
 	"database/sql"
 	"errors"
-	"fmt"
 	"math"
-	"slices"
-	"strings"
 	"time"
 )
 
@@ -58,6 +55,10 @@ func (c *call) restartTally(from place) error {
 
 // worstLoss brings the tally up to date, a batch at a time, and returns the worst loss within the period.
 func (c *call) worstLoss() (Micros, error) {
+	t := &c.tally
+	if err := c.row(`SELECT tally_micros, tally_pair, tally_nonce FROM players WHERE id = $1`, c.id).Scan(&t.lost, &t.next.pair, &t.next.nonce); err != nil {
+		return 0, err
+	}
 	sinceMilli := c.nowMilli - c.limits.LossPeriod.Milliseconds()
 	lowest, err := c.expireMarks(sinceMilli)
 	if err != nil {
@@ -65,31 +66,31 @@ func (c *call) worstLoss() (Micros, error) {
 	}
 	rounds, err := c.uncounted()
 	if err != nil || len(rounds) == 0 {
-		return c.tally.lost - lowest, err
+		return t.lost - lowest, err
 	}
 
 	var added []mark
-	floor := c.tally.lost // the marks from here up have been won back
+	floor := t.lost // the marks from here up have been won back
 	for _, r := range rounds {
-		c.tally.next = place{r.pair, r.nonce + 1}
+		t.next = place{r.pair, r.nonce + 1}
 		if r.playedMilli < sinceMilli {
 			continue
 		}
-		if r.lost > math.MaxInt64-c.tally.lost {
+		if r.lost > math.MaxInt64-t.lost {
 			return 0, ErrOverflow
 		}
-		added = append(added, mark{c.tally.lost, r.playedMilli})
-		c.tally.lost = max(c.tally.lost+r.lost, 0)
-		for len(added) > 0 && added[len(added)-1].lost >= c.tally.lost {
+		added = append(added, mark{t.lost, r.playedMilli})
+		t.lost = max(t.lost+r.lost, 0)
+		for len(added) > 0 && added[len(added)-1].lost >= t.lost {
 			added = added[:len(added)-1]
 		}
-		floor = min(floor, c.tally.lost)
+		floor = min(floor, t.lost)
 	}
 	err = c.saveTally(floor, added)
 	if err == nil && len(rounds) == batchRows {
 		err = errUnfinished
 	}
-	return c.tally.lost - min(lowest, floor), err
+	return t.lost - min(lowest, floor), err
 }
 
 // uncounted returns the first batch of rounds that the tally lacks. That is usually the last one played.
@@ -124,18 +125,11 @@ func (c *call) saveTally(floor Micros, added []mark) error {
 	if err := c.tidy(`DELETE FROM loss_marks WHERE player_id = $1 AND tally_micros >= $2`, c.id, floor); err != nil {
 		return err
 	}
-	const marksPerStatement = 32 // each count is another statement to keep prepared
-	for some := range slices.Chunk(added, marksPerStatement) {
-		rows, args := []string{}, []any{c.id}
-		for _, m := range some {
-			rows = append(rows, fmt.Sprintf("($1, $%d, $%d)", len(args)+1, len(args)+2))
-			args = append(args, m.lost, m.playedMilli)
-		}
-		if err := c.tidy(`INSERT INTO loss_marks (player_id, tally_micros, played_at) VALUES `+strings.Join(rows, ", "), args...); err != nil {
-			return err
-		}
+	rows := make([][]any, len(added))
+	for i, m := range added {
+		rows[i] = []any{c.id, m.lost, m.playedMilli}
 	}
-	return nil
+	return c.insert(`loss_marks (player_id, tally_micros, played_at)`, rows...)
 }
 
 // whenLossFallsTo returns when the worst loss, which is more than that now, will be no more than most.

@@ -76,11 +76,10 @@ func (c *call) transfer(why reason, amount Micros, roundID any) error {
 		return err
 	}
 	c.balance.Amount += amount
-	err := c.exec(`INSERT INTO entries (player_id, round_id, reason, account, amount_micros, created_at)
-		VALUES ($1, $2, $3, 'player', $4, $5), ($1, $2, $3, $6, $7, $5)`,
-		c.id, roundID, string(why), amount, c.nowMilli, counterparty(why, c.demo), -amount)
-	if err != nil {
+	if err := c.save(); err != nil {
 		return err
 	}
-	return c.save()
+	return c.insert(`entries (player_id, round_id, reason, account, amount_micros, created_at)`,
+		[]any{c.id, roundID, string(why), "player", amount, c.nowMilli},
+		[]any{c.id, roundID, string(why), counterparty(why, c.demo), -amount, c.nowMilli})
 }

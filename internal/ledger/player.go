@@ -24,7 +24,7 @@ type player struct {
 
 	open   openWin
 	limits Limits
-	tally  tally
+	tally  tally // loaded only for a loss limit
 }
 
 // openWin is zero if there is none.
@@ -50,14 +50,12 @@ func (c *call) load(missing Refusal, where string, args ...any) error {
 	err := c.row(`SELECT id, name IS NULL, currency, balance_micros,
 			seed_pair, epoch_id, server_seed, client_seed, next_nonce, next_server_seed,
 			open_round_id, open_payout_micros, open_since, resume_event,
-			loss_limit_micros, loss_period_millis, excluded_until, tally_micros, tally_pair, tally_nonce,
-			present_epoch, lineup_sha256
+			loss_limit_micros, loss_period_millis, excluded_until, present_epoch, lineup_sha256
 		FROM players, game WHERE `+where+c.lock, args...).
 		Scan(&p.id, &p.demo, &p.balance.Currency, &p.balance.Amount,
 			&p.seedPair, &p.epoch, &p.seeds.Server, &p.seeds.Client, &p.seeds.Nonce, &p.nextServerSeed,
 			&p.open.roundID, &p.open.payout, &p.open.sinceMilli, &p.open.resume,
-			&p.limits.Loss, &periodMilli, &excludedMilli, &p.tally.lost, &p.tally.next.pair, &p.tally.next.nonce,
-			&c.game.epoch, &c.game.lineup)
+			&p.limits.Loss, &periodMilli, &excludedMilli, &c.game.epoch, &c.game.lineup)
 	p.limits.LossPeriod, p.limits.ExcludedUntil = time.Duration(periodMilli)*time.Millisecond, time.UnixMilli(excludedMilli).UTC()
 
 	if errors.Is(err, sql.ErrNoRows) && c.lock != "" {

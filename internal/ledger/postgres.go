@@ -87,7 +87,10 @@ func (p postgres) snapshot(ctx context.Context) (*sql.Tx, error) {
 	return tx, nil
 }
 
-func (p postgres) forUpdate() string { return " FOR NO KEY UPDATE OF players SKIP LOCKED" }
+// Each statement is a round trip, and each count of rows another statement to keep prepared.
+func (p postgres) habits() habits {
+	return habits{lock: " FOR NO KEY UPDATE OF players SKIP LOCKED", rowsPerInsert: 32}
+}
 
 func (p postgres) damage(*call) ([]string, error) { return nil, nil } // it reports that as it reads
 

@@ -110,7 +110,9 @@ func (s *sqlite) snapshot(ctx context.Context) (*sql.Tx, error) {
 	return s.db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
 }
 
-func (s *sqlite) forUpdate() string { return "" } // the writer holds the whole database
+// The writer holds the whole database, so it needs no lock. RETURNING, and several
+// rows for a table with triggers, each cost a temporary table, which is slower than the INSERT.
+func (s *sqlite) habits() habits { return habits{rowsPerInsert: 1, lastInsertID: true} }
 
 func (s *sqlite) damage(c *call) ([]string, error) {
 	return column[string](c, `SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'`)

@@ -66,8 +66,10 @@ func (c *call) erase() error {
 		return err
 	}
 	const someRounds = `(SELECT id FROM rounds WHERE player_id = $1 ORDER BY seed_pair, nonce LIMIT $2)`
-	if err := c.tidy(`DELETE FROM entries WHERE round_id IN `+someRounds, c.id, batchRows); err != nil {
-		return err
+	for _, side := range []string{`account = 'player'`, `account = 'demo'`} { // each has its own index
+		if err := c.tidy(`DELETE FROM entries WHERE `+side+` AND round_id IN `+someRounds, c.id, batchRows); err != nil {
+			return err
+		}
 	}
 	err := c.deleteInBatches(c.id,
 		`DELETE FROM rounds WHERE id IN `+someRounds,

@@ -26,6 +26,7 @@ CREATE TRIGGER epoch_editions_no_delete BEFORE DELETE ON epoch_editions BEGIN SE
 
 -- REPLACE deletes the rows in its way without firing their triggers, so an insert is refused if it
 -- would meet one by any unique key. FAIL, unlike ABORT, costs an insert no journal of its own.
+-- A rowid that is yet to be chosen reads as -1, which spares each bet a search.
 CREATE TRIGGER players_no_replace BEFORE INSERT ON players
     WHEN EXISTS (SELECT 1 FROM players WHERE rowid = NEW.rowid)
       OR EXISTS (SELECT 1 FROM players WHERE name = NEW.name)
@@ -50,10 +51,10 @@ CREATE TRIGGER epoch_editions_no_replace BEFORE INSERT ON epoch_editions
       OR EXISTS (SELECT 1 FROM epoch_editions WHERE epoch_id = NEW.epoch_id AND edition_id = NEW.edition_id)
     BEGIN SELECT RAISE(FAIL, 'epoch_editions is append-only'); END;
 CREATE TRIGGER rounds_no_replace BEFORE INSERT ON rounds
-    WHEN EXISTS (SELECT 1 FROM rounds WHERE rowid = NEW.rowid)
+    WHEN NEW.rowid <> -1 AND EXISTS (SELECT 1 FROM rounds WHERE rowid = NEW.rowid)
       OR EXISTS (SELECT 1 FROM rounds WHERE player_id = NEW.player_id AND seed_pair = NEW.seed_pair AND nonce = NEW.nonce)
     BEGIN SELECT RAISE(FAIL, 'rounds is append-only'); END;
 CREATE TRIGGER entries_no_replace BEFORE INSERT ON entries
-    WHEN EXISTS (SELECT 1 FROM entries WHERE rowid = NEW.rowid)
+    WHEN NEW.rowid <> -1 AND EXISTS (SELECT 1 FROM entries WHERE rowid = NEW.rowid)
       OR NEW.account = 'player' AND EXISTS (SELECT 1 FROM entries WHERE round_id = NEW.round_id AND reason = NEW.reason AND account = 'player')
     BEGIN SELECT RAISE(FAIL, 'entries is append-only'); END;

@@ -54,4 +54,6 @@ INSERT INTO heartbeat VALUES (0);
 -- A demo player's one session is the only way to them. Once it is gone, they may be erased.
 CREATE VIEW expired_players AS SELECT id FROM players WHERE name IS NULL AND NOT EXISTS (SELECT 1 FROM sessions WHERE player_id = players.id);
 CREATE INDEX sessions_by_player ON sessions (player_id);
-CREATE INDEX entries_by_round ON entries (round_id, player_id);
+-- With one_entry_for_each_reason these find all of their entries, and cost a real-money bet nothing.
+CREATE INDEX demo_entries_by_round ON entries (round_id) WHERE account = 'demo';
+CREATE INDEX transfers_by_player ON entries (player_id) WHERE round_id IS NULL;
