@@ -3,7 +3,8 @@
 // The server commits to a secret seed by showing its [Hash], and to the book
 // by showing its [Digest]. The player then chooses a client seed. Each bet is
 // drawn from those two seeds and a nonce that counts bets, so neither side can
-// steer it, and once the server seed is revealed anyone can repeat it.
+// steer it, and once the server seed is revealed anyone can repeat it. A server
+// must end its pairs of seeds whenever its books change, or it could steer by those.
 package fair
 
 import (
