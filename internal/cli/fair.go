@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -35,8 +34,8 @@ func fairVerifyCommand() *cobra.Command {
 			if err := cmp.Or(err, hashErr); err != nil {
 				return err
 			}
-			if digest != "" && !strings.EqualFold(digest, edition.Digest) {
-				return fmt.Errorf("these are other books: the digest of %s is %s", mode.Name, edition.Digest)
+			if digest != "" && !edition.Matches(digest) {
+				return fmt.Errorf("these are other books: the digest of %s is %s, and it costs %vx", mode.Name, edition.Digest, edition.Cost)
 			}
 			row := table.Row(seeds)
 			if asJSON {
@@ -56,7 +55,7 @@ func fairVerifyCommand() *cobra.Command {
 	flags.StringVar(&seeds.Server, "server-seed", "", "the server seed, as revealed")
 	flags.StringVar(&seeds.Client, "client-seed", "", "the client seed")
 	flags.Uint64Var(&seeds.Nonce, "nonce", 0, "the bet's nonce")
-	flags.StringVar(&digest, "digest", "", "fail unless the mode's files have this digest")
+	flags.StringVar(&digest, "digest", "", "fail unless the mode's files have this digest, or the mode this bookVersion")
 	flags.BoolVar(&asJSON, "json", false, "print JSON")
 	require(command, "books", "mode", "server-seed", "client-seed", "nonce")
 	return command

@@ -37,6 +37,14 @@ func (f *ledgerFlags) check() error {
 
 func (f *ledgerFlags) location() string { return cmp.Or(f.db, filepath.Join(f.data, "ledger.db")) }
 
+// name is for messages, which must not show a URL's password.
+func (f *ledgerFlags) name() string {
+	if f.db != "" {
+		return "the PostgreSQL ledger"
+	}
+	return f.location()
+}
+
 // makeFolder makes the data folder private, because the ledger holds live seeds.
 func (f *ledgerFlags) makeFolder() error { return os.MkdirAll(f.data, 0o700) }
 
@@ -140,7 +148,7 @@ All that happened since the backup is lost: rounds, deposits, withdrawals, limit
 			} else if err != nil {
 				return err
 			}
-			command.Printf("Restored %s. Every pair of seeds is retired.\n", counts)
+			command.Printf("Restored %s: %s. Every pair of seeds is retired.\n", f.location(), counts)
 			command.Println("Before players return, enter again the deposits, withdrawals, limits and exclusions since the backup.")
 			return nil
 		}),
@@ -167,7 +175,7 @@ Run it after PostgreSQL is restored or fails over, before players return, and wh
 			if err := errors.Join(accounts.RetireSeeds(command.Context()), accounts.Close()); err != nil {
 				return err
 			}
-			command.Println("Every pair of seeds is retired. Each player gets a new one with their next request.")
+			command.Printf("Every pair of seeds in %s is retired.\n", f.name())
 			return nil
 		}),
 	}

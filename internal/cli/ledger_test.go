@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -91,6 +92,7 @@ func TestARestoreBringsBackNoSeed(t *testing.T) {
 	known = append(known, at.seeds())
 	fail(t, 1, "in use", "ledger", "restore", backup, "--data", at.data, "--force")
 
+	var setAside string
 	for _, roundsThere := range []int{5, 4} {
 		at.stop()
 		fail(t, 1, "--force", "ledger", "restore", backup, "--data", at.data)
@@ -102,6 +104,15 @@ func TestARestoreBringsBackNoSeed(t *testing.T) {
 		at.start()
 		at.bet(1)
 		known = append(known, at.expectNew(known...))
+		setAside = aside
+	}
+	at.stop()
+	at.data = setAside // undoing a restore is one too
+	at.start()
+	now := at.expectNew(known...)
+	at.stop()
+	if at.start(); at.seeds() != now {
+		t.Error("its seeds were retired twice")
 	}
 	at.stop()
 	if left, _ := filepath.Glob(filepath.Join(filepath.Dir(backup), "*")); len(left) != 1 || read(t, backup) != whole {
@@ -137,6 +148,7 @@ func TestABackupPutInPlaceByHand(t *testing.T) {
 	if err := os.Remove(at.ledger()); err != nil {
 		t.Fatal(err)
 	}
+	fail(t, 1, "is missing", "serve", "--addr", "127.0.0.1:0", "--books", at.books, "--data", at.data)
 	fail(t, 1, "ledger.db-wal exists already", "ledger", "restore", backup, "--data", at.data)
 	succeed(t, "ledger", "restore", backup, "--data", at.data, "--force")
 	at.expectRounds(at.data, 3)
@@ -169,7 +181,23 @@ func TestWhatIsNoWholeLedgerIsNeitherSoundNorRestored(t *testing.T) {
 			}
 		})
 	}
+	fail(t, 1, "not a plain file", "ledger", "restore", t.TempDir(), "--data", at.data, "--force")
 	at.expectRounds(at.data, 3)
+}
+
+func TestARestoreThatWasKilledIsNotTakenForAFirstStart(t *testing.T) {
+	at := newTable(t)
+	backup := at.backUp()
+	at.stop()
+	// The old ledger has been moved aside, and the new one is not yet in place.
+	if err := errors.Join(os.Remove(at.ledger()), os.Mkdir(at.ledger()+".unfinished-restore", 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	fail(t, 1, "is missing", "serve", "--addr", "127.0.0.1:0", "--books", at.books, "--data", at.data)
+	succeed(t, "ledger", "restore", backup, "--data", at.data)
+	if left, _ := filepath.Glob(filepath.Join(at.data, "*unfinished*")); len(left) > 0 {
+		t.Errorf("it left %v", left)
+	}
 }
 
 func TestARestoreWaitsForAnyProgramThatHasTheLedgerOpen(t *testing.T) {
@@ -197,7 +225,7 @@ func TestABackupReplacesOnlyWhatItIsToldTo(t *testing.T) {
 	}
 	succeed(t, append(backup, out, "--force")...)
 	fail(t, 1, "the ledger's own files", append(backup, at.ledger(), "--force")...)
-	fail(t, 1, "the ledger's own files", append(backup, at.ledger()+"-wal", "--force")...)
+	fail(t, 1, "the ledger's own files", append(backup, at.ledger()+"-journal")...)
 	fail(t, 1, "not a plain file", append(backup, t.TempDir(), "--force")...)
 	put(t, out+"-wal", "a log")
 	fail(t, 1, "part of another database", append(backup, out, "--force")...)

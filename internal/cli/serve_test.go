@@ -55,9 +55,14 @@ func TestABetOutlivesTheServerAndCanBeVerifiedOffline(t *testing.T) {
 	books, data := smallBooks(t), t.TempDir()
 	var seen struct {
 		SessionID string
-		Round     struct{ Fair struct{ BookID int } }
-		Balance   struct{ Amount int }
-		Revealed  struct{ ServerSeed string }
+		Round     struct {
+			Fair struct {
+				BookID      int
+				BookVersion string
+			}
+		}
+		Balance  struct{ Amount int }
+		Revealed struct{ ServerSeed string }
 	}
 	url, stop := serve(t, "--books", books, "--data", data)
 	post(t, url+"/demo/session", "{}", &seen)
@@ -73,7 +78,9 @@ func TestABetOutlivesTheServerAndCanBeVerifiedOffline(t *testing.T) {
 	}
 	post(t, url+"/fair/rotate", session, &seen)
 	verdict := succeed(t, "fair", "verify", "--books", books, "--mode", "duel_attack", "--json",
-		"--server-seed", seen.Revealed.ServerSeed, "--client-seed", "default", "--nonce", "0")
+		"--server-seed", seen.Revealed.ServerSeed, "--client-seed", "default", "--nonce", "0", "--digest", seen.Round.Fair.BookVersion)
+	fail(t, 1, "it costs 1x", "fair", "verify", "--books", books, "--mode", "duel_attack",
+		"--server-seed", "s", "--client-seed", "c", "--nonce", "0", "--digest", seen.Round.Fair.BookVersion+".5")
 	if want := fmt.Sprintf(`"bookID": %d,`, seen.Round.Fair.BookID); !strings.Contains(verdict, want) {
 		t.Errorf("got %s, want %s", verdict, want)
 	}

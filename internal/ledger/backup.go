@@ -5,11 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
+	"strings"
 
 	"example.com/downbeat/internal/wholefile"
 )
@@ -50,106 +49,32 @@ func Backup(ctx context.Context, path, out string, replace bool) error {
 }
 
 func mayHoldBackup(path, out string, replace bool) error {
+	home, _ := os.Stat(filepath.Dir(path))
+	folder, err := os.Stat(filepath.Dir(out))
+	if err != nil {
+		return err
+	}
+	ending, named := strings.CutPrefix(filepath.Base(out), filepath.Base(path))
+	if named && os.SameFile(home, folder) && slices.Contains(slices.Concat(sidecars, []string{"", lockEnding, replacedMark}), ending) {
+		return fmt.Errorf("%s is one of the ledger's own files", out)
+	}
 	there := filesOf(out)
 	if len(there) == 0 {
 		return nil
 	}
-	target, _ := os.Stat(out)
-	isTarget := func(own string) bool {
-		info, err := os.Stat(own)
-		return err == nil && os.SameFile(info, target)
-	}
-	switch last := there[len(there)-1]; {
-	case slices.ContainsFunc(append(filesOf(path), useLock(path).Path()), isTarget):
-		return fmt.Errorf("%s is one of the ledger's own files", out)
-	case last != out:
+	if last := there[len(there)-1]; last != out {
 		return fmt.Errorf("%s is part of another database, and would damage a backup beside it", last)
-	case target == nil || !target.Mode().IsRegular():
-		return fmt.Errorf("%s is not a plain file", out)
-	case !replace:
-		return fmt.Errorf("%s %w", out, ErrInTheWay)
 	}
-	return nil
+	if err := plainFile(out); err != nil || replace {
+		return err
+	}
+	return fmt.Errorf("%s %w", out, ErrInTheWay)
 }
 
-// Restore makes a backup the SQLite ledger at a path, with its seeds retired,
-// if vet passes it. With replace, a ledger that is there is moved to a folder, which it returns.
-func Restore(ctx context.Context, backup, path string, replace bool, vet func(*Ledger) error) (setAside string, err error) {
-	if len(filesOf(path)) > 0 && !replace {
-		return "", fmt.Errorf("%s %w", filesOf(path)[0], ErrInTheWay)
+func plainFile(path string) error {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is not a plain file", path)
 	}
-	for _, log := range []string{backup + "-wal", backup + "-journal"} {
-		if holdsBytes(log) {
-			return "", fmt.Errorf("%s is not a whole backup, as %s lies beside it. If the two belong together, copy them with 'ledger backup'", backup, log)
-		}
-	}
-	release, err := takeAlone(ctx, path)
-	if err != nil {
-		return "", err
-	}
-	defer release() //nolint:errcheck // the lock goes with the program
-	scratch, err := os.MkdirTemp(filepath.Dir(path), "unfinished-restore-")
-	if err != nil {
-		return "", err
-	}
-	defer os.RemoveAll(scratch)
-	copied := filepath.Join(scratch, "ledger.db")
-	if err := copyPrivately(backup, copied); err != nil {
-		return "", err
-	}
-	if err := revive(ctx, copied, vet); err != nil {
-		return "", fmt.Errorf("%s was not restored: %w", backup, err)
-	}
-	if setAside, err = moveAside(path); err != nil {
-		return "", err
-	}
-	return setAside, wholefile.Move(copied, path)
-}
-
-func copyPrivately(from, to string) error {
-	source, err := os.Open(from)
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-	if err := prepare(to); err != nil {
-		return err
-	}
-	return wholefile.Write(to, func(w io.Writer) error {
-		_, err := io.Copy(w, source)
-		return err
-	})
-}
-
-// revive readies a copy for service, and leaves it as one file.
-func revive(ctx context.Context, path string, vet func(*Ledger) error) error {
-	l, err := OpenExisting(ctx, path)
-	if err != nil {
-		return err
-	}
-	if err = vet(l); err == nil {
-		err = l.RetireSeeds(ctx)
-	}
-	if err := errors.Join(err, l.Close()); err != nil {
-		return err
-	}
-	if holdsBytes(path + "-wal") {
-		return errors.New("its log could not be written back; the disk may be full")
-	}
-	return nil
-}
-
-// moveAside moves the database before its log, so that a crash cannot leave it in service without that.
-func moveAside(path string) (folder string, err error) {
-	files := filesOf(path)
-	if len(files) == 0 {
-		return "", nil
-	}
-	folder, err = os.MkdirTemp(filepath.Dir(path), "replaced-"+time.Now().UTC().Format("20060102T150405Z")+"-")
-	for _, file := range files {
-		if err == nil {
-			err = wholefile.Move(file, filepath.Join(folder, filepath.Base(file)))
-		}
-	}
-	return folder, err
+	return err
 }

@@ -101,8 +101,8 @@ func (c *call) tidy(query string, args ...any) error {
 	return err
 }
 
-// insert is tidy for adding rows to a table and its columns, as in "t (a, b)".
-func (c *call) insert(into string, rows ...[]any) error {
+// insert adds rows to a table and its columns, as in "t (a, b)". run is exec or tidy.
+func (c *call) insert(run func(string, ...any) error, into string, rows ...[]any) error {
 	for some := range slices.Chunk(rows, c.rowsPerInsert) {
 		var args []any
 		tuples := make([]string, len(some))
@@ -113,7 +113,7 @@ func (c *call) insert(into string, rows ...[]any) error {
 			}
 			tuples[i], args = "("+strings.Join(slots, ", ")+")", append(args, row...)
 		}
-		if err := c.tidy("INSERT INTO "+into+" VALUES "+strings.Join(tuples, ", "), args...); err != nil {
+		if err := run("INSERT INTO "+into+" VALUES "+strings.Join(tuples, ", "), args...); err != nil {
 			return err
 		}
 	}
@@ -170,4 +170,17 @@ func column[Value any](c *call, query string, args ...any) (values []Value, err 
 		return nil
 	})
 	return values, err
+}
+
+// deleteBatch tidies by a statement whose first argument is its limit. It returns errUnfinished if it reaches that.
+func (c *call) deleteBatch(statement string, args ...any) error {
+	result, err := c.ExecContext(c.ctx, statement, append([]any{batchRows}, args...)...)
+	if err != nil {
+		return err
+	}
+	deleted, err := result.RowsAffected()
+	if err == nil && deleted == batchRows {
+		return errUnfinished
+	}
+	return err
 }

@@ -34,7 +34,7 @@ func (l *Ledger) Check(ctx context.Context, drawerOf func(Edition) (Drawer, erro
 		call: &call{querier: snapshot, ctx: ctx}, ledger: l, drawerOf: drawerOf,
 		accounts: map[int64]*account{}, books: map[int64]checkedBook{},
 	}
-	for _, part := range []func() error{k.pages, k.openBooks, k.players, k.movements, k.structure, k.rounds} {
+	for _, part := range []func() error{k.pages, k.tables, k.openBooks, k.players, k.movements, k.structure, k.rounds} {
 		if err := part(); err != nil {
 			return Proof{}, err
 		}
@@ -45,6 +45,7 @@ func (l *Ledger) Check(ctx context.Context, drawerOf func(Edition) (Drawer, erro
 type checking struct {
 	*call
 	Proof
+	version  int64
 	ledger   *Ledger
 	drawerOf func(Edition) (Drawer, error)
 	accounts map[int64]*account    // by player
@@ -76,6 +77,19 @@ func (k *checking) pages() error {
 	for _, found := range damage {
 		k.fault("the database is damaged: %s", found)
 	}
+	return err
+}
+
+// tables fails for a missing one, as a restore that stopped halfway leaves. The other parts read the rest.
+func (k *checking) tables() (err error) {
+	if k.version, err = storedVersion(k.ctx, k); err != nil {
+		return err
+	}
+	tables := "answers"
+	if k.version >= 2 {
+		tables += ", unclaimed_answers, loss_marks, heartbeats, expired_players"
+	}
+	_, err = column[int](k.call, `SELECT 1 FROM `+tables+` WHERE FALSE`)
 	return err
 }
 

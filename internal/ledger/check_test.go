@@ -64,9 +64,11 @@ func TestCheckFindsEachKindOfDamage(t *testing.T) {
 		{forgedWin + pair + `SELECT 1, 7, 'x', client_seed, 1, 0, epoch_id FROM players`, "not those that came before"},
 		{pair + `SELECT 1, 0, 'x', client_seed, 3, 0, epoch_id FROM players`, "not those that came before"},
 		{`UPDATE players SET next_server_seed = server_seed`, "is that of 2 pairs"},
+		{`INSERT INTO players (currency, server_seed, client_seed, next_server_seed, created_at, epoch_id)
+			SELECT currency, server_seed, client_seed, 'x', 0, epoch_id FROM players`, "player 1: the server seed of pair 0"}, // and an expired one's
 
 		{otherEdition + `UPDATE rounds SET edition_id = (SELECT max(id) FROM editions) WHERE id = 2`, "round 2 is of other books"},
-		{otherEdition + `INSERT INTO epoch_editions SELECT max(present_epoch), max(id) FROM game, editions`, "2 books for one mode"},
+		{otherEdition + `INSERT INTO lineups SELECT max(present_epoch), max(id) FROM game, editions`, "2 books for one mode"},
 		{`UPDATE players SET epoch_id = 99`, "out of order"},
 		{`UPDATE game SET present_epoch = 1`, "the game is in epoch 1"},
 		{`UPDATE files SET bytes = (SELECT client_seed FROM players)`, "is damaged"},
@@ -96,5 +98,16 @@ func TestCheckFindsAnIndexThatDisagreesWithItsTable(t *testing.T) {
 	f.Ledger = f.open()
 	if faults := f.prove().Faults; len(faults) == 0 || !strings.Contains(faults[0], "the database is damaged") {
 		t.Errorf("got %q", faults)
+	}
+}
+
+func TestCheckFailsWithoutAnyOneTable(t *testing.T) {
+	for _, table := range []string{"answers", "unclaimed_answers", "loss_marks", "heartbeats", "sessions", "lineups", "game", "files", "entries"} {
+		f := newFixture(t, filepath.Join(t.TempDir(), "ledger.db"))
+		f.sql("DROP TABLE " + table)
+		proof, err := f.Check(t.Context(), func(Edition) (Drawer, error) { return riggedRow, nil })
+		if err == nil && proof.FaultCount == 0 {
+			t.Errorf("it is sound without %s", table)
+		}
 	}
 }

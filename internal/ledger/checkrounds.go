@@ -42,13 +42,13 @@ var discrepancies = []struct {
 			OR min(s.seed_pair) < 0 OR max(s.seed_pair) >= p.seed_pair`,
 	}, {
 		1, "the server seed of pair %d is that of %d pairs",
-		`SELECT max(player_id), max(seed_pair), count(*)
-		FROM (SELECT player_id, seed_pair, server_seed FROM ` + pairs("server_seed") + ` s UNION ALL SELECT id, seed_pair + 1, next_server_seed FROM players) s
-		GROUP BY server_seed HAVING count(*) > 1`,
+		`SELECT * FROM (SELECT player_id, seed_pair, count(*) OVER (PARTITION BY server_seed) uses FROM (
+			SELECT player_id, seed_pair, server_seed FROM ` + pairs("server_seed") + ` s UNION ALL SELECT id, seed_pair + 1, next_server_seed FROM players
+		) s) s WHERE uses > 1`,
 	}, {
 		2, "round %d is of other books than its seeds are bound to, in epoch %d",
 		`SELECT r.player_id, r.id, epoch_id FROM rounds r JOIN ` + pairs("epoch_id") + ` s ON s.player_id = r.player_id AND s.seed_pair = r.seed_pair
-		WHERE NOT EXISTS (SELECT 1 FROM epoch_editions e WHERE e.epoch_id = s.epoch_id AND e.edition_id = r.edition_id)`,
+		WHERE NOT EXISTS (SELECT 1 FROM epochs e JOIN lineups l USING (lineup_id) WHERE e.id = s.epoch_id AND l.edition_id = r.edition_id)`,
 	}, {
 		2, "seed pair %d is of epoch %d, which is out of order",
 		`SELECT player_id, seed_pair, epoch_id
@@ -57,7 +57,7 @@ var discrepancies = []struct {
 	}, {
 		// The first epoch holds all that version 1 served.
 		2, "epoch %d has %d books for one mode",
-		`SELECT 0, epoch_id, count(*) FROM epoch_editions JOIN editions ON id = edition_id WHERE epoch_id <> 1 GROUP BY epoch_id, lower(mode) HAVING count(*) > 1`,
+		`SELECT 0, lineup_id, count(*) FROM lineups JOIN editions ON id = edition_id WHERE lineup_id <> 1 GROUP BY lineup_id, lower(mode) HAVING count(*) > 1`,
 	}, {
 		2, "the game is in epoch %d, and the last to begin was %d",
 		`SELECT 0, present, newest FROM (SELECT coalesce(sum(present_epoch), 0) present FROM game) g, (SELECT coalesce(max(id), 1) newest FROM epochs) e
@@ -66,13 +66,12 @@ var discrepancies = []struct {
 }
 
 func (k *checking) structure() error {
-	version, err := storedVersion(k.ctx, k)
 	for _, d := range discrepancies {
-		if err != nil || d.since > version {
+		if d.since > k.version {
 			continue
 		}
 		var playerID, a, b int64
-		err = k.each(d.query, nil, []any{&playerID, &a, &b}, func() error {
+		err := k.each(d.query, nil, []any{&playerID, &a, &b}, func() error {
 			if playerID == 0 {
 				k.fault(d.message, a, b)
 			} else {
@@ -80,8 +79,11 @@ func (k *checking) structure() error {
 			}
 			return nil
 		})
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 // recorded is a round, with its seeds and what its entries moved.

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"example.com/downbeat/book"
 )
@@ -28,6 +29,16 @@ const (
 	editionColumns = `e.id, e.digest, e.mode, e.cost_multiple, e.table_sha256, e.events_sha256`
 	partBytes      = 1 << 20
 )
+
+// Version names a book and its cost. A digest covers only the files, which may be served at several costs.
+func (e Edition) Version() string { return e.Digest + "-" + e.Cost.String() }
+
+// Matches reports whether a text is the edition's digest or its version, in any letter case.
+func (e Edition) Matches(text string) bool {
+	digest, costText, hasCost := strings.Cut(text, "-")
+	cost, err := book.ParseMultiple(costText)
+	return strings.EqualFold(digest, e.Digest) && (!hasCost || err == nil && cost == e.Cost)
+}
 
 func (e *Edition) fields() []any {
 	return []any{&e.ID, &e.Digest, &e.Mode, &e.Cost, &e.TableSHA256, &e.EventsSHA256}
@@ -50,8 +61,12 @@ func (l *Ledger) Editions(ctx context.Context, digest string) ([]Edition, error)
 // Publish keeps an edition and its files, unless it has them, and returns it with its ID.
 func (l *Ledger) Publish(ctx context.Context, e Edition, files book.Mode) (Edition, error) {
 	const same = `digest = $1 AND mode = $2 AND cost_multiple = $3`
-	if known, err := l.read(ctx).editions(same, e.Digest, e.Mode, e.Cost); err != nil || known != nil {
-		return append(known, e)[0], err
+	known, err := l.read(ctx).editions(same, e.Digest, e.Mode, e.Cost)
+	if err != nil {
+		return e, err
+	}
+	if len(known) > 0 {
+		return known[0], nil
 	}
 	for _, file := range [][2]string{{e.TableSHA256, files.TablePath}, {e.EventsSHA256, files.EventsPath}} {
 		if err := l.write(ctx, func(c *call) error { return c.keep(file[0], file[1]) }); err != nil {

@@ -24,17 +24,9 @@ type game struct {
 	lineup Lineup
 }
 
-// cause says why an epoch began.
-type cause string
-
-const (
-	newBooks   cause = "books"
-	retirement cause = "retirement"
-)
-
-// Adopt makes some published editions the game's books. If they are not its
-// books already, every pair of seeds ends, and other lineups take no more bets.
-func (l *Ledger) Adopt(ctx context.Context, editions []Edition) (Lineup, error) {
+// Adopt makes some published editions the game's books. If they replace others,
+// every pair of seeds ends, and other lineups take no more bets.
+func (l *Ledger) Adopt(ctx context.Context, editions []Edition) (lineup Lineup, replaced bool, err error) {
 	var ids []int64
 	var lines []string
 	for _, e := range editions {
@@ -43,18 +35,34 @@ func (l *Ledger) Adopt(ctx context.Context, editions []Edition) (Lineup, error) 
 	}
 	slices.Sort(ids)
 	slices.Sort(lines)
-	lineup := Lineup(fair.Hash(strings.Join(lines, "\n")))
+	lineup = Lineup(fair.Hash(strings.Join(lines, "\n")))
 
-	return change(ctx, l, func(c *call) (Lineup, error) {
-		present, err := c.lockGame()
-		if err == nil && !slices.Equal(ids, present) {
-			err = c.beginEpoch(newBooks, ids)
+	replaced, err = change(ctx, l, func(c *call) (bool, error) {
+		if err := c.lockGame(); err != nil {
+			return false, err
+		}
+		present, err := column[int64](c, `SELECT edition_id FROM lineups JOIN epochs USING (lineup_id) WHERE id = $1 ORDER BY 1`, c.game.epoch)
+		differs := !slices.Equal(ids, present)
+		if err == nil && differs {
+			err = c.beginLineup(ids)
 		}
 		if err != nil {
-			return "", err
+			return false, err
 		}
-		return lineup, c.exec(`UPDATE game SET lineup_sha256 = $1`, string(lineup))
+		return differs && len(present) > 0, c.exec(`UPDATE game SET lineup_sha256 = $1`, string(lineup))
 	})
+	return lineup, replaced, err
+}
+
+func (c *call) beginLineup(editionIDs []int64) error {
+	if err := c.beginEpoch(c.game.epoch + 1); err != nil {
+		return err
+	}
+	var rows [][]any
+	for _, id := range editionIDs {
+		rows = append(rows, []any{c.game.epoch, id})
+	}
+	return c.insert(c.exec, `lineups (lineup_id, edition_id)`, rows...)
 }
 
 // Offers returns [ErrOtherBooks] unless a lineup is the game's.
@@ -68,34 +76,38 @@ func (l *Ledger) Offers(ctx context.Context, books Lineup) error {
 }
 
 // RetireSeeds ends every pair of seeds. Neither a live server seed nor a next one is used again.
-func (l *Ledger) RetireSeeds(ctx context.Context) error { return l.write(ctx, (*call).retireSeeds) }
+func (l *Ledger) RetireSeeds(ctx context.Context) error {
+	version, err := storedVersion(ctx, l.pool())
+	switch {
+	case err != nil:
+		return err
+	case version == 1:
+		return l.retireVersion1(ctx)
+	}
+	return l.write(ctx, (*call).retireSeeds)
+}
 
 func (c *call) retireSeeds() error {
-	present, err := c.lockGame()
-	if err != nil {
+	if err := c.lockGame(); err != nil {
 		return err
 	}
-	return c.beginEpoch(retirement, present)
+	var lineupID int64
+	if err := c.row(`SELECT lineup_id FROM epochs WHERE id = $1`, c.game.epoch).Scan(&lineupID); err != nil {
+		return err
+	}
+	return c.beginEpoch(lineupID)
 }
 
-// lockGame makes changes of epoch take turns, and returns the ids of the present editions in order.
-func (c *call) lockGame() (editionIDs []int64, err error) {
+// lockGame makes changes of epoch take turns.
+func (c *call) lockGame() (err error) {
 	c.game.epoch, err = c.returning(`UPDATE game SET present_epoch = present_epoch RETURNING present_epoch`)
-	if err != nil {
-		return nil, err
-	}
-	return column[int64](c, `SELECT edition_id FROM epoch_editions WHERE epoch_id = $1 ORDER BY 1`, c.game.epoch)
+	return err
 }
 
-func (c *call) beginEpoch(why cause, editionIDs []int64) error {
+func (c *call) beginEpoch(lineupID int64) error {
 	c.game.epoch++
-	if err := c.exec(`INSERT INTO epochs (id, cause, began_at) VALUES ($1, $2, $3)`, c.game.epoch, string(why), c.nowMilli); err != nil {
+	if err := c.exec(`INSERT INTO epochs (id, lineup_id, began_at) VALUES ($1, $2, $3)`, c.game.epoch, lineupID, c.nowMilli); err != nil {
 		return err
-	}
-	for _, id := range editionIDs {
-		if err := c.exec(`INSERT INTO epoch_editions (epoch_id, edition_id) VALUES ($1, $2)`, c.game.epoch, id); err != nil {
-			return err
-		}
 	}
 	return c.exec(`UPDATE game SET present_epoch = $1`, c.game.epoch)
 }

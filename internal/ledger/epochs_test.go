@@ -114,7 +114,7 @@ func TestEpochs(t *testing.T) {
 					for i := range 30 {
 						var adoptErr error
 						if i%10 == n {
-							_, adoptErr = l.Adopt(f.Context(), []Edition{bet.Book.Edition()})
+							_, _, adoptErr = l.Adopt(f.Context(), []Edition{bet.Book.Edition()})
 						}
 						placed, err := l.Play(f.Context(), f.ann, bet)
 						_, _ = l.EndRound(f.Context(), f.ann) // another racer may have

@@ -59,7 +59,7 @@ func (f *fixture) serve(text string, cost book.Multiple) {
 	f.edition, err = f.Publish(f.Context(), Edition{Digest: fair.Digest(sum, sum), Mode: "base", Cost: cost, TableSHA256: sum, EventsSHA256: sum},
 		book.Mode{TablePath: path, EventsPath: path})
 	f.must(nil, err)
-	f.lineup, err = f.Adopt(f.Context(), []Edition{f.edition})
+	f.lineup, _, err = f.Adopt(f.Context(), []Edition{f.edition})
 	f.must(nil, err)
 }
 

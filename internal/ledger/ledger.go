@@ -34,6 +34,8 @@ type store interface {
 type habits struct {
 	// lock ends a SELECT that must lock a player. It passes over one that is locked already.
 	lock string
+	// claimTables takes the locks on tables that a bet would.
+	claimTables string
 	// rowsPerInsert is the most rows that one INSERT takes.
 	rowsPerInsert int
 	// lastInsertID says that an INSERT gives its row's id without RETURNING.
@@ -51,8 +53,8 @@ type access int
 
 const (
 	mayRead access = iota
-	mayMigrate
-	mayCreate
+	mayWrite
+	mayMigrate // or create
 )
 
 // IsPostgres tells the URL of a PostgreSQL database from the path of an SQLite one.
@@ -62,16 +64,16 @@ func IsPostgres(location string) bool {
 
 // Open opens the ledger at a URL or a path, creating its tables or bringing them up to date.
 func Open(ctx context.Context, location string) (*Ledger, error) {
-	return open(ctx, location, mayCreate)
-}
-
-// OpenExisting is [Open] that refuses a place with no ledger, and leaves it as it is.
-func OpenExisting(ctx context.Context, location string) (*Ledger, error) {
 	return open(ctx, location, mayMigrate)
 }
 
-// Inspect opens a ledger for [Ledger.Check]. It leaves one of an earlier
-// version as it is, for the servers of that version.
+// OpenExisting opens a ledger for [Ledger.RetireSeeds]. It refuses a place with
+// none, and leaves one of an earlier version at that version, for its own release.
+func OpenExisting(ctx context.Context, location string) (*Ledger, error) {
+	return open(ctx, location, mayWrite)
+}
+
+// Inspect is [OpenExisting] for [Ledger.Check], which only reads.
 func Inspect(ctx context.Context, location string) (*Ledger, error) {
 	return open(ctx, location, mayRead)
 }
@@ -94,5 +96,16 @@ func (l *Ledger) Ready(ctx context.Context, books Lineup) error {
 	if err := l.Offers(ctx, books); err != nil {
 		return err
 	}
-	return l.write(ctx, func(c *call) error { return c.exec(`UPDATE heartbeat SET beat_at = $1`, c.nowMilli) })
+	return l.write(ctx, func(c *call) error {
+		if c.claimTables != "" {
+			if err := c.exec(c.claimTables); err != nil {
+				return err
+			}
+		}
+		// No other server sees this row, so none waits for it.
+		if err := c.exec(`INSERT INTO heartbeats (beat_at) VALUES ($1)`, c.nowMilli); err != nil {
+			return err
+		}
+		return c.exec(`DELETE FROM heartbeats`)
+	})
 }

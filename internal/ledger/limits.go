@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"context"
-	"fmt"
 	"time"
 )
 
@@ -29,20 +28,24 @@ type Breach struct {
 	Limit Limit `json:"limit"`
 	// LargestBet is the most that may be bet now in the same mode, or 0.
 	LargestBet Micros `json:"largestBet"`
-	// Lifts is when the refused bet will fit, if none is made before. It is zero if the bet is larger than the limit.
+	// Lifts is when this limit will allow the refused bet, if none is made before.
+	// It is zero if the bet is larger than the limit.
 	Lifts time.Time `json:"lifts,omitzero"`
 }
 
 // SetLossLimit sets a player's loss limit, or with nil removes it. Rounds that are already played count.
 func (l *Ledger) SetLossLimit(ctx context.Context, name string, loss *Micros, period time.Duration) (Player, error) {
-	first, err := l.read(ctx).firstRoundWithin(name, period)
+	reader := l.read(ctx) // so that no other call waits for the search
+	if err := reader.loadNamed(name); err != nil {
+		return Player{}, err
+	}
+	first, err := reader.firstRoundWithin(period)
 	if err != nil {
 		return Player{}, err
 	}
 	player, err := asNamed(ctx, l, name, func(c *call) (Player, error) {
-		tallied := c.limits.Loss != nil && period <= c.limits.LossPeriod
-		if !tallied || loss == nil {
-			if err := c.restartTally(first); err != nil {
+		if c.limits.Loss == nil || period > c.limits.LossPeriod {
+			if err := c.setTally(tally{next: first}); err != nil {
 				return Player{}, err
 			}
 		}
@@ -88,5 +91,5 @@ func (c *call) withinLimits(b Bet, cost Micros) error {
 			return err
 		}
 	}
-	return Refusal{OverLimit, fmt.Sprintf("this bet could pass the loss limit, which has room for %d more millionths", room), breach}
+	return Refusal{OverLimit, "this bet could pass the loss limit", breach}
 }

@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"testing"
@@ -14,6 +15,7 @@ import (
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/fair"
+	"example.com/downbeat/internal/pgtest"
 )
 
 // paying is a book whose every round pays the same.
@@ -72,24 +74,59 @@ func (d diary) judge(cost, limit Micros, now time.Time, period time.Duration) Br
 	return breach
 }
 
-// counting counts a ledger's transactions and their statements.
+// counting counts a ledger's transactions, and the most rows that one has changed.
 type counting struct {
 	store
 	querier
-	transactions, statements int
+	transactions   int
+	rows, mostRows int64
+}
+
+func (f *fixture) countWork() *counting {
+	counts := &counting{store: f.store}
+	f.store = counts
+	return counts
 }
 
 func (c *counting) transact(ctx context.Context, work func(context.Context, querier) error) error {
 	c.transactions++
 	return c.store.transact(ctx, func(ctx context.Context, q querier) error {
-		c.querier = q
+		c.querier, c.rows = q, 0
 		return work(ctx, c)
 	})
 }
 
 func (c *counting) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	c.statements++
-	return c.querier.ExecContext(ctx, query, args...)
+	result, err := c.querier.ExecContext(ctx, query, args...)
+	if err == nil {
+		rows, _ := result.RowsAffected()
+		c.rows += rows
+		c.mostRows = max(c.mostRows, c.rows)
+	}
+	return result, err
+}
+
+// endOfALongRun has a player lose 3 units in many rounds. Then something ends
+// that loss, and no transaction may have had much more than a batch to do.
+func endOfALongRun(end func(*fixture)) func(*fixture) {
+	return func(f *fixture) {
+		f.skipAhead(0)
+		f.invent(1, 3*batchRows, 1000, 0)
+		counts := f.countWork()
+		f.must(f.SetLossLimit(f.Context(), "ann", new(5*Unit), time.Minute))
+		end(f)
+		f.expect(f.stake(Unit, 0), Breach{})
+		f.expect(f.stake(2*Unit, 0), Breach{LossLimit, 1_500_000, f.now().Add(f.limitPeriod() + time.Millisecond)})
+		if counts.mostRows > batchRows+10 || f.count("loss_marks") != 1 {
+			f.Errorf("one transaction changed %d rows, and %d marks are left", counts.mostRows, f.count("loss_marks"))
+		}
+	}
+}
+
+func (f *fixture) limitPeriod() time.Duration {
+	ann, err := f.Player(f.Context(), "ann")
+	f.must(nil, err)
+	return ann.Limits.LossPeriod
 }
 
 func TestLimits(t *testing.T) {
@@ -146,23 +183,34 @@ func TestLimits(t *testing.T) {
 				f.Errorf("%d bets were refused, and %d taken", refused, len(played))
 			}
 		},
-		"rounds from before a limit count, in batches and only once": func(f *fixture) {
+		"rounds from before a limit count, and are counted only once": func(f *fixture) {
 			const rounds = 3*batchRows + 7
 			f.skipAhead(0)
 			f.invent(1, rounds, 1000, 0)
-			counts := &counting{store: f.store}
-			f.store = counts
 			f.must(f.SetLossLimit(f.Context(), "ann", new(rounds*1000+5*Unit), time.Hour))
-			if counts.transactions < 4 {
-				f.Errorf("%d transactions counted them", counts.transactions)
-			}
+			counts := f.countWork()
 			f.expect(f.stake(Unit, 0), Breach{})
-			counts.transactions, counts.statements = 0, 0
 			f.expect(f.stake(Unit, 0), Breach{})
-			if counts.transactions != 1 || counts.statements > 8 {
-				f.Errorf("a bet took %d transactions, with %d writes", counts.transactions, counts.statements)
+			if counts.transactions != 2 || counts.mostRows > 6 {
+				f.Errorf("two bets took %d transactions, of up to %d rows", counts.transactions, counts.mostRows)
 			}
 			f.expect(f.stake(Unit, 0), Breach{LossLimit, Unit / 2, f.now().Add(time.Hour + time.Millisecond)})
+		},
+		"a long run expires in batches":     endOfALongRun(func(f *fixture) { f.skipAhead(2 * time.Minute) }),
+		"a long run is won back in batches": endOfALongRun(func(f *fixture) { f.expect(f.stake(Unit, 500), Breach{}) }),
+		"a long run is counted again in batches": endOfALongRun(func(f *fixture) {
+			f.skipAhead(3 * time.Minute)
+			f.must(f.SetLossLimit(f.Context(), "ann", new(5*Unit), 2*time.Minute))
+		}),
+		"a tally may pass 64 bits over many periods": func(f *fixture) {
+			const vast = math.MaxInt64 / 20
+			f.must(f.SetLossLimit(f.Context(), "ann", new(Micros(4*vast)), time.Minute))
+			for range 25 {
+				f.skipAhead(40 * time.Second)
+				f.must(f.Transfer(f.Context(), "ann", 2*vast, Once{}))
+				f.expect(f.stake(vast, 0), Breach{})
+			}
+			f.expect(f.stake(1, 0), Breach{Limit: LossLimit, Lifts: f.now().Add(20*time.Second + time.Millisecond)})
 		},
 		"a limit of version 1 is counted by the next bet": func(f *fixture) {
 			f.skipAhead(0)
@@ -190,14 +238,16 @@ func TestLimits(t *testing.T) {
 
 // BenchmarkLimit bets under a loss limit, with few and with many rounds in its period. Each of those leaves a mark.
 func BenchmarkLimit(b *testing.B) {
+	bet := func(b *testing.B, location string, rounds int) {
+		f := newFixture(b, location)
+		f.invent(1, rounds, 1, 0)
+		f.must(f.SetLossLimit(f.Context(), "ann", new(10*Unit), time.Hour))
+		for b.Loop() {
+			f.expect(f.stake(1, 0), Breach{})
+		}
+	}
 	for _, rounds := range []int{100, 200_000} {
-		b.Run(fmt.Sprint("rounds=", rounds), func(b *testing.B) {
-			f := newFixture(b, filepath.Join(b.TempDir(), "ledger.db"))
-			f.invent(1, rounds, 1, 0)
-			f.must(f.SetLossLimit(f.Context(), "ann", new(10*Unit), time.Hour))
-			for b.Loop() {
-				f.expect(f.stake(1, 0), Breach{})
-			}
-		})
+		b.Run(fmt.Sprint("SQLite/rounds=", rounds), func(b *testing.B) { bet(b, filepath.Join(b.TempDir(), "ledger.db"), rounds) })
+		b.Run(fmt.Sprint("PostgreSQL/rounds=", rounds), func(b *testing.B) { bet(b, pgtest.Start(b).NewDatabase(), rounds) })
 	}
 }

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"math"
@@ -37,20 +38,20 @@ type outcome struct {
 	playedMilli int64
 }
 
-// firstRoundWithin returns a place just after a player's last round from before a period.
-// It reads all of the later ones, and so is not for a transaction.
-func (c *call) firstRoundWithin(name string, period time.Duration) (first place, err error) {
-	err = c.row(`SELECT seed_pair, nonce + 1 FROM rounds WHERE player_id = (SELECT id FROM players WHERE name = $1) AND played_at < $2
-		ORDER BY seed_pair DESC, nonce DESC LIMIT 1`, name, c.nowMilli-period.Milliseconds()).Scan(&first.pair, &first.nonce)
+// firstRoundWithin returns a place just after the player's last round from before a period. It reads all of the later ones.
+func (c *call) firstRoundWithin(period time.Duration) (first place, err error) {
+	err = c.row(`SELECT seed_pair, nonce + 1 FROM rounds WHERE player_id = $1 AND played_at < $2 ORDER BY seed_pair DESC, nonce DESC LIMIT 1`,
+		c.id, c.nowMilli-period.Milliseconds()).Scan(&first.pair, &first.nonce)
 	if errors.Is(err, sql.ErrNoRows) {
 		return place{}, nil
 	}
 	return first, err
 }
 
-func (c *call) restartTally(from place) error {
-	c.tally = tally{next: from}
-	return c.saveTally(0, nil)
+// setTally to zero leaves every mark stale, for expireMarks to remove.
+func (c *call) setTally(t tally) error {
+	c.tally = t
+	return c.tidy(`UPDATE players SET tally_micros = $1, tally_pair = $2, tally_nonce = $3 WHERE id = $4`, t.lost, t.next.pair, t.next.nonce, c.id)
 }
 
 // worstLoss brings the tally up to date, a batch at a time, and returns the worst loss within the period.
@@ -77,7 +78,7 @@ func (c *call) worstLoss() (Micros, error) {
 			continue
 		}
 		if r.lost > math.MaxInt64-t.lost {
-			return 0, ErrOverflow
+			return 0, c.recount(lowest)
 		}
 		added = append(added, mark{t.lost, r.playedMilli})
 		t.lost = max(t.lost+r.lost, 0)
@@ -86,7 +87,10 @@ func (c *call) worstLoss() (Micros, error) {
 		}
 		floor = min(floor, t.lost)
 	}
-	err = c.saveTally(floor, added)
+	err = c.replaceMarks(floor, added)
+	if err == nil {
+		err = c.setTally(*t)
+	}
 	if err == nil && len(rounds) == batchRows {
 		err = errUnfinished
 	}
@@ -105,31 +109,47 @@ func (c *call) uncounted() (rounds []outcome, err error) {
 	return rounds, err
 }
 
-// expireMarks removes the marks from before a time, and returns the lowest that is left.
-func (c *call) expireMarks(sinceMilli int64) (lowest Micros, err error) {
-	err = c.row(`SELECT tally_micros FROM loss_marks WHERE player_id = $1 AND played_at >= $2 ORDER BY tally_micros LIMIT 1`, c.id, sinceMilli).Scan(&lowest)
-	if errors.Is(err, sql.ErrNoRows) {
-		return 0, c.restartTally(c.tally.next)
-	} else if err != nil {
-		return 0, err
+// recount starts a tally that has no room left again, unless all of it was lost within the period.
+func (c *call) recount(lowest Micros) error {
+	if lowest == 0 {
+		return ErrOverflow
 	}
-	return lowest, c.tidy(`DELETE FROM loss_marks WHERE player_id = $1 AND tally_micros < $2`, c.id, lowest)
+	first, err := c.firstRoundWithin(c.limits.LossPeriod)
+	if err == nil {
+		err = c.setTally(tally{next: first})
+	}
+	return cmp.Or(err, error(errUnfinished))
 }
 
-// saveTally writes the tally, and puts some marks in place of those from a floor up.
-func (c *call) saveTally(floor Micros, added []mark) error {
-	t := c.tally
-	if err := c.tidy(`UPDATE players SET tally_micros = $1, tally_pair = $2, tally_nonce = $3 WHERE id = $4`, t.lost, t.next.pair, t.next.nonce, c.id); err != nil {
-		return err
+// expireMarks removes the marks from before a time, and returns the lowest that is left.
+func (c *call) expireMarks(sinceMilli int64) (lowest Micros, err error) {
+	const firstMarks = `(SELECT tally_micros, played_at FROM loss_marks WHERE player_id = $2 ORDER BY tally_micros LIMIT $1) lowest`
+	err = c.row(`SELECT tally_micros FROM `+firstMarks+` WHERE played_at >= $3 AND tally_micros < $4 LIMIT 1`,
+		batchRows, c.id, sinceMilli, c.tally.lost).Scan(&lowest)
+	if err == nil {
+		return lowest, c.tidy(`DELETE FROM loss_marks WHERE player_id = $1 AND tally_micros < $2`, c.id, lowest)
 	}
-	if err := c.tidy(`DELETE FROM loss_marks WHERE player_id = $1 AND tally_micros >= $2`, c.id, floor); err != nil {
+	if errors.Is(err, sql.ErrNoRows) {
+		err = c.deleteBatch(`DELETE FROM loss_marks WHERE player_id = $2 AND tally_micros IN (SELECT tally_micros FROM `+firstMarks+`)`, c.id)
+	}
+	if err != nil {
+		return 0, err
+	}
+	return 0, c.setTally(tally{next: c.tally.next})
+}
+
+// replaceMarks puts some marks in place of those from a floor up.
+func (c *call) replaceMarks(floor Micros, added []mark) error {
+	err := c.deleteBatch(`DELETE FROM loss_marks WHERE player_id = $2
+		AND tally_micros IN (SELECT tally_micros FROM loss_marks WHERE player_id = $2 AND tally_micros >= $3 LIMIT $1)`, c.id, floor)
+	if err != nil {
 		return err
 	}
 	rows := make([][]any, len(added))
 	for i, m := range added {
 		rows[i] = []any{c.id, m.lost, m.playedMilli}
 	}
-	return c.insert(`loss_marks (player_id, tally_micros, played_at)`, rows...)
+	return c.insert(c.tidy, `loss_marks (player_id, tally_micros, played_at)`, rows...)
 }
 
 // whenLossFallsTo returns when the worst loss, which is more than that now, will be no more than most.

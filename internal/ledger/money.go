@@ -79,7 +79,7 @@ func (c *call) transfer(why reason, amount Micros, roundID any) error {
 	if err := c.save(); err != nil {
 		return err
 	}
-	return c.insert(`entries (player_id, round_id, reason, account, amount_micros, created_at)`,
+	return c.insert(c.exec, `entries (player_id, round_id, reason, account, amount_micros, created_at)`,
 		[]any{c.id, roundID, string(why), "player", amount, c.nowMilli},
 		[]any{c.id, roundID, string(why), counterparty(why, c.demo), -amount, c.nowMilli})
 }

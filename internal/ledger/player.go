@@ -49,7 +49,7 @@ func (c *call) load(missing Refusal, where string, args ...any) error {
 	var periodMilli, excludedMilli int64
 	err := c.row(`SELECT id, name IS NULL, currency, balance_micros,
 			seed_pair, epoch_id, server_seed, client_seed, next_nonce, next_server_seed,
-			open_round_id, open_payout_micros, open_since, resume_event,
+			open_round_id, open_payout_micros, open_since, open_resume_event,
 			loss_limit_micros, loss_period_millis, excluded_until, present_epoch, lineup_sha256
 		FROM players, game WHERE `+where+c.lock, args...).
 		Scan(&p.id, &p.demo, &p.balance.Currency, &p.balance.Amount,
@@ -66,7 +66,7 @@ func (c *call) load(missing Refusal, where string, args ...any) error {
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return missing
-	case err == nil && p.epoch > c.game.epoch:
+	case err == nil && c.lock != "" && p.epoch > c.game.epoch:
 		return playerBusy{p.id} // PostgreSQL locks a row's newest state, which may be newer than the game's as read
 	}
 	return err
@@ -89,7 +89,7 @@ func (c *call) save() error {
 	if c.open.resume != nil {
 		resume = []byte(*c.open.resume)
 	}
-	return c.exec(`UPDATE players SET balance_micros = $1, next_nonce = $2, open_round_id = $3, open_payout_micros = $4, open_since = $5, resume_event = $6
+	return c.exec(`UPDATE players SET balance_micros = $1, next_nonce = $2, open_round_id = $3, open_payout_micros = $4, open_since = $5, open_resume_event = $6
 		WHERE id = $7`, c.balance.Amount, c.seeds.Nonce, c.open.roundID, c.open.payout, c.open.sinceMilli, resume, c.id)
 }
 

@@ -45,10 +45,10 @@ func openPostgres(ctx context.Context, url string, may access) (store, error) {
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
 	db.SetConnMaxLifetime(postgresConnectionLifetime)
-	if err = db.PingContext(ctx); err == nil && may < mayCreate {
+	if err = db.PingContext(ctx); err == nil && may < mayMigrate {
 		_, err = storedVersion(ctx, db)
 	}
-	if err == nil && may >= mayMigrate {
+	if err == nil && may == mayMigrate {
 		err = migratePostgres(ctx, db)
 	}
 	if err != nil {
@@ -89,7 +89,10 @@ func (p postgres) snapshot(ctx context.Context) (*sql.Tx, error) {
 
 // Each statement is a round trip, and each count of rows another statement to keep prepared.
 func (p postgres) habits() habits {
-	return habits{lock: " FOR NO KEY UPDATE OF players SKIP LOCKED", rowsPerInsert: 32}
+	return habits{
+		lock: " FOR NO KEY UPDATE OF players SKIP LOCKED", rowsPerInsert: 32,
+		claimTables: `LOCK players, answers, revealed_seeds, rounds, entries, loss_marks IN ROW EXCLUSIVE MODE; LOCK sessions IN ACCESS SHARE MODE`,
+	}
 }
 
 func (p postgres) damage(*call) ([]string, error) { return nil, nil } // it reports that as it reads

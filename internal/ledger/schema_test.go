@@ -3,18 +3,13 @@
 package ledger
 
 import (
-	"database/sql"
 	"fmt"
-	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
-	"example.com/downbeat/book"
-	"example.com/downbeat/fair"
 	"example.com/downbeat/internal/pgtest"
 )
 
@@ -30,7 +25,7 @@ func TestTheSchema(t *testing.T) {
 
 			changes := []string{`DELETE FROM rounds WHERE player_id = 2`, `UPDATE players SET currency = 'GBP'`}
 			for table, column := range map[string]string{
-				"revealed_seeds": "bets", "files": "part", "editions": "mode", "epochs": "cause", "epoch_editions": "epoch_id",
+				"revealed_seeds": "bets", "files": "part", "editions": "mode", "epochs": "began_at", "lineups": "lineup_id",
 				"rounds": "nonce", "entries": "reason", "players": "name",
 			} {
 				changes = append(changes, "DELETE FROM "+table, fmt.Sprintf("UPDATE %s SET %s = %[2]s", table, column))
@@ -45,6 +40,7 @@ func TestTheSchema(t *testing.T) {
 			} else { // by one unique key alone
 				changes = append(changes,
 					`REPLACE INTO entries SELECT NULL, player_id, round_id, reason, account, 5, 0 FROM entries WHERE reason = 'win'`,
+					`UPDATE OR REPLACE players SET rowid = 1 WHERE id = 2`,
 					`REPLACE INTO entries VALUES (2, 1, NULL, 'credit', 'house', 5, 0)`,
 					`REPLACE INTO rounds SELECT NULL, 1, 0, 0, 1, '', 0, 0, 0, 0, 0, 0`,
 					`REPLACE INTO rounds SELECT 1, 1, 9, 9, 1, '', 0, 0, 0, 0, 0, 0`,
@@ -59,9 +55,15 @@ func TestTheSchema(t *testing.T) {
 			}
 			f.holds(12_800_000)
 		},
+		"an answer from a later release is not guessed at": func(f *fixture) {
+			f.must(f.pool().Exec(`UPDATE answers SET answer = $1`, []byte(`{"version":3}`)))
+			if _, err := f.Transfer(f.Context(), "ann", 10*Unit, Once{Key: "deposit"}); err == nil || !strings.Contains(err.Error(), "version 3") {
+				f.Errorf("got %v", err)
+			}
+		},
 		"a ledger from a later release is left alone": func(f *fixture) {
 			f.sql(`INSERT INTO ledger_versions (version_id, is_applied) VALUES (999, true)`)
-			for _, may := range []access{mayRead, mayMigrate, mayCreate} {
+			for _, may := range []access{mayRead, mayWrite, mayMigrate} {
 				if _, err := open(f.Context(), f.location, may); err == nil || !strings.Contains(err.Error(), "later release") {
 					f.Errorf("got %v", err)
 				}
@@ -104,88 +106,4 @@ func TestEveryFieldOfAStoredAnswerHasATag(t *testing.T) {
 	}
 	walk(reflect.TypeFor[stored[Placed]]())
 	walk(reflect.TypeFor[stored[Rotation]]())
-}
-
-// released returns a copy of a ledger that version 1 wrote. In it Ann has 50.20
-// EUR, and has lost 1 of her limit of 20 in an hour since her last win.
-func released(t *testing.T) string {
-	text, err := os.ReadFile("../server/testdata/v1/ledger.db")
-	path := filepath.Join(t.TempDir(), "ledger.db")
-	if err != nil || os.WriteFile(path, text, 0o600) != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
-// inPostgres copies a ledger of version 1 to the tables of that version.
-func inPostgres(f *fixture, path, url string) string {
-	from, err := connect(path)
-	f.must(nil, err)
-	defer from.Close()
-	to, err := sql.Open("pgx", url)
-	f.must(nil, err)
-	defer to.Close()
-	f.must(nil, postgresDialect.migrate(f.Context(), to, 1))
-	source := call{querier: from, ctx: f.Context()}
-	for _, table := range []string{"players", "sessions", "answers", "revealed_seeds", "files", "editions", "rounds", "entries"} {
-		names, err := column[string](&source, `SELECT name FROM pragma_table_info($1) WHERE name <> 'id'`, table)
-		f.must(nil, err)
-		values, fields, slots := make([]any, len(names)), []any{}, []string{}
-		for i := range names {
-			fields, slots = append(fields, &values[i]), append(slots, fmt.Sprint("$", i+1))
-		}
-		list := strings.Join(names, ", ")
-		f.must(nil, source.each(`SELECT `+list+` FROM `+table+` ORDER BY rowid`, nil, fields, func() error {
-			_, err := to.Exec(`INSERT INTO `+table+` (`+list+`) VALUES (`+strings.Join(slots, ", ")+`)`, values...)
-			return err
-		}))
-	}
-	return url
-}
-
-func TestVersion1Opens(t *testing.T) {
-	const name = "ann@example.com"
-	drawerOf := func(Edition) (Drawer, error) {
-		wheel, err := fair.NewWheel([]uint64{3, 2})
-		return func(seeds fair.Seeds) book.Row { return []book.Row{{ID: 1}, {ID: 2, Payout: 240}}[wheel.Draw(seeds)] }, err
-	}
-	test := func(f *fixture) {
-		for may, want := range []int64{mayRead: 1, mayMigrate: 2} {
-			var err error
-			f.Ledger, err = open(f.Context(), f.location, access(may))
-			f.must(nil, err)
-			defer f.Close()
-			proof, err := f.Check(f.Context(), drawerOf)
-			if version, _ := storedVersion(f.Context(), f.pool()); err != nil || proof.FaultCount > 0 || proof.Rounds != 4 || version != want {
-				f.Fatalf("as version %d: %+v, %v", version, proof, err)
-			}
-		}
-		editions, err := f.read(f.Context()).editions("TRUE")
-		f.must(nil, err)
-		f.edition = editions[0]
-		f.lineup, err = f.Adopt(f.Context(), editions)
-		f.must(nil, err)
-		session, err := f.OpenSession(f.Context(), name, time.Hour)
-		f.must(nil, err)
-		f.ann = Caller{Session: session.ID}
-		if seeds := f.seeds(); !strings.HasPrefix(seeds.ServerSeedHash, "6c07ab16") || seeds.ClientSeed != "mine" || seeds.Nonce != 3 {
-			f.Errorf("with the same books, the seeds became %+v", seeds)
-		}
-
-		rounds, err := f.History(f.Context(), f.ann, Page{Size: 1})
-		f.must(nil, err)
-		f.now = func() time.Time { return rounds[0].Played }
-		f.expect(f.stake(20*Unit, 0), Breach{LossLimit, 19 * Unit, rounds[0].Played.Add(time.Hour + time.Millisecond)})
-
-		f.serve("another book", 100)
-		if player, err := f.Player(f.Context(), name); err != nil || player.Balance.Amount != 50_200_000 || f.seeds().Nonce != 0 {
-			f.Errorf("with other books: %+v, %+v, %v", player, f.seeds(), err)
-		}
-	}
-	t.Run("SQLite", func(t *testing.T) { test(&fixture{TB: t, location: released(t)}) })
-	t.Run("PostgreSQL", func(t *testing.T) {
-		f := &fixture{TB: t}
-		f.location = inPostgres(f, released(t), pgtest.Start(t).NewDatabase())
-		test(f)
-	})
 }

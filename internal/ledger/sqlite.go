@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -62,14 +63,14 @@ func openSQLite(ctx context.Context, path string, may access) (store, error) {
 	db.SetMaxOpenConns(1 + sqliteReaders)
 	db.SetMaxIdleConns(1 + sqliteReaders)
 	s := &sqlite{db: db}
-	if may < mayCreate {
+	if may < mayMigrate {
 		_, err = storedVersion(ctx, db)
 	}
-	if err == nil && may >= mayMigrate {
-		err = putInService(ctx, db)
+	if err == nil && may == mayMigrate {
+		err = putInService(ctx, db, path)
 	}
 	if err == nil {
-		s.writer, err = startWriter(ctx, db)
+		s.writer, err = startWriter(ctx, db, path)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("the ledger %s: %w", path, err), db.Close(), release())
@@ -78,16 +79,28 @@ func openSQLite(ctx context.Context, path string, may access) (store, error) {
 	return s, nil
 }
 
-// putInService migrates a file, and gives it a write-ahead log. One that has
-// none yet is new or else a backup, perhaps put in place by hand, so its seeds are retired.
-func putInService(ctx context.Context, db *sql.DB) error {
+// putInService migrates a file, retires its seeds if it is one that has come back, and gives it a write-ahead log.
+func putInService(ctx context.Context, db *sql.DB, path string) error {
+	// A ledger in service has a log, so one without is a backup, perhaps put in place by hand.
+	var isBackup bool
+	if err := db.QueryRowContext(ctx, `SELECT journal_mode <> 'wal' AND page_count > 0 FROM pragma_journal_mode, pragma_page_count`).Scan(&isBackup); err != nil {
+		return err
+	}
 	if err := sqliteDialect.migrate(ctx, db, newestVersion); err != nil {
 		return err
 	}
-	var journal string
-	if err := db.QueryRowContext(ctx, "PRAGMA journal_mode").Scan(&journal); err != nil || journal == "wal" {
+	if isBackup || exists(path+replacedMark) {
+		if err := retireSeedsOf(ctx, db); err != nil {
+			return err
+		}
+	}
+	if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
 		return err
 	}
+	return os.RemoveAll(path + replacedMark)
+}
+
+func retireSeedsOf(ctx context.Context, db *sql.DB) error {
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
@@ -97,11 +110,7 @@ func putInService(ctx context.Context, db *sql.DB) error {
 	if err := c.retireSeeds(); err != nil {
 		return err
 	}
-	if err := tx.Commit(); err != nil {
-		return err
-	}
-	_, err = db.ExecContext(ctx, "PRAGMA journal_mode = WAL")
-	return err
+	return tx.Commit()
 }
 
 func (s *sqlite) pool() *sql.DB { return s.db }

@@ -15,15 +15,22 @@ import (
 // sidecars end the names of the files that SQLite keeps beside a database.
 var sidecars = []string{"-wal", "-shm", "-journal"}
 
+// These end the names of what we keep there.
+const (
+	lockEnding        = ".lock"
+	unfinishedRestore = ".unfinished-restore" // a folder, while a restore works
+	replacedMark      = ".replaced"           // on a ledger that a restore has set aside, whose seeds its successor reveals
+)
+
 // useLock is shared by the programs that have a ledger open. A restore takes it alone.
 func useLock(path string) *flock.Flock {
-	return flock.New(path+".lock", flock.SetPermissions(0o644)) // a backup may run as another user
+	return flock.New(path+lockEnding, flock.SetPermissions(0o644)) // a backup may run as another user
 }
 
 // share readies a ledger's file for opening, and keeps it from being replaced until it is released.
 func share(ctx context.Context, path string, may access) (release func() error, err error) {
-	if _, err := os.Stat(path); err != nil && may < mayCreate {
-		return nil, fmt.Errorf("there is no ledger to read: %w", err)
+	if may < mayMigrate && !exists(path) {
+		return nil, fmt.Errorf("there is no ledger to read at %s", path)
 	}
 	lock := useLock(path)
 	// Closing a file drops all of a program's SQLite locks on it, so only a first user may look at it.
@@ -43,6 +50,9 @@ func share(ctx context.Context, path string, may access) (release func() error, 
 // prepare makes a new file private from the start, as it will hold live seeds.
 // It refuses a log beside a file that has never had one: SQLite would apply it all the same.
 func prepare(path string) error {
+	if !exists(path) && (holdsBytes(path+"-wal") || exists(path+unfinishedRestore)) {
+		return fmt.Errorf("%s is missing, and what lies beside it shows that there was one. Use 'ledger restore'", path)
+	}
 	file, err := os.OpenFile(path, os.O_CREATE, 0o600)
 	if err != nil {
 		return err
@@ -59,6 +69,12 @@ func prepare(path string) error {
 	return nil
 }
 
+// exists is true too of what cannot be looked at, so that using it gives the reason.
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
 func holdsBytes(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Size() > 0
@@ -67,24 +83,35 @@ func holdsBytes(path string) bool {
 // filesOf returns those of a database's files that exist, its own first.
 func filesOf(path string) (found []string) {
 	for _, ending := range append([]string{""}, sidecars...) {
-		if _, err := os.Lstat(path + ending); !errors.Is(err, fs.ErrNotExist) {
+		if exists(path + ending) {
 			found = append(found, path+ending)
 		}
 	}
 	return found
 }
 
-// takeAlone keeps every other program from a ledger, or fails if one has it open.
-func takeAlone(ctx context.Context, path string) (release func() error, err error) {
-	lock := useLock(path)
-	alone, err := lock.TryLock()
-	if err == nil && (!alone || openElsewhere(ctx, path)) {
-		err = fmt.Errorf("%s is in use: stop its servers first", path)
+// pinned is some open files, by their paths.
+type pinned map[string]fs.FileInfo
+
+// pin passes over a file that does not exist.
+func pin(paths ...string) pinned {
+	files := pinned{}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			files[path] = info
+		}
 	}
-	if err != nil {
-		return nil, errors.Join(err, lock.Close())
+	return files
+}
+
+// inPlace fails once a file is deleted or replaced. Writing to it would still succeed, and be lost.
+func (p pinned) inPlace() error {
+	for path, opened := range p {
+		if now, err := os.Stat(path); err != nil || !os.SameFile(opened, now) {
+			return fmt.Errorf("%s has been deleted or replaced since it was opened", path)
+		}
 	}
-	return lock.Close, nil
+	return nil
 }
 
 // openElsewhere asks SQLite, which also knows of programs that do not take our

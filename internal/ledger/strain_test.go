@@ -4,7 +4,7 @@ package ledger
 
 import (
 	"context"
-	"errors"
+	"os"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -35,6 +35,10 @@ func (f *fixture) waiters() (calls int) {
 
 func TestOnlyALockedPlayerWaits(t *testing.T) {
 	f := newFixture(t, pgtest.Start(t).NewDatabase())
+	var timeout string // which frees a row from a server that froze
+	if f.must(nil, f.read(t.Context()).row("SHOW idle_in_transaction_session_timeout").Scan(&timeout)); timeout != "10s" {
+		t.Errorf("an idle transaction may last %s", timeout)
+	}
 	const stuck = 2 * postgresConnections // players, each with two calls
 	var players []Caller
 	for n := range stuck {
@@ -74,16 +78,34 @@ func TestOnlyALockedPlayerWaits(t *testing.T) {
 	}
 }
 
-func TestALockedSQLiteIsNotReady(t *testing.T) {
-	f := newFixture(t, filepath.Join(t.TempDir(), "ledger.db"))
-	release := f.hold("BEGIN IMMEDIATE")
-	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
-	defer cancel()
-	if err := f.Ready(ctx, f.lineup); !isLocked(err) && !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("got %v", err)
+func TestALedgerThatIsLockedIsNotReady(t *testing.T) {
+	onBoth(t, map[string]func(*fixture){"until it is let go": func(f *fixture) {
+		locks := []string{"BEGIN IMMEDIATE"}
+		if IsPostgres(f.location) {
+			locks = []string{"BEGIN; LOCK players IN EXCLUSIVE MODE", "BEGIN; LOCK rounds IN EXCLUSIVE MODE", "BEGIN; LOCK entries IN SHARE MODE"}
+		}
+		for _, lock := range locks {
+			release := f.hold(lock)
+			ctx, cancel := context.WithTimeout(f.Context(), 100*time.Millisecond)
+			if err := f.Ready(ctx, f.lineup); err == nil {
+				f.Errorf("it is ready after %s", lock)
+			}
+			cancel()
+			release()
+			f.must(nil, f.Ready(f.Context(), f.lineup))
+		}
+	}})
+}
+
+func TestAnSQLiteLedgerThatIsGoneTakesNoMoney(t *testing.T) {
+	for _, ending := range []string{"", "-wal"} {
+		f := newFixture(t, filepath.Join(t.TempDir(), "ledger.db"))
+		f.must(nil, os.Rename(f.location+ending, f.location+".moved"))
+		f.must(nil, os.WriteFile(f.location+ending, nil, 0o600))
+		if _, err := f.Transfer(t.Context(), "ann", Unit, Once{}); err == nil || f.Ready(t.Context(), f.lineup) == nil {
+			t.Errorf("it goes on without ledger.db%s", ending)
+		}
 	}
-	release()
-	f.must(nil, f.Ready(t.Context(), f.lineup))
 }
 
 func TestAReadOnlyPostgreSQLIsNotReady(t *testing.T) {

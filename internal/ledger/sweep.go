@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -54,9 +53,11 @@ func (l *Ledger) eachPlayer(ctx context.Context, condition string, args []any, w
 }
 
 func (c *call) forgetExpired() error {
-	return c.deleteInBatches(c.nowMilli,
-		`DELETE FROM sessions WHERE token_sha256 IN (SELECT token_sha256 FROM sessions WHERE expires_at <= $1 LIMIT $2)`,
-		`DELETE FROM answers WHERE (player_id, key_sha256) IN (SELECT player_id, key_sha256 FROM answers WHERE expires_at <= $1 LIMIT $2)`)
+	err := c.deleteBatch(`DELETE FROM sessions WHERE token_sha256 IN (SELECT token_sha256 FROM sessions WHERE expires_at <= $2 LIMIT $1)`, c.nowMilli)
+	if err != nil {
+		return err
+	}
+	return c.deleteBatch(`DELETE FROM answers WHERE (player_id, key_sha256) IN (SELECT player_id, key_sha256 FROM answers WHERE expires_at <= $2 LIMIT $1)`, c.nowMilli)
 }
 
 // erase removes an expired demo player, and all that they did.
@@ -65,35 +66,23 @@ func (c *call) erase() error {
 	if err := c.tidy(`UPDATE players SET open_since = 0 WHERE id = $1`, c.id); err != nil {
 		return err
 	}
-	const someRounds = `(SELECT id FROM rounds WHERE player_id = $1 ORDER BY seed_pair, nonce LIMIT $2)`
+	const someRounds = `(SELECT id FROM rounds WHERE player_id = $2 ORDER BY seed_pair, nonce LIMIT $1)`
 	for _, side := range []string{`account = 'player'`, `account = 'demo'`} { // each has its own index
-		if err := c.tidy(`DELETE FROM entries WHERE `+side+` AND round_id IN `+someRounds, c.id, batchRows); err != nil {
+		if err := c.tidy(`DELETE FROM entries WHERE `+side+` AND round_id IN `+someRounds, batchRows, c.id); err != nil {
 			return err
 		}
 	}
-	err := c.deleteInBatches(c.id,
-		`DELETE FROM rounds WHERE id IN `+someRounds,
-		`DELETE FROM revealed_seeds WHERE player_id = $1 AND seed_pair IN (SELECT seed_pair FROM revealed_seeds WHERE player_id = $1 LIMIT $2)`,
-		`DELETE FROM answers WHERE player_id = $1 AND key_sha256 IN (SELECT key_sha256 FROM answers WHERE player_id = $1 LIMIT $2)`)
-	if err != nil {
-		return err
+	for _, statement := range []string{
+		`DELETE FROM rounds WHERE id IN ` + someRounds,
+		`DELETE FROM revealed_seeds WHERE player_id = $2 AND seed_pair IN (SELECT seed_pair FROM revealed_seeds WHERE player_id = $2 LIMIT $1)`,
+		`DELETE FROM answers WHERE player_id = $2 AND key_sha256 IN (SELECT key_sha256 FROM answers WHERE player_id = $2 LIMIT $1)`,
+	} {
+		if err := c.deleteBatch(statement, c.id); err != nil {
+			return err
+		}
 	}
 	if err := c.exec(`DELETE FROM entries WHERE round_id IS NULL AND player_id = $1`, c.id); err != nil {
 		return err
 	}
 	return c.exec(`DELETE FROM players WHERE id = $1`, c.id)
-}
-
-// deleteInBatches runs statements that take an argument and a limit. It stops with errUnfinished after one that reaches the limit.
-func (c *call) deleteInBatches(arg any, statements ...string) error {
-	for _, statement := range statements {
-		result, err := c.ExecContext(c.ctx, statement, arg, batchRows)
-		if err != nil {
-			return err
-		}
-		if deleted, err := result.RowsAffected(); err != nil || deleted == batchRows {
-			return cmp.Or(err, error(errUnfinished))
-		}
-	}
-	return nil
 }

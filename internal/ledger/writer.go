@@ -15,6 +15,7 @@ import (
 // a wait for the disk, so the calls that arrive during one all share the next.
 type writer struct {
 	conn    *preparing
+	files   pinned
 	jobs    chan *job
 	closing chan struct{}
 	running sync.WaitGroup
@@ -35,16 +36,17 @@ const (
 	longestGroup    = 50 * time.Millisecond
 )
 
-func startWriter(ctx context.Context, db *sql.DB) (*writer, error) {
+func startWriter(ctx context.Context, db *sql.DB, path string) (*writer, error) {
 	conn, err := db.Conn(ctx)
 	if err != nil {
 		return nil, err
 	}
 	// It waits for another program's lock in short spells, so as to notice a caller's deadline.
-	if _, err := conn.ExecContext(ctx, "PRAGMA busy_timeout = 50"); err != nil {
+	// Reading opens the log.
+	if _, err := conn.ExecContext(ctx, "PRAGMA busy_timeout = 50; SELECT 1 FROM "+versionTable); err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
-	w := &writer{conn: &preparing{conn, map[string]*sql.Stmt{}}, jobs: make(chan *job), closing: make(chan struct{})}
+	w := &writer{conn: &preparing{conn, map[string]*sql.Stmt{}}, files: pin(path, path+"-wal"), jobs: make(chan *job), closing: make(chan struct{})}
 	w.running.Go(w.run)
 	return w, nil
 }
@@ -103,9 +105,12 @@ func (w *writer) commit(group []*job) (again []*job) {
 			}
 		}
 	}
-	began := time.Now()
-	_, err := w.conn.ExecContext(ctx, "COMMIT")
-	w.lastCommit = time.Since(began)
+	err := w.files.inPlace()
+	if err == nil {
+		began := time.Now()
+		_, err = w.conn.ExecContext(ctx, "COMMIT")
+		w.lastCommit = time.Since(began)
+	}
 	if err != nil {
 		w.conn.ExecContext(ctx, "ROLLBACK") //nolint:errcheck // likewise
 	}

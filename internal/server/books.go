@@ -44,33 +44,30 @@ func (s *server) fairBook(r *http.Request) (any, error) {
 func editionJSON(e ledger.Edition) object {
 	folder := "/fair/books/" + e.Digest + "/"
 	return object{
-		"name": e.Mode, "digest": e.Digest, "costMultiplier": plain(e.Cost), "version": versionOf(e),
+		"name": e.Mode, "digest": e.Digest, "costMultiplier": plain(e.Cost), "version": e.Version(),
 		"tableSha256": e.TableSHA256, "eventsSha256": e.EventsSHA256,
-		"indexURL": "/fair/books/" + versionOf(e) + "/" + indexFile, "tableURL": folder + tableFile, "eventsURL": folder + eventsFile,
+		"indexURL": "/fair/books/" + e.Version() + "/" + indexFile, "tableURL": folder + tableFile, "eventsURL": folder + eventsFile,
 	}
 }
-
-// versionOf names a book and its cost. A digest covers only the files, which may be served at several costs.
-func versionOf(e ledger.Edition) string { return e.Digest + "-" + e.Cost.String() }
 
 var digestForm = regexp.MustCompile(`^[0-9a-f]{64}$`)
 
 // editions returns those that a version or a bare digest names. The oldest
 // comes first, so that a later cost cannot change what a link means.
 func (s *server) editions(ctx context.Context, version string) ([]ledger.Edition, error) {
-	version = strings.ToLower(version)
-	digest, _, hasCost := strings.Cut(version, "-")
+	digest, _, _ := strings.Cut(strings.ToLower(version), "-")
 	if !digestForm.MatchString(digest) {
 		return nil, nil
 	}
 	all, err := s.Ledger.Editions(ctx, digest)
-	var named []ledger.Edition
-	for _, e := range all {
-		if !hasCost || versionOf(e) == version {
-			named = append(named, e)
-		}
+	if err != nil || all == nil {
+		return nil, err
 	}
-	return named, err
+	named := slices.DeleteFunc(all, func(e ledger.Edition) bool { return !e.Matches(version) })
+	if len(named) == 0 {
+		return nil, notFound("that book was never served at that cost")
+	}
+	return named, nil
 }
 
 // download sends the very bytes that a digest commits to, of present books or past.
@@ -100,24 +97,28 @@ func (s *server) download(w http.ResponseWriter, r *http.Request) error {
 	defer cancel()
 	w.Header().Set("Content-Type", kind)
 	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	if err := s.Books.CopyFile(ctx, impatient{ctx, w}, sum); err != nil {
+	client := &impatient{ctx: ctx, w: w}
+	err = s.Books.CopyFile(ctx, client, sum)
+	if err != nil && client.begun {
 		s.Log.Warn("download cut short", "digest", e.Digest, "error", err)
 		panic(http.ErrAbortHandler) // the only way left to tell the client that it has half a file
 	}
-	return nil
+	return err
 }
 
 // impatient gives up on a client that stops reading, or once its context ends.
 type impatient struct {
-	ctx context.Context
-	w   http.ResponseWriter
+	ctx   context.Context
+	w     http.ResponseWriter
+	begun bool
 }
 
-func (i impatient) Write(some []byte) (int, error) {
+func (i *impatient) Write(some []byte) (int, error) {
 	if err := i.ctx.Err(); err != nil {
 		return 0, err
 	}
 	_ = http.NewResponseController(i.w).SetWriteDeadline(time.Now().Add(longestStall)) // failing that, the usual one holds
+	i.begun = true
 	return i.w.Write(some)
 }
 

@@ -63,8 +63,12 @@ func TestAStockClientBetsOnAcrossAChangeOfBooks(t *testing.T) {
 	c.refused(c.bet(), 500, "ERR_MAINTENANCE")
 	c.refused(c.call("GET /healthz", ""), 500, "ERR_MAINTENANCE")
 	c.refused(c.call("GET /fair/books", ""), 500, "ERR_MAINTENANCE")
+	c.refused(c.call("GET /bet/replay/g/1/base/1", ""), 500, "ERR_MAINTENANCE")
 	if rounds := c.post("/player/history").Rounds; len(rounds) != 2 {
 		t.Errorf("there are %d rounds", len(rounds))
+	}
+	if log := c.seen.String(); strings.Count(log, "books have changed") != 1 || strings.Count(log, "taking no bets") != 1 {
+		t.Error("each server should have logged the change once")
 	}
 }
 
@@ -78,12 +82,12 @@ func TestRoundsKeepTheirCost(t *testing.T) {
 	if after.Fair.BookDigest != before.Fair.BookDigest || after.Fair.ServerSeedHash == before.Fair.ServerSeedHash {
 		t.Errorf("%+v, and then %+v", before, after)
 	}
-	for version, want := range map[string]string{before.Fair.BookDigest: "2", before.Fair.BookVersion: "2", after.Fair.BookVersion: "3.5", "1": "3.5"} {
+	for version, want := range map[string]string{before.Fair.BookDigest: "2", before.Fair.BookVersion: "2", after.Fair.BookVersion + "0": "3.5", "1": "3.5"} {
 		if got := c.call("GET /bet/replay/g/"+version+"/base/1", ""); got.CostMultiplier.String() != want || got.BookDigest != before.Fair.BookDigest {
 			t.Errorf("version %s replays as %+v", version, got)
 		}
 	}
-	c.refused(c.call("GET /fair/books/"+before.Fair.BookDigest+"-7", ""), 404, "NOT_FOUND")
+	c.refused(c.call("GET /bet/replay/g/"+before.Fair.BookDigest+"-7/base/1", ""), 404, "NOT_FOUND")
 	public, history := c.call("GET /fair/books", "").Modes[0], c.post("/player/history").Rounds
 	if public.CostMultiplier != "3.5" || c.call("GET "+public.IndexURL, "").Modes[0].Cost != "3.5" || history[1].CostMultiplier != "2" {
 		t.Errorf("%+v is public, and the first round is %+v", public, history[1])

@@ -407,7 +407,7 @@ components:
               message: { type: string }
               limit: { type: string, enum: [loss, exclusion], description: "With ERR_GLE, as are the next two" }
               largestBet: { allOf: [{ $ref: "#/components/schemas/Money" }], description: "The largest amount that the limit allows now in this mode, or 0" }
-              liftsAt: { type: string, format: date-time, nullable: true, description: "When the refused bet will fit, or null if it is larger than the limit" }
+              liftsAt: { type: string, format: date-time, nullable: true, description: "When this limit will allow the refused bet, or null if it is larger than the limit" }
     Balance:
       description: The balance
       content:

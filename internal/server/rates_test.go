@@ -91,6 +91,22 @@ func TestRealSessionsCostTheirAddressNothing(t *testing.T) {
 	})
 }
 
+func TestASessionIsKnownForTenMinutes(t *testing.T) {
+	atRate(t, func(c *client) {
+		for _, idle := range []struct {
+			minutes time.Duration
+			status  int
+		}{{9, 200}, {11, 429}} {
+			time.Sleep(idle.minutes * time.Minute)
+			c.call("POST /demo/session", "") // another player
+			c.allowed("GET /fair/books", "", nil)
+			if got := c.post("/wallet/balance"); got.Status != idle.status {
+				t.Errorf("after %d minutes: %+v", idle.minutes, got)
+			}
+		}
+	})
+}
+
 func TestAnAddressIsOneSubscriber(t *testing.T) {
 	for form, want := range map[string]int{"192.0.2.%d:1": 100, "[2001:db8::%d]:1": 20, "[2001:db8:0:%d::1]:1": 100, "[::ffff:192.0.2.%d]:1": 100} {
 		atRate(t, func(c *client) {

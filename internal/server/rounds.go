@@ -57,7 +57,7 @@ func describeRound(r ledger.Round) *roundJSON {
 	return &roundJSON{
 		BetID: r.ID, RoundID: r.ID, Mode: r.Mode, Active: r.Open, Amount: r.Amount, Payout: r.Payout,
 		PayoutMultiplier: plain(r.PayoutMultiple), CostMultiplier: plain(r.Edition.Cost), PlayedAt: r.Played, Event: r.ResumeEvent,
-		Fair: proofJSON{r.ServerSeedHash, r.ClientSeed, r.Nonce, r.BookID, r.Edition.Digest, versionOf(r.Edition), r.RevealedSeed},
+		Fair: proofJSON{r.ServerSeedHash, r.ClientSeed, r.Nonce, r.BookID, r.Edition.Digest, r.Edition.Version(), r.RevealedSeed},
 	}
 }
 
@@ -92,7 +92,7 @@ func (s *server) edition(ctx context.Context, version, mode string) (ledger.Edit
 	case unknown != nil:
 		return ledger.Edition{}, notFound("%.500v", unknown)
 	}
-	return present.Edition(), nil
+	return present.Edition(), s.Books.Offered(ctx)
 }
 
 type historyRequest struct {

@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/sync/singleflight"
+	"golang.org/x/time/rate"
 
 	"example.com/downbeat/internal/ledger"
 	"example.com/downbeat/internal/shelf"
@@ -48,6 +49,7 @@ type server struct {
 	metrics                       *metrics
 	downloads                     *semaphore.Weighted
 	probing                       singleflight.Group
+	displaced                     rate.Sometimes
 }
 
 //go:embed openapi.yaml
@@ -57,6 +59,7 @@ var openAPI []byte
 func New(config Config) http.Handler {
 	s := &server{
 		Config: config, metrics: newMetrics(), downloads: semaphore.NewWeighted(mostDownloads),
+		displaced: rate.Sometimes{Interval: time.Minute},
 		sessions:  newLimiter(config.Rate, 1),
 		addresses: newLimiter(addressRates*config.Rate, 1),
 		visitors:  newLimiter(addressRates*config.Rate, pageFiles),

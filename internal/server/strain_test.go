@@ -50,6 +50,7 @@ func TestACacheThatCannotBeRebuiltCostsNobodyABet(t *testing.T) {
 	c.must(os.RemoveAll(c.cache))
 	c.must(os.WriteFile(c.cache, nil, 0o600)) // in the folder's way
 	c.refused(c.call("GET /healthz", ""), 500, "ERR_GEN")
+	c.refused(c.call("GET "+c.call("GET /fair/books", "").Modes[0].TableURL, ""), 500, "ERR_GEN")
 	for range 10 {
 		c.refused(c.bet(), 500, "ERR_GEN")
 	}
@@ -122,9 +123,9 @@ func TestALateBodyIsServedOrTimedOut(t *testing.T) {
 	})
 }
 
-// serveLongTable serves a table of over 2 MiB, and returns it and the request for it.
+// serveLongTable serves a table of 4 MiB, and returns it and the request for it.
 func (c *client) serveLongTable() (table, request string) {
-	dir, table := c.TempDir(), "1,1,0"+strings.Repeat(strings.Repeat(" ", 999)+"\n", 2200)
+	dir, table := c.TempDir(), "1,1,0"+strings.Repeat(strings.Repeat(" ", 999)+"\n", 4200)
 	for name, text := range map[string][]byte{
 		"index.json": []byte(`{"modes":[{"name":"base","cost":1,"events":"e","weights":"w"}]}`),
 		"e":          zstd.EncodeTo(nil, []byte(`{"id":1,"payoutMultiplier":0,"events":[]}`)), "w": []byte(table),
@@ -171,6 +172,16 @@ func TestStalledDownloadsAreBoundedAndTimedOut(t *testing.T) {
 		time.Sleep(21 * time.Second)
 		if _, _, err := receive(last); err == nil || !downloads() {
 			t.Error("the stalled downloads were not ended")
+		}
+
+		slow, began := dial(request), time.Now()
+		for sip := make([]byte, 32<<10); ; time.Sleep(17 * time.Second) { // which would take 36 minutes
+			if _, err := io.ReadFull(slow, sip); err != nil {
+				break
+			}
+		}
+		if took := time.Since(began); took.Round(2*time.Minute) != 30*time.Minute {
+			t.Errorf("a slow download went on for %v", took)
 		}
 
 		c.damageCache(".kept")

@@ -11,8 +11,10 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
+	"example.com/downbeat/internal/ledger"
 	"example.com/downbeat/internal/shelf"
 )
 
@@ -40,6 +42,8 @@ func (s *server) serve(handle handler) http.HandlerFunc {
 			switch {
 			case answer.Code == faultCode:
 				s.Log.Error("request failed", "route", r.Pattern, "error", err)
+			case errors.Is(err, ledger.ErrOtherBooks):
+				s.displaced.Do(func() { s.Log.Warn("taking no bets, as a server with other books has started since this one") })
 			case status == http.StatusTooManyRequests:
 				w.Header().Set("Retry-After", "1")
 			case status == http.StatusUnauthorized:
@@ -135,8 +139,9 @@ func decode(r *http.Request, request any, strict bool) error {
 	}
 	if strict && len(body) > 0 {
 		again := json.NewDecoder(bytes.NewReader(body))
-		if again.DisallowUnknownFields(); again.Decode(request) != nil {
-			return invalid("the body has a key that this route does not know")
+		again.DisallowUnknownFields()
+		if err := again.Decode(request); err != nil {
+			return invalid("the body has a key that this route does not know: %.60s", strings.TrimPrefix(err.Error(), "json: unknown field "))
 		}
 	}
 	return nil

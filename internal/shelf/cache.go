@@ -1,6 +1,7 @@
 package shelf
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"encoding/binary"
@@ -10,6 +11,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -23,11 +25,16 @@ import (
 // An events file is one Zstandard frame, which can only be read from its
 // start. A cache holds the same events so that any round is one read:
 //
-//	frames   one for each round: its events in S2, which unpacks faster, and a checksum
+//	frames   one for each round, of one or more blocks. A block is a length, up to
+//	         64 KiB of the events in S2, which unpacks faster, and a checksum
 //	offsets  where each frame starts, one more for the end, and a checksum
 //
 // It is named after its book's digest, so a changed book gets a new one.
-const cacheSuffix = ".v1.rounds"
+const (
+	cacheSuffix       = ".v2.rounds"
+	formerCacheSuffix = ".v1.rounds"
+	blockBytes        = 64 << 10
+)
 
 type cache struct {
 	file    *os.File
@@ -60,6 +67,9 @@ func openCache(ctx context.Context, dir, digest string, files book.Mode, rows []
 			return c, nil
 		}
 	}
+	if err := os.RemoveAll(filepath.Join(dir, digest+formerCacheSuffix)); err != nil {
+		return nil, err
+	}
 	if err := wholefile.Replace(path, path+".unfinished", func(w io.Writer) error { return writeCache(ctx, w, files, rows) }); err != nil {
 		return nil, err
 	}
@@ -68,15 +78,20 @@ func openCache(ctx context.Context, dir, digest string, files book.Mode, rows []
 
 func writeCache(ctx context.Context, out io.Writer, files book.Mode, rows []book.Row) error {
 	offsets := make([]byte, 8, 8*len(rows)+8)
-	var frame []byte
+	buffer := make([]byte, 4+s2.MaxEncodedLen(blockBytes)+crc32.Size)
 	var written uint64
 	var writeErr error
 	err := files.Match(ctx, rows, func(_ book.Row, events []byte) bool {
-		frame = seal(s2.Encode(frame[:cap(frame)], events))
-		_, writeErr = out.Write(frame)
-		written += uint64(len(frame))
+		for block := range slices.Chunk(events, blockBytes) {
+			sealed := seal(s2.Encode(buffer[4:], block))
+			binary.LittleEndian.PutUint32(buffer, uint32(len(sealed)))
+			if _, writeErr = out.Write(buffer[:4+len(sealed)]); writeErr != nil {
+				return false
+			}
+			written += uint64(4 + len(sealed))
+		}
 		offsets = binary.LittleEndian.AppendUint64(offsets, written)
-		return writeErr == nil
+		return true
 	})
 	if err := cmp.Or(err, writeErr); err != nil {
 		return err
@@ -90,12 +105,11 @@ func seal(data []byte) []byte {
 }
 
 // unseal reads what seal made, and returns its data.
-func (c *cache) unseal(at, size int64) ([]byte, error) {
-	sealed := make([]byte, size)
-	if _, err := c.file.ReadAt(sealed, at); err != nil {
+func unseal(r io.Reader, sealed []byte) ([]byte, error) {
+	if _, err := io.ReadFull(r, sealed); err != nil {
 		return nil, err
 	}
-	data := sealed[:size-crc32.Size]
+	data := sealed[:len(sealed)-crc32.Size]
 	if crc32.ChecksumIEEE(data) != binary.LittleEndian.Uint32(sealed[len(data):]) {
 		return nil, errors.New("a checksum is wrong")
 	}
@@ -108,9 +122,8 @@ func readCache(path string, rounds int) (*cache, error) {
 		return nil, err
 	}
 	c, size := &cache{file: file}, int64(8*(rounds+1)+crc32.Size)
-	at, err := file.Seek(-size, io.SeekEnd)
-	if err == nil {
-		c.offsets, err = c.unseal(at, size)
+	if _, err = file.Seek(-size, io.SeekEnd); err == nil {
+		c.offsets, err = unseal(file, make([]byte, size))
 	}
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
@@ -118,19 +131,46 @@ func readCache(path string, rounds int) (*cache, error) {
 	return c, nil
 }
 
-// events fails only with a [damage].
-func (c *cache) events(position int) (e Events, err error) {
+// events checks every block of a round. It fails only with a [damage].
+func (c *cache) events(position int) (Events, error) {
 	if failure := c.failure.Load(); failure != nil {
-		return e, *failure
+		return Events{}, *failure
 	}
-	from, to := binary.LittleEndian.Uint64(c.offsets[8*position:]), binary.LittleEndian.Uint64(c.offsets[8*position+8:])
-	if e.packed, err = c.unseal(int64(from), int64(to-from)); err == nil {
-		e.size, err = s2.DecodedLen(e.packed)
-	}
+	e := Events{cache: c, position: position}
+	err := c.eachBlock(position, func(packed []byte) error {
+		size, err := s2.DecodedLen(packed)
+		e.size, e.packed = e.size+size, packed
+		return err
+	})
 	if err != nil {
 		failure := damage{c, err}
 		c.failure.Store(&failure)
 		return Events{}, failure
 	}
 	return e, nil
+}
+
+// eachBlock visits a round's blocks, still packed. Each is overwritten by the next.
+func (c *cache) eachBlock(position int, visit func(packed []byte) error) error {
+	from, to := int64(binary.LittleEndian.Uint64(c.offsets[8*position:])), int64(binary.LittleEndian.Uint64(c.offsets[8*position+8:]))
+	buffer := make([]byte, min(to-from, int64(s2.MaxEncodedLen(blockBytes)+crc32.Size)))
+	frame := bufio.NewReaderSize(io.NewSectionReader(c.file, from, to-from), len(buffer))
+	for from < to {
+		if _, err := io.ReadFull(frame, buffer[:4]); err != nil {
+			return err
+		}
+		length := int64(binary.LittleEndian.Uint32(buffer))
+		if length <= crc32.Size || length > int64(len(buffer)) {
+			return errors.New("a length is wrong")
+		}
+		packed, err := unseal(frame, buffer[:length])
+		if err == nil {
+			err = visit(packed)
+		}
+		if err != nil {
+			return err
+		}
+		from += 4 + length
+	}
+	return nil
 }

@@ -63,11 +63,15 @@ func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger, log
 			return err
 		})
 	}
+	var replaced bool
 	if err = group.Wait(); err == nil {
-		s.lineup, err = archive.Adopt(ctx, editions)
+		s.lineup, replaced, err = archive.Adopt(ctx, editions)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
+	}
+	if replaced {
+		log.Warn("the game's books have changed: every pair of seeds is retired, and servers with other books take no bets", "books", dir)
 	}
 	return s, nil
 }

@@ -1,14 +1,17 @@
 package shelf_test
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
 	"fmt"
+	"hash"
 	"log/slog"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"testing/synctest"
 
 	"github.com/klauspost/compress/zstd"
 	"gonum.org/v1/gonum/stat"
@@ -142,35 +145,44 @@ func TestAMillionDrawsFitTheWeights(t *testing.T) {
 	}
 }
 
-// stalled is a client that reads nothing until it is told to.
-type stalled struct {
-	writes *atomic.Int32
-	resume chan struct{}
+// sip is a client that notes the most that it is given at once, and the most that is then held in memory.
+type sip struct {
+	hash.Hash
+	largest int
+	held    uint64
 }
 
-func (s stalled) Write(text []byte) (int, error) {
-	s.writes.Add(1)
-	<-s.resume
-	return len(text), nil
+func liveBytes() uint64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
 }
 
-func TestLargeRoundsAreSentAFewAtATime(t *testing.T) {
-	dir := writeFolder(t, []byte("1,1,0"), []byte(`{"id":1,"payoutMultiplier":0,"events":["`+strings.Repeat("x", 15<<20)+`"]}`))
-	books, err := shelf.Open(t.Context(), dir, t.TempDir(), newLedger(t), slog.New(slog.DiscardHandler))
-	must(t, err)
-	defer books.Close()
-	round, err := books.Round(t.Context(), books.Books[0].Edition(), 1)
-	must(t, err)
-	synctest.Test(t, func(t *testing.T) {
-		client := stalled{new(atomic.Int32), make(chan struct{})}
-		for range 8 {
-			go round.Events.WriteBetween(client, nil, nil) //nolint:errcheck // the writes are counted
+func (s *sip) Write(text []byte) (int, error) {
+	if len(text) > s.largest {
+		s.largest, s.held = len(text), liveBytes()
+	}
+	return s.Hash.Write(text)
+}
+
+func TestALargeRoundIsSentABlockAtATime(t *testing.T) {
+	for _, size := range []int{64<<10 - 1, 64 << 10, 64<<10 + 1, 128 << 10, 4 << 20} {
+		noise := make([]byte, size) // which does not compress
+		_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+		events := `["` + base64.StdEncoding.EncodeToString(noise)[:size-4] + `"]`
+		want := sha256.Sum256([]byte("<" + events + ">"))
+		dir := writeFolder(t, []byte("1,1,0"), []byte(`{"id":1,"payoutMultiplier":0,"events":`+events+`}`))
+		books, err := shelf.Open(t.Context(), dir, t.TempDir(), newLedger(t), slog.New(slog.DiscardHandler))
+		must(t, err)
+		defer books.Close()
+
+		before, client := liveBytes(), &sip{Hash: sha256.New()}
+		round, err := books.Round(t.Context(), books.Books[0].Edition(), 1)
+		must(t, err)
+		must(t, round.Events.WriteBetween(client, []byte("<"), []byte(">")))
+		if [32]byte(client.Sum(nil)) != want || round.Events.Len() != size || client.held > before+1<<20 {
+			t.Errorf("a round of %d bytes came back wrong, or held %d more", size, int64(client.held-before))
 		}
-		synctest.Wait()
-		atOnce := client.writes.Load()
-		close(client.resume)
-		if synctest.Wait(); atOnce != 4 || client.writes.Load() != 8 {
-			t.Errorf("%d were held at once, and %d sent", atOnce, client.writes.Load())
-		}
-	})
+	}
 }

@@ -16,13 +16,13 @@ CREATE TRIGGER entries_no_delete BEFORE DELETE ON entries
 CREATE TRIGGER players_no_delete BEFORE DELETE ON players
     WHEN NOT EXISTS (SELECT 1 FROM expired_players WHERE id = OLD.id)
     BEGIN SELECT RAISE(ABORT, 'players is append-only'); END;
-CREATE TRIGGER players_no_update BEFORE UPDATE OF id, name, currency ON players
+CREATE TRIGGER players_no_update BEFORE UPDATE OF id, rowid, oid, _rowid_, name, currency ON players
     BEGIN SELECT RAISE(ABORT, 'players is append-only'); END;
 
 CREATE TRIGGER epochs_no_update BEFORE UPDATE ON epochs BEGIN SELECT RAISE(ABORT, 'epochs is append-only'); END;
 CREATE TRIGGER epochs_no_delete BEFORE DELETE ON epochs BEGIN SELECT RAISE(ABORT, 'epochs is append-only'); END;
-CREATE TRIGGER epoch_editions_no_update BEFORE UPDATE ON epoch_editions BEGIN SELECT RAISE(ABORT, 'epoch_editions is append-only'); END;
-CREATE TRIGGER epoch_editions_no_delete BEFORE DELETE ON epoch_editions BEGIN SELECT RAISE(ABORT, 'epoch_editions is append-only'); END;
+CREATE TRIGGER lineups_no_update BEFORE UPDATE ON lineups BEGIN SELECT RAISE(ABORT, 'lineups is append-only'); END;
+CREATE TRIGGER lineups_no_delete BEFORE DELETE ON lineups BEGIN SELECT RAISE(ABORT, 'lineups is append-only'); END;
 
 -- REPLACE deletes the rows in its way without firing their triggers, so an insert is refused if it
 -- would meet one by any unique key. FAIL, unlike ABORT, costs an insert no journal of its own.
@@ -46,10 +46,10 @@ CREATE TRIGGER editions_no_replace BEFORE INSERT ON editions
 CREATE TRIGGER epochs_no_replace BEFORE INSERT ON epochs
     WHEN EXISTS (SELECT 1 FROM epochs WHERE rowid = NEW.rowid)
     BEGIN SELECT RAISE(FAIL, 'epochs is append-only'); END;
-CREATE TRIGGER epoch_editions_no_replace BEFORE INSERT ON epoch_editions
-    WHEN EXISTS (SELECT 1 FROM epoch_editions WHERE rowid = NEW.rowid)
-      OR EXISTS (SELECT 1 FROM epoch_editions WHERE epoch_id = NEW.epoch_id AND edition_id = NEW.edition_id)
-    BEGIN SELECT RAISE(FAIL, 'epoch_editions is append-only'); END;
+CREATE TRIGGER lineups_no_replace BEFORE INSERT ON lineups
+    WHEN EXISTS (SELECT 1 FROM lineups WHERE rowid = NEW.rowid)
+      OR EXISTS (SELECT 1 FROM lineups WHERE lineup_id = NEW.lineup_id AND edition_id = NEW.edition_id)
+    BEGIN SELECT RAISE(FAIL, 'lineups is append-only'); END;
 CREATE TRIGGER rounds_no_replace BEFORE INSERT ON rounds
     WHEN NEW.rowid <> -1 AND EXISTS (SELECT 1 FROM rounds WHERE rowid = NEW.rowid)
       OR EXISTS (SELECT 1 FROM rounds WHERE player_id = NEW.player_id AND seed_pair = NEW.seed_pair AND nonce = NEW.nonce)

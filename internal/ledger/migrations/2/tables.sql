@@ -1,14 +1,14 @@
 -- An epoch is a time in which the game's books stay the same, and nothing is
 -- restored. A pair of seeds is bound to the epoch that it began in. Both tables are append-only.
 CREATE TABLE epochs (
-    id       BIGINT PRIMARY KEY,
-    cause    TEXT   NOT NULL, -- start, books or retirement
-    began_at BIGINT NOT NULL
+    id        BIGINT PRIMARY KEY,
+    lineup_id BIGINT NOT NULL, -- its own id if it began with new books
+    began_at  BIGINT NOT NULL
 );
-CREATE TABLE epoch_editions (
-    epoch_id   BIGINT NOT NULL REFERENCES epochs,
+CREATE TABLE lineups (
+    lineup_id  BIGINT NOT NULL REFERENCES epochs,
     edition_id BIGINT NOT NULL REFERENCES editions,
-    PRIMARY KEY (epoch_id, edition_id)
+    PRIMARY KEY (lineup_id, edition_id)
 );
 
 -- It has one row.
@@ -19,11 +19,14 @@ CREATE TABLE game (
 
 -- Version 1 did not record which books a pair began under, so its pairs are bound
 -- to all that it served. They go on only if a server starts with just those.
-INSERT INTO epochs VALUES (1, 'start', 0);
-INSERT INTO epoch_editions SELECT 1, id FROM editions;
+INSERT INTO epochs VALUES (1, 1, 0);
+INSERT INTO lineups SELECT 1, id FROM editions;
 INSERT INTO game VALUES (1, '');
 ALTER TABLE players        ADD COLUMN epoch_id BIGINT NOT NULL DEFAULT 1;
 ALTER TABLE revealed_seeds ADD COLUMN epoch_id BIGINT NOT NULL DEFAULT 1;
+
+-- A server of version 1 that is still running would draw from retired seeds. Without this name it can load no player.
+ALTER TABLE players RENAME COLUMN resume_event TO open_resume_event;
 
 -- What a loss limit needs to know of a player's rounds. losses.go explains it.
 ALTER TABLE players ADD COLUMN tally_micros BIGINT NOT NULL DEFAULT 0;
@@ -45,11 +48,10 @@ CREATE TABLE unclaimed_answers (
     PRIMARY KEY (player_name, key_sha256)
 );
 
--- It has one row, which a health check writes to.
-CREATE TABLE heartbeat (
+-- A health check adds a row and removes it.
+CREATE TABLE heartbeats (
     beat_at BIGINT NOT NULL
 );
-INSERT INTO heartbeat VALUES (0);
 
 -- A demo player's one session is the only way to them. Once it is gone, they may be erased.
 CREATE VIEW expired_players AS SELECT id FROM players WHERE name IS NULL AND NOT EXISTS (SELECT 1 FROM sessions WHERE player_id = players.id);
