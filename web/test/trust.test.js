@@ -99,6 +99,25 @@ test("a page that is open when seeds are retired plays on, and chooses a client 
   assert.deepEqual(game.complaints, []);
 });
 
+test("a rotation that does not start the promised seed is not trusted", async (t) => {
+  const session = await veteran(0);
+  const retire = () => world.downbeat("ledger", "retire-seeds", "--data", data());
+  let rotations = 0;
+  const prepare = (page) =>
+    page.route("**/fair/rotate", (route) => {
+      if (++rotations === 1) retire();
+      return route.continue();
+    });
+  const game = await world.open(t, `${server}/?sessionID=${session.sessionID}`, { prepare });
+  assert.equal(rotations, 2);
+
+  await game.press("Fairness");
+  await game.page.waitForSelector("text=Next one's hash");
+  retire();
+  await game.press("Change seeds");
+  await game.page.waitForSelector("text=so change seeds again");
+});
+
 test("the check catches a false seed, round, win or book", async (t) => {
   const { sessionID } = await veteran(4);
   const game = await world.open(t, `${server}/?sessionID=${sessionID}`);

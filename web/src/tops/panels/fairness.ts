@@ -15,9 +15,11 @@ export function openFairness(trust: Trust): void {
   const outcome = make("p", { role: "status" });
   const field = make("input", { value: randomSeed(), autocomplete: "off", spellcheck: false });
   let promised = "";
+  let promisedNext = "";
 
   const show = ({ serverSeedHash, nextServerSeedHash, clientSeed, nonce }: Seeds) => {
     promised = serverSeedHash;
+    promisedNext = nextServerSeedHash;
     present.replaceChildren(
       definitions([
         ["Server seed's hash", code(serverSeedHash)],
@@ -39,6 +41,9 @@ export function openFairness(trust: Trust): void {
       "The old server seed was ",
       code(revealed.serverSeed),
       kept ? "." : ". It does not have the hash that was shown!",
+      seeds.serverSeedHash === promisedNext
+        ? ""
+        : " The new one is not the one that was shown next, so change seeds again.",
     );
     field.value = randomSeed();
     show(seeds);

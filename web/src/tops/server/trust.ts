@@ -2,6 +2,7 @@ import type { Recording } from "./api";
 import type { Round, Wallet } from "./wallet";
 
 const startingSeed = "default";
+const mostRotations = 3;
 
 export interface Seeds {
   serverSeedHash: string;
@@ -88,7 +89,13 @@ export class Trust {
 
   /** Replaces the starting client seed, which the server knew beforehand, with one that it could not. */
   private async leaveDefaultSeed(): Promise<void> {
-    if ((await this.seeds()).clientSeed === startingSeed) await this.rotate(randomSeed());
+    let seeds = await this.seeds();
+    let exposed = seeds.clientSeed === startingSeed;
+    for (let tries = 0; exposed && tries < mostRotations; tries++) {
+      const promised = seeds.nextServerSeedHash;
+      seeds = await this.rotate(randomSeed());
+      exposed = seeds.serverSeedHash !== promised; // the pair was retired, and this seed made after ours was sent
+    }
   }
 }
 
