@@ -190,14 +190,38 @@ func TestARestoreThatWasKilledIsNotTakenForAFirstStart(t *testing.T) {
 	backup := at.backUp()
 	at.stop()
 	// The old ledger has been moved aside, and the new one is not yet in place.
+	succeed(t, "ledger", "restore", backup, "--data", at.data, "--force")
 	if err := errors.Join(os.Remove(at.ledger()), os.Mkdir(at.ledger()+".unfinished-restore", 0o700)); err != nil {
 		t.Fatal(err)
 	}
+	fail(t, 1, "was not restored", "ledger", "restore", write(t, "empty", ""), "--data", at.data)
 	fail(t, 1, "is missing", "serve", "--addr", "127.0.0.1:0", "--books", at.books, "--data", at.data)
 	succeed(t, "ledger", "restore", backup, "--data", at.data)
 	if left, _ := filepath.Glob(filepath.Join(at.data, "*unfinished*")); len(left) > 0 {
 		t.Errorf("it left %v", left)
 	}
+}
+
+func TestALedgerMayBeALinkToAnotherVolume(t *testing.T) {
+	at := newTable(t)
+	at.bet(1)
+	backup, target := at.backUp(), filepath.Join(t.TempDir(), "money.db")
+	at.stop()
+	if err := errors.Join(os.Rename(at.ledger(), target), os.Symlink(target, at.ledger())); err != nil {
+		t.Skip(err)
+	}
+	at.start()
+	at.bet(1)
+	fail(t, 1, "not a whole backup", "ledger", "restore", at.ledger(), "--data", t.TempDir())
+	at.stop()
+	succeed(t, "ledger", "restore", backup, "--data", at.data, "--force")
+	aside, _ := filepath.Glob(filepath.Join(filepath.Dir(target), "replaced-*"))
+	at.expectRounds(aside[0], 2)
+	at.expectRounds(at.data, 1)
+	if err := os.Remove(target); err != nil {
+		t.Fatal(err)
+	}
+	fail(t, 1, "leads nowhere", "serve", "--addr", "127.0.0.1:0", "--books", at.books, "--data", at.data)
 }
 
 func TestARestoreWaitsForAnyProgramThatHasTheLedgerOpen(t *testing.T) {

@@ -19,6 +19,10 @@ var ErrInTheWay = errors.New("exists already")
 // Backup copies an SQLite ledger as it stands at one moment, so servers may go
 // on running. The copy is private, and appears whole or not at all.
 func Backup(ctx context.Context, path, out string, replace bool) error {
+	path, err := followLink(path)
+	if err != nil {
+		return err
+	}
 	source, err := Inspect(ctx, path)
 	if err != nil {
 		return err

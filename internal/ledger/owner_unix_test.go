@@ -19,7 +19,9 @@ func TestWhatRootRestoresBelongsToTheFoldersOwner(t *testing.T) {
 	if _, err := Restore(t.Context(), released(t), path, false, func(*Ledger) error { return nil }); err != nil {
 		t.Fatal(err)
 	}
-	if info, err := os.Stat(path); err != nil || info.Sys().(*syscall.Stat_t).Uid != owner || info.Mode().Perm() != 0o600 {
-		t.Errorf("%+v, %v", info, err)
+	for _, file := range []string{path, path + lockEnding} {
+		if info, err := os.Stat(file); err != nil || info.Sys().(*syscall.Stat_t).Uid != owner || info.Mode().Perm() != 0o600 {
+			t.Errorf("%+v, %v", info, err)
+		}
 	}
 }

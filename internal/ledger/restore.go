@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"example.com/downbeat/internal/wholefile"
@@ -16,15 +17,18 @@ import (
 // Restore makes a backup the SQLite ledger at a path, with its seeds retired,
 // if vet passes it. With replace, a ledger that is there is moved to a folder, which it returns.
 func Restore(ctx context.Context, backup, path string, replace bool, vet func(*Ledger) error) (setAside string, err error) {
-	if err := wholeBackup(backup); err != nil {
+	name := filepath.Base(path)
+	path, pathErr := followLink(path)
+	backup, backupErr := followLink(backup)
+	if err := cmp.Or(pathErr, backupErr, wholeBackup(backup)); err != nil {
 		return "", err
 	}
 	inUse := fmt.Errorf("%s is in use: stop its servers first", path)
-	lock := useLock(path)
-	defer lock.Close()
-	if alone, err := lock.TryLock(); !alone {
-		return "", cmp.Or(err, inUse)
+	lock, alone, err := tryAlone(path)
+	if !alone {
+		return "", errors.Join(cmp.Or(err, inUse), lock.Close())
 	}
+	defer lock.Close()
 	if there := filesOf(path); len(there) > 0 && !replace {
 		return "", fmt.Errorf("%s %w", there[0], ErrInTheWay)
 	}
@@ -48,7 +52,7 @@ func Restore(ctx context.Context, backup, path string, replace bool, vet func(*L
 	if err := handOver(copied, filepath.Dir(path)); err != nil {
 		return "", err
 	}
-	if setAside, err = moveAside(path); err != nil {
+	if setAside, err = moveAside(path, name); err != nil {
 		return setAside, err
 	}
 	return setAside, wholefile.Move(copied, path)
@@ -96,21 +100,22 @@ func revive(ctx context.Context, path string, vet func(*Ledger) error) error {
 	return nil
 }
 
-// moveAside moves the database before its log, so that a crash cannot leave it in service without that.
-func moveAside(path string) (folder string, err error) {
+// moveAside makes a data folder of a ledger's files, under a name. The database
+// goes before its log, so that a crash cannot leave it in service without that.
+func moveAside(path, name string) (folder string, err error) {
 	files := filesOf(path)
 	if len(files) == 0 {
 		return "", nil
 	}
 	home := filepath.Dir(path)
-	folder = filepath.Join(home, "replaced-"+time.Now().UTC().Format("20060102T150405.000Z"))
+	folder = filepath.Join(home, replacedPrefix+time.Now().UTC().Format("20060102T150405.000Z"))
 	if err := os.Mkdir(folder, 0o700); err != nil {
 		return "", err
 	}
-	err = errors.Join(handOver(folder, home), os.WriteFile(filepath.Join(folder, filepath.Base(path)+replacedMark), nil, 0o600))
+	err = errors.Join(handOver(folder, home), os.WriteFile(filepath.Join(folder, name+replacedMark), nil, 0o600))
 	for _, file := range files {
 		if err == nil {
-			err = wholefile.Move(file, filepath.Join(folder, filepath.Base(file)))
+			err = wholefile.Move(file, filepath.Join(folder, name+strings.TrimPrefix(file, path)))
 		}
 	}
 	return folder, err

@@ -48,6 +48,10 @@ func isLocked(err error) bool {
 }
 
 func openSQLite(ctx context.Context, path string, may access) (store, error) {
+	path, err := followLink(path)
+	if err != nil {
+		return nil, err
+	}
 	release, err := share(ctx, path, may)
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -22,9 +23,29 @@ const (
 	replacedMark      = ".replaced"           // on a ledger that a restore has set aside, whose seeds its successor reveals
 )
 
-// useLock is shared by the programs that have a ledger open. A restore takes it alone.
-func useLock(path string) *flock.Flock {
-	return flock.New(path+lockEnding, flock.SetPermissions(0o644)) // a backup may run as another user
+// replacedPrefix starts the name of the folder that a restore moves a ledger to.
+const replacedPrefix = "replaced-"
+
+// followLink returns the file that SQLite would open, and keep its own files beside.
+// A link to nothing is an error, since its volume may only be unmounted.
+func followLink(path string) (string, error) {
+	if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
+		return path, nil //nolint:nilerr // using it gives the reason
+	}
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return "", fmt.Errorf("%s is a link that leads nowhere: %w", path, err)
+	}
+	return target, nil
+}
+
+// tryAlone returns the lock that the programs which have a ledger open share, and takes it if there are none.
+func tryAlone(path string) (lock *flock.Flock, alone bool, err error) {
+	lock = flock.New(path + lockEnding)
+	if alone, err = lock.TryLock(); err == nil {
+		err = handOver(lock.Path(), filepath.Dir(path))
+	}
+	return lock, alone && err == nil, err
 }
 
 // share readies a ledger's file for opening, and keeps it from being replaced until it is released.
@@ -32,9 +53,8 @@ func share(ctx context.Context, path string, may access) (release func() error, 
 	if may < mayMigrate && !exists(path) {
 		return nil, fmt.Errorf("there is no ledger to read at %s", path)
 	}
-	lock := useLock(path)
 	// Closing a file drops all of a program's SQLite locks on it, so only a first user may look at it.
-	first, err := lock.TryLock()
+	lock, first, err := tryAlone(path)
 	if first {
 		err = errors.Join(prepare(path), lock.Unlock())
 	}
@@ -50,8 +70,8 @@ func share(ctx context.Context, path string, may access) (release func() error, 
 // prepare makes a new file private from the start, as it will hold live seeds.
 // It refuses a log beside a file that has never had one: SQLite would apply it all the same.
 func prepare(path string) error {
-	if !exists(path) && (holdsBytes(path+"-wal") || exists(path+unfinishedRestore)) {
-		return fmt.Errorf("%s is missing, and what lies beside it shows that there was one. Use 'ledger restore'", path)
+	if !exists(path) && (holdsBytes(path+"-wal") || hasReplaced(filepath.Dir(path))) {
+		return fmt.Errorf("%s is missing, and what lies beside it shows that there was one. Use 'ledger restore', or an empty folder", path)
 	}
 	file, err := os.OpenFile(path, os.O_CREATE, 0o600)
 	if err != nil {
@@ -67,6 +87,11 @@ func prepare(path string) error {
 		return fmt.Errorf("%s-wal is the log of another ledger, and would damage %[1]s. To put a backup in place, use 'ledger restore'", path)
 	}
 	return nil
+}
+
+func hasReplaced(folder string) bool {
+	found, _ := fs.Glob(os.DirFS(folder), replacedPrefix+"*") // fails only on a malformed pattern
+	return len(found) > 0
 }
 
 // exists is true too of what cannot be looked at, so that using it gives the reason.
@@ -93,10 +118,10 @@ func filesOf(path string) (found []string) {
 // pinned is some open files, by their paths.
 type pinned map[string]fs.FileInfo
 
-// pin passes over a file that does not exist.
-func pin(paths ...string) pinned {
+// pin notes the files of a database that is open.
+func pin(database string) pinned {
 	files := pinned{}
-	for _, path := range paths {
+	for _, path := range []string{database, database + "-wal", database + "-shm"} {
 		if info, err := os.Stat(path); err == nil {
 			files[path] = info
 		}
@@ -104,11 +129,11 @@ func pin(paths ...string) pinned {
 	return files
 }
 
-// inPlace fails once a file is deleted or replaced. Writing to it would still succeed, and be lost.
+// inPlace fails once a file is deleted or moved. Writing to it would still succeed, and be lost.
 func (p pinned) inPlace() error {
 	for path, opened := range p {
 		if now, err := os.Stat(path); err != nil || !os.SameFile(opened, now) {
-			return fmt.Errorf("%s has been deleted or replaced since it was opened", path)
+			return fmt.Errorf("%s has been deleted or moved since it was opened", path)
 		}
 	}
 	return nil

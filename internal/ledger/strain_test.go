@@ -98,7 +98,7 @@ func TestALedgerThatIsLockedIsNotReady(t *testing.T) {
 }
 
 func TestAnSQLiteLedgerThatIsGoneTakesNoMoney(t *testing.T) {
-	for _, ending := range []string{"", "-wal"} {
+	for _, ending := range []string{"", "-wal", "-shm"} {
 		f := newFixture(t, filepath.Join(t.TempDir(), "ledger.db"))
 		f.must(nil, os.Rename(f.location+ending, f.location+".moved"))
 		f.must(nil, os.WriteFile(f.location+ending, nil, 0o600))

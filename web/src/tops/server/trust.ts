@@ -39,6 +39,9 @@ export interface Page {
 
 /** Downbeat's own routes, for history and the fair draw. Another server may have neither. */
 export class Trust {
+  /** The server seed in use was made by a server that knew the client seed. */
+  private exposed = false;
+
   constructor(private readonly wallet: Wallet) {}
 
   /** Reports which of the routes that a server names do answer, since a proxy may hide them. */
@@ -84,17 +87,17 @@ export class Trust {
 
   /** Chooses a client seed again if a round shows that the server has retired the last. A failure is retried after the next. */
   async reseedAfter(round: Round): Promise<void> {
-    if (round.fair?.clientSeed === startingSeed) await this.leaveDefaultSeed().catch(() => {});
+    if (this.exposed || round.fair?.clientSeed === startingSeed) await this.leaveDefaultSeed().catch(() => {});
   }
 
   /** Replaces the starting client seed, which the server knew beforehand, with one that it could not. */
   private async leaveDefaultSeed(): Promise<void> {
     let seeds = await this.seeds();
-    let exposed = seeds.clientSeed === startingSeed;
-    for (let tries = 0; exposed && tries < mostRotations; tries++) {
+    this.exposed ||= seeds.clientSeed === startingSeed;
+    for (let tries = 0; this.exposed && tries < mostRotations; tries++) {
       const promised = seeds.nextServerSeedHash;
       seeds = await this.rotate(randomSeed());
-      exposed = seeds.serverSeedHash !== promised; // the pair was retired, and this seed made after ours was sent
+      this.exposed = seeds.serverSeedHash !== promised; // the pair was retired, and this seed made after ours was sent
     }
   }
 }
