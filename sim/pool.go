@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"iter"
 
 	"example.com/downbeat/internal/shape"
@@ -18,6 +19,9 @@ type Handle struct {
 // An entity does not move during a tick, so a pointer to it is good until it is
 // removed or the tick ends. A Pool that is assigned shares its entities, as a
 // slice does: add to or remove from either of the two only on a later tick.
+//
+// Equal pools may lie differently in memory, so reflect.DeepEqual cannot compare
+// them. Compare what [Pool.All] yields, or use [World.Diff].
 type Pool[T any] struct {
 	slots shape.Stable[slot[T]]
 	free  shape.Stable[uint32]
@@ -32,6 +36,7 @@ type slot[T any] struct {
 
 // Add returns the handle of a new entity.
 func (p *Pool[T]) Add(value T) Handle {
+	p.slots.NoteEdit()
 	index := uint32(p.slots.Len())
 	if last := p.free.Len() - 1; last >= 0 && !p.retired(*p.free.At(last)) {
 		index = p.free.Pop()
@@ -59,6 +64,7 @@ func (p *Pool[T]) Remove(h Handle) {
 	if p.Get(h) == nil {
 		return
 	}
+	p.slots.NoteEdit()
 	*p.slots.At(int(h.Index)) = slot[T]{generation: h.Generation + 1}
 	p.free.Push(h.Index)
 	if p.retired(h.Index) {
@@ -84,4 +90,15 @@ func (p *Pool[T]) All() iter.Seq2[Handle, *T] {
 			}
 		}
 	}
+}
+
+// String prints the slots and the free indexes, alike for equal pools. Package fmt
+// cannot call it for a Pool in an unexported field, and shows how that one lies in
+// memory. A struct that embeds a Pool prints as the Pool, unless it has its own String.
+func (p Pool[T]) String() string {
+	// Pools within the entities are in unexported fields, so they are first laid out alike.
+	if poolShape, err := shape.For[Pool[T]](); err == nil {
+		p = *poolShape.Clone(&p)
+	}
+	return fmt.Sprintf("{%v %v}", p.slots.Elements(), p.free.Elements())
 }

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -95,5 +96,29 @@ func TestAClockLosesNoFractions(t *testing.T) {
 		if got != want {
 			t.Errorf("at %d%% a second has %d ticks, want %d", percent, got, want)
 		}
+	}
+}
+
+func TestAPoolPrintsAlikeHoweverItLies(t *testing.T) {
+	fill := func(s *camp, _ *campTick) {
+		for i := range int32(20) {
+			s.Units.Get(s.Units.Add(unit{HP: i})).Cargo.Add(i)
+		}
+	}
+	var built camp
+	fill(&built, nil)
+	w := startCamp(t, fill)
+	w.Step()
+	if got, want := fmt.Sprint(built.Units), fmt.Sprint(w.State().Units); got != want {
+		t.Errorf("outside a world it prints %s, and inside %s", got, want)
+	}
+
+	var pool sim.Pool[int32]
+	for i := range int32(9) {
+		pool.Add(i)
+	}
+	pool.Remove(sim.Handle{Index: 1, Generation: 1})
+	if got, want := fmt.Sprint(pool), "{[{1 0} {2 0} {1 2} {1 3} {1 4} {1 5} {1 6} {1 7} {1 8}] [1]}"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -21,7 +21,6 @@ type World[Setup, State any, Input, Pulse comparable] struct {
 	game     Game[Setup, State, Input, Pulse]
 	seed     uint64
 	setup    *Setup
-	extent   shape.Extent // of the setup
 	shape    *shape.Of[moment[State]]
 	identity uint64 // hashes the game's name, types, setup and seats
 
@@ -59,15 +58,14 @@ func (g Game[Setup, State, Input, Pulse]) Start(setup Setup, seed uint64, seats 
 	}
 
 	w := &World[Setup, State, Input, Pulse]{
-		moment: moment[State]{rand: NewRand(seed)},
-		game:   g,
-		seed:   seed,
-		setup:  new(Setup),
-		shape:  momentShape,
-		inputs: make([]Input, seats),
+		moment:  moment[State]{rand: NewRand(seed)},
+		game:    g,
+		seed:    seed,
+		setup:   setupShape.Clone(&setup),
+		buffers: momentShape.NewBuffers(),
+		shape:   momentShape,
+		inputs:  make([]Input, seats),
 	}
-	setupShape.Copy(w.setup, &setup)
-	w.extent = setupShape.Extent(w.setup)
 	description := binary.AppendUvarint([]byte(g.Name), uint64(seats))
 	for _, schema := range []uint64{setupShape.Schema(), momentShape.Schema(), inputShape.Schema(), pulseShape.Schema()} {
 		description = binary.LittleEndian.AppendUint64(description, schema)
@@ -77,9 +75,8 @@ func (g Game[Setup, State, Input, Pulse]) Start(setup Setup, seed uint64, seats 
 	if g.Init != nil {
 		g.Init(w.State(), w.beginTick(AllSeats, nil))
 	}
-	// Tick 0 is as its snapshot would restore it, however Init laid it out.
-	momentShape.Copy(&w.moment, &w.moment)
-	return w.Clone(), nil
+	w.buffers.Settle(&w.moment)
+	return w, nil
 }
 
 // Step runs one tick with every seat present, and returns its pulses, which
@@ -114,7 +111,7 @@ func (w *World[Setup, State, Input, Pulse]) step(present Seats, inputs []Input, 
 		}
 	}
 	// No copy or snapshot keeps what the steps have shared, so neither may a straight run.
-	w.buffers.Settle(&w.moment, w.extent)
+	w.buffers.Settle(&w.moment)
 	if len(w.watchers) > 0 {
 		w.tell(present, inputs)
 	}
@@ -145,6 +142,10 @@ func (w *World[Setup, State, Input, Pulse]) beginTick(present Seats, inputs []In
 }
 
 // State returns the present state, for reading. Only steps may change it.
+//
+// The next tick, CopyFrom or Restore overwrites the memory of its slices and pools,
+// even of one that a step replaces. So a copy made by assignment does not last:
+// to keep a state, keep a [World.Clone].
 func (w *World[Setup, State, Input, Pulse]) State() *State { return &w.moment.state }
 
 // Game returns the game that the world runs.
@@ -165,7 +166,7 @@ func (w *World[Setup, State, Input, Pulse]) Seats() int { return len(w.inputs) }
 // Clone returns an independent world at the same tick, with no watchers.
 func (w *World[Setup, State, Input, Pulse]) Clone() *World[Setup, State, Input, Pulse] {
 	clone := &World[Setup, State, Input, Pulse]{
-		game: w.game, seed: w.seed, setup: w.setup, extent: w.extent, shape: w.shape, identity: w.identity,
+		game: w.game, seed: w.seed, setup: w.setup, shape: w.shape, identity: w.identity,
 		buffers: w.shape.NewBuffers(),
 		inputs:  make([]Input, len(w.inputs)),
 	}

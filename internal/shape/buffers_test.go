@@ -241,7 +241,7 @@ func TestBuffersSettleAnyLayoutOfAnyType(t *testing.T) {
 			v := &vandal{Rand: rand.New(rand.NewPCG(seed, 0))}
 			valueType := v.newStruct(4)
 			plan := compile(valueType)
-			store, value := newStore(valueType, plan), reflect.New(valueType).Elem()
+			store, value := newStore(plan), reflect.New(valueType).Elem()
 			at := value.Addr().UnsafePointer()
 			for range 6 {
 				other := reflect.New(valueType).Elem()
@@ -253,9 +253,12 @@ func TestBuffersSettleAnyLayoutOfAnyType(t *testing.T) {
 					t.Fatalf("%v: Append gave %x, want %x", valueType, got, want)
 				}
 
-				operation, source := func() { store.settle(at, Extent{}) }, value
+				operation, source := func() { store.settle(at, afterChange) }, value
 				if v.IntN(2) == 0 {
-					operation, source = func() { store.copy(at, other.Addr().UnsafePointer()) }, other
+					operation, source = func() {
+						value.Set(other)
+						store.settle(at, afterCopy)
+					}, other
 				}
 				checkSettles(t, value, source, other, operation)
 				if allocations := testing.AllocsPerRun(1, operation); allocations > 0 {
@@ -263,7 +266,7 @@ func TestBuffersSettleAnyLayoutOfAnyType(t *testing.T) {
 				}
 
 				v.nudge(value)
-				checkSettles(t, value, value, other, func() { store.settle(at, Extent{}) })
+				checkSettles(t, value, value, other, func() { store.settle(at, afterChange) })
 			}
 		})
 	}
@@ -277,7 +280,7 @@ func TestATightCopyOfAnyTypeHasNothingButItsBytes(t *testing.T) {
 			source, value, decoded := reflect.New(valueType).Elem(), reflect.New(valueType).Elem(), reflect.New(valueType).Elem()
 			v.scramble(source, 0)
 			value.Set(source)
-			compile(valueType).reallocate(value.Addr().UnsafePointer(), 1, "", func(string, int) int { return Tight })
+			compile(valueType).detach(value.Addr().UnsafePointer(), 1)
 
 			d := decoder{rest: plainBytes(nil, source)}
 			if err := d.decode(decoded, 0); err != nil || !reflect.DeepEqual(value.Interface(), decoded.Interface()) {

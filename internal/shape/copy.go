@@ -2,53 +2,49 @@ package shape
 
 import "unsafe"
 
-// Copy makes dst a deep copy of src in new memory, with nothing that the canonical
-// bytes leave out: no slice has spare capacity, and an empty one is nil. The two
-// may be the same. For a copy that does not allocate, see [Buffers].
-func (s *Of[T]) Copy(dst, src *T) {
-	*dst = *src
-	s.Reallocate(dst, func(string, int) int { return Tight })
+// Clone returns a deep copy in new memory, with nothing that the canonical bytes
+// leave out: no slice has spare capacity, and an empty one is nil. For a copy that
+// does not allocate, see [Buffers].
+func (s *Of[T]) Clone(value *T) *T {
+	clone := *value
+	s.plan.detach(unsafe.Pointer(&clone), 1)
+	return &clone
+}
+
+// detach moves the slices of count values to new memory.
+func (p *plan) detach(first unsafe.Pointer, count int) {
+	for _, slot := range p.slices {
+		for i := range count {
+			header := unsafe.Add(p.index(first, i), slot.offset)
+			slot.reallocate(header, Tight)
+			run, _ := slot.open(header)
+			slot.element.detach(run.data, run.len)
+		}
+	}
 }
 
 // Tight is the spare capacity of a slice that has none, and is nil if it is empty.
 const Tight = -1
 
-// Reallocate moves each of the value's slices to new memory, with the spare capacity
-// that a function chooses by its path, such as ".Teams[].Members", and its length.
-func (s *Of[T]) Reallocate(value *T, spare func(path string, length int) int) {
-	s.plan.reallocate(unsafe.Pointer(value), 1, "", spare)
-}
-
-func (p *plan) reallocate(first unsafe.Pointer, count int, path string, spare func(string, int) int) {
-	for _, slot := range p.slices {
-		slotPath := path + slot.path
-		for i := range count {
-			slot.reallocate(unsafe.Add(p.index(first, i), slot.offset), slotPath, spare)
-		}
-	}
-}
-
-func (s *slicePlan) reallocate(at unsafe.Pointer, path string, spare func(string, int) int) {
-	run, overflow := s.open(at)
+func (s *slicePlan) reallocate(header unsafe.Pointer, spare int) {
+	run, overflow := s.open(header)
 	length := run.len + len(overflow)
-	room := spare(path, length)
-	if length == 0 && room == Tight {
-		s.set(at, sliceHeader{})
+	if length == 0 && spare == Tight {
+		s.set(header, sliceHeader{})
 		return
 	}
-	capacity := length + max(room, 0)
-	data := s.allocate(capacity)
-	s.gather(data, run, overflow)
-	s.set(at, sliceHeader{data, length, capacity})
-	s.element.reallocate(data, length, path+"[]", spare)
+	capacity := length + max(spare, 0)
+	s.moveTo(header, s.allocate(capacity), capacity)
 }
 
-// gather assigns a slice's elements to those that lie side by side from dst.
-func (s *slicePlan) gather(dst unsafe.Pointer, run sliceHeader, overflow []unsafe.Pointer) {
-	s.element.assign(dst, run.data, run.len)
+// moveTo copies a slice's elements to an array, and points the slice at that.
+func (s *slicePlan) moveTo(header, array unsafe.Pointer, capacity int) {
+	run, overflow := s.open(header)
+	s.element.assign(array, run.data, run.len)
 	for i, element := range overflow {
-		s.element.assign(s.element.index(dst, run.len+i), element, 1)
+		s.element.assign(s.element.index(array, run.len+i), element, 1)
 	}
+	s.set(header, sliceHeader{array, run.len + len(overflow), capacity})
 }
 
 // assign copies count values as Go's assignment would, so their slices are shared.
@@ -76,16 +72,5 @@ func (p *plan) assign(dst, src unsafe.Pointer, count int) {
 				*(*sliceHeader)(to) = *(*sliceHeader)(from)
 			}
 		}
-	}
-}
-
-// clear zeroes count values that lie side by side.
-func (p *plan) clear(first unsafe.Pointer, count int) {
-	if p.flat {
-		clear(bytesAt(first, count*int(p.size)))
-		return
-	}
-	for i := range count {
-		p.assign(p.index(first, i), p.zero, 1)
 	}
 }

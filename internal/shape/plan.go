@@ -14,8 +14,8 @@ type plan struct {
 	slices []slot
 	// flat says that it holds no slices or strings, so that its memory is all of it.
 	flat bool
-	// zero points to a zero value, unless the plan is flat.
-	zero unsafe.Pointer
+	// sliceFields lists each field that is a slice, at any depth. Only the outermost plan has it.
+	sliceFields []*slicePlan
 
 	moves      []move
 	packedSize uintptr
@@ -40,6 +40,7 @@ type part struct {
 
 // slicePlan describes a slice, or a [Stable].
 type slicePlan struct {
+	id        int // its index in sliceFields
 	sliceType reflect.Type
 	element   *plan
 	stable    bool
@@ -68,11 +69,15 @@ func (s *slicePlan) open(at unsafe.Pointer) (run sliceHeader, overflow []unsafe.
 
 // set makes the slice hold one run of elements.
 func (s *slicePlan) set(at unsafe.Pointer, run sliceHeader) {
-	*(*sliceHeader)(at) = run
 	if s.stable {
-		(*stableHeader)(at).overflow = nil
+		*(*stableHeader)(at) = stableHeader{run: run}
+	} else {
+		*(*sliceHeader)(at) = run
 	}
 }
+
+// elementBytes is at least 1, so that it can be divided by.
+func (s *slicePlan) elementBytes() int { return max(int(s.element.size), 1) }
 
 func (s *slicePlan) allocate(capacity int) unsafe.Pointer {
 	return reflect.MakeSlice(s.sliceType, 0, capacity).UnsafePointer()
@@ -81,18 +86,18 @@ func (s *slicePlan) allocate(capacity int) unsafe.Pointer {
 // compiler leaves the elements of slices until last. A type can hold itself only
 // through a slice, so no plan is then built on one that is unfinished.
 type compiler struct {
-	plans   map[reflect.Type]*plan
-	waiting []*slicePlan
+	plans  map[reflect.Type]*plan
+	slices []*slicePlan
 }
 
 func compile(t reflect.Type) *plan {
 	c := compiler{plans: map[reflect.Type]*plan{}}
 	root := c.compile(t)
-	for len(c.waiting) > 0 {
-		slice := c.waiting[0]
-		c.waiting = c.waiting[1:]
+	for i := 0; i < len(c.slices); i++ { // which grows on the way
+		slice := c.slices[i]
 		slice.element = c.compile(slice.sliceType.Elem())
 	}
+	root.sliceFields = c.slices
 	return root
 }
 
@@ -105,8 +110,6 @@ func (c *compiler) compile(t reflect.Type) *plan {
 	c.add(p, t, 0, "")
 	if p.flat {
 		p.planMoves()
-	} else {
-		p.zero = reflect.New(t).UnsafePointer()
 	}
 	return p
 }
@@ -121,8 +124,8 @@ func (c *compiler) add(p *plan, t reflect.Type, offset uintptr, path string) {
 		p.flat = false
 		p.parts = append(p.parts, part{kind: stringPart, offset: offset})
 	case reflect.Slice:
-		slice := &slicePlan{sliceType: sliceTypeOf(t), stable: isStable(t)}
-		c.waiting = append(c.waiting, slice)
+		slice := &slicePlan{id: len(c.slices), sliceType: sliceTypeOf(t), stable: isStable(t)}
+		c.slices = append(c.slices, slice)
 		p.flat = false
 		p.parts = append(p.parts, part{kind: slicePart, offset: offset, slice: slice})
 		p.slices = append(p.slices, slot{slice, offset, path})

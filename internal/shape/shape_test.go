@@ -79,7 +79,8 @@ func TestPlanAgreesWithThePlainWalk(t *testing.T) {
 		if _, err := s.Decode(want[:len(want)-1]); err == nil {
 			t.Fatalf("seed %d: Decode accepted short bytes", seed)
 		}
-		s.Copy(&target, &value)
+		buffers := s.NewBuffers()
+		buffers.Copy(&target, &value)
 		for _, row := range value.Rows {
 			clear(row)
 		}
@@ -93,7 +94,8 @@ func TestPlanAgreesWithThePlainWalk(t *testing.T) {
 func TestCopyIntoASliceThatHadAnElementDeleted(t *testing.T) {
 	target := [][]int16{{1}, {2}}
 	target = append(target[:0], target[1:]...)
-	mustShape[[][]int16](t).Copy(&target, &[][]int16{{7}, {8}})
+	buffers := mustShape[[][]int16](t).NewBuffers()
+	buffers.Copy(&target, &[][]int16{{7}, {8}})
 	if !reflect.DeepEqual(target, [][]int16{{7}, {8}}) {
 		t.Errorf("got %v", target)
 	}
@@ -102,7 +104,7 @@ func TestCopyIntoASliceThatHadAnElementDeleted(t *testing.T) {
 func TestATypeMayContainItself(t *testing.T) {
 	source := tree{1, []tree{{2, []tree{{Value: 3}}}}}
 	var target tree
-	mustShape[tree](t).Copy(&target, &source)
+	target = *mustShape[tree](t).Clone(&source)
 	source.Children[0].Children[0].Value = 9
 	var found []string
 	Diff("tree", &source, &target, func(path, a, b string) { found = append(found, path, a, b) })

@@ -1,0 +1,66 @@
+package shape
+
+// This file decides how much spare capacity a slice gets. An arena can be laid out
+// again after any call without allocating, so there need only be room until the next.
+
+const (
+	// periodCalls is 8.5 s of ticks: longer than the gaps in most of what a game repeats.
+	periodCalls = 512
+	// leastRoomBytes lets a slice that has never grown take a few small elements.
+	leastRoomBytes = 64
+	// freeGuessBytes may be wasted on a guess however small the value is. Zeroing it takes under a microsecond.
+	freeGuessBytes = 32 << 10
+)
+
+// peak is the greatest of the numbers that were noted in this period and the last.
+type peak struct{ current, previous int }
+
+func (p *peak) note(n int) { p.current = max(p.current, n) }
+func (p *peak) value() int { return max(p.current, p.previous) }
+func (p *peak) endPeriod() { *p = peak{previous: p.current} }
+
+// dwarfedBy reports whether memory for n is so much more than is needed that it should be released.
+func (p *peak) dwarfedBy(n int) bool { return n > 4*p.value() }
+
+// capacityFor doubles the growth, so that a slice which fills its room soon has enough.
+func (a *arena) capacityFor(p *place) int {
+	if p.isNil {
+		return 0
+	}
+	return p.length + p.length/4 + 2*p.growth.value() + a.leastRoom
+}
+
+// suits reports whether a place has neither too little room nor far too much.
+func (a *arena) suits(p *place) bool {
+	if p.isNil {
+		return true
+	}
+	return p.capacity-p.length > p.growth.value() && p.capacity <= 4*a.capacityFor(p)
+}
+
+// learnFromStray works out how far a slice grew before it left its place.
+func (s *store) learnFromStray(a *arena, p *place, run sliceHeader, overflowed int) {
+	p.growth.note(a.written(p.data, p.length, p.capacity))
+	switch {
+	case overflowed > 0:
+		s.guessGrowth(a, p, run.len+overflowed-p.length)
+	case !s.owns(run.data):
+		// An append made this array, unless the slice was only cut from it.
+		s.guessGrowth(a, p, run.cap-p.length)
+	case run.len == 0:
+		// It was emptied to be filled again, as the second of two slices that are swapped is.
+		s.guessGrowth(a, p, a.written(run.data, 0, run.cap))
+	}
+}
+
+// guessGrowth gives room that nothing has been written to yet. A wrong guess lasts until
+// it is forgotten, so each is limited by the value's size, and their sum by the field's.
+func (s *store) guessGrowth(a *arena, p *place, growth int) {
+	extra := growth - p.growth.value()
+	plausible := growth <= (freeGuessBytes+2*s.valueBytes)/a.elementBytes()
+	affordable := a.guessedBytes < freeGuessBytes+2*a.heldBytes()
+	if extra > 0 && plausible && affordable {
+		p.growth.note(growth)
+		a.guessedBytes += extra * a.elementBytes()
+	}
+}

@@ -1,0 +1,86 @@
+package sim_test
+
+import (
+	"cmp"
+	"slices"
+	"testing"
+
+	"example.com/downbeat/sim"
+)
+
+// rollbackAllocations counts those of 150 rollbacks in steady state, which is longer than
+// a world remembers how its slices grew. The input is 1 on predicted ticks, and else 0.
+func rollbackAllocations(t *testing.T, init func(*camp), run func(*camp, *campTick)) float64 {
+	t.Helper()
+	game := campGame(run)
+	game.Init = func(s *camp, _ *campTick) { init(s) }
+	confirmed, err := game.Start(newHoard(), 1, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	predicted := confirmed.Clone()
+	return testing.AllocsPerRun(1, func() {
+		for range 150 {
+			confirmed.Step(0)
+			predicted.CopyFrom(confirmed)
+			for range 7 {
+				predicted.Step(1)
+			}
+		}
+	})
+}
+
+func TestSlicesThatGrowAndShrinkAllocateNothing(t *testing.T) {
+	for name, c := range map[string]struct {
+		init func(*camp)
+		run  func(*camp, *campTick)
+	}{
+		"appends on predicted ticks only": {func(s *camp) { s.A = make([]int32, 0, 64) }, func(s *camp, t *campTick) {
+			s.A = s.A[:0]
+			for range 40 * t.Inputs[0] {
+				s.A = append(s.A, 1)
+			}
+		}},
+		"a queue of one": {func(s *camp) { s.A = []int32{0} }, func(s *camp, _ *campTick) {
+			s.A = append(s.A[1:], 0)
+		}},
+		"a long list that is empty between ticks": {func(*camp) {}, func(s *camp, _ *campTick) {
+			for i := range int32(12_000) {
+				s.A = append(s.A, i)
+			}
+			s.A = s.A[:0]
+		}},
+		"the best ten of a long list": {func(s *camp) { s.B = slices.Repeat([]int32{1}, 20_000) }, func(s *camp, _ *campTick) {
+			s.A = append(s.A[:0], s.B...)[:10]
+		}},
+		"two lists that are swapped": {func(s *camp) { s.A = slices.Repeat([]int32{1}, 20_000) }, func(s *camp, _ *campTick) {
+			s.A, s.B = append(s.B, s.A...), s.A[:0]
+		}},
+		"rows that are sorted, of which one is long": {func(s *camp) {
+			s.Rows = append(slices.Repeat([][]int32{{0}}, 50), make([]int32, 5000))
+		}, func(s *camp, t *campTick) {
+			for _, row := range s.Rows {
+				row[0] = int32(t.Rand.IntN(1000))
+			}
+			slices.SortStableFunc(s.Rows, func(a, b []int32) int { return cmp.Compare(a[0], b[0]) })
+		}},
+	} {
+		if got := rollbackAllocations(t, c.init, c.run); got > 0 {
+			t.Errorf("%s: %v allocations", name, got)
+		}
+	}
+}
+
+func TestAPoolGrowsInChunks(t *testing.T) {
+	for entities, most := range map[int]float64{100: 8, 1000: 12} {
+		got := testing.AllocsPerRun(1, func() {
+			var pool sim.Pool[int32]
+			for range entities {
+				pool.Add(1)
+			}
+		})
+		if got > most {
+			t.Errorf("%d entities take %v allocations, want at most %v", entities, got, most)
+		}
+	}
+}
