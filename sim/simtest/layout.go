@@ -6,87 +6,103 @@ import (
 	"strings"
 
 	"example.com/downbeat/internal/shape"
-	"example.com/downbeat/sim"
 )
 
-// A layout is what a fingerprint leaves out of each slice: its spare capacity, or
-// else [shape.Tight]. With none to spare, an empty slice differs from a tight one
-// only in not being nil.
-type layout func(path string, length int) (spare int)
+// A layout is what a fingerprint leaves out of each slice: its spare capacity, or else [shape.Tight].
+type layout func(shape.Slice) (spare int)
 
-func tight(string, int) int { return shape.Tight }
+func tight(shape.Slice) int { return shape.Tight }
 
-// looseLayouts make a tick's first, second or a later append move its slice, or none.
-func looseLayouts(tick int) []layout {
-	spare := func(elements int) layout { return func(string, int) int { return elements } }
-	ample := func(_ string, length int) int { return length + 32 }
-	return []layout{spare(0), spare(1), spare(2 + tick%7), ample}
+func spare(elements int) layout { return func(shape.Slice) int { return elements } }
+
+// The bounds of the room that [roomy] shares among the slices of one field. The lower is for
+// appends that leave no trace, and the upper for short slices that are cut from a vast array.
+const (
+	leastRoomBytes = 64 << 10
+	mostRoomBytes  = 16 << 20
+)
+
+// roomy is the layout in which no append moves a slice, given the greatest capacity that each field has reached.
+func roomy(counts, reached map[string]int) layout {
+	return func(slice shape.Slice) int {
+		rowBytes := counts[slice.Path] * slice.ElementBytes
+		room := min(max(reached[slice.Path], leastRoomBytes/rowBytes), mostRoomBytes/rowBytes)
+		return max(room, slice.Len+32)
+	}
+}
+
+// mixed lays out one path in one way, and the rest in another.
+func mixed(chosen string, its, others layout) layout {
+	return func(slice shape.Slice) int {
+		if slice.Path == chosen {
+			return its(slice)
+		}
+		return others(slice)
+	}
 }
 
 // checkLayouts runs a tick from equal states that lie differently in memory, and
 // names the slices on whose layout it depends.
 func (r *rerunner[Setup, State, Input, Pulse]) checkLayouts(first played[Setup, State, Input, Pulse]) error {
-	paths := r.slicePaths(first)
+	paths, counts := slicePaths(first.before.State())
 	if len(paths) == 0 {
 		return nil
 	}
-	tightly := r.laidOut(first, tight)
-	for i, loose := range looseLayouts(first.before.Tick()) {
-		loosely := r.laidOut(first, loose)
+	reached := map[string]int{}
+	r.guard.visit = func(slice shape.Slice) { reached[slice.Path] = max(reached[slice.Path], slice.Cap) }
+	tightly := r.runLaidOut(first, tight)
+	r.guard.visit = nil
+
+	const (
+		nilness  = "it depends on whether %s is nil or only empty, which a snapshot does not keep: %w"
+		capacity = "it depends on the spare capacity of %s, which a rewind does not keep: %w"
+	)
+	for _, trial := range []struct {
+		loose layout
+		cause string
+	}{
+		{spare(0), nilness},                 // differs from tight only in that an empty slice is not nil
+		{spare(1), capacity},                // the second append moves a slice
+		{spare(2 + first.tick%7), capacity}, // a later one does
+		{roomy(counts, reached), capacity},
+	} {
+		loosely := r.runLaidOut(first, trial.loose)
 		if loosely.equal(tightly) {
 			continue
 		}
-		if !r.laidOut(first, tight).equal(tightly) {
+		if !r.runLaidOut(first, tight).equal(tightly) {
 			return nil // it differs from run to run in any layout
 		}
 		// A slice is to blame if the tick changes when only it is loose, or only it is tight.
 		blamed := slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
-			return r.laidOut(first, mixed(path, loose, tight)).equal(tightly) && r.laidOut(first, mixed(path, tight, loose)).equal(loosely)
+			return r.runLaidOut(first, mixed(path, trial.loose, tight)).equal(tightly) &&
+				r.runLaidOut(first, mixed(path, tight, trial.loose)).equal(loosely)
 		})
 		if len(blamed) == 0 {
 			blamed = paths
 		}
-		cause := "it depends on the spare capacity of %s, which a rewind does not keep: %w"
-		if i == 0 {
-			cause = "it depends on whether %s is nil or only empty, which a snapshot does not keep: %w"
+		for i, path := range blamed {
+			blamed[i] = fieldName(path)
 		}
-		return fmt.Errorf(cause, strings.Join(blamed, " and "), r.explain(tightly, loosely))
+		return fmt.Errorf(trial.cause, strings.Join(blamed, " and "), r.explain(tightly, loosely))
 	}
 	return nil
 }
 
-// mixed lays out one path in one way, and the rest in another.
-func mixed(chosen string, its, others layout) layout {
-	return func(path string, length int) int {
-		if path == chosen {
-			return its(path, length)
+// slicePaths lists the paths at which a state has slices, and counts those at each.
+func slicePaths[State any](state *State) (paths []string, counts map[string]int) {
+	counts = map[string]int{}
+	shape.Must[State]().Inspect(state, func(slice shape.Slice) {
+		if counts[slice.Path] == 0 {
+			paths = append(paths, slice.Path)
 		}
-		return others(path, length)
-	}
-}
-
-func (r *rerunner[Setup, State, Input, Pulse]) slicePaths(first played[Setup, State, Input, Pulse]) (paths []string) {
-	r.layOut(first.before, func(path string, _ int) int {
-		if !slices.Contains(paths, path) {
-			paths = append(paths, path)
-		}
-		return shape.Tight
+		counts[slice.Path]++
 	})
-	return paths
+	return paths, counts
 }
 
-func (r *rerunner[Setup, State, Input, Pulse]) laidOut(first played[Setup, State, Input, Pulse], spare layout) outcome[Pulse] {
-	r.layOut(first.before, spare)
+func (r *rerunner[Setup, State, Input, Pulse]) runLaidOut(first played[Setup, State, Input, Pulse], room layout) outcome[Pulse] {
+	r.other.CopyFrom(first.before)
+	shape.Must[State]().Reallocate(r.other.State(), room)
 	return run(r.other, first.inputs)
-}
-
-// layOut rewinds the other world, and moves its slices. Paths are as in a [sim.Difference], less the indexes.
-func (r *rerunner[Setup, State, Input, Pulse]) layOut(before *sim.World[Setup, State, Input, Pulse], spare layout) {
-	r.other.CopyFrom(before)
-	shape.Must[State]().Reallocate(r.other.State(), func(path string, length int) int {
-		if path == "" {
-			return spare("the state", length)
-		}
-		return spare(strings.TrimPrefix(path, "."), length)
-	})
 }

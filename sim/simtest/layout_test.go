@@ -2,6 +2,7 @@ package simtest_test
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,11 +81,11 @@ func TestRerunNamesTheSliceThatAStepDependsOn(t *testing.T) {
 			s.Copy = s.Units
 			s.Units.Add(1)
 			s.Copy.Add(2)
-		}, "spare capacity of Units.slots,"},
+		}, "tick 1: Units shares its entities"},
 		"a write to what was just taken from the setup": {func(s *field, t *tick) {
 			s.A = t.Setup.Loot
 			s.A[1]++
-		}, "written to its setup: Loot[1] 20 != 40"},
+		}, "written to its setup: Loot[1] 20 != 21"},
 		"an append to the front of the setup": {
 			func(s *field, t *tick) { s.A = append(t.Setup.Loot[:1], 7) }, //nolint:gocritic // the fault under test
 			"written to its setup: Loot[1] 20 != 7",
@@ -122,4 +123,26 @@ func TestRerunLetsAStepsOwnPanicThrough(t *testing.T) {
 		}
 	}()
 	complaintAbout(t, func(*field, *tick) { panic("a bug") })
+}
+
+func TestRerunHasALayoutInWhichNoAppendMoves(t *testing.T) {
+	for name, c := range map[string]struct {
+		wave int
+		cull func([]int32) []int32
+	}{
+		"that is culled in place":    {100_000, func(all []int32) []int32 { return all[:2] }},
+		"that is culled into a copy": {600, func(all []int32) []int32 { return slices.Clone(all[:2]) }},
+	} {
+		said := complaintAbout(t, func(s *field, t *tick) {
+			if t.Number == 10 {
+				boss := &s.A[0]
+				s.A = append(s.A, make([]int32, c.wave)...)
+				*boss++
+				s.A = c.cull(s.A)
+			}
+		})
+		if want := "spare capacity of A, which a rewind does not keep: tick 10: A[0] 1 != 2"; !strings.Contains(said, want) {
+			t.Errorf("a wave %s: it said %q, want %q", name, said, want)
+		}
+	}
 }

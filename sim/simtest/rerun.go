@@ -1,14 +1,11 @@
 package simtest
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
 	"testing"
 
-	"example.com/downbeat/internal/shape"
-	"example.com/downbeat/internal/tape"
 	"example.com/downbeat/sim"
 )
 
@@ -16,11 +13,13 @@ import (
 //
 //   - from a snapshot, out of order, as a late joiner or a seek does;
 //   - in a world that has run ahead on wrong inputs and been rewound, as netplay does;
-//   - with more and less spare capacity in each slice, and empty ones nil and not.
+//   - with more and less spare capacity in each slice, and empty ones nil and not;
+//   - in a fresh world once all that is done, as a replay does.
 //
 // It fails the test at a tick whose state or pulses differ, and names the field.
 // So it catches what would break rollback: state that is kept outside the world or
-// in its setup, and steps that depend on how a slice lies in memory.
+// in its setup, and steps that depend on how a slice lies in memory. It also fails
+// at a step that writes to the setup, or changes one of two pools that share entities.
 func Rerun[Setup, State any, Input, Pulse comparable](t testing.TB, game sim.Game[Setup, State, Input, Pulse], setup Setup, scenario Scenario[Input]) {
 	t.Helper()
 	if err := rerun(game, setup, scenario.filled()); err != nil {
@@ -31,12 +30,17 @@ func Rerun[Setup, State any, Input, Pulse comparable](t testing.TB, game sim.Gam
 const (
 	batchTicks    = 64 // bounds the worlds held at once
 	rollbackTicks = 8
+	// mostHistoryBytes bounds the snapshots that are kept for the last replay, which needs them only to name a field.
+	mostHistoryBytes = 64 << 20
 )
 
 // rerunner holds two worlds of one game, which were started apart.
 type rerunner[Setup, State any, Input, Pulse comparable] struct {
-	setup           *Setup // as it was given
+	guard           *guard[Setup, State, Input, Pulse]
 	straight, other *sim.World[Setup, State, Input, Pulse]
+	// history holds each tick of the straight world.
+	history      []played[Setup, State, Input, Pulse]
+	historyBytes int
 }
 
 // played is one tick, as it first ran.
@@ -47,6 +51,8 @@ type played[Setup, State any, Input, Pulse comparable] struct {
 }
 
 func rerun[Setup, State any, Input, Pulse comparable](game sim.Game[Setup, State, Input, Pulse], setup Setup, scenario Scenario[Input]) error {
+	guard := &guard[Setup, State, Input, Pulse]{setup: &setup}
+	game = guard.watch(game)
 	straight, err := game.Start(setup, scenario.Seed, scenario.Seats)
 	if err != nil {
 		return err
@@ -55,13 +61,18 @@ func rerun[Setup, State any, Input, Pulse comparable](game sim.Game[Setup, State
 	if differences := straight.Diff(other); len(differences) > 0 {
 		return &sim.Divergence{Differences: differences, Step: "Init"}
 	}
-	r := rerunner[Setup, State, Input, Pulse]{&setup, straight, other}
+	r := rerunner[Setup, State, Input, Pulse]{guard: guard, straight: straight, other: other}
 	for straight.Tick() < scenario.Ticks {
-		if err := r.checkBatch(r.play(scenario)); err != nil {
-			return err
+		batch := r.play(scenario)
+		err := r.checkBatch(batch)
+		// What the guard has seen is the cause of any difference.
+		if fault := cmp.Or(guard.fault, err); fault != nil {
+			return fault
 		}
+		r.remember(batch)
 	}
-	return nil
+	r.other, _ = game.Start(setup, scenario.Seed, scenario.Seats)
+	return r.checkReplaying()
 }
 
 // play runs the straight world for a batch of ticks, or until one panics.
@@ -78,9 +89,6 @@ func (r *rerunner[Setup, State, Input, Pulse]) play(scenario Scenario[Input]) (b
 }
 
 func (r *rerunner[Setup, State, Input, Pulse]) checkBatch(batch []played[Setup, State, Input, Pulse]) error {
-	if err := r.checkSetup(r.straight); err != nil {
-		return err
-	}
 	fault := cmp.Or(r.checkRestoring(batch), r.checkRewinding(batch))
 	// A layout can be the cause of that fault, and then says more.
 	for _, tick := range batch {
@@ -92,14 +100,7 @@ func (r *rerunner[Setup, State, Input, Pulse]) checkBatch(batch []played[Setup, 
 		last.before.Step(last.inputs...) // to panic with the step's own stack
 		return fmt.Errorf("tick %d panics: %s", last.tick, last.panicked)
 	}
-	return cmp.Or(fault, r.checkSetup(r.other))
-}
-
-func (r *rerunner[Setup, State, Input, Pulse]) checkSetup(world *sim.World[Setup, State, Input, Pulse]) error {
-	if changed := tape.SettingsDiff(r.setup, world.Setup()); changed != "" {
-		return fmt.Errorf("by tick %d it has written to its setup: %s", r.straight.Tick(), changed)
-	}
-	return nil
+	return fault
 }
 
 func (r *rerunner[Setup, State, Input, Pulse]) checkRestoring(batch []played[Setup, State, Input, Pulse]) (fault error) {
@@ -128,51 +129,31 @@ func (r *rerunner[Setup, State, Input, Pulse]) checkRewinding(batch []played[Set
 	return nil
 }
 
+func (r *rerunner[Setup, State, Input, Pulse]) remember(batch []played[Setup, State, Input, Pulse]) {
+	for _, tick := range batch {
+		tick.before = nil
+		if r.historyBytes+len(tick.snapshot) > mostHistoryBytes {
+			tick.snapshot = nil
+		}
+		r.historyBytes += len(tick.snapshot)
+		r.history = append(r.history, tick)
+	}
+}
+
+// checkReplaying finds a change outside the world that shows only on a tick of an earlier batch.
+func (r *rerunner[Setup, State, Input, Pulse]) checkReplaying() error {
+	for _, first := range r.history {
+		if err := r.again(first); err != nil {
+			return fmt.Errorf("it keeps something outside the world, such as in a package variable: played again from the start, %w", err)
+		}
+	}
+	return nil
+}
+
 // again runs a tick in the other world, which must be ready for it.
 func (r *rerunner[Setup, State, Input, Pulse]) again(first played[Setup, State, Input, Pulse]) error {
 	if second := run(r.other, first.inputs); !second.equal(first.outcome) {
 		return r.explain(first.outcome, second)
 	}
 	return nil
-}
-
-// outcome is what came of running a tick once.
-type outcome[Pulse comparable] struct {
-	tick     int
-	snapshot []byte
-	pulses   []Pulse
-	trace    []sim.Fingerprint
-	panicked string
-}
-
-// run survives a panic, since a step that slices past a length may panic in one world and not in another.
-func run[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse], inputs []Input) (o outcome[Pulse]) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			o = outcome[Pulse]{tick: world.Tick(), panicked: fmt.Sprint(cause)}
-		}
-	}()
-	pulses, trace := world.Trace(sim.AllSeats, inputs...)
-	return outcome[Pulse]{tick: world.Tick(), snapshot: world.Snapshot(nil), pulses: slices.Clone(pulses), trace: trace}
-}
-
-// equal takes all panics for the same, as they leave no snapshot.
-func (o outcome[Pulse]) equal(other outcome[Pulse]) bool {
-	return bytes.Equal(o.snapshot, other.snapshot) && slices.Equal(o.pulses, other.pulses)
-}
-
-// explain says how two outcomes of one tick differ.
-func (r *rerunner[Setup, State, Input, Pulse]) explain(a, b outcome[Pulse]) error {
-	if panicked := cmp.Or(a.panicked, b.panicked); panicked != "" {
-		return fmt.Errorf("tick %d panics in one run of two: %s", a.tick, panicked)
-	}
-	worldA, worldB := r.other.Clone(), r.other.Clone()
-	if err := cmp.Or(worldA.Restore(a.snapshot), worldB.Restore(b.snapshot)); err != nil {
-		return err
-	}
-	d := &sim.Divergence{Tick: a.tick, Step: worldA.Game().Blame(a.trace, b.trace), Differences: worldA.Diff(worldB)}
-	shape.Diff("pulses", &a.pulses, &b.pulses, func(path, a, b string) {
-		d.Differences = append(d.Differences, sim.Difference{Path: path, A: a, B: b})
-	})
-	return d
 }
