@@ -1,66 +1,44 @@
 package simvet
 
 import (
-	"cmp"
 	"go/ast"
+	"go/types"
 	"slices"
 )
 
-// checkBorrowed finds a write to the Setup, or to a package variable by way of a field.
-func (c *checker) checkBorrowed(changed change, s *statement) {
-	if changed.reference == nil {
-		return
-	}
-	for _, origin := range c.flow.origins(site{changed.reference, s}) {
-		if path := c.flow.setupPath(origin); path != "" {
-			path = cmp.Or(c.flow.setupPath(site{changed.place, s}), path) // which may name a field within it
-			c.report(changed.place, "this", "writes to "+path+", which every copy of the world shares; clone it first")
-			return
-		}
-		_, byField := changed.reference.(*ast.SelectorExpr)
-		if variable := c.flow.root(origin.Expr); byField && origin.at != s && variable != nil && isPackageVariable(variable) {
-			c.report(changed.place, "this", writesTo(variable))
+// checkSetupWrites finds a write to the Setup, directly or through a local variable.
+func (c *checker) checkSetupWrites(s *statement) {
+	for _, place := range c.placesWritten(s) {
+		written := c.pathAt(place, s)
+		if written.base == inSetup && c.pathAt(c.reference(place), s).base == inSetup {
+			c.report(place, "this", "writes to "+written.String()+", which every copy of the world shares; clone it first")
 		}
 	}
 }
 
-func (c *checker) isBorrowed(value site) bool {
-	return slices.ContainsFunc(c.flow.origins(value), func(origin site) bool { return c.flow.setupPath(origin) != "" })
-}
-
-// checkLoans finds a field that takes a slice of the Setup in one function, and is written through in another.
+// checkLoans finds a write through a field that has taken a slice of the Setup or of a package variable.
 func (c *checker) checkLoans(s *statement) {
-	for _, name := range c.effectsOf(s).lent {
-		for _, later := range c.whileLent(s, name) {
-			if slices.Contains(c.effectsOf(later).written, name) {
-				c.reportLoan(later.node, name)
-			}
+	for _, l := range c.effectsOf(s).loans {
+		for _, later := range before(s, c.ending(l)) {
+			c.checkLoan(l, c.effectsOf(later), later.node)
 		}
 	}
-}
-
-// whileLent lists the statements that may follow a loan, before the field is replaced.
-func (c *checker) whileLent(loan *statement, name string) []*statement {
-	passed, _ := reach(loan, forward, func(s *statement) bool { return slices.Contains(c.effectsOf(s).replaced, name) })
-	return passed
 }
 
 // checkStepOrder is [checker.checkLoans] for a list of steps, which all run before the field gets its own copy.
 func (c *checker) checkStepOrder(list *ast.CompositeLit) {
-	var lent []string
+	var loans []loan
 	for _, element := range list.Elts {
 		step, ok := element.(*ast.CompositeLit)
-		if !ok || !isSim(c.TypesInfo.TypeOf(step), "Step") {
-			return
+		if !ok || !isSim(c.TypesInfo.TypeOf(step), "Step") || c.bodyOf(runOf(step)) == nil {
+			loans = nil // this may be a step that ends them
+			continue
 		}
-		run := c.effectsOfFunction(runOf(step))
-		for _, name := range lent {
-			if slices.Contains(run.written, name) {
-				c.reportLoan(step, name)
-			}
+		run := c.effectsOfBody(c.bodyOf(runOf(step)))
+		for _, l := range loans {
+			c.checkLoan(l, run, step)
 		}
-		lent = slices.DeleteFunc(lent, func(name string) bool { return slices.Contains(run.replaced, name) })
-		lent = append(lent, run.lent...)
+		loans = append(slices.DeleteFunc(loans, run.ends), run.loans...)
 	}
 }
 
@@ -78,6 +56,28 @@ func runOf(step *ast.CompositeLit) ast.Expr {
 	return nil
 }
 
-func (c *checker) reportLoan(node ast.Node, name string) {
-	c.report(node, "this", "writes through "+name+", which may have taken a slice of the Setup earlier in the tick; clone that")
+func (c *checker) checkLoan(l loan, code effects, at ast.Node) {
+	if !slices.ContainsFunc(code.written, func(p path) bool { return p.isInSliceOf(l.borrower) }) {
+		return
+	}
+	lender := l.lender.String()
+	if l.lender.base == inPackage {
+		lender = "the package variable " + lender
+	}
+	c.report(at, "this", "writes through "+l.borrower.String()+", which may share memory with "+lender+" until the tick ends; clone that")
+}
+
+// ends reports whether the borrower, or any part of it, may be given other memory.
+func (e effects) ends(l loan) bool {
+	grows := slices.ContainsFunc(e.grown, func(p path) bool { return p.startsWith(l.borrower) })
+	return grows || e.replaces(l.borrower) || slices.ContainsFunc(e.replaced, l.holdsField)
+}
+
+func (l loan) holdsField(field *types.Var) bool {
+	whole := l.borrower.lastField()
+	return whole == nil || slices.Contains(fieldsIn(whole.Type()), field)
+}
+
+func (c *checker) ending(l loan) func(*statement) bool {
+	return func(s *statement) bool { return c.effectsOf(s).ends(l) }
 }

@@ -2,7 +2,6 @@ package simvet
 
 import (
 	"go/ast"
-	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/cfg"
@@ -16,28 +15,34 @@ type statement struct {
 	next, previous []*statement
 	// entry marks where the function begins.
 	entry bool
+	// effects is nil until they are worked out.
+	effects *effects
 }
 
 // assignment has a nil value if that is not one expression.
 type assignment struct{ place, value ast.Expr }
 
-// site is an expression, and the statement at which it is evaluated.
-type site struct {
-	ast.Expr
-	at *statement
-}
+// elementOf makes up an expression for any element of a list.
+func elementOf(list ast.Expr) ast.Expr { return &ast.IndexExpr{X: list} }
 
 // statementsOf returns those of a function's body, less those of the function literals in it.
-func statementsOf(body *ast.BlockStmt) (all []*statement) {
+func (c *checker) statementsOf(body *ast.BlockStmt) []*statement {
+	all, known := c.statements[body]
+	if known {
+		return all
+	}
 	graph := cfg.New(body, func(*ast.CallExpr) bool { return true })
 	starts := make([]*statement, len(graph.Blocks))
 	for i, block := range graph.Blocks {
 		starts[i] = &statement{entry: i == 0}
 		if loop, ok := block.Stmt.(*ast.RangeStmt); ok && block.Kind == cfg.KindRangeBody && loop.Value != nil {
-			starts[i].assignments = []assignment{{loop.Value, &ast.IndexExpr{X: loop.X, Index: loop.Key}}}
+			starts[i].assignments = []assignment{{loop.Value, elementOf(loop.X)}}
 		}
 	}
 	for i, block := range graph.Blocks {
+		if !block.Live {
+			continue
+		}
 		last := starts[i]
 		for _, node := range block.Nodes {
 			s := &statement{node: node, assignments: assignmentsOf(node)}
@@ -48,6 +53,7 @@ func statementsOf(body *ast.BlockStmt) (all []*statement) {
 			last.leadTo(starts[successor.Index])
 		}
 	}
+	c.statements[body] = all
 	return all
 }
 
@@ -99,15 +105,10 @@ func (s *statement) calls() (calls []*ast.CallExpr) {
 	return calls
 }
 
+func isEntry(s *statement) bool { return s.entry }
+
 func forward(s *statement) []*statement  { return s.next }
 func backward(s *statement) []*statement { return s.previous }
-
-// reach goes one way from a statement, until one of the places is assigned.
-func (f *flow) reach(from *statement, way func(*statement) []*statement, places ...ast.Expr) (passed, stops []*statement) {
-	return reach(from, way, func(s *statement) bool {
-		return slices.ContainsFunc(places, func(place ast.Expr) bool { return f.assigns(s, place) })
-	})
-}
 
 // reach returns the statements that lie one way from another, and those at which it stopped.
 func reach(from *statement, way func(*statement) []*statement, stop func(*statement) bool) (passed, stops []*statement) {
@@ -126,41 +127,21 @@ func reach(from *statement, way func(*statement) []*statement, stop func(*statem
 	return passed, stops
 }
 
-func (f *flow) assigns(s *statement, place ast.Expr) bool {
-	return slices.ContainsFunc(s.assignments, func(a assignment) bool { return f.same(a.place, place) })
+func anyReached(from *statement, way func(*statement) []*statement, test func(*statement) bool) bool {
+	_, found := reach(from, way, test)
+	return len(found) > 0
 }
 
-// same reports whether two expressions are written alike, from the same variable.
-func (f *flow) same(a, b ast.Expr) bool {
-	return a != nil && b != nil && f.root(a) == f.root(b) && types.ExprString(ast.Unparen(a)) == types.ExprString(ast.Unparen(b))
-}
-
-// root returns the variable that an expression begins with, or nil.
-func (f *flow) root(e ast.Expr) *types.Var {
-	for container(e) != nil {
-		e = container(e)
+// before lists the statements that follow one, as far as those that pass a test. It
+// leaves out any that could also come after one of those, since a condition may see to that.
+func before(from *statement, stop func(*statement) bool) []*statement {
+	passed, stops := reach(from, forward, stop)
+	all := slices.Concat(passed, stops)
+	for _, end := range stops {
+		if end != from {
+			after, _ := reach(end, forward, func(s *statement) bool { return s == from })
+			all = slices.DeleteFunc(all, func(s *statement) bool { return slices.Contains(after, s) })
+		}
 	}
-	name, ok := ast.Unparen(e).(*ast.Ident)
-	if !ok {
-		return nil
-	}
-	variable, _ := f.info.ObjectOf(name).(*types.Var)
-	return variable
-}
-
-// container returns x from x.f, x[i], x[i:j], *x or &x, and nil from anything else.
-func container(e ast.Expr) ast.Expr {
-	switch e := ast.Unparen(e).(type) {
-	case *ast.SelectorExpr:
-		return e.X
-	case *ast.IndexExpr:
-		return e.X
-	case *ast.SliceExpr:
-		return e.X
-	case *ast.StarExpr:
-		return e.X
-	case *ast.UnaryExpr:
-		return e.X
-	}
-	return nil
+	return all
 }

@@ -6,8 +6,6 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-
-	"golang.org/x/tools/go/types/typeutil"
 )
 
 // checkLayout finds code that asks a slice of the State for what no fingerprint holds.
@@ -16,84 +14,96 @@ func (c *checker) checkLayout(s *statement) {
 		switch node := node.(type) {
 		case *ast.BinaryExpr:
 			if c.TypesInfo.Types[node.X].IsNil() {
-				c.reportNil(node, c.slicesOf(site{node.Y, s}))
+				c.reportNil(node, c.sliceName(node.Y, s))
 			} else if c.TypesInfo.Types[node.Y].IsNil() {
-				c.reportNil(node, c.slicesOf(site{node.X, s}))
+				c.reportNil(node, c.sliceName(node.X, s))
 			}
 		case *ast.SliceExpr:
-			if node.High != nil && c.exceedsLength(site{node.High, s}, node.X) {
-				c.reportCapacity(node, c.slicesOf(site{node.X, s}))
+			if c.exceedsLength(node.High, node.X) && !c.hasKnownRoom(node.X, s) {
+				c.reportCapacity(node, c.sliceName(node.X, s))
 			}
 		case *ast.CallExpr:
-			c.checkLayoutCall(node, s)
-		}
-	}
-}
-
-func (c *checker) checkLayoutCall(call *ast.CallExpr, s *statement) {
-	switch c.calleeName(call) {
-	case "cap":
-		if list := (site{call.Args[0], s}); isSlice(c.TypesInfo.TypeOf(list.Expr)) && c.flow.setupPath(list) == "" {
-			c.reportCapacity(call, c.flow.aliasedSlices(list))
-		}
-	case "reflect.DeepEqual":
-		for _, argument := range call.Args {
-			if value := (site{argument, s}); c.flow.setupPath(value) == "" {
-				c.reportNil(call, append(c.slicesOf(value), c.flow.state.slicesIn(c.TypesInfo.TypeOf(argument))...))
+			switch c.calleeName(node) {
+			case "cap":
+				c.reportCapacity(node, c.sliceName(node.Args[0], s))
+			case "reflect.DeepEqual":
+				for _, argument := range node.Args {
+					c.checkDeepEqual(argument, s)
+				}
 			}
 		}
 	}
 }
 
-func (c *checker) reportNil(node ast.Node, names []string) {
-	if len(names) > 0 {
-		c.report(node, "this", "depends on whether "+names[0]+" is nil or only empty, which a snapshot does not keep; use len or slices.Equal")
+func (c *checker) checkDeepEqual(argument ast.Expr, s *statement) {
+	name := c.sliceName(argument, s)
+	if name == "" && mayBeInState(c.pathAt(argument, s)) {
+		fields := fieldsIn(pointedTo(c.typeOf(argument)))
+		if i := slices.IndexFunc(fields, func(field *types.Var) bool { return holdsSlices(field.Type()) }); i >= 0 {
+			name = c.state.fields[fields[i]]
+		}
+	}
+	c.reportNil(argument, name)
+}
+
+func (c *checker) reportNil(node ast.Node, name string) {
+	if name != "" {
+		c.report(node, "this", "depends on whether "+name+" is nil or only empty, which a snapshot does not keep; use len or slices.Equal")
 	}
 }
 
-func (c *checker) reportCapacity(node ast.Node, names []string) {
-	if len(names) > 0 {
-		c.report(node, "this", "depends on the spare capacity of "+names[0]+", which a rewind does not keep; use len and append")
+func (c *checker) reportCapacity(node ast.Node, name string) {
+	if name != "" {
+		c.report(node, "this", "depends on the spare capacity of "+name+", which a rewind does not keep; use len and append")
 	}
 }
 
-// slicesOf names the slices of the State that a value may be.
-func (c *checker) slicesOf(value site) []string {
-	if !isSlice(c.TypesInfo.TypeOf(value.Expr)) {
-		return nil
+// sliceName names a slice of the State by its field, as in Unit.Path or State.Rows[]. It returns "" for any other value.
+func (c *checker) sliceName(value ast.Expr, at *statement) string {
+	p := c.pathAt(value, at)
+	name := c.state.fields[p.lastField()]
+	if name == "" || !isSlice(c.typeOf(value)) || !mayBeInState(p) {
+		return ""
 	}
-	return c.flow.stateSlices(value)
+	for i := len(p.steps) - 1; p.steps[i].field == nil; i-- {
+		name += "[]"
+	}
+	return name
 }
 
-// exceedsLength reports whether a bound is something added to the length of a list.
-func (c *checker) exceedsLength(bound site, list ast.Expr) bool {
-	isLength := func(value site) bool {
-		call, ok := ast.Unparen(value.Expr).(*ast.CallExpr)
-		return ok && c.calleeName(call) == "len" && c.flow.same(call.Args[0], list)
+// mayBeInState rules out a value that a function has made for itself.
+func mayBeInState(p path) bool {
+	if p.base == inLocal {
+		return p.variable.Kind() != types.LocalVar || shares(p.variable.Type())
 	}
-	adds := func(length, addend ast.Expr, at *statement) bool {
-		fixed := c.TypesInfo.Types[addend].Value
-		return (fixed == nil || constant.Sign(fixed) > 0) && c.mayBe(site{length, at}, isLength)
-	}
-	return c.mayBe(bound, func(value site) bool {
-		sum, ok := ast.Unparen(value.Expr).(*ast.BinaryExpr)
-		return ok && sum.Op == token.ADD && (adds(sum.X, sum.Y, value.at) || adds(sum.Y, sum.X, value.at))
-	})
+	return p.base == inState
 }
 
-// mayBe reports whether a value, or one that was assigned to it, passes a test.
-func (c *checker) mayBe(value site, test func(site) bool) bool {
-	sources, _ := c.flow.sources(value)
-	return test(value) || slices.ContainsFunc(sources, test)
+// exceedsLength reports whether a bound is the length of a list plus a positive constant.
+func (c *checker) exceedsLength(bound, list ast.Expr) bool {
+	sum, ok := ast.Unparen(bound).(*ast.BinaryExpr)
+	if !ok || sum.Op != token.ADD {
+		return false
+	}
+	length, ok := ast.Unparen(sum.X).(*ast.CallExpr)
+	addend := c.TypesInfo.Types[sum.Y].Value
+	return ok && c.calleeName(length) == "len" && c.same(length.Args[0], list) && addend != nil && constant.Sign(addend) > 0
 }
 
-// calleeName returns the likes of "cap" and "slices.Grow", or "".
-func (c *checker) calleeName(call *ast.CallExpr) string {
-	switch callee := typeutil.Callee(c.TypesInfo, call).(type) {
-	case *types.Builtin:
-		return callee.Name()
-	case *types.Func:
-		return callee.FullName()
+// hasKnownRoom reports whether the game may have chosen a slice's capacity itself, on this tick.
+func (c *checker) hasKnownRoom(list ast.Expr, at *statement) bool {
+	p := c.pathAt(list, at)
+	return c.reserved[p.lastField()] || anyReached(at, backward, c.replacing(p))
+}
+
+func (c *checker) findReserved(files []*ast.File) map[*types.Var]bool {
+	reserved := map[*types.Var]bool{}
+	for _, file := range files {
+		for node := range ast.Preorder(file) {
+			if call, ok := node.(*ast.CallExpr); ok && c.calleeName(call) == "slices.Grow" {
+				reserved[c.pathAsWritten(call.Args[0]).lastField()] = true
+			}
+		}
 	}
-	return ""
+	return reserved
 }

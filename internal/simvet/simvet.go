@@ -49,9 +49,12 @@ type checker struct {
 	quiet map[finding]bool
 	// sorted holds the functions whose results go straight to be sorted.
 	sorted map[types.Object][]token.Pos
-	// effects holds those of each function's body, once they are worked out.
-	effects map[*ast.BlockStmt]effects
-	flow    *flow
+	// statements and effects hold those of each function's body, once they are worked out.
+	statements map[*ast.BlockStmt][]*statement
+	effects    map[*ast.BlockStmt]effects
+	state      stateTypes
+	// reserved holds the fields that the package passes to slices.Grow.
+	reserved map[*types.Var]bool
 	writes
 }
 
@@ -66,8 +69,9 @@ func run(pass *analysis.Pass) (any, error) {
 	})
 	c := &checker{
 		Pass: pass, sorted: map[types.Object][]token.Pos{}, effects: map[*ast.BlockStmt]effects{},
-		flow: newFlow(pass, files), writes: newWrites(pass),
+		statements: map[*ast.BlockStmt][]*statement{}, state: findStateTypes(pass), writes: newWrites(pass),
 	}
+	c.reserved = c.findReserved(files)
 	for _, file := range files {
 		c.readComments(file)
 		for _, declaration := range file.Decls {
@@ -76,10 +80,6 @@ func run(pass *analysis.Pass) (any, error) {
 				continue
 			}
 			c.check(declaration, isFunction && function.Recv == nil && function.Name.Name == "init")
-			for _, s := range c.flow.statements[declaration] {
-				c.checkLayout(s)
-				c.checkSharing(s)
-			}
 		}
 	}
 	return nil, nil
@@ -102,7 +102,10 @@ func (c *checker) readComments(file *ast.File) {
 func (c *checker) check(root ast.Node, initialising bool) {
 	ast.Inspect(root, func(node ast.Node) bool {
 		switch node := node.(type) {
+		case *ast.FuncDecl:
+			c.checkSlices(node.Body)
 		case *ast.FuncLit:
+			c.checkSlices(node.Body)
 			if initialising { // it may be kept, and called later
 				c.check(node.Body, false)
 				return false
@@ -130,6 +133,22 @@ func (c *checker) check(root ast.Node, initialising bool) {
 		}
 		return true
 	})
+}
+
+// checkSlices reports only what it can follow. Package simtest finds the rest, by running the game.
+func (c *checker) checkSlices(body *ast.BlockStmt) {
+	if body == nil {
+		return
+	}
+	for _, s := range c.statementsOf(body) {
+		c.checkLayout(s)
+		c.checkSetupWrites(s)
+		c.checkLoans(s)
+		for _, a := range s.assignments {
+			c.checkHeld(a, s)
+			c.checkFork(a, s)
+		}
+	}
 }
 
 func writesTo(variable *types.Var) string {

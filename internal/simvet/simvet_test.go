@@ -9,5 +9,5 @@ import (
 )
 
 func TestItFlagsEachFaultAndNothingElse(t *testing.T) {
-	analysistest.Run(t, analysistest.TestData(), simvet.Analyzer, "game", "memory", "parts")
+	analysistest.Run(t, analysistest.TestData(), simvet.Analyzer, "game", "memory", "parts", "sound")
 }

@@ -8,35 +8,32 @@ import (
 	"golang.org/x/tools/go/analysis"
 )
 
-// stateFields names the fields that a State may hold, at any depth, as in Unit.Path.
-type stateFields map[*types.Var]string
+// stateTypes is what a package shows of the State.
+type stateTypes struct {
+	// whole holds each State that the package names in a Game, Step or World.
+	whole []types.Type
+	// fields names those that a State may hold, at any depth, as in Unit.Path.
+	fields map[*types.Var]string
+}
 
-// findStateFields knows a State by its game, or by a function that takes it with
-// a Tick. A package with neither may hold parts of one, so all its plain data counts.
-func findStateFields(pass *analysis.Pass) stateFields {
-	fields := stateFields{}
+// findStateTypes knows a State by its game, and parts of one by the functions that take them with a Tick.
+func findStateTypes(pass *analysis.Pass) stateTypes {
+	state := stateTypes{fields: map[*types.Var]string{}}
 	for _, instance := range pass.TypesInfo.Instances {
 		if isSim(instance.Type, "Game", "Step", "World") && instance.TypeArgs.Len() == 4 {
-			fields.add(instance.TypeArgs.At(1))
+			state.whole = append(state.whole, instance.TypeArgs.At(1))
+			state.addFields(instance.TypeArgs.At(1))
 		}
 	}
 	for _, object := range pass.TypesInfo.Defs {
 		if function, ok := object.(*types.Func); ok {
-			fields.addBesideTick(function.Signature())
+			state.addBesideTick(function.Signature())
 		}
 	}
-	if len(fields) > 0 {
-		return fields
-	}
-	for _, object := range pass.TypesInfo.Defs {
-		if _, ok := object.(*types.TypeName); ok && isPlain(object.Type()) {
-			fields.add(object.Type())
-		}
-	}
-	return fields
+	return state
 }
 
-func (fields stateFields) addBesideTick(signature *types.Signature) {
+func (state stateTypes) addBesideTick(signature *types.Signature) {
 	parameters := slices.Collect(signature.Params().Variables())
 	if signature.Recv() != nil {
 		parameters = append(parameters, signature.Recv())
@@ -46,12 +43,12 @@ func (fields stateFields) addBesideTick(signature *types.Signature) {
 	}
 	for _, parameter := range parameters {
 		if pointer, ok := parameter.Type().Underlying().(*types.Pointer); ok && !isSim(pointer, "Tick") {
-			fields.add(pointer.Elem())
+			state.addFields(pointer.Elem())
 		}
 	}
 }
 
-func (fields stateFields) add(t types.Type) {
+func (state stateTypes) addFields(t types.Type) {
 	for _, part := range partsOf(t) {
 		structure, ok := part.Underlying().(*types.Struct)
 		if !ok {
@@ -62,30 +59,26 @@ func (fields stateFields) add(t types.Type) {
 			prefix = named.Obj().Name() + "."
 		}
 		for field := range structure.Fields() {
-			fields[field.Origin()] = prefix + field.Name()
+			state.fields[field.Origin()] = prefix + field.Name()
 		}
 	}
 }
 
-func (fields stateFields) name(object types.Object) string {
-	if field, ok := object.(*types.Var); ok {
-		return fields[field.Origin()]
-	}
-	return ""
+func (state stateTypes) isPointerToWhole(t types.Type) bool {
+	pointer, ok := types.Unalias(t).(*types.Pointer)
+	return ok && slices.ContainsFunc(state.whole, func(whole types.Type) bool { return types.Identical(whole, pointer.Elem()) })
 }
 
-// slicesIn names the fields of the State that are slices or pools, and lie in a type.
-func (fields stateFields) slicesIn(t types.Type) (names []string) {
-	for _, part := range partsOf(pointedTo(t)) {
+// fieldsIn lists those of a type at any depth, less a pool's own.
+func fieldsIn(t types.Type) (fields []*types.Var) {
+	for _, part := range partsOf(t) {
 		if structure, ok := part.Underlying().(*types.Struct); ok && !isSim(part, "Pool") {
 			for field := range structure.Fields() {
-				if name := fields.name(field); name != "" && slices.ContainsFunc(partsOf(field.Type()), isList) {
-					names = append(names, name)
-				}
+				fields = append(fields, field.Origin())
 			}
 		}
 	}
-	return names
+	return fields
 }
 
 // partsOf lists a type, and those of its fields, elements and entities at any depth.
@@ -113,19 +106,6 @@ func appendParts(parts []types.Type, t types.Type) []types.Type {
 	return parts
 }
 
-// isPlain reports whether a type is one that a State may hold.
-func isPlain(t types.Type) bool {
-	return !slices.ContainsFunc(partsOf(t), func(part types.Type) bool {
-		switch part := part.Underlying().(type) {
-		case *types.Struct, *types.Slice, *types.Array:
-			return false
-		case *types.Basic:
-			return part.Kind() == types.Int || part.Kind() == types.Uint || part.Info()&(types.IsFloat|types.IsComplex) != 0
-		}
-		return true
-	})
-}
-
 // isSim reports whether a type, or the one that it points to, is among those named of package sim.
 func isSim(t types.Type, names ...string) bool {
 	named, ok := types.Unalias(pointedTo(t)).(*types.Named)
@@ -147,4 +127,7 @@ func isSlice(t types.Type) bool {
 	return ok
 }
 
-func isList(t types.Type) bool { return isSlice(t) || isSim(t, "Pool") }
+// holdsSlices counts a pool as a slice.
+func holdsSlices(t types.Type) bool {
+	return t != nil && slices.ContainsFunc(partsOf(t), func(part types.Type) bool { return isSlice(part) || isSim(part, "Pool") })
+}

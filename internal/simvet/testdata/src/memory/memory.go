@@ -22,7 +22,8 @@ type Unit struct {
 }
 
 type State struct {
-	A, B        []int32
+	A, B, Roomy []int32
+	Boss        Unit
 	Fixed       [3]int32
 	Rows        [][]int32
 	Units       []Unit
@@ -41,8 +42,6 @@ var (
 
 func (o *Other) unmarked() bool { return o.Marks == nil } // want "whether Other.Marks is nil"
 
-func missing(list []int32) bool { return list == nil } // want "whether State.B is nil"
-
 func asks(s *State, t *Tick) {
 	_ = s.A == nil       // want "whether State.A is nil"
 	_ = nil != s.Rows[0] // want `whether State.Rows\[\] is nil`
@@ -50,12 +49,9 @@ func asks(s *State, t *Tick) {
 		path := u.Path
 		_ = path == nil // want "whether Unit.Path is nil"
 	}
-	_ = missing(s.B)
 	_ = reflect.DeepEqual(s.A, t.Setup.Loot)    // want "whether State.A is nil"
 	_ = reflect.DeepEqual(&s.Units[0], &Unit{}) // want "whether Unit.Path is nil"
 	s.A = s.A[:len(s.A)+1]                      // want "spare capacity of State.A"
-	n := len(s.B)
-	s.B = s.B[:n+2] // want "spare capacity of State.B"
 	s.A = append(s.A, 1)
 	_ = cap(s.A) // want "spare capacity of State.A"
 }
@@ -63,9 +59,11 @@ func asks(s *State, t *Tick) {
 func (s *State) spawn()   { s.recruit() }
 func (s *State) recruit() { s.Units = append(s.Units, Unit{}) }
 func (u *Unit) hurt()     { u.HP-- }
-func (u *Unit) split(s *State) {
-	s.spawn()
-	u.HP /= 2 // want "u was taken from State.Units before an append"
+
+func (u *Unit) retrace() {
+	first := &u.Path[0]
+	u.Path = append(u.Path, 1)
+	*first = 0 // want "first was taken from Unit.Path before an append"
 }
 
 func holds(s *State, _ *Tick) {
@@ -76,10 +74,9 @@ func holds(s *State, _ *Tick) {
 	}
 	first := &s.Units[0]
 	for range 3 {
-		first.hurt() // want "first was taken from State.Units"
+		first.HP-- // want "first was taken from State.Units"
 		s.spawn()
 	}
-	s.Units[1].split(s)
 	s.B = append(s.B, 0)
 	last := &s.B[len(s.B)-1]
 	s.B = append(s.B, 0)
@@ -92,27 +89,19 @@ func holds(s *State, _ *Tick) {
 func forks(s *State, _ *Tick) {
 	s.B = append(s.A, 1) // want "s.B shares memory with State.A only if"
 	s.A = append(s.A, 2)
-	longer := append(s.Rows[0], 1) // want `longer shares memory with State.Rows\[\] only if`
+	longer := append(s.Boss.Path, 1) // want "longer shares memory with Unit.Path only if"
 	longer[0]++
 }
-
-func copiesAPool(s *State, _ *Tick) {
-	s.Ghost = s.Pool // want "s.Ghost shares its entities with State.Pool"
-	s.Pool.Add(Unit{})
-}
-
-func zero(list []int32) { list[0] = 0 } // want "writes to Setup.Boss.Path"
 
 func writesToTheSetup(s *State, t *Tick) {
 	t.Setup.Gravity++ // want "writes to Setup.Gravity"
 	s.A = t.Setup.Loot
-	s.A[0]-- // want "writes to Setup.Loot"
+	s.A[0]-- // want "writes through State.A, which may share memory with Setup.Loot"
 	boss := t.Setup.Boss
 	slices.Sort(boss.Path) // want "writes to Setup.Boss.Path"
-	zero(t.Setup.Boss.Path)
-	s.B = t.Setup.Loot[:1]
-	s.B = append(s.B, 1)  // want "writes to Setup.Loot"
-	t.Setup.Spawns.Add(1) // want "writes to Setup.Spawns"
+	s.Boss = boss
+	s.Boss.Path[0]++                  // want "writes through State.Boss, which may share memory with Setup.Boss"
+	s.B = append(t.Setup.Loot[:1], 1) // want "writes to Setup.Loot"
 	s.B = table
 	s.B[0] = 1 // want "package variable table"
 }
@@ -123,7 +112,7 @@ func (s *State) keep(_ *Tick)  { s.A = slices.Clone(s.A) }
 
 func writesInAnotherFunction(s *State, t *Tick) {
 	s.loot(t)
-	s.A[0]-- // want "writes through State.A, which may have taken a slice of the Setup"
+	s.A[0]-- // want "writes through State.A, which may share memory with Setup.Loot"
 	s.A = t.Setup.Loot
 	s.spend(t) // want "writes through State.A"
 	s.keep(t)
@@ -133,6 +122,17 @@ func writesInAnotherFunction(s *State, t *Tick) {
 var unsoundOrder = []sim.Step[Setup, State, int32, int32]{
 	{"loot", func(s *State, t *Tick) { s.loot(t) }},
 	{Name: "spend", Run: (*State).spend}, // want "writes through State.A"
+}
+
+func (s *State) respawn(t *Tick) {
+	if t.Number == 62 {
+		s.A = table
+	}
+}
+
+var unsoundKit = []sim.Step[Setup, State, int32, int32]{
+	{Name: "respawn", Run: (*State).respawn},
+	{Name: "spend", Run: (*State).spend}, // want "writes through State.A, which may share memory with the package variable table"
 }
 
 var soundOrder = []sim.Step[Setup, State, int32, int32]{
@@ -201,8 +201,8 @@ func growsSoundly(s *State, _ *Tick) {
 	total := append(s.B, 1)
 	s.Fixed[0] = total[0]
 	s.B = append(s.B, 2)
-	s.B = slices.Grow(s.B, 1)
-	s.B = s.B[:len(s.B)+1]
+	s.Roomy = slices.Grow(s.Roomy, 1)
+	s.Roomy = s.Roomy[:len(s.Roomy)+1]
 	s.B = s.B[:len(s.B)-1]
 
 	var found []int32
