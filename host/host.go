@@ -63,7 +63,7 @@ var ErrShared = errors.New("host: a shared world cannot be paused or slowed")
 // Frame is what the adapter needs to draw once. It is valid until the next
 // call of [Host.Frame].
 type Frame[State, Pulse any] struct {
-	// Prev and Next are the states after the last two ticks.
+	// Prev and Next are the states after the last two ticks. The next tick overwrites them, slices included.
 	Prev, Next *State
 	// Blend is where the picture lies between them, from 0 (Prev) to 1 (Next).
 	Blend float64

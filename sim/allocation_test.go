@@ -56,6 +56,14 @@ func TestSlicesThatGrowAndShrinkAllocateNothing(t *testing.T) {
 		"two lists that are swapped": {func(s *camp) { s.A = slices.Repeat([]int32{1}, 20_000) }, func(s *camp, _ *campTick) {
 			s.A, s.B = append(s.B, s.A...), s.A[:0]
 		}},
+		"a pool that is emptied and filled": {func(*camp) {}, func(s *camp, _ *campTick) {
+			for handle := range s.Units.All() {
+				s.Units.Remove(handle)
+			}
+			for range 100 {
+				s.Units.Add(unit{})
+			}
+		}},
 		"rows that are sorted, of which one is long": {func(s *camp) {
 			s.Rows = append(slices.Repeat([][]int32{{0}}, 50), make([]int32, 5000))
 		}, func(s *camp, t *campTick) {

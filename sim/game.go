@@ -20,9 +20,11 @@
 //
 // A world owns the memory of its slices. A step may point a field at part of the
 // Setup or of another field, and when the tick ends the field gets its own copy.
+// Until then, a write through it is a write to what it points at.
 // But no fingerprint holds a slice's capacity, or whether an empty one is nil, so
 // a step must not depend on them, as it does by holding a pointer across an
-// append. Package simtest and the command simvet name the field if it does.
+// append. Package simtest names the field if it does, and the command simvet
+// finds the plainer cases without running the game.
 package sim
 
 import (

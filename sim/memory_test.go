@@ -198,6 +198,23 @@ func TestASliceThatIsSetToNilIsNilEveryWayBack(t *testing.T) {
 	}
 }
 
+func TestASliceThatIsFilledOnFirstUseIsNilUntilThen(t *testing.T) {
+	fill := func(s *camp, t *campTick) {
+		if t.Number > 3 && s.Rows == nil {
+			s.Rows = [][]int32{{1}}
+			s.Sum++
+		}
+	}
+	everyWayBackAgrees(t, fill)
+	w := startCamp(t, fill)
+	for range 9 {
+		w.Step()
+	}
+	if got := w.State().Sum; got != 1 {
+		t.Errorf("it was filled %d times", got)
+	}
+}
+
 func TestACopyKeepsNilAndEmptyApart(t *testing.T) {
 	from := startCamp(t, func(s *camp, _ *campTick) { s.A, s.B = nil, s.B[:0] })
 	to := startCamp(t, func(s *camp, _ *campTick) { s.B = nil })

@@ -12,7 +12,7 @@ import (
 type arena struct {
 	*slicePlan
 	leastRoom int // in elements
-	// The length of a block is the part that is laid out. The rest is zero, as is all of back.
+	// The length of a block is the part that is laid out, and the rest is zero. Between calls, back is empty.
 	front, back sliceHeader
 	// places[:laid] are in front. The others only remember how their slices grew.
 	places []place
@@ -60,7 +60,7 @@ func (a *arena) nextPlace() *place {
 func (a *arena) admit(p *place, run sliceHeader, overflow []unsafe.Pointer) {
 	inPlace := p.holds(run, overflow)
 	if inPlace {
-		p.stale = a.written(run.data, run.len, run.cap)
+		p.stale = a.staleIn(run)
 		p.growth.note(run.len + p.stale - p.length)
 	}
 	p.length = run.len + len(overflow)
@@ -69,6 +69,15 @@ func (a *arena) admit(p *place, run sliceHeader, overflow []unsafe.Pointer) {
 	if !inPlace || !a.suits(p) {
 		a.moving = true
 	}
+}
+
+// staleIn counts the spare elements that a slice has held and dropped. A Stable fills them in
+// order and never shows them, so the first two tell whether to look on. One may be a pool's index 0.
+func (a *arena) staleIn(run sliceHeader) int {
+	if a.stable && a.written(run.data, run.len, min(run.len+2, run.cap)) == 0 {
+		return 0
+	}
+	return a.written(run.data, run.len, run.cap)
 }
 
 // layOut ends a survey. If the slices must move, it gives them new places in the other block.
@@ -148,7 +157,7 @@ func (a *arena) heldBytes() int { return a.lengths.value() * a.elementBytes() }
 
 var zeros [256]byte
 
-// written counts the elements of an array from one index, as far as the last before another that is not zero.
+// written returns the length of array[from:to], less the zero elements at its end.
 func (a *arena) written(array unsafe.Pointer, from, to int) int {
 	if from == to {
 		return 0

@@ -8,7 +8,7 @@ import "unsafe"
 // After Copy or Settle the value is settled:
 //
 //   - Each slice lies in the buffers, and shares nothing.
-//   - Its spare capacity is zero values.
+//   - Its spare capacity is zero values, unless it is a [Stable], which never shows them.
 //   - A slice that had no capacity is nil, and any other is not.
 //
 // The buffers follow the value's size, and allocate only when that has changed

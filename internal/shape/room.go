@@ -27,7 +27,7 @@ func (a *arena) capacityFor(p *place) int {
 	if p.isNil {
 		return 0
 	}
-	return p.length + p.length/4 + 2*p.growth.value() + a.leastRoom
+	return p.length + p.length/16 + 2*p.growth.value() + a.leastRoom
 }
 
 // suits reports whether a place has neither too little room nor far too much.
