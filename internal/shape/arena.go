@@ -85,10 +85,10 @@ func (a *arena) layOut() {
 	count := a.visited
 	a.visited = 0
 	a.slices.note(count)
-	if a.capacities.dwarfedBy(a.back.cap) {
+	if a.isOversized(a.back) {
 		a.back = sliceHeader{}
 	}
-	if count != a.laid || a.capacities.dwarfedBy(a.front.cap) {
+	if count != a.laid || a.isOversized(a.front) {
 		a.moving = true
 	}
 	if !a.moving {
@@ -106,8 +106,7 @@ func (a *arena) layOut() {
 	}
 	a.capacities.note(total)
 	if most := a.capacities.value(); a.back.cap < most {
-		a.back.cap = most + most/2
-		a.back.data = a.allocate(a.back.cap)
+		a.back = a.newBlock(most + most/2)
 	}
 
 	a.front, a.back = a.back, a.front
@@ -121,8 +120,16 @@ func (a *arena) layOut() {
 	}
 }
 
+func (a *arena) newBlock(capacity int) sliceHeader {
+	return sliceHeader{data: a.allocate(capacity), cap: capacity}
+}
+
 // wipe ends a call. It zeroes whatever the slices have left behind.
 func (a *arena) wipe() {
+	// Both blocks grow on one call, so that a later one has no cause to. A value that never moves has only one.
+	if a.back.cap > 0 && a.back.cap < a.front.cap {
+		a.back = a.newBlock(a.front.cap)
+	}
 	a.erase(a.back.data, a.back.len)
 	length := 0
 	for i := range a.laid {
@@ -143,13 +150,10 @@ func (a *arena) endPeriod() {
 	a.lengths.endPeriod()
 	a.capacities.endPeriod()
 	a.guessedBytes = 0
-	a.places = a.places[:a.slices.value()]
-	if a.slices.dwarfedBy(cap(a.places)) {
-		a.places = append([]place(nil), a.places...)
+	if count := a.slices.value(); isWorthReleasing(cap(a.places), count, int(unsafe.Sizeof(place{}))) {
+		a.places = append([]place(nil), a.places[:count]...)
 	}
-	for i := range a.places {
-		a.places[i].growth.endPeriod()
-	}
+	a.forgetGrowth()
 }
 
 // heldBytes is the most that the slices have lately held between them.

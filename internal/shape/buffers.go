@@ -12,7 +12,7 @@ import "unsafe"
 //   - A slice that had no capacity is nil, and any other is not.
 //
 // The buffers follow the value's size, and allocate only when that has changed
-// by much. Memory that goes unused is released within two periods of [periodCalls].
+// by much. Memory that goes unused is released after a few periods of [periodCalls].
 type Buffers[T any] struct{ store }
 
 // NewBuffers returns the buffers for one value, which must be given to each call.

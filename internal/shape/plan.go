@@ -86,18 +86,20 @@ func (s *slicePlan) allocate(capacity int) unsafe.Pointer {
 // compiler leaves the elements of slices until last. A type can hold itself only
 // through a slice, so no plan is then built on one that is unfinished.
 type compiler struct {
-	plans  map[reflect.Type]*plan
-	slices []*slicePlan
+	plans   map[reflect.Type]*plan
+	waiting []*slicePlan
 }
 
 func compile(t reflect.Type) *plan {
 	c := compiler{plans: map[reflect.Type]*plan{}}
 	root := c.compile(t)
-	for i := 0; i < len(c.slices); i++ { // which grows on the way
-		slice := c.slices[i]
+	for len(c.waiting) > 0 {
+		slice := c.waiting[0]
+		c.waiting = c.waiting[1:]
+		slice.id = len(root.sliceFields)
+		root.sliceFields = append(root.sliceFields, slice)
 		slice.element = c.compile(slice.sliceType.Elem())
 	}
-	root.sliceFields = c.slices
 	return root
 }
 
@@ -124,8 +126,8 @@ func (c *compiler) add(p *plan, t reflect.Type, offset uintptr, path string) {
 		p.flat = false
 		p.parts = append(p.parts, part{kind: stringPart, offset: offset})
 	case reflect.Slice:
-		slice := &slicePlan{id: len(c.slices), sliceType: sliceTypeOf(t), stable: isStable(t)}
-		c.slices = append(c.slices, slice)
+		slice := &slicePlan{sliceType: sliceTypeOf(t), stable: isStable(t)}
+		c.waiting = append(c.waiting, slice)
 		p.flat = false
 		p.parts = append(p.parts, part{kind: slicePart, offset: offset, slice: slice})
 		p.slices = append(p.slices, slot{slice, offset, path})

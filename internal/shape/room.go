@@ -8,8 +8,8 @@ const (
 	periodCalls = 512
 	// leastRoomBytes lets a slice that has never grown take a few small elements.
 	leastRoomBytes = 64
-	// freeGuessBytes may be wasted on a guess however small the value is. Zeroing it takes under a microsecond.
-	freeGuessBytes = 32 << 10
+	// smallBytes is not worth an allocation to save. Scanning it takes about a microsecond.
+	smallBytes = 32 << 10
 )
 
 // peak is the greatest of the numbers that were noted in this period and the last.
@@ -19,8 +19,28 @@ func (p *peak) note(n int) { p.current = max(p.current, n) }
 func (p *peak) value() int { return max(p.current, p.previous) }
 func (p *peak) endPeriod() { *p = peak{previous: p.current} }
 
-// dwarfedBy reports whether memory for n is so much more than is needed that it should be released.
-func (p *peak) dwarfedBy(n int) bool { return n > 4*p.value() }
+// isWorthReleasing reports whether an array is both large and far larger than is needed.
+func isWorthReleasing(capacity, needed, elementBytes int) bool {
+	return capacity > 4*needed && capacity*elementBytes > smallBytes
+}
+
+func (a *arena) isOversized(block sliceHeader) bool {
+	return isWorthReleasing(block.cap, a.capacities.value(), a.elementBytes())
+}
+
+// forgetGrowth ends a period. It leaves a field a small amount of room, for a burst however rare.
+func (a *arena) forgetGrowth() {
+	total := 0
+	for i := range a.places {
+		total += a.places[i].growth.value()
+	}
+	if total*a.elementBytes() <= smallBytes {
+		return
+	}
+	for i := range a.places {
+		a.places[i].growth.endPeriod()
+	}
+}
 
 // capacityFor doubles the growth, so that a slice which fills its room soon has enough.
 func (a *arena) capacityFor(p *place) int {
@@ -57,8 +77,8 @@ func (s *store) learnFromStray(a *arena, p *place, run sliceHeader, overflowed i
 // it is forgotten, so each is limited by the value's size, and their sum by the field's.
 func (s *store) guessGrowth(a *arena, p *place, growth int) {
 	extra := growth - p.growth.value()
-	plausible := growth <= (freeGuessBytes+2*s.valueBytes)/a.elementBytes()
-	affordable := a.guessedBytes < freeGuessBytes+2*a.heldBytes()
+	plausible := growth <= (smallBytes+2*s.valueBytes)/a.elementBytes()
+	affordable := a.guessedBytes < smallBytes+2*a.heldBytes()
 	if extra > 0 && plausible && affordable {
 		p.growth.note(growth)
 		a.guessedBytes += extra * a.elementBytes()

@@ -103,8 +103,7 @@ func TestCopyIntoASliceThatHadAnElementDeleted(t *testing.T) {
 
 func TestATypeMayContainItself(t *testing.T) {
 	source := tree{1, []tree{{2, []tree{{Value: 3}}}}}
-	var target tree
-	target = *mustShape[tree](t).Clone(&source)
+	target := *mustShape[tree](t).Clone(&source)
 	source.Children[0].Children[0].Value = 9
 	var found []string
 	Diff("tree", &source, &target, func(path, a, b string) { found = append(found, path, a, b) })
