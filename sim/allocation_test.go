@@ -63,6 +63,9 @@ func TestSlicesThatGrowAndShrinkAllocateNothing(t *testing.T) {
 		"two lists that are swapped": {func(s *camp) { s.A = slices.Repeat([]int32{1}, 20_000) }, func(s *camp, _ *campTick) {
 			s.A, s.B = append(s.B, s.A...), s.A[:0]
 		}},
+		"two lists of zeros that are swapped": {func(s *camp) { s.A = make([]int32, 20_000) }, func(s *camp, _ *campTick) {
+			s.A, s.B = append(s.B, s.A...), s.A[:0]
+		}},
 		"a pool that is emptied and filled": {func(*camp) {}, func(s *camp, _ *campTick) {
 			for handle := range s.Units.All() {
 				s.Units.Remove(handle)

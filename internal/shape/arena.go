@@ -41,6 +41,16 @@ type place struct {
 	isNil bool
 	// growth is the most that the slice has lately been appended to, from one call to the next.
 	growth peak
+	// end is where its capacity ends in the block, in elements.
+	end int
+	// left is what the last call left here, for a slice that has since moved to another place.
+	left legacy
+}
+
+type legacy struct {
+	length  int
+	growth  peak
+	claimed bool
 }
 
 // holds reports whether a slice is where it was put.
@@ -64,8 +74,10 @@ func (a *arena) admit(p *place, run sliceHeader, overflow []unsafe.Pointer) {
 		p.growth.note(run.len + p.stale - p.length)
 	}
 	p.length = run.len + len(overflow)
-	// Nobody can ask whether a Stable is nil, so it may always have room.
-	p.isNil = run.cap == 0 && !a.stable
+	p.isNil = run.cap == 0
+	if a.stable { // nobody can ask whether it is nil, so it has room unless that is dear and has not been needed
+		p.isNil = p.length == 0 && p.growth.value() == 0 && a.elementBytes() > dearElementBytes
+	}
 	if !inPlace || !a.suits(p) {
 		a.moving = true
 	}
@@ -117,6 +129,7 @@ func (a *arena) layOut() {
 			p.data = a.element.index(a.front.data, a.front.len)
 			a.front.len += p.capacity
 		}
+		p.end = a.front.len
 	}
 }
 
@@ -135,6 +148,7 @@ func (a *arena) wipe() {
 	for i := range a.laid {
 		p := &a.places[i]
 		length += p.length
+		p.left = legacy{length: p.length, growth: p.growth}
 		if p.stale > 0 {
 			a.erase(a.element.index(p.data, p.length), p.stale)
 		}

@@ -1,6 +1,9 @@
 package shape
 
-import "unsafe"
+import (
+	"sort"
+	"unsafe"
+)
 
 // Buffers owns the memory behind the slices of one value. A slice's header may have
 // been pointed at anything, so nothing is written through one that has strayed.
@@ -123,13 +126,14 @@ func (s *store) move(p *plan, first unsafe.Pointer, count int) {
 	}
 }
 
-// owns reports whether an address lies among the slices as they were last settled.
-func (s *store) owns(address unsafe.Pointer) bool {
+// placeOf returns the place that an address lay in when the slices were last settled, or nil.
+func (s *store) placeOf(address unsafe.Pointer) (*arena, *place) {
 	for i := range s.arenas {
 		a := &s.arenas[i]
-		if uintptr(address)-uintptr(a.front.data) < uintptr(a.front.len)*a.element.size {
-			return true
+		if offset := uintptr(address) - uintptr(a.front.data); offset < uintptr(a.front.len)*a.element.size {
+			index := int(offset / a.element.size)
+			return a, &a.places[sort.Search(a.laid, func(i int) bool { return a.places[i].end > index })]
 		}
 	}
-	return false
+	return nil, nil
 }

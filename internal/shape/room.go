@@ -8,6 +8,8 @@ const (
 	periodCalls = 512
 	// leastRoomBytes lets a slice that has never grown take a few small elements.
 	leastRoomBytes = 64
+	// dearElementBytes is too much to keep in hand for each pool that has never been used.
+	dearElementBytes = 512
 	// smallBytes is not worth an allocation to save. Scanning it takes about a microsecond.
 	smallBytes = 32 << 10
 )
@@ -34,11 +36,13 @@ func (a *arena) forgetGrowth() {
 	for i := range a.places {
 		total += a.places[i].growth.value()
 	}
-	if total*a.elementBytes() <= smallBytes {
+	if total*a.elementBytes() <= 2*smallBytes { // a guess from append's capacity may be twice the truth
 		return
 	}
 	for i := range a.places {
-		a.places[i].growth.endPeriod()
+		p := &a.places[i]
+		p.growth.endPeriod()
+		p.left.growth = p.growth
 	}
 }
 
@@ -60,16 +64,25 @@ func (a *arena) suits(p *place) bool {
 
 // learnFromStray works out how far a slice grew before it left its place.
 func (s *store) learnFromStray(a *arena, p *place, run sliceHeader, overflowed int) {
+	home, origin := s.placeOf(run.data)
+	if origin != nil && origin != p && home.element == a.element && !origin.left.claimed {
+		// It was sorted or swapped here, and its room comes with it. If it is shared, only the first to have it gets that.
+		origin.left.claimed = true
+		p.growth = origin.left.growth
+		p.growth.note(run.len + overflowed - origin.left.length)
+		p.growth.note(a.written(origin.data, origin.left.length, origin.capacity))
+		if run.len == 0 { // emptied to be filled again, as the second of two buffers is
+			s.guessGrowth(a, p, origin.left.length)
+		}
+		return
+	}
 	p.growth.note(a.written(p.data, p.length, p.capacity))
 	switch {
 	case overflowed > 0:
 		s.guessGrowth(a, p, run.len+overflowed-p.length)
-	case !s.owns(run.data):
+	case origin == nil:
 		// An append made this array, unless the slice was only cut from it.
 		s.guessGrowth(a, p, run.cap-p.length)
-	case run.len == 0:
-		// It was emptied to be filled again, as the second of two slices that are swapped is.
-		s.guessGrowth(a, p, a.written(run.data, 0, run.cap))
 	}
 }
 
@@ -77,7 +90,7 @@ func (s *store) learnFromStray(a *arena, p *place, run sliceHeader, overflowed i
 // it is forgotten, so each is limited by the value's size, and their sum by the field's.
 func (s *store) guessGrowth(a *arena, p *place, growth int) {
 	extra := growth - p.growth.value()
-	plausible := growth <= (smallBytes+2*s.valueBytes)/a.elementBytes()
+	plausible := growth <= 2*(smallBytes+s.valueBytes)/a.elementBytes()
 	affordable := a.guessedBytes < smallBytes+2*a.heldBytes()
 	if extra > 0 && plausible && affordable {
 		p.growth.note(growth)

@@ -64,6 +64,26 @@ func TestRoomDoesNotSpreadFromOneLongSlice(t *testing.T) {
 	}
 }
 
+func TestRoomMovesWithItsSlice(t *testing.T) {
+	const longBytes = 16_000
+	usageAfter(400, func(paths *[200][]int64, call int) {
+		if call == 0 {
+			for i := range paths {
+				paths[i] = make([]int64, 0, 1)
+			}
+		}
+		from, to := call%len(paths), (call+1)%len(paths)
+		for range longBytes / 8 {
+			paths[from] = append(paths[from], 1)
+		}
+		paths[from], paths[to] = paths[to], paths[from][:0]
+	}).checkWithin(t, usage{kept: 30 * longBytes, touched: 10 * longBytes})
+}
+
+func TestAnUnusedListOfLargeElementsHasNoRoom(t *testing.T) {
+	usageAfter(2, func(*[100]Stable[[4096]byte], int) {}).checkWithin(t, usage{kept: 32 << 10})
+}
+
 func TestSlicesCutFromATableDoNotTakeItsCapacity(t *testing.T) {
 	for _, length := range []int{1000, 100_000} {
 		table := make([]int64, length)

@@ -24,9 +24,10 @@ const (
 
 // roomy is the layout in which no append moves a slice, given the greatest capacity that each field has reached.
 func roomy(counts, reached map[string]int) layout {
+	leastBytes := min(leastRoomBytes, mostRoomBytes/len(counts)) // a tree has a path for each of its nodes
 	return func(slice shape.Slice) int {
 		rowBytes := counts[slice.Path] * slice.ElementBytes
-		room := min(max(reached[slice.Path], leastRoomBytes/rowBytes), mostRoomBytes/rowBytes)
+		room := min(max(reached[slice.Path], leastBytes/rowBytes), mostRoomBytes/rowBytes)
 		return max(room, slice.Len+32)
 	}
 }
