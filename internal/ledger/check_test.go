@@ -20,6 +20,7 @@ func (f *fixture) unguard() {
 }
 
 func TestCheckFindsEachKindOfDamage(t *testing.T) {
+	slowAndSerial(t)
 	const (
 		round = `INSERT INTO rounds (player_id, seed_pair, nonce, edition_id, mode, book_id, payout_multiple, amount_micros, debit_micros, payout_micros, played_at) `
 		entry = `INSERT INTO entries (player_id, round_id, reason, account, amount_micros, created_at) `

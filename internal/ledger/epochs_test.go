@@ -19,6 +19,7 @@ func (f *fixture) seeds() Commitment {
 }
 
 func TestAPairOfSeedsEnds(t *testing.T) {
+	slowAndSerial(t)
 	causes := map[string]func(*fixture){
 		"other files":     func(f *fixture) { f.serve("another book", 200) },
 		"another cost":    func(f *fixture) { f.serve("a book", 100) },

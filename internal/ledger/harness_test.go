@@ -42,6 +42,13 @@ func onBoth(t *testing.T, tests map[string]func(*fixture)) {
 	})
 }
 
+// slowAndSerial keeps a test that makes one call at a time from the race detector's run.
+func slowAndSerial(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+}
+
 func newFixture(t testing.TB, location string) *fixture {
 	f := &fixture{TB: t, location: location}
 	f.Ledger = f.open()

@@ -130,6 +130,7 @@ func (f *fixture) limitPeriod() time.Duration {
 }
 
 func TestLimits(t *testing.T) {
+	slowAndSerial(t)
 	onBoth(t, map[string]func(*fixture){
 		"a win is no licence to lose it again": func(f *fixture) {
 			f.must(f.SetLossLimit(f.Context(), "ann", new(10*Unit), 6*time.Second))

@@ -120,6 +120,7 @@ func TestAReadOnlyPostgreSQLIsNotReady(t *testing.T) {
 }
 
 func TestExpiredPlayMoneyIsErased(t *testing.T) {
+	slowAndSerial(t)
 	tables := []string{"players", "sessions", "answers", "revealed_seeds", "rounds", "entries"}
 	// demo has a demo player leave something in each table, and a win open.
 	demo := func(f *fixture, lifetime time.Duration) {

@@ -89,6 +89,7 @@ func (f *fixture) upgrade() {
 }
 
 func TestVersion1(t *testing.T) {
+	slowAndSerial(t)
 	tests := map[string]func(*fixture){
 		"goes on as it was": func(f *fixture) {
 			f.reopen(mayRead, 1)
