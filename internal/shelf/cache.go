@@ -1,7 +1,6 @@
 package shelf
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"encoding/binary"
@@ -34,7 +33,11 @@ const (
 	cacheSuffix       = ".v2.rounds"
 	formerCacheSuffix = ".v1.rounds"
 	blockBytes        = 64 << 10
+	lengthBytes       = 4
 )
+
+// mostStoredBytes is the most that a block takes in the file.
+var mostStoredBytes = lengthBytes + s2.MaxEncodedLen(blockBytes) + crc32.Size
 
 type cache struct {
 	file    *os.File
@@ -78,17 +81,17 @@ func openCache(ctx context.Context, dir, digest string, files book.Mode, rows []
 
 func writeCache(ctx context.Context, out io.Writer, files book.Mode, rows []book.Row) error {
 	offsets := make([]byte, 8, 8*len(rows)+8)
-	buffer := make([]byte, 4+s2.MaxEncodedLen(blockBytes)+crc32.Size)
+	buffer := make([]byte, mostStoredBytes)
 	var written uint64
 	var writeErr error
 	err := files.Match(ctx, rows, func(_ book.Row, events []byte) bool {
 		for block := range slices.Chunk(events, blockBytes) {
-			sealed := seal(s2.Encode(buffer[4:], block))
+			sealed := seal(s2.Encode(buffer[lengthBytes:], block))
 			binary.LittleEndian.PutUint32(buffer, uint32(len(sealed)))
-			if _, writeErr = out.Write(buffer[:4+len(sealed)]); writeErr != nil {
+			if _, writeErr = out.Write(buffer[:lengthBytes+len(sealed)]); writeErr != nil {
 				return false
 			}
-			written += uint64(4 + len(sealed))
+			written += uint64(lengthBytes + len(sealed))
 		}
 		offsets = binary.LittleEndian.AppendUint64(offsets, written)
 		return true
@@ -104,11 +107,8 @@ func seal(data []byte) []byte {
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 
-// unseal reads what seal made, and returns its data.
-func unseal(r io.Reader, sealed []byte) ([]byte, error) {
-	if _, err := io.ReadFull(r, sealed); err != nil {
-		return nil, err
-	}
+// unseal returns the data of what seal made.
+func unseal(sealed []byte) ([]byte, error) {
 	data := sealed[:len(sealed)-crc32.Size]
 	if crc32.ChecksumIEEE(data) != binary.LittleEndian.Uint32(sealed[len(data):]) {
 		return nil, errors.New("a checksum is wrong")
@@ -121,9 +121,12 @@ func readCache(path string, rounds int) (*cache, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, size := &cache{file: file}, int64(8*(rounds+1)+crc32.Size)
-	if _, err = file.Seek(-size, io.SeekEnd); err == nil {
-		c.offsets, err = unseal(file, make([]byte, size))
+	c, sealed := &cache{file: file}, make([]byte, 8*(rounds+1)+crc32.Size)
+	if _, err = file.Seek(-int64(len(sealed)), io.SeekEnd); err == nil {
+		_, err = io.ReadFull(file, sealed)
+	}
+	if err == nil {
+		c.offsets, err = unseal(sealed)
 	}
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
@@ -153,24 +156,24 @@ func (c *cache) events(position int) (Events, error) {
 // eachBlock visits a round's blocks, still packed. Each is overwritten by the next.
 func (c *cache) eachBlock(position int, visit func(packed []byte) error) error {
 	from, to := int64(binary.LittleEndian.Uint64(c.offsets[8*position:])), int64(binary.LittleEndian.Uint64(c.offsets[8*position+8:]))
-	buffer := make([]byte, min(to-from, int64(s2.MaxEncodedLen(blockBytes)+crc32.Size)))
-	frame := bufio.NewReaderSize(io.NewSectionReader(c.file, from, to-from), len(buffer))
+	buffer := make([]byte, min(to-from, int64(mostStoredBytes)))
 	for from < to {
-		if _, err := io.ReadFull(frame, buffer[:4]); err != nil {
+		stored := buffer[:min(to-from, int64(len(buffer)))]
+		if _, err := c.file.ReadAt(stored, from); err != nil {
 			return err
 		}
-		length := int64(binary.LittleEndian.Uint32(buffer))
-		if length <= crc32.Size || length > int64(len(buffer)) {
+		end := lengthBytes + int64(binary.LittleEndian.Uint32(buffer))
+		if end <= lengthBytes+crc32.Size || end > int64(len(stored)) {
 			return errors.New("a length is wrong")
 		}
-		packed, err := unseal(frame, buffer[:length])
+		packed, err := unseal(stored[lengthBytes:end])
 		if err == nil {
 			err = visit(packed)
 		}
 		if err != nil {
 			return err
 		}
-		from += 4 + length
+		from += end
 	}
 	return nil
 }

@@ -63,8 +63,11 @@ func (s *Shelf) mending(ctx context.Context, b *Book, use func() error) error {
 
 // pastBook opens a book that is no longer in the folder.
 func (s *Shelf) pastBook(ctx context.Context, edition ledger.Edition) (*Book, error) {
+	if b, done := s.past.Load(edition.Digest); done {
+		return b.(*Book), nil
+	}
 	err := s.await(ctx, "opening the book "+edition.Digest, func(ctx context.Context) error {
-		if _, done := s.past.Load(edition.Digest); done {
+		if _, done := s.past.Load(edition.Digest); done { // by a job that has just ended
 			return nil
 		}
 		return s.withFiles(ctx, edition, func(files book.Mode) error {
