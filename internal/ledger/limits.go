@@ -35,16 +35,20 @@ type Breach struct {
 
 // SetLossLimit sets a player's loss limit, or with nil removes it. Rounds that are already played count.
 func (l *Ledger) SetLossLimit(ctx context.Context, name string, loss *Micros, period time.Duration) (Player, error) {
-	reader := l.read(ctx) // so that no other call waits for the search
-	if err := reader.loadNamed(name); err != nil {
-		return Player{}, err
+	needsRecount := func(old Limits) bool { return loss != nil && (old.Loss == nil || period > old.LossPeriod) }
+	// The search is made outside the transaction, so that no other call waits for it.
+	// If a race makes it needed after all, counting from the player's first round is only slower.
+	var first place
+	reader := l.read(ctx)
+	err := reader.loadNamed(name)
+	if err == nil && needsRecount(reader.limits) {
+		first, err = reader.firstRoundWithin(period)
 	}
-	first, err := reader.firstRoundWithin(period)
 	if err != nil {
 		return Player{}, err
 	}
 	player, err := asNamed(ctx, l, name, func(c *call) (Player, error) {
-		if c.limits.Loss == nil || period > c.limits.LossPeriod {
+		if needsRecount(c.limits) {
 			if err := c.setTally(tally{next: first}); err != nil {
 				return Player{}, err
 			}
