@@ -27,8 +27,8 @@ linters:
             - "**/fix/*.go"
             - "**/sim/*.go"
             - "**/rehearse/*.go"
-            - "**/internal/arena/{,bot/}*.go"
-            - "**/internal/tops/{bowl,freeplay,rules,theatre,tuning}/*.go"
+            - "**/internal/games/arena/{,bot/}*.go"
+            - "**/internal/games/tops/{math/rules,motion/*}/*.go"
             - "!$test"
           deny:
             - { pkg: time, desc: a simulation has no clock }
@@ -39,18 +39,18 @@ linters:
             - { pkg: maps, desc: the order of a map differs from run to run }
             - { pkg: math/rand, desc: a simulation draws from sim.Rand }
         money-before-motion:
-          files: ["**/internal/tops/{generate,rules,script}/*.go", "!$test"]
+          files: ["**/internal/games/tops/math/**", "!$test"]
           deny:
-            - { pkg: example.com/downbeat/internal/tops/theatre, desc: motion cannot decide money }
-            - { pkg: example.com/downbeat/internal/tops/bowl, desc: motion cannot decide money }
+            - { pkg: example.com/downbeat/internal/games/tops/motion/theatre, desc: motion cannot decide money }
+            - { pkg: example.com/downbeat/internal/games/tops/motion/bowl, desc: motion cannot decide money }
         any-game:
           files:
             - "**/{book,fair,fix,host,netplay,rehearse,replay,sim}/*.go"
-            - "**/internal/{ledger,server,shelf}/*.go"
+            - "**/internal/rgs/**"
             - "!$test"
           deny:
-            - { pkg: example.com/downbeat/internal/tops, desc: this package knows no game }
-            - { pkg: example.com/downbeat/internal/arena, desc: this package knows no game }
+            - { pkg: example.com/downbeat/internal/games/tops, desc: this package knows no game }
+            - { pkg: example.com/downbeat/internal/games/arena, desc: this package knows no game }
         protocol:
           files: ["**/netplay/*.go", "!$test"]
           deny:

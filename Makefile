@@ -5,10 +5,10 @@
 RELEASE := e6fa727
 
 # On arm64 and in wasm the core runs all of its tests, and the games their golden ones.
-CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./internal/shape ./replay
-GAMES := ./internal/tops/rules ./internal/tops/generate ./internal/tops/theatre ./internal/tops/freeplay ./internal/arena
+CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./internal/engine/shape ./replay
+GAMES := ./internal/games/tops/math/rules ./internal/games/tops/math/generate ./internal/games/tops/motion/theatre ./internal/games/tops/motion/freeplay ./internal/games/arena
 portable = $(1) $(CORE) && $(1) -run Golden $(GAMES)
-SIMULATIONS := ./fix ./sim ./rehearse ./internal/toy ./internal/arena ./internal/arena/bot $(addprefix ./internal/tops/,bowl freeplay generate rules theatre tuning)
+SIMULATIONS := ./fix ./sim ./rehearse ./internal/testing/toy ./internal/games/arena ./internal/games/arena/bot $(addprefix ./internal/games/tops/,math/generate math/rules motion/...)
 # A race in a server that a test has started must end that server, or nobody would hear of it.
 RACE_TEST := GORACE=halt_on_error=1 go test -race -short
 GOROOT := $(shell go env GOROOT)
@@ -38,10 +38,10 @@ test-race:
 	$(call with,$(shell go env CC),the race detector (no C compiler),$(MAKE) --no-print-directory race)
 
 race:
-	$(RACE_TEST) $(addprefix ./internal/,arena/lobby ledger server shelf site textfile) -skip AMillionDraws
+	$(RACE_TEST) $(addprefix ./internal/,games/arena/lobby rgs/... support/site support/textfile) -skip AMillionDraws
 	$(RACE_TEST) ./book -skip 'TestWeigh|TestBadFiles'
 	$(RACE_TEST) ./netplay -run RealSockets
-	$(RACE_TEST) ./internal/soak -run 'TwoServers|AStop'
+	$(RACE_TEST) ./internal/testing/soak -run 'TwoServers|AStop'
 	$(RACE_TEST) ./internal/cli -run 'AnyNumberOfCores|OffByOne|ChangedSettings|Outlives|Interrupted'
 
 # A seeded sample of 6,000 rounds; docs/audit.md has the figures for the whole book.
@@ -86,12 +86,12 @@ web: web/node_modules
 	web/build "$(CURDIR)/$(DIST)"
 
 generate:
-	go test ./internal/tops/view ./internal/arena/view -run TypeScript -update
+	go test ./internal/games/tops/view ./internal/games/arena/view -run TypeScript -update
 
 bench: web/node_modules
 	go test -p 1 -run '^$$' -bench . ./...
-	$(WASM_TEST) -run '^$$' -bench Rehearse -benchtime 2000x ./internal/tops/theatre
-	$(WASM_TEST) -run '^$$' -bench Rollback ./internal/arena
+	$(WASM_TEST) -run '^$$' -bench Rehearse -benchtime 2000x ./internal/games/tops/motion/theatre
+	$(WASM_TEST) -run '^$$' -bench Rollback ./internal/games/arena
 	cd benchmarks && go test -bench .
 	cd web && node tools/bench.js
 

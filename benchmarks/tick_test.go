@@ -7,9 +7,9 @@ import (
 
 	"github.com/ByteArena/box2d"
 
-	"example.com/downbeat/internal/tops/script"
-	"example.com/downbeat/internal/tops/specimen"
-	"example.com/downbeat/internal/tops/theatre"
+	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/games/tops/motion/theatre"
+	"example.com/downbeat/internal/games/tops/specimen"
 )
 
 // BenchmarkTick compares a tick of four live tops, steered by the pacing rules

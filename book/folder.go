@@ -13,7 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"example.com/downbeat/internal/wholefile"
+	"example.com/downbeat/internal/support/wholefile"
 )
 
 // SettingsName is the file in which a folder keeps [Options.Settings].

@@ -17,8 +17,8 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/sync/errgroup"
 
-	"example.com/downbeat/internal/inorder"
-	"example.com/downbeat/internal/wholefile"
+	"example.com/downbeat/internal/support/inorder"
+	"example.com/downbeat/internal/support/wholefile"
 )
 
 // Generate builds and weighs the modes, on all cores, and writes them as a

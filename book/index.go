@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/downbeat/internal/textfile"
+	"example.com/downbeat/internal/support/textfile"
 )
 
 const (

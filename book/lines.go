@@ -9,7 +9,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"example.com/downbeat/internal/textfile"
+	"example.com/downbeat/internal/support/textfile"
 )
 
 // readLines streams one of a mode's files, within the limits. An error ends it.

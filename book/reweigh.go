@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/downbeat/internal/wholefile"
+	"example.com/downbeat/internal/support/wholefile"
 )
 
 // Reweigh writes the modes as a new folder, with the same rounds and with

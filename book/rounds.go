@@ -10,8 +10,8 @@ import (
 
 	"github.com/go-faster/jx"
 
-	"example.com/downbeat/internal/rawjson"
-	"example.com/downbeat/internal/textfile"
+	"example.com/downbeat/internal/support/rawjson"
+	"example.com/downbeat/internal/support/textfile"
 )
 
 // Round is one line of an events file.

@@ -10,7 +10,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"example.com/downbeat/internal/textfile"
+	"example.com/downbeat/internal/support/textfile"
 )
 
 // Row is one round's line in a table.

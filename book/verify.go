@@ -9,8 +9,8 @@ import (
 	"runtime"
 	"slices"
 
-	"example.com/downbeat/internal/inorder"
-	"example.com/downbeat/internal/textfile"
+	"example.com/downbeat/internal/support/inorder"
+	"example.com/downbeat/internal/support/textfile"
 )
 
 // maxFaults is how many [Mode.Verify] lists. Past it they are mostly echoes of the first.

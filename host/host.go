@@ -15,7 +15,7 @@ import (
 	"fmt"
 	"time"
 
-	"example.com/downbeat/internal/shape"
+	"example.com/downbeat/internal/engine/shape"
 	"example.com/downbeat/sim"
 )
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
-	"example.com/downbeat/internal/toy"
+	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/sim"
 )
 

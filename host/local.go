@@ -1,7 +1,7 @@
 package host
 
 import (
-	"example.com/downbeat/internal/latch"
+	"example.com/downbeat/internal/engine/latch"
 	"example.com/downbeat/sim"
 )
 

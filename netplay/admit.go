@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/downbeat/internal/shape"
-	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/tape"
 )
 
 // greet answers a hello. It keeps nothing, and sends nothing long, until the

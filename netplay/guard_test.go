@@ -11,8 +11,8 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"example.com/downbeat/host"
-	"example.com/downbeat/internal/tape"
-	"example.com/downbeat/internal/toy"
+	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/sim"
 )
 

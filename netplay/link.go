@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"example.com/downbeat/internal/shape"
-	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/tape"
 	"example.com/downbeat/sim"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
-	"example.com/downbeat/internal/toy"
+	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/netplay"
 	"example.com/downbeat/netplay/faulty"
 	"example.com/downbeat/sim"

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/internal/engine/tape"
 	"example.com/downbeat/sim"
 )
 

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
-	"example.com/downbeat/internal/latch"
-	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/internal/engine/latch"
+	"example.com/downbeat/internal/engine/tape"
 	"example.com/downbeat/sim"
 )
 

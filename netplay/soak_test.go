@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/downbeat/internal/toy"
+	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/netplay"
 	"example.com/downbeat/netplay/faulty"
 	"example.com/downbeat/sim"

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
-	"example.com/downbeat/internal/toy"
+	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/netplay"
 	"example.com/downbeat/netplay/udp"
 	"example.com/downbeat/netplay/ws"

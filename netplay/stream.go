@@ -3,7 +3,7 @@ package netplay
 import (
 	"time"
 
-	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/internal/engine/tape"
 	"example.com/downbeat/sim"
 )
 

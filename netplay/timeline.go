@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/internal/engine/tape"
 	"example.com/downbeat/sim"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"example.com/downbeat/internal/shape"
-	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/tape"
 	"example.com/downbeat/sim"
 )
 

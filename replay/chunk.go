@@ -11,7 +11,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/internal/engine/tape"
 )
 
 // A file is the magic and then chunks. A chunk is its kind, its length, a sum of

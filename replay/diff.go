@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/downbeat/internal/shape"
+	"example.com/downbeat/internal/engine/shape"
 	"example.com/downbeat/sim"
 )
 

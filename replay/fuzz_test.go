@@ -5,7 +5,7 @@ import (
 	"bytes"
 	"testing"
 
-	"example.com/downbeat/internal/toy"
+	"example.com/downbeat/internal/testing/toy"
 )
 
 // FuzzRead gives the reader raw bytes, and also forged chunks whose checksums are right.

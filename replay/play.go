@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"sort"
 
-	"example.com/downbeat/internal/shape"
-	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/tape"
 	"example.com/downbeat/sim"
 )
 

@@ -18,8 +18,8 @@ import (
 	"io"
 	"os"
 
-	"example.com/downbeat/internal/shape"
-	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/tape"
 	"example.com/downbeat/sim"
 )
 

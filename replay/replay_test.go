@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
-	"example.com/downbeat/internal/toy"
+	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/replay"
 	"example.com/downbeat/sim"
 	"example.com/downbeat/sim/simtest"

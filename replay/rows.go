@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"sort"
 
-	"example.com/downbeat/internal/tape"
+	"example.com/downbeat/internal/engine/tape"
 )
 
 // rows reads a replay's rows, quickest in order.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/downbeat/internal/shape"
+	"example.com/downbeat/internal/engine/shape"
 )
 
 // Difference is one field in which two worlds differ.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"iter"
 
-	"example.com/downbeat/internal/shape"
+	"example.com/downbeat/internal/engine/shape"
 )
 
 // Handle names one entity of a [Pool], for as long as it lives and never

@@ -7,7 +7,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"example.com/downbeat/internal/shape"
+	"example.com/downbeat/internal/engine/shape"
 )
 
 // World is a running game. It is not safe for concurrent use, but separate

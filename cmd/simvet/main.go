@@ -13,7 +13,7 @@ package main
 import (
 	"golang.org/x/tools/go/analysis/singlechecker"
 
-	"example.com/downbeat/internal/simvet"
+	"example.com/downbeat/internal/engine/simvet"
 )
 
 func main() { singlechecker.Main(simvet.Analyzer) }

@@ -13,9 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/downbeat/internal/arena"
-	"example.com/downbeat/internal/arena/lobby"
-	"example.com/downbeat/internal/arena/scrim"
+	"example.com/downbeat/internal/games/arena"
+	"example.com/downbeat/internal/games/arena/lobby"
+	"example.com/downbeat/internal/games/arena/scrim"
 	"example.com/downbeat/sim"
 	"example.com/downbeat/web"
 )

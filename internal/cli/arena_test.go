@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/downbeat/internal/arena/scrim"
+	"example.com/downbeat/internal/games/arena/scrim"
 )
 
 func bots(t *testing.T, args ...string) (result scrim.Result) {

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/tops/audit"
+	"example.com/downbeat/internal/games/tops/audit"
 )
 
 type auditFlags struct {

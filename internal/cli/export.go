@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/tops/guide"
-	"example.com/downbeat/internal/tops/settings"
+	"example.com/downbeat/internal/games/tops/guide"
+	"example.com/downbeat/internal/games/tops/math/settings"
 	"example.com/downbeat/web"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/downbeat/internal/tops/guide"
+	"example.com/downbeat/internal/games/tops/guide"
 )
 
 func TestAnExportHasItsBooksRules(t *testing.T) {

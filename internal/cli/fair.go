@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/fair"
-	"example.com/downbeat/internal/shelf"
+	"example.com/downbeat/internal/rgs/shelf"
 )
 
 func fairVerifyCommand() *cobra.Command {

@@ -13,12 +13,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/ledger"
-	"example.com/downbeat/internal/report"
-	"example.com/downbeat/internal/server"
-	"example.com/downbeat/internal/shelf"
-	"example.com/downbeat/internal/stats"
-	"example.com/downbeat/internal/tops/script"
+	"example.com/downbeat/internal/analysis/report"
+	"example.com/downbeat/internal/analysis/stats"
+	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/rgs/ledger"
+	"example.com/downbeat/internal/rgs/server"
+	"example.com/downbeat/internal/rgs/shelf"
 )
 
 type findFlags struct {

@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/report"
-	"example.com/downbeat/internal/tops/freeplay"
-	"example.com/downbeat/internal/tops/script"
+	"example.com/downbeat/internal/analysis/report"
+	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/games/tops/motion/freeplay"
 )
 
 type freeplayFlags struct {

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/report"
-	"example.com/downbeat/internal/stats"
-	"example.com/downbeat/internal/tops/settings"
+	"example.com/downbeat/internal/analysis/report"
+	"example.com/downbeat/internal/analysis/stats"
+	"example.com/downbeat/internal/games/tops/math/settings"
 )
 
 func settingsCommand() *cobra.Command {

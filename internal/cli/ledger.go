@@ -12,8 +12,8 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
-	"example.com/downbeat/internal/ledger"
-	"example.com/downbeat/internal/shelf"
+	"example.com/downbeat/internal/rgs/ledger"
+	"example.com/downbeat/internal/rgs/shelf"
 )
 
 // ledgerFlags say where the ledger is.

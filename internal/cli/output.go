@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"example.com/downbeat/internal/report"
-	"example.com/downbeat/internal/wholefile"
+	"example.com/downbeat/internal/analysis/report"
+	"example.com/downbeat/internal/support/wholefile"
 )
 
 // progress is a bar on standard error. It is only a courtesy, so it cannot fail.

@@ -14,11 +14,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/downbeat/internal/textfile"
-	"example.com/downbeat/internal/tops/paths"
-	"example.com/downbeat/internal/tops/script"
-	"example.com/downbeat/internal/tops/theatre"
-	"example.com/downbeat/internal/tops/trace"
+	"example.com/downbeat/internal/games/tops/audit/paths"
+	"example.com/downbeat/internal/games/tops/audit/trace"
+	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/games/tops/motion/theatre"
+	"example.com/downbeat/internal/support/textfile"
 	"example.com/downbeat/replay"
 )
 

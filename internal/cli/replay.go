@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/downbeat/internal/arena"
-	"example.com/downbeat/internal/tops/theatre"
+	"example.com/downbeat/internal/games/arena"
+	"example.com/downbeat/internal/games/tops/motion/theatre"
 	"example.com/downbeat/replay"
 	"example.com/downbeat/sim"
 )

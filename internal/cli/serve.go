@@ -15,11 +15,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/ledger"
-	"example.com/downbeat/internal/server"
-	"example.com/downbeat/internal/shelf"
-	"example.com/downbeat/internal/tops/guide"
-	"example.com/downbeat/internal/tops/settings"
+	"example.com/downbeat/internal/games/tops/guide"
+	"example.com/downbeat/internal/games/tops/math/settings"
+	"example.com/downbeat/internal/rgs/ledger"
+	"example.com/downbeat/internal/rgs/server"
+	"example.com/downbeat/internal/rgs/shelf"
 	"example.com/downbeat/web"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/downbeat/internal/approval"
-	"example.com/downbeat/internal/stats"
-	"example.com/downbeat/internal/tops/script"
+	"example.com/downbeat/internal/analysis/approval"
+	"example.com/downbeat/internal/analysis/stats"
+	"example.com/downbeat/internal/games/tops/math/script"
 )
 
 func approvalCommand() *cobra.Command {

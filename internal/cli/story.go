@@ -6,9 +6,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"example.com/downbeat/internal/tops/audit"
-	"example.com/downbeat/internal/tops/script"
-	"example.com/downbeat/internal/tops/trace"
+	"example.com/downbeat/internal/games/tops/audit"
+	"example.com/downbeat/internal/games/tops/audit/trace"
+	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/sim"
 )
 

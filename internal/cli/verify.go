@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/tops/settings"
+	"example.com/downbeat/internal/games/tops/math/settings"
 )
 
 type verifyFlags struct {

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/textfile"
-	"example.com/downbeat/internal/tomlfile"
+	"example.com/downbeat/internal/support/textfile"
+	"example.com/downbeat/internal/support/tomlfile"
 )
 
 type weighFlags struct {

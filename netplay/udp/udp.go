@@ -7,7 +7,7 @@ import (
 	"net"
 	"net/netip"
 
-	"example.com/downbeat/internal/mailbox"
+	"example.com/downbeat/internal/engine/mailbox"
 	"example.com/downbeat/netplay"
 )
 

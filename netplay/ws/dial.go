@@ -8,7 +8,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"example.com/downbeat/internal/mailbox"
+	"example.com/downbeat/internal/engine/mailbox"
 	"example.com/downbeat/netplay"
 )
 

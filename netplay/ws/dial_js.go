@@ -4,7 +4,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"example.com/downbeat/internal/mailbox"
+	"example.com/downbeat/internal/engine/mailbox"
 	"example.com/downbeat/netplay"
 )
 

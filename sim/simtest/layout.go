@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/downbeat/internal/shape"
+	"example.com/downbeat/internal/engine/shape"
 )
 
 // A layout is what a fingerprint leaves out of each slice: its spare capacity, or else [shape.Tight].

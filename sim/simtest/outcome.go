@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/downbeat/internal/shape"
+	"example.com/downbeat/internal/engine/shape"
 	"example.com/downbeat/sim"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/downbeat/internal/toy"
+	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/sim/simtest"
 )
 

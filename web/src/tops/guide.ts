@@ -1,6 +1,6 @@
 import type { Archetype, Finisher } from "./frame.gen";
 
-/** The books that the page was served or exported with. internal/tops/guide writes it. */
+/** The books that the page was served or exported with. internal/games/tops/guide writes it. */
 export interface Guide {
   modes: Mode[];
   rules: Rules | null;

@@ -9,8 +9,8 @@ import (
 	"time"
 	"unsafe"
 
-	"example.com/downbeat/internal/arena"
-	"example.com/downbeat/internal/arena/view"
+	"example.com/downbeat/internal/games/arena"
+	"example.com/downbeat/internal/games/arena/view"
 	"example.com/downbeat/netplay"
 	"example.com/downbeat/netplay/ws"
 )

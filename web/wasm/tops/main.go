@@ -7,7 +7,7 @@ import (
 	"time"
 	"unsafe"
 
-	"example.com/downbeat/internal/tops/view"
+	"example.com/downbeat/internal/games/tops/view"
 )
 
 var (

@@ -1,0 +1,117 @@
+package audit
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+
+	"example.com/downbeat/book"
+	"example.com/downbeat/internal/games/tops/audit/trace"
+	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/games/tops/math/settings"
+	"example.com/downbeat/internal/games/tops/specimen"
+)
+
+func performed(t *testing.T, round *script.Round) *trace.Trace {
+	t.Helper()
+	p, err := Rehearsed.Perform(round, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// lull returns the ticks after the third beat, and before the fourth.
+func lull(p *trace.Trace) []trace.Tick { return p.Ticks[p.Firings[2].Tick+7 : p.Firings[3].Tick-7] }
+
+func TestItFindsEachFlaw(t *testing.T) {
+	for _, c := range []struct {
+		name   string
+		want   Flaw
+		tamper func(*trace.Trace)
+	}{
+		{"a teleporting top", Unphysical, func(p *trace.Trace) { lull(p)[5][0].X -= 0.09 }},
+		{"a frozen top", Stillness, func(p *trace.Trace) {
+			for tick := range 17 {
+				lull(p)[tick][0] = lull(p)[0][0]
+			}
+		}},
+		{"a jerk", Snap, func(p *trace.Trace) { lull(p)[5][0].X -= 0.006 }},
+		{"a touch outside the script", Phantom, func(p *trace.Trace) { beside(&lull(p)[5], 0.0005) }},
+		{"an overlap", Unphysical, func(p *trace.Trace) { beside(&lull(p)[5], -0.02) }},
+		{"a spark across the bowl", NoTouch, func(p *trace.Trace) { p.Firings[2].Tick += 6 }},
+		{"a clash without a bounce", NoTouch, func(p *trace.Trace) { p.Ticks[p.Firings[2].Tick+2] = p.Ticks[p.Firings[2].Tick+1] }},
+		{"a late clash", Mistimed, func(p *trace.Trace) { p.Firings[2].Tick += 12 }},
+		{"a beat past its window", Inexact, func(p *trace.Trace) { p.Firings[2].Tick += 26 }},
+		{"a lost beat", Inexact, func(p *trace.Trace) { p.Firings = p.Firings[1:] }},
+		{"a repeated beat", Inexact, func(p *trace.Trace) { p.Firings = append(p.Firings, p.Firings[0]) }},
+		{"beats out of order", Inexact, func(p *trace.Trace) { p.Firings[0], p.Firings[1] = p.Firings[1], p.Firings[0] }},
+		{"another payout", Inexact, func(p *trace.Trace) { p.Payout += 10 }},
+		{"a winner outside the bowl", WrongFinisher, func(p *trace.Trace) { p.Ticks[len(p.Ticks)-1][0].X = 0.7 }},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			round := specimen.Generated(2, 1)
+			p := performed(t, round)
+			if findings := NewTally().Measure(round, p); findings != nil {
+				t.Fatalf("before tampering: %v", findings)
+			}
+			c.tamper(p)
+			if findings := NewTally().Measure(round, p); !slices.ContainsFunc(findings, func(f Finding) bool { return f.Flaw == c.want }) {
+				t.Errorf("found %v, want %v", findings, c.want)
+			}
+		})
+	}
+}
+
+// beside puts top 1 at a gap from top 0.
+func beside(tick *trace.Tick, gap float64) { tick[1].X, tick[1].Y = tick[0].X+0.12+gap, tick[0].Y }
+
+func TestItFailsABookThatOnlyLooksWrong(t *testing.T) {
+	each := func(change func(number int, tick *trace.Tick)) func(*trace.Trace) {
+		return func(p *trace.Trace) {
+			for number := range p.Ticks {
+				change(number, &p.Ticks[number])
+			}
+		}
+	}
+	for key, tamper := range map[string]func(*trace.Trace){
+		"":           func(*trace.Trace) {},
+		"hoverShare": each(func(_ int, tick *trace.Tick) { beside(tick, 0.02) }),
+		"creepShare": each(func(number int, tick *trace.Tick) { tick[0].X, tick[0].Y = 0.002*float64(number%100), 0.3 }),
+		"swirl":      each(func(_ int, tick *trace.Tick) { tick[0].Y, tick[1].Y = 0, 0 }),
+	} {
+		tally := NewTally()
+		for seed := range uint64(30) {
+			round := specimen.Generated(2, seed)
+			p := performed(t, round)
+			tamper(p)
+			tally.Measure(round, p)
+		}
+		for _, line := range tally.Table() {
+			if line.Key == key && line.Passes || key == "" && !line.Passes {
+				t.Errorf("with %q tampered, %s is %s", key, line.Measure, line.Text())
+			}
+		}
+	}
+}
+
+// BenchmarkMelee is a plain audit on one core, from the files to the tally.
+func BenchmarkMelee(b *testing.B) {
+	const rounds = 250
+	dir, melees := b.TempDir(), settings.Default()
+	melees.Rounds, melees.Formats = rounds, melees.Formats[1:2]
+	if err := melees.Generate(b.Context(), dir, book.Options{}); err != nil {
+		b.Fatal(err)
+	}
+	index, err := book.ReadIndex(dir)
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for b.Loop() {
+		if _, err := Run(b.Context(), index, Options{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(1000*b.Elapsed().Seconds()/float64(b.N*rounds*len(index)), "ms/round")
+}

@@ -1,0 +1,90 @@
+package theatre
+
+import (
+	"example.com/downbeat/fix"
+	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/sim"
+)
+
+// guess draws a meeting that is plausible as a whole. Chance alone would
+// seldom make place, normal and both velocities suit each other.
+func (r *rendezvous) guess(index int32) meeting {
+	m := meeting{Cue: index, Tick: max(r.cue.Tick, r.from[0].Tick+1)}
+	if r.runner == noRunner {
+		m.Point = r.guessPoint(m.Tick)
+		m.Velocity[script.Striker] = r.easyHeading(script.Striker, &m).Mul(r.strikeSpeed)
+		m.Velocity[script.Struck] = r.easyHeading(script.Struck, &m).Mul(r.partnerSpeed())
+		m.Normal = r.deflect(m.Velocity[script.Striker].Sub(m.Velocity[script.Struck]).Unit(), fix.Milli(600))
+		return m
+	}
+
+	from := r.from[r.runner]
+	m.ChargeTicks = min(r.charge.fullTicks, max((m.Tick-from.Tick)*2/3, shortestChargeTicks))
+	// With little time the runner gets only part of the way to the usual spot.
+	climb := fix.Ratio(int(m.Tick-from.Tick-m.ChargeTicks), 24).Min(fix.Int(1))
+	drifted := from.Position.Add(from.Velocity.Mul(climb).DivInt(5))
+	spot := drifted.Add(r.windUp.Add(r.jitter(fix.Milli(150))).Sub(drifted).Mul(climb))
+	heading := r.deflect(spot.Neg().Unit(), fix.Milli(700))
+	m.Velocity[r.runner], m.Turn = heading, int8(heading.Cross(from.Velocity).Sign()|1)
+	_, arrival, travel := r.run(&m)
+	toward := r.deflect(arrival.Unit(), fix.Milli(400))
+	m.Point, m.Normal = spot.Add(travel).Add(toward.Mul(r.tune.Bowl.TopRadius)), toward.MulInt(1-2*r.runner)
+	m.Velocity[1-r.runner] = r.easyHeading(1-r.runner, &m).Mul(r.partnerSpeed())
+	return m
+}
+
+// guessPoint draws a place between the pair, as far off that line as time allows.
+func (r *rendezvous) guessPoint(tick int32) fix.Vec2 {
+	seconds := fix.Ratio(int(tick-r.from[0].Tick), sim.TicksPerSecond)
+	drift := r.from[0].Velocity.Add(r.from[1].Velocity).Mul(seconds).DivInt(6)
+	middle := r.from[0].Position.Add(r.from[1].Position).DivInt(2).Add(drift)
+	return middle.Add(r.jitter(square(seconds).Min(fix.Milli(500)))).Limit(fix.Milli(360))
+}
+
+// easyHeading is about the direction from which a top would arrive if it had no other wish.
+func (r *rendezvous) easyHeading(side int, m *meeting) fix.Vec2 {
+	from := r.from[side]
+	average := m.Point.Sub(from.Position).MulInt(sim.TicksPerSecond).DivInt(int(m.Tick - from.Tick))
+	return r.deflect(average.MulInt(3).Sub(from.Velocity).Unit(), fix.Milli(700))
+}
+
+func (r *rendezvous) partnerSpeed() fix.Num { return r.take.Between(fix.Milli(600), fix.Milli(1150)) }
+
+// vary changes some parts of a meeting, by up to boldness times the usual reach of each.
+func (r *rendezvous) vary(m meeting, boldness fix.Num) meeting {
+	parts := r.take.Uint64()
+	picked := func(bit int) bool { return parts>>bit&1 == 1 }
+	if picked(0) {
+		m.Point = m.Point.Add(r.jitter(boldness.Mul(fix.Milli(90))))
+	}
+	if picked(1) {
+		m.Normal = r.deflect(m.Normal, boldness.DivInt(2))
+	}
+	for side := range m.Velocity {
+		if picked(2+side) || parts&0b1111 == 0 {
+			m.Velocity[side] = m.Velocity[side].Add(r.jitter(boldness.Mul(fix.Milli(450))))
+		}
+	}
+	nudge := int32(parts>>4&1)*2 - 1
+	switch parts >> 8 % 16 {
+	case 0:
+		m.Tick += nudge
+	case 1, 2:
+		if r.runner != noRunner {
+			m.ChargeTicks = min(max(m.ChargeTicks+nudge, shortestChargeTicks), r.charge.fullTicks)
+		}
+	case 3:
+		m.Turn = -m.Turn
+	}
+	return m
+}
+
+// jitter returns a point in the square that reaches so far from the origin.
+func (r *rendezvous) jitter(reach fix.Num) fix.Vec2 {
+	return fix.Vec2{X: r.take.Between(reach.Neg(), reach), Y: r.take.Between(reach.Neg(), reach)}
+}
+
+// deflect turns a direction either way, by an angle whose tangent is at most slope.
+func (r *rendezvous) deflect(direction fix.Vec2, slope fix.Num) fix.Vec2 {
+	return direction.Add(direction.Perp().Mul(r.take.Between(slope.Neg(), slope))).Unit()
+}

@@ -1,0 +1,195 @@
+package theatre
+
+import (
+	"example.com/downbeat/fix"
+	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/games/tops/motion/bowl"
+	"example.com/downbeat/sim"
+)
+
+// meeting is where, when and how a pair will touch.
+type meeting struct {
+	Cue, Tick     int32
+	Point, Normal fix.Vec2
+	// Velocity is each side's on arrival. A runner's gives only the heading of its charge.
+	Velocity [2]fix.Vec2
+	// Of a run: how long the charge is, and which way the top is turning as it starts.
+	ChargeTicks int32
+	Turn        int8
+}
+
+// stands reports whether this is the meeting for a cue, with both tops still on their way to it.
+func (m *meeting) stands(index int32, cue *Cue, s *State) bool {
+	onTheWay := func(top uint8) bool { return s.Actors[top].Intent >= Approach }
+	return m.Cue == index && onTheWay(cue.Tops[0]) && onTheWay(cue.Tops[1])
+}
+
+const (
+	mostLateTicks       = 3 // that a meeting may be planned from its beat, either way
+	shortestChargeTicks = 6
+	bounceTicks         = 12 // for which a plan answers for where the bounce goes
+	noRunner            = -1
+)
+
+// More of the planner's tastes; see cost.go.
+const (
+	latenessCost    = 2   // squared ticks off the beat
+	closingCost     = 30  // closing speed short of the least
+	strikeCost      = 20  // squared error in the speed of a plain strike
+	shortChargeCost = 1   // squared ticks that a charge is cut short
+	shortBlowCost   = 8   // the same for a killing blow, which must be the hardest hit
+	windUpCost      = 12  // squared distance from the usual wind-up spot
+	lowWindUpCost   = 60  // squared radius that it lacks
+	highLandingCost = 120 // squared radius at which a charge ends; one that stays high reads as a mere orbit
+)
+
+// rendezvous is one search for a meeting.
+type rendezvous struct {
+	survey
+	take  *sim.Rand
+	cue   *Cue
+	from  [2]waypoint
+	paths [2]path
+
+	strikeSpeed fix.Num
+	runner      int // a side, or noRunner
+	charge      *charge
+	windUp      fix.Vec2
+
+	best       meeting
+	bestRoutes [2]route
+	bestCost   fix.Num
+}
+
+// searchMeeting finds a pair's meeting, or improves the one that stands, and
+// sets both tops on their way. Most meetings are easy, so it searches in
+// batches, and stops at the first that gives a good one.
+func (s *State) searchMeeting(t *tick, index int32, m *meeting) {
+	const (
+		guesses, changes = 12, 20 // a batch
+		goodCost         = 13
+	)
+	tune, cue := &t.Setup.Tuning, &t.Setup.Cues[index]
+	r := rendezvous{
+		take: t.Rand, cue: cue, from: [2]waypoint{s.here(t, cue.Tops[0]), s.here(t, cue.Tops[1])},
+		strikeSpeed: t.Setup.gait(cue.Tops[script.Striker]).Strike, runner: noRunner, bestCost: fix.Int(1 << 30),
+	}
+	r.look(s, t, cue.Tops)
+	stands := m.stands(index, cue, s)
+	side, runs := s.runner(t, index)
+	if stands && m.ChargeTicks > 0 || !stands && runs && cue.Tick-now(t) > shortestChargeTicks {
+		r.runner, r.charge = side, t.Setup.charge(cue)
+		r.windUp = windUpSpot(&tune.Charge, &s.Tops[cue.Tops[side]].Body, &s.Tops[cue.Tops[1-side]].Body)
+	}
+
+	if stands {
+		r.consider(*m)
+		r.refine(int(tune.Planner.RefineCandidates), fix.Milli(400))
+	}
+	for tried := int32(0); !stands && tried < tune.Planner.Candidates && r.bestCost.Greater(fix.Int(goodCost)); tried += guesses + changes {
+		for range guesses {
+			r.consider(r.guess(index))
+		}
+		r.refine(changes, fix.Int(1))
+	}
+	if r.best.Tick == 0 {
+		return
+	}
+
+	*m = r.best
+	for side, top := range cue.Tops {
+		s.Actors[top].Route, s.Actors[top].Intent = r.bestRoutes[side], Approach
+		if side == r.runner {
+			s.Actors[top].Intent = WindUp
+		}
+	}
+}
+
+// refine tries ever smaller changes to the best meeting so far.
+func (r *rendezvous) refine(changes int, boldest fix.Num) {
+	for i := range changes {
+		r.consider(r.vary(r.best, boldest.MulInt(changes-i*3/4).DivInt(changes)))
+	}
+}
+
+// consider keeps a meeting if it is the best so far. Cheap terms come first,
+// since most candidates are out before their paths have to be judged.
+func (r *rendezvous) consider(m meeting) {
+	planner := &r.tune.Planner
+	left, late := m.Tick-r.from[0].Tick, int(m.Tick-r.cue.Tick)
+	if left <= m.ChargeTicks || max(late, -late) > mostLateTicks {
+		return
+	}
+	routes := [2]route{r.route(&m, script.Striker), r.route(&m, script.Struck)}
+	closing := routes[0].To.Velocity.Sub(routes[1].To.Velocity).Dot(m.Normal)
+	cost := fix.Int(late * late * latenessCost).Add(excess(planner.LeastClosing, closing).MulInt(closingCost)).Add(r.drama(&m, &routes))
+	for side := range routes {
+		if !cost.Less(r.bestCost) {
+			return
+		}
+		cost = cost.Add(effort(r.paths[side].trace(r.from[side], &routes[side]), planner.EasyAcceleration))
+	}
+	for side := range routes {
+		if !cost.Less(r.bestCost) {
+			return
+		}
+		steeredTo, fastest := m.Tick, planner.Fastest
+		if side == r.runner {
+			steeredTo, fastest = routes[side].Via.Tick, planner.WindUpFastest
+		}
+		cost = cost.Add(r.style(&r.paths[side], steeredTo, fastest)).Add(r.traffic(&r.paths[side], true))
+	}
+	if cost = cost.Add(r.prematurity(&r.paths[0], &r.paths[1], m.Tick)); cost.Less(r.bestCost) {
+		r.best, r.bestRoutes, r.bestCost = m, routes, cost
+	}
+}
+
+// drama is the cost of a meeting that hits with less, or more, than it should.
+func (r *rendezvous) drama(m *meeting, routes *[2]route) fix.Num {
+	if r.runner == noRunner {
+		return square(m.Velocity[script.Striker].Len().Sub(r.strikeSpeed)).MulInt(strikeCost)
+	}
+	weight, short := shortChargeCost, int(r.charge.fullTicks-m.ChargeTicks)
+	if r.cue.Kills {
+		weight = shortBlowCost
+	}
+	run := &routes[r.runner]
+	// A charge should land square on, and not merely brush past.
+	toward := m.Normal.MulInt(1 - 2*r.runner)
+	glancing := excess(run.To.Velocity.Len().MulInt(3).DivInt(4), run.To.Velocity.Dot(toward))
+	return fix.Int(short * short * weight).DivInt(4).Add(glancing.MulInt(closingCost)).
+		Add(run.Via.Position.Sub(r.windUp).LenSquared().MulInt(windUpCost)).
+		Add(excess(r.windUp.LenSquared(), run.Via.Position.LenSquared()).MulInt(lowWindUpCost)).
+		Add(run.To.Position.LenSquared().MulInt(highLandingCost))
+}
+
+// route returns one side's way to a meeting.
+func (r *rendezvous) route(m *meeting, side int) route {
+	contact := m.Point.Add(m.Normal.Mul(r.tune.Bowl.TopRadius).MulInt(2*side - 1))
+	way := route{To: waypoint{Tick: m.Tick, Velocity: m.Velocity[side]}, Coast: r.cue.Knock.Along(side, m.Normal), CoastTicks: bounceTicks}
+	var travel fix.Vec2
+	if side == r.runner {
+		way.Via.Velocity, way.To.Velocity, travel = r.run(m)
+	}
+	// Aiming half a tick through the contact puts it safely inside its tick.
+	way.To.Position = contact.Add(way.To.Velocity.DivInt(2 * sim.TicksPerSecond))
+	if side == r.runner {
+		way.Via.Tick, way.Via.Position = m.Tick-m.ChargeTicks, way.To.Position.Sub(travel)
+	}
+
+	switch {
+	case side != script.Struck:
+	case r.cue.HopTicks > 0:
+		way.Coast, way.CoastTicks = bowl.HopVelocity(r.tune, contact, way.Coast), r.cue.HopTicks+bounceTicks/2
+	case r.cue.Kills && r.cue.Finisher != script.Spin:
+		way.CoastTicks = 0
+	}
+	return way
+}
+
+// run returns a charge's velocities at its start and its end, and the way between.
+func (r *rendezvous) run(m *meeting) (start, end, travel fix.Vec2) {
+	over, heading := r.charge.over(m.ChargeTicks), m.Velocity[r.runner].Unit()
+	start, aim := heading.Perp().Mul(r.tune.Charge.TurnSpeed).MulInt(int(m.Turn)), heading.Mul(r.charge.terminal)
+	return start, aim.Add(start.Sub(aim).Mul(over.kept)), start.Mul(over.carry).Add(aim.Mul(over.drive))
+}

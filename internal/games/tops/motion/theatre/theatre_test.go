@@ -1,0 +1,120 @@
+package theatre_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/zeebo/xxh3"
+
+	"example.com/downbeat/internal/games/tops/audit/trace"
+	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/games/tops/motion/bowl"
+	"example.com/downbeat/internal/games/tops/motion/theatre"
+	"example.com/downbeat/internal/games/tops/specimen"
+)
+
+func rehearsed(t testing.TB, round *script.Round, take uint64) *theatre.Performance {
+	t.Helper()
+	performance, err := theatre.Rehearse(theatre.NewSetup(round), take)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return performance
+}
+
+func TestGoldenTakes(t *testing.T) {
+	all := xxh3.New()
+	for seed := range uint64(12) {
+		performed := trace.Record(rehearsed(t, specimen.Generated(2+2*int(seed%3%2), seed), seed))
+		if err := performed.Write(all); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, want := fmt.Sprintf("%016x", all.Sum64()), "11f7bbb9378a09cc"; got != want {
+		t.Errorf("the traces hash to %s, want %s", got, want)
+	}
+}
+
+func TestTakesDifferInPathsAlone(t *testing.T) {
+	round := specimen.Generated(4, 1)
+	first, again, other := trace.Record(rehearsed(t, round, 1)), trace.Record(rehearsed(t, round, 1)), trace.Record(rehearsed(t, round, 2))
+	if !slices.Equal(first.Ticks, again.Ticks) || first.Fingerprint != again.Fingerprint {
+		t.Error("one take was performed in two ways")
+	}
+	if first.Ticks[0] != other.Ticks[0] || first.Ticks[200] == other.Ticks[200] {
+		t.Error("two takes should share their launch, and then part")
+	}
+	if first.Payout != round.Payout() || other.Payout != round.Payout() {
+		t.Errorf("the takes pay %v and %v, and the book %v", first.Payout, other.Payout, round.Payout())
+	}
+}
+
+func TestDebrisIsTheSameInEveryTake(t *testing.T) {
+	var leaves [bowl.PartsPerTop]int
+	const rounds = 300
+	for seed := range uint64(rounds) {
+		round := duel(seed, clash(500, 0, 1, script.BurstHit), death(600, 1, script.Burst))
+		a, b := rehearsed(t, round, 1), rehearsed(t, round, 2)
+		trace.Record(a)
+		trace.Record(b)
+		for i, part := range a.State().Parts[1] {
+			if outside := part.Position.Len().Float() > 0.6; outside != part.Leaves || part.Leaves != b.State().Parts[1][i].Leaves {
+				t.Fatalf("seed %d: part %d is at %v, and in another take %v", seed, i, part, b.State().Parts[1][i])
+			} else if outside {
+				leaves[i]++
+			}
+		}
+	}
+	for i, percent := range []int{75, 50, 15} {
+		if got := 100 * leaves[i] / rounds; got < percent-8 || got > percent+8 {
+			t.Errorf("part %d leaves in %d%% of bursts, want about %d%%", i, got, percent)
+		}
+	}
+}
+
+func TestATickAllocatesNothing(t *testing.T) {
+	performance := rehearsed(t, specimen.Generated(4, 3), 1)
+	launch := performance.Clone()
+	allocations := testing.AllocsPerRun(3, func() {
+		for performance.CopyFrom(launch); !performance.State().Done; {
+			performance.Advance()
+		}
+	})
+	if allocations != 0 {
+		t.Errorf("a round allocates %v times", allocations)
+	}
+}
+
+func TestASurvivedOverIsAHopAndNoKnockout(t *testing.T) {
+	round := duel(1, clash(800, 0, 1, script.OverHit), clash(2100, 1, 0, script.OverHit), death(2600, 0, script.Over))
+	performed := trace.Record(rehearsed(t, round, 1))
+	var hop, flight float64
+	for _, tick := range performed.Ticks {
+		hop, flight = max(hop, tick[1].Z), max(flight, tick[0].Z)
+	}
+	end := performed.Ticks[len(performed.Ticks)-1]
+	if hop < 0.03 || hop > 0.15 || end[1].State != trace.Live {
+		t.Errorf("the survivor hops %.2f m, and ends %v", hop, end[1].State)
+	}
+	if flight < 0.45 || end[0].Distance(trace.Top{}) < 0.7 {
+		t.Errorf("the victim flies %.2f m high, and ends at %+v", flight, end[0])
+	}
+}
+
+func clash(millis script.Micros, striker, struck uint8, outcome script.Outcome) script.Beat {
+	return script.Beat{Time: millis * script.Millisecond, Tops: [2]uint8{striker, struck}, Outcome: outcome}
+}
+
+func death(millis script.Micros, victim uint8, finisher script.Finisher) script.Beat {
+	return script.Beat{Kind: script.Death, Time: millis * script.Millisecond, Tops: [2]uint8{victim, victim}, Finisher: finisher}
+}
+
+func duel(seed uint64, beats ...script.Beat) *script.Round { return fight(2, seed, beats...) }
+
+func fight(tops int, seed uint64, beats ...script.Beat) *script.Round {
+	for i := range beats {
+		beats[i].Event = int32(i + 1)
+	}
+	return &script.Round{Seed: seed, Tops: make([]script.Top, tops), Beats: beats}
+}

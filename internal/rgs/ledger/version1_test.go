@@ -1,0 +1,152 @@
+//go:build unix
+
+package ledger
+
+import (
+	"database/sql"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/downbeat/book"
+	"example.com/downbeat/fair"
+	"example.com/downbeat/internal/testing/pgtest"
+)
+
+const (
+	releasedPlayer = "ann@example.com"
+	releasedSeed   = "6c07ab16f438c8c41440e49d59048cae763c7500989fb2815f38a4aa31d5be96" // its hash
+)
+
+// released returns a copy of a ledger that version 1 wrote. In it Ann has 50.20
+// EUR, and has lost 1 of her limit of 20 in an hour since her last win.
+func released(t *testing.T) string {
+	text, err := os.ReadFile("../server/testdata/v1/ledger.db")
+	path := filepath.Join(t.TempDir(), "ledger.db")
+	if err != nil || os.WriteFile(path, text, 0o600) != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// inPostgres copies a ledger of version 1 to the tables of that version.
+func inPostgres(f *fixture, path, url string) string {
+	from, err := connect(path)
+	f.must(nil, err)
+	defer from.Close()
+	to, err := sql.Open("pgx", url)
+	f.must(nil, err)
+	defer to.Close()
+	f.must(nil, postgresDialect.migrate(f.Context(), to, 1))
+	source := call{querier: from, ctx: f.Context()}
+	for _, table := range []string{"players", "sessions", "answers", "revealed_seeds", "files", "editions", "rounds", "entries"} {
+		names, err := column[string](&source, `SELECT name FROM pragma_table_info($1) WHERE name <> 'id'`, table)
+		f.must(nil, err)
+		values, fields, slots := make([]any, len(names)), []any{}, []string{}
+		for i := range names {
+			fields, slots = append(fields, &values[i]), append(slots, fmt.Sprint("$", i+1))
+		}
+		list := strings.Join(names, ", ")
+		f.must(nil, source.each(`SELECT `+list+` FROM `+table+` ORDER BY rowid`, nil, fields, func() error {
+			_, err := to.Exec(`INSERT INTO `+table+` (`+list+`) VALUES (`+strings.Join(slots, ", ")+`)`, values...)
+			return err
+		}))
+	}
+	return url
+}
+
+// reopen opens the released ledger, which must then be sound and of a version.
+func (f *fixture) reopen(may access, version int64) {
+	f.Helper()
+	l, err := open(f.Context(), f.location, may)
+	f.must(nil, err)
+	f.Ledger = l
+	f.Cleanup(func() { l.Close() })
+	proof, err := f.Check(f.Context(), func(Edition) (Drawer, error) {
+		wheel, err := fair.NewWheel([]uint64{3, 2})
+		return func(seeds fair.Seeds) book.Row { return []book.Row{{ID: 1}, {ID: 2, Payout: 240}}[wheel.Draw(seeds)] }, err
+	})
+	if got, _ := storedVersion(f.Context(), f.pool()); err != nil || proof.FaultCount > 0 || proof.Rounds != 4 || got != version {
+		f.Fatalf("as version %d: %+v, %v", got, proof, err)
+	}
+}
+
+// upgrade starts a server on the released ledger's first books, and gives Ann a session.
+func (f *fixture) upgrade() {
+	f.Helper()
+	f.reopen(mayMigrate, 2)
+	editions, err := f.read(f.Context()).editions("id = 1")
+	f.must(nil, err)
+	f.edition = editions[0]
+	f.lineup, _, err = f.Adopt(f.Context(), editions)
+	f.must(nil, err)
+	session, err := f.OpenSession(f.Context(), releasedPlayer, time.Hour)
+	f.must(nil, err)
+	f.ann = Caller{Session: session.ID}
+}
+
+func TestVersion1(t *testing.T) {
+	slowAndSerial(t)
+	tests := map[string]func(*fixture){
+		"goes on as it was": func(f *fixture) {
+			f.reopen(mayRead, 1)
+			f.upgrade()
+			if seeds := f.seeds(); seeds.ServerSeedHash != releasedSeed || seeds.ClientSeed != "mine" || seeds.Nonce != 3 {
+				f.Errorf("the seeds became %+v", seeds)
+			}
+			rounds, err := f.History(f.Context(), f.ann, Page{Size: 1})
+			f.must(nil, err)
+			f.now = func() time.Time { return rounds[0].Played }
+			f.expect(f.stake(20*Unit, 0), Breach{LossLimit, 19 * Unit, rounds[0].Played.Add(time.Hour + time.Millisecond)})
+			if balance, err := f.Balance(f.Context(), f.ann); err != nil || balance.Amount != 50_200_000 {
+				f.Errorf("%+v, %v", balance, err)
+			}
+		},
+		"has its seeds retired if it served other books too": func(f *fixture) {
+			f.reopen(mayWrite, 1)
+			f.sql(`INSERT INTO editions (digest, mode, cost_multiple, table_sha256, events_sha256) SELECT digest, mode, 200, table_sha256, events_sha256 FROM editions`)
+			f.reopen(mayMigrate, 2)
+			f.must(nil, f.RetireSeeds(f.Context()))
+			f.upgrade()
+			if seeds := f.seeds(); seeds.ServerSeedHash == releasedSeed {
+				f.Errorf("the seeds are still %+v", seeds)
+			}
+			f.reopen(mayRead, 2)
+		},
+		"can have its seeds retired, and stay version 1": func(f *fixture) {
+			f.reopen(mayWrite, 1)
+			var next string
+			f.must(nil, f.read(f.Context()).row(`SELECT next_server_seed FROM players`).Scan(&next))
+			f.must(nil, f.RetireSeeds(f.Context()))
+			f.reopen(mayRead, 1)
+			f.upgrade()
+			seeds := f.seeds()
+			if now := fmt.Sprint(seeds); strings.Contains(now, releasedSeed) || strings.Contains(now, fair.Hash(next)) || seeds.ClientSeed != "default" {
+				f.Errorf("the seeds are %+v", seeds)
+			}
+		},
+		"can no longer load a player once it is migrated": func(f *fixture) {
+			const released = `SELECT server_seed, resume_event FROM players` // part of what its servers ask
+			f.reopen(mayRead, 1)
+			f.sql(released)
+			f.upgrade()
+			if _, err := f.pool().Exec(released); err == nil {
+				f.Error("its servers could still take bets")
+			}
+		},
+	}
+	for name, test := range tests {
+		t.Run("SQLite/"+name, func(t *testing.T) { test(&fixture{TB: t, location: released(t)}) })
+	}
+	server := pgtest.Start(t)
+	for name, test := range tests {
+		t.Run("PostgreSQL/"+name, func(t *testing.T) {
+			f := &fixture{TB: t}
+			f.location = inPostgres(f, released(t), server.NewDatabase())
+			test(f)
+		})
+	}
+}

@@ -1,0 +1,36 @@
+package server
+
+import (
+	"context"
+
+	"example.com/downbeat/fair"
+	"example.com/downbeat/internal/rgs/ledger"
+)
+
+func commitmentJSON(c ledger.Commitment) object {
+	return object{"serverSeedHash": c.ServerSeedHash, "nextServerSeedHash": c.NextServerSeedHash, "clientSeed": c.ClientSeed, "nonce": c.Nonce}
+}
+
+func (s *server) fairSeeds(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
+	commitment, err := s.Ledger.Seeds(ctx, caller)
+	return commitmentJSON(commitment), err
+}
+
+type rotateRequest struct {
+	session
+	ClientSeed *string `json:"clientSeed"`
+}
+
+func (s *server) fairRotate(ctx context.Context, caller ledger.Caller, request rotateRequest) (any, error) {
+	var clientSeed string
+	if request.ClientSeed != nil {
+		clientSeed = *request.ClientSeed
+		if err := fair.CheckClientSeed(clientSeed); err != nil {
+			return nil, invalid("%v", err)
+		}
+	}
+	rotation, err := s.Ledger.Rotate(ctx, caller, clientSeed)
+	answer := commitmentJSON(rotation.Commitment)
+	answer["revealed"] = object{"serverSeed": rotation.Revealed.Server, "clientSeed": rotation.Revealed.Client}
+	return answer, err
+}

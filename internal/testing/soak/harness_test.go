@@ -1,0 +1,98 @@
+//go:build unix
+
+package soak
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"os/signal"
+	"strings"
+	"syscall"
+	"testing"
+
+	"example.com/downbeat/internal/cli"
+	"example.com/downbeat/internal/testing/pgtest"
+)
+
+const mode = "duel_attack"
+
+// TestMain makes the test binary stand in for downbeat, so that there is a process to kill.
+func TestMain(m *testing.M) {
+	if os.Getenv("SOAK_SERVER") == "" {
+		os.Exit(m.Run())
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
+	status := cli.Run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	stop()
+	os.Exit(status)
+}
+
+func downbeat(t testing.TB, args ...string) string {
+	t.Helper()
+	var output strings.Builder
+	if status := cli.Run(t.Context(), args, &output, &output); status != 0 {
+		t.Fatalf("%v: %s", args, &output)
+	}
+	return output.String()
+}
+
+func books(t testing.TB, rounds int) string {
+	dir := t.TempDir()
+	downbeat(t, "book", "generate", "--out", dir, "--mode", mode, "--rounds", fmt.Sprint(rounds))
+	return dir
+}
+
+type process struct {
+	t       testing.TB
+	address string
+	args    []string
+	command *exec.Cmd
+}
+
+// serve starts a server. ledger is the flags that say where its ledger is.
+func serve(t testing.TB, books string, ledger []string) *process {
+	address := fmt.Sprint("127.0.0.1:", pgtest.FreePort(t))
+	p := &process{t: t, address: address}
+	p.args = append([]string{"serve", "--addr", address, "--rate", "0", "--books", books, "--data", t.TempDir()}, ledger...)
+	t.Cleanup(func() { _ = p.stop(syscall.SIGKILL) })
+	p.start()
+	return p
+}
+
+// start takes flags that override the earlier ones.
+func (p *process) start(flags ...string) {
+	p.t.Helper()
+	p.args = append(p.args, flags...)
+	var log strings.Builder
+	p.command = exec.Command(os.Args[0], p.args...)
+	p.command.Env, p.command.Stderr = append(os.Environ(), "SOAK_SERVER=1"), &log
+	stdout, err := p.command.StdoutPipe()
+	if err == nil {
+		err = p.command.Start()
+	}
+	if err == nil {
+		_, err = bufio.NewReader(stdout).ReadString('\n')
+	}
+	if err == io.EOF { //nolint:errorlint // it is never wrapped
+		p.t.Fatal(p.command.Wait(), log.String())
+	} else if err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+func (p *process) stop(with os.Signal) error {
+	if err := p.command.Process.Signal(with); err != nil {
+		return err
+	}
+	return p.command.Wait()
+}
+
+// onBothLedgers runs a test with the flags of an empty SQLite ledger, and of an empty PostgreSQL one.
+func onBothLedgers(t *testing.T, test func(t *testing.T, ledger []string)) {
+	t.Run("SQLite", func(t *testing.T) { test(t, []string{"--data", t.TempDir()}) })
+	t.Run("PostgreSQL", func(t *testing.T) { test(t, []string{"--db", pgtest.Start(t).NewDatabase()}) })
+}
