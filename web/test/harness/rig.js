@@ -1,7 +1,7 @@
 import { buildSync } from "esbuild";
 
 const contents = `
-  import { Show } from "./src/tops/show";
+  import { Show } from "./src/games/tops/show";
   import { Vector3 } from "three";
   window.Vector3 = Vector3;
   window.show = await Show.load(document.querySelector("#arena"));

@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Arena is the shooter as the browser runs it. web/src/arena/engine.ts calls it.
+// Arena is the shooter as the browser runs it. web/src/games/arena/engine.ts calls it.
 package main
 
 import (

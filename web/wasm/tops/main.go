@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Tops is the theatre as the browser runs it. web/src/tops/theatre.ts calls it.
+// Tops is the theatre as the browser runs it. web/src/games/tops/theatre.ts calls it.
 package main
 
 import (

@@ -7,7 +7,7 @@ import (
 )
 
 // Frame is all that the adapter draws at once, already blended between two
-// ticks. web/src/arena/frame.gen.ts is generated from these types.
+// ticks. web/src/games/arena/frame.gen.ts is generated from these types.
 type Frame struct {
 	// Trouble says why the match has stopped, if it has.
 	Trouble string

@@ -9,6 +9,6 @@ import (
 )
 
 func TestTypeScriptMatchesTheGoTypes(t *testing.T) {
-	tstest.Check(t, "../../../../web/src/arena/frame.gen.ts", tsgen.Module([]any{Frame{}, Scenery{}, File{}, Refusal{}},
+	tstest.Check(t, "../../../../web/src/games/arena/frame.gen.ts", tsgen.Module([]any{Frame{}, Scenery{}, File{}, Refusal{}},
 		tsgen.EnumOf(arena.Finishes), tsgen.EnumOf(arena.AllSpecies), tsgen.EnumOf(arena.Weapons), tsgen.EnumOf(arena.ItemKinds), tsgen.EnumOf(arena.PulseKinds)))
 }

@@ -16,7 +16,7 @@ import (
 // FileName is where the game looks for its guide.
 const FileName = "guide.json"
 
-// Guide is that file. web/src/tops/guide.ts reads it.
+// Guide is that file. web/src/games/tops/guide.ts reads it.
 type Guide struct {
 	// Modes leaves out any of another game.
 	Modes []Mode `json:"modes"`

@@ -9,7 +9,7 @@ import (
 )
 
 // Frame is all that the adapter draws at once. Lengths are in metres and times
-// in seconds. web/src/tops/frame.gen.ts is generated from these types.
+// in seconds. web/src/games/tops/frame.gen.ts is generated from these types.
 type Frame struct {
 	// Error says why the last round could not be staged.
 	Error string

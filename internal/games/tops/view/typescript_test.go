@@ -11,7 +11,7 @@ import (
 )
 
 func TestTypeScriptMatchesTheGoTypes(t *testing.T) {
-	const path = "../../../../web/src/tops/frame.gen.ts"
+	const path = "../../../../web/src/games/tops/frame.gen.ts"
 	want := tsgen.Module([]any{Frame{}, Sheet{}, Plans{}},
 		tsgen.EnumOf(script.Archetypes), tsgen.EnumOf(script.Tiers), tsgen.EnumOf(script.Finishers),
 		tsgen.EnumOf(bowl.Phases), tsgen.EnumOf(theatre.PulseKinds), tsgen.EnumOf(theatre.Intents), tsgen.EnumOf(theatre.Faults))

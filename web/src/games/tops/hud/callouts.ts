@@ -1,0 +1,78 @@
+import { make, reducedMotion } from "../../../kit/dom";
+import { topColour } from "../colours";
+import type { Frame, Point, Pulse, Top } from "../frame.gen";
+import { fighting } from "../strikes";
+
+const lifeSeconds = 0.8;
+const height = 0.15; // m above the floor, which clears the tallest top
+
+interface Floater {
+  element: HTMLElement;
+  top: number;
+  /** In metres along X, so that the two of a clash part at once. */
+  aside: number;
+  age: number;
+}
+
+/** The tag over the player's top, and damage numbers, which age by the fight's time and so slow with it. */
+export class Callouts {
+  private readonly tag = make("span", { id: "you" }, "You");
+  readonly element = make("div", { id: "callouts", ariaHidden: "true" }, this.tag);
+  private floaters: Floater[] = [];
+
+  /** `project` gives a point's place on the canvas. */
+  constructor(private readonly project: (point: Point) => { x: number; y: number }) {}
+
+  clear(): void {
+    this.floaters = [];
+    this.element.replaceChildren(this.tag);
+  }
+
+  show(frame: Frame): void {
+    const [player] = frame.tops;
+    this.tag.hidden = !player || !fighting(player) || frame.done;
+    if (player) this.pin(this.tag, { ...player.position, z: player.position.z + height });
+
+    for (const floater of this.floaters) floater.age += frame.granted;
+    for (const pulse of frame.pulses) {
+      if (pulse.kind === "Clashed") this.showDamage(pulse);
+      if (pulse.kind === "Died" && !pulse.closes) this.showKnockOut(pulse);
+    }
+    for (const { element, top, aside, age } of this.floaters) {
+      const life = age / lifeSeconds;
+      const { x, y, z } = (frame.tops[top] as Top).position;
+      const rise = 0.06 + (reducedMotion() ? 0 : 0.05 * Math.sqrt(life)); // over the player's tag
+      this.pin(element, { x: x + aside, y, z: z + height + rise });
+      element.style.opacity = String(Math.min(3 * (1 - life), 1));
+      if (life >= 1) element.remove();
+    }
+    this.floaters = this.floaters.filter((floater) => floater.element.isConnected);
+  }
+
+  private pin(element: HTMLElement, point: Point): void {
+    const { x, y } = this.project(point);
+    const onScreen = (pixels: number, extent: string) => `clamp(0px, ${pixels.toFixed(1)}px - 50%, ${extent} - 100%)`;
+    element.style.translate = `${onScreen(x, "100cqw")} ${onScreen(y, "100cqh")}`;
+  }
+
+  private showDamage({ sides, normal }: Pulse): void {
+    for (const [index, { top, damage }] of sides.entries()) {
+      const tier = sides[1 - index]?.tier ?? "Normal"; // of the strike that this top took
+      const aside = (index === 0 ? -0.06 : 0.06) * (normal.x < 0 ? -1 : 1);
+      this.float(tier === "Miss" || damage <= 0 ? "miss" : `−${damage}`, tier.toLowerCase(), top, aside);
+    }
+  }
+
+  private showKnockOut({ finisher, sides }: Pulse): void {
+    this.float(`${finisher}!`, "knock-out", sides[0]?.top ?? 0, 0);
+  }
+
+  /** A top has one at a time, so that they never pile up. */
+  private float(text: string, tone: string, top: number, aside: number): void {
+    const element = make("span", { className: `callout ${tone}` }, text);
+    element.style.setProperty("--colour", topColour(top));
+    this.floaters.findLast((floater) => floater.top === top)?.element.remove();
+    this.element.append(element);
+    this.floaters.push({ element, top, aside, age: 0 });
+  }
+}

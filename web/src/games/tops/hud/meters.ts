@@ -1,0 +1,70 @@
+import { make, pop, setText } from "../../../kit/dom";
+import { multiplier } from "../../../shell/hud/format";
+import { topColour } from "../colours";
+import type { Frame, Top } from "../frame.gen";
+import { powerOf } from "../strikes";
+import { emblem } from "./emblem";
+
+/** Each top's power, energy and combo, and the multiplier. All are the book's figures, and change only on a beat. */
+export class Meters {
+  private readonly list = make("ul", { id: "fighters" });
+  private readonly multiplier = make("b", { id: "multiplier" });
+  readonly element = make(
+    "section",
+    { id: "meters", ariaLabel: "The fight" },
+    this.list,
+    make("p", { id: "score" }, make("span", {}, "Multiplier"), this.multiplier),
+  );
+  private cards: Card[] = [];
+  private hundredths = 0;
+
+  constructor(private readonly fullEnergy: number) {}
+
+  cast(frame: Frame): void {
+    this.cards = frame.tops.map((top, seat) => new Card(top, seat, frame.metered));
+    this.list.replaceChildren(...this.cards.map((card) => card.element));
+    this.list.dataset.tops = String(frame.tops.length);
+    this.show(frame);
+  }
+
+  show({ tops, multiplierHundredths }: Frame): void {
+    for (const [seat, top] of tops.entries()) this.cards[seat]?.show(top, this.fullEnergy);
+    if (multiplierHundredths > this.hundredths) pop(this.multiplier);
+    this.hundredths = multiplierHundredths;
+    setText(this.multiplier, multiplier(multiplierHundredths));
+  }
+}
+
+class Card {
+  readonly element: HTMLElement;
+  private readonly rpm = make("span", { className: "rpm" });
+  private readonly combo = make("span", { className: "combo" });
+  private shown = "";
+
+  constructor({ archetype }: Top, seat: number, metered: boolean) {
+    this.element = make(
+      "li",
+      {},
+      emblem(archetype),
+      make("span", { className: "name" }, seat === 0 ? `You · ${archetype}` : archetype),
+      this.rpm,
+      make("span", { className: "bar power" }),
+      make("span", { className: "bar energy", hidden: !metered }),
+      this.combo,
+    );
+    this.element.style.setProperty("--colour", topColour(seat));
+  }
+
+  show(top: Top, fullEnergy: number): void {
+    const { rpm, energy, combo, dead } = top;
+    const figures = `${rpm} ${energy} ${combo} ${dead}`;
+    if (figures === this.shown) return;
+    this.shown = figures;
+    this.element.classList.toggle("out", dead);
+    this.element.classList.toggle("charged", energy >= fullEnergy && !dead);
+    this.element.style.setProperty("--power", String(powerOf(top)));
+    this.element.style.setProperty("--energy", String(Math.min(energy / fullEnergy, 1)));
+    setText(this.rpm, String(rpm));
+    setText(this.combo, combo > 1 && !dead ? `Combo ${combo}` : "");
+  }
+}

@@ -1,0 +1,169 @@
+import {
+  AdditiveBlending,
+  BackSide,
+  BoxGeometry,
+  type BufferGeometry,
+  CanvasTexture,
+  type Color,
+  CylinderGeometry,
+  Group,
+  LatheGeometry,
+  Mesh,
+  MeshBasicMaterial,
+  MeshStandardMaterial,
+  RepeatWrapping,
+  ShaderMaterial,
+  TorusGeometry,
+  Vector2,
+  Vector3,
+} from "three";
+import { BufferGeometryUtils } from "three/addons";
+import { make } from "../../../kit/dom";
+import { buildCrowd } from "./crowd";
+import { deckRadius } from "./floor";
+import type { Lights } from "./lights";
+
+const boardHeight = 0.11;
+const tiers = { count: 11, depth: 0.085, rise: 0.055 };
+const clampCount = 12;
+
+/** All that stands around the floor: the rim, the boards, the stands and the searchlights. */
+export class Stadium extends Group {
+  /** Where fireworks go off. */
+  readonly clamps: Vector3[];
+  private readonly mainLamp = new MeshBasicMaterial();
+  private readonly accentLamp = new MeshBasicMaterial();
+  private readonly board = new MeshBasicMaterial({ map: paintBoard(), side: BackSide });
+  private readonly beams: Mesh;
+
+  constructor(
+    bowlRadius: number,
+    private readonly lights: Lights,
+  ) {
+    super();
+    const clampRadius = bowlRadius + 0.03;
+    this.clamps = angles(clampCount).map((angle) => new Vector3().setFromCylindricalCoords(clampRadius, angle, 0.02));
+    const clamps = (piece: BufferGeometry) =>
+      angles(clampCount).map((angle) => piece.clone().translate(0, 0, clampRadius).rotateY(angle));
+    const lip = [0.062, 0, 0.052, 0.012, 0.012, 0.016, 0.002, 0.01, -0.002, -0.004];
+    const rim = new LatheGeometry(
+      Array.from({ length: lip.length / 2 }, (_, i) =>
+        new Vector2(bowlRadius, 0).add(new Vector2().fromArray(lip, 2 * i)),
+      ),
+      128,
+    );
+    const steel = new MeshStandardMaterial({ color: "#69728f", metalness: 1, roughness: 0.28 });
+    const wall = new CylinderGeometry(deckRadius, deckRadius, boardHeight, 96, 1, true).translate(
+      0,
+      boardHeight / 2,
+      0,
+    );
+    this.beams = buildBeams(lights);
+    this.add(
+      merged(steel, rim, ...clamps(new BoxGeometry(0.05, 0.04, 0.075))),
+      merged(this.mainLamp, hoop(bowlRadius + 0.064, 0.003, 0.002), hoop(deckRadius - 0.004, 0.003, 0.003)),
+      merged(
+        this.accentLamp,
+        hoop(bowlRadius - 0.003, 0.0028, 0.003),
+        hoop(deckRadius, 0.003, boardHeight),
+        ...clamps(new BoxGeometry(0.008, 0.043, 0.05)),
+      ),
+      new Mesh(wall, this.board),
+      buildCrowd(seats(), lights),
+      this.beams,
+    );
+  }
+
+  draw(): void {
+    const { mainColour, accentColour, now, flare } = this.lights.uniforms;
+    shine(this.mainLamp.color, mainColour.value, 0.7 + 0.6 * flare.value);
+    shine(this.accentLamp.color, accentColour.value, 1.3 + 0.6 * flare.value);
+    this.board.color
+      .copy(mainColour.value)
+      .addScalar(0.1)
+      .multiplyScalar(1 + flare.value);
+    this.board.map?.offset.setX(now.value * 0.05);
+    this.beams.rotation.y = (now.value * Math.PI) / 36;
+  }
+}
+
+/** Sets a lamp to a colour at a luminance, so that every scheme blooms alike. */
+function shine(lamp: Color, colour: Color, luminance: number): void {
+  lamp.copy(colour).multiplyScalar(luminance / (0.21 * colour.r + 0.72 * colour.g + 0.07 * colour.b + 0.02));
+}
+
+function angles(count: number): number[] {
+  return Array.from({ length: count }, (_, i) => (2 * Math.PI * (i + 0.5)) / count);
+}
+
+function hoop(radius: number, thickness: number, height: number): BufferGeometry {
+  return new TorusGeometry(radius, thickness, 6, 128).rotateX(Math.PI / 2).translate(0, height, 0);
+}
+
+function merged(material: Mesh["material"], ...pieces: BufferGeometry[]): Mesh {
+  return new Mesh(BufferGeometryUtils.mergeGeometries(pieces), material);
+}
+
+/** Rows of seats that climb away from the boards, with aisles and some left empty. */
+function seats(): Vector3[] {
+  return Array.from({ length: tiers.count }, (_, row) => {
+    const radius = deckRadius + 0.05 + row * tiers.depth;
+    return angles(Math.round(radius * 150))
+      .filter((angle) => (angle * 6) % Math.PI > 0.22 && Math.random() > 0.08)
+      .map((angle) => new Vector3().setFromCylindricalCoords(radius, angle, boardHeight + row * tiers.rise));
+  }).flat();
+}
+
+/** The lettering of the boards, in white on black. It is mirrored, since they are seen from inside. */
+function paintBoard(): CanvasTexture {
+  const canvas = make("canvas", { width: 1024, height: 112 });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.fillStyle = "#0c0c0c";
+  context.fillRect(0, 0, 1024, 112);
+  Object.assign(context, { fillStyle: "white", font: "italic 700 78px Display", textAlign: "center" });
+  context.fillText("DOWNBEAT", 270, 84);
+  for (let arrow = 0; arrow < 7; arrow++) {
+    context.globalAlpha = 0.08 + 0.07 * arrow;
+    context.fill(new Path2D(`M${560 + 60 * arrow} 28h28l26 28-26 28h-28l26-28z`));
+  }
+  const texture = Object.assign(new CanvasTexture(canvas), { wrapS: RepeatWrapping, anisotropy: 8 });
+  texture.repeat.x = -7;
+  return texture;
+}
+
+/** Searchlights that rise from behind the boards and cross overhead. */
+function buildBeams({ uniforms }: Lights): Mesh {
+  const length = 2.2;
+  const beam = new CylinderGeometry(0.2, 0.012, length, 16, 1, true).translate(0, length / 2, 0);
+  const material = new ShaderMaterial({
+    uniforms,
+    vertexShader: /* glsl */ `
+      varying float vAlong, vFacing, vFar;
+      void main() {
+        vec4 place = modelViewMatrix * vec4(position, 1.0);
+        vAlong = uv.y;
+        vFacing = dot(normalize(normalMatrix * normal), normalize(-place.xyz));
+        vFar = smoothstep(0.0, 0.5, modelViewMatrix[3].z - place.z); // none comes between the camera and the fight
+        gl_Position = projectionMatrix * place;
+      }`,
+    fragmentShader: /* glsl */ `
+      uniform vec3 accentColour;
+      uniform float flare;
+      varying float vAlong, vFacing, vFar;
+      void main() {
+        float left = max(1.0 - vAlong, 0.0);
+        gl_FragColor = vec4((accentColour + 0.25) * vFacing * vFacing * pow(left, 5.0) * vFar * (0.3 + 0.3 * flare), 1.0);
+      }`,
+    blending: AdditiveBlending,
+    transparent: true,
+    depthWrite: false,
+  });
+  const aimed = angles(14).map((angle, i) =>
+    beam
+      .clone()
+      .rotateZ(i % 2 ? 0.5 : -0.5)
+      .translate(0, boardHeight, deckRadius - 0.02)
+      .rotateY(angle),
+  );
+  return merged(material, ...aimed);
+}
