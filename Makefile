@@ -5,7 +5,7 @@
 RELEASE := e6fa727
 
 # On arm64 and in wasm the core runs all of its tests, and the games their golden ones.
-CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./internal/engine/shape ./replay
+CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./internal/engine/schema ./replay
 GAMES := ./internal/games/tops/math/rules ./internal/games/tops/math/generate ./internal/games/tops/motion/theatre ./internal/games/tops/motion/freeplay ./internal/games/arena
 portable = $(1) $(CORE) && $(1) -run Golden $(GAMES)
 SIMULATIONS := ./fix ./sim ./rehearse ./internal/testing/toy ./internal/games/arena ./internal/games/arena/bot $(addprefix ./internal/games/tops/,math/generate math/rules motion/...)

@@ -7,9 +7,9 @@ import (
 
 	"github.com/ByteArena/box2d"
 
+	"example.com/downbeat/internal/games/tops/fixture"
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/motion/theatre"
-	"example.com/downbeat/internal/games/tops/specimen"
 )
 
 // BenchmarkTick compares a tick of four live tops, steered by the pacing rules
@@ -29,7 +29,7 @@ func BenchmarkTick(b *testing.B) {
 }
 
 func fourTops(b *testing.B) {
-	setup := theatre.NewSetup(specimen.Style{First: script.Second, Apart: 500 * script.Millisecond, Slack: script.Second / 2, LateDeaths: true}.Round(4, 1))
+	setup := theatre.NewSetup(fixture.Style{First: script.Second, Apart: 500 * script.Millisecond, Slack: script.Second / 2, LateDeaths: true}.Round(4, 1))
 	setup.Planned = false
 	performance, err := theatre.Stage(setup, 1)
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"example.com/downbeat/internal/support/wholefile"
+	"example.com/downbeat/internal/support/atomicfile"
 )
 
 // SettingsName is the file in which a folder keeps [Options.Settings].
@@ -82,7 +82,7 @@ func writeFolder(ctx context.Context, dir string, file indexFile, options Option
 func writeCover(dir string, file indexFile, settings []byte) (names []string, err error) {
 	write := func(name string, text []byte) {
 		names = append(names, name)
-		err = cmp.Or(err, wholefile.Write(filepath.Join(dir, name), func(w io.Writer) error {
+		err = cmp.Or(err, atomicfile.Write(filepath.Join(dir, name), func(w io.Writer) error {
 			_, err := w.Write(text)
 			return err
 		}))

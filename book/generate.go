@@ -17,8 +17,8 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/sync/errgroup"
 
-	"example.com/downbeat/internal/support/inorder"
-	"example.com/downbeat/internal/support/wholefile"
+	"example.com/downbeat/internal/support/atomicfile"
+	"example.com/downbeat/internal/support/parallel"
 )
 
 // Generate builds and weighs the modes, on all cores, and writes them as a
@@ -60,13 +60,13 @@ type generation struct {
 
 func (g generation) write(ctx context.Context, mode Mode) error {
 	rows := make([]Row, g.Rounds)
-	if err := wholefile.Write(mode.EventsPath, func(file io.Writer) error { return g.writeRounds(ctx, file, rows) }); err != nil {
+	if err := atomicfile.Write(mode.EventsPath, func(file io.Writer) error { return g.writeRounds(ctx, file, rows) }); err != nil {
 		return err
 	}
 	if err := Weigh(rows, g.Cost, g.Target); err != nil {
 		return err
 	}
-	return wholefile.Write(mode.TablePath, func(file io.Writer) error { return writeTable(file, rows) })
+	return atomicfile.Write(mode.TablePath, func(file io.Writer) error { return writeTable(file, rows) })
 }
 
 // writeRounds writes the events file, and fills in its rows with the weights as designed.
@@ -81,7 +81,7 @@ func (g generation) writeRounds(ctx context.Context, file io.Writer, rows []Row)
 		rounds int
 		err    error
 	}
-	for job := range inorder.Map(g.jobs(rows), g.width, func(orders []order) built {
+	for job := range parallel.Map(g.jobs(rows), g.width, func(orders []order) built {
 		text := texts.Get().(*bytes.Buffer)
 		return built{text, len(orders), g.build(ctx, orders, text)}
 	}) {

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/downbeat/internal/support/wholefile"
+	"example.com/downbeat/internal/support/atomicfile"
 )
 
 // Reweigh writes the modes as a new folder, with the same rounds and with
@@ -50,13 +50,13 @@ func (m Mode) reweigh(ctx context.Context, to Mode, target *Target, options Opti
 	if err != nil {
 		return err
 	}
-	if err := wholefile.Write(to.TablePath, func(file io.Writer) error { return writeTable(file, rows) }); err != nil {
+	if err := atomicfile.Write(to.TablePath, func(file io.Writer) error { return writeTable(file, rows) }); err != nil {
 		return err
 	}
 	if _, err := m.Verify(ctx, VerifyOptions{Progress: options.Progress}); err != nil {
 		return err
 	}
-	return wholefile.Write(to.EventsPath, func(file io.Writer) error {
+	return atomicfile.Write(to.EventsPath, func(file io.Writer) error {
 		rounds, err := os.Open(m.EventsPath)
 		if err != nil {
 			return err

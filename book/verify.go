@@ -9,7 +9,7 @@ import (
 	"runtime"
 	"slices"
 
-	"example.com/downbeat/internal/support/inorder"
+	"example.com/downbeat/internal/support/parallel"
 	"example.com/downbeat/internal/support/textfile"
 )
 
@@ -40,7 +40,7 @@ func (m Mode) Verify(ctx context.Context, options VerifyOptions) (rounds int, er
 	if len(v.table) == 0 {
 		return 0, errors.Join(faults...)
 	}
-	for batch := range inorder.Map(v.batches(), 2*runtime.GOMAXPROCS(0), v.check) {
+	for batch := range parallel.Map(v.batches(), 2*runtime.GOMAXPROCS(0), v.check) {
 		if ctx.Err() != nil {
 			return rounds, ctx.Err()
 		}

@@ -15,7 +15,7 @@ import (
 	"fmt"
 	"time"
 
-	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/schema"
 	"example.com/downbeat/sim"
 )
 
@@ -90,7 +90,7 @@ type Host[State, Pulse any] struct {
 	tempo   tempo
 	owed    gameTime // since the tick that made prev
 	prev    State
-	buffers shape.Buffers[State] // of prev
+	buffers schema.Buffers[State] // of prev
 	pulses  []Pulse
 }
 
@@ -101,7 +101,7 @@ const oneTick = gameTime(time.Second)
 
 // New returns a host for a feed.
 func New[State, Pulse any](feed Feed[State, Pulse], options Options) (*Host[State, Pulse], error) {
-	stateShape, err := shape.For[State]()
+	stateShape, err := schema.For[State]()
 	if err != nil {
 		return nil, fmt.Errorf("host: %w", err)
 	}

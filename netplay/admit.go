@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/downbeat/internal/engine/shape"
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/schema"
+	"example.com/downbeat/internal/engine/wire"
 )
 
 // greet answers a hello. It keeps nothing, and sends nothing long, until the
@@ -63,7 +63,7 @@ func (r *Relay[Setup, State, Input, Pulse]) admit(p *peer, h hello) (reason stri
 
 	switch {
 	case h.SetupHash != r.self.SetupHash && len(r.peers) < 2*len(r.seats)+max(r.options.Spectators, 0):
-		r.ship(p, setupParcel, shape.Must[Setup]().Append(nil, r.world.Setup()))
+		r.ship(p, setupParcel, schema.Must[Setup]().Append(nil, r.world.Setup()))
 	case h.SetupHash != r.self.SetupHash:
 		return "this peer has other settings"
 	case h.Spectate && r.spectators() >= r.options.Spectators:
@@ -80,7 +80,7 @@ func (r *Relay[Setup, State, Input, Pulse]) admit(p *peer, h hello) (reason stri
 }
 
 // canResume reports whether a peer's world is one that the relay's has been, lately enough to go on from.
-func (r *Relay[Setup, State, Input, Pulse]) canResume(tick int, check tape.Check) bool {
+func (r *Relay[Setup, State, Input, Pulse]) canResume(tick int, check wire.Check) bool {
 	return tick >= r.checkpoints[0].Tick() && r.finals.holds(tick) && r.finals.at(tick).Check == check
 }
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/schema"
 	"example.com/downbeat/sim"
 )
 
@@ -31,14 +31,14 @@ func (r *Relay[Setup, State, Input, Pulse]) gatherEvidence(tick int) []byte {
 	row, gathered := r.finals.at(tick), evidence{Before: world.Snapshot(nil)}
 	_, gathered.Trace = world.Trace(row.Present, row.Inputs...)
 	gathered.After = world.Snapshot(nil)
-	return shape.Must[evidence]().Append(nil, &gathered)
+	return schema.Must[evidence]().Append(nil, &gathered)
 }
 
 // explainDesync ends the session, with as much as the evidence shows.
 func (s *Session[Setup, State, Input, Pulse]) explainDesync(parcel []byte) {
 	desync := &Desync{int(s.status.Seat), sim.Divergence{Tick: s.desyncTick, SeenAt: s.desyncTick}}
 	theirs, again := s.confirmed.Clone(), s.confirmed.Clone()
-	if given, err := shape.Must[evidence]().Decode(parcel); err == nil && cmp.Or(theirs.Restore(given.After), again.Restore(given.Before)) == nil {
+	if given, err := schema.Must[evidence]().Decode(parcel); err == nil && cmp.Or(theirs.Restore(given.After), again.Restore(given.Before)) == nil {
 		row := s.finals.at(s.desyncTick)
 		_, trace := again.Trace(row.Present, row.Inputs...)
 		desync.Step, desync.Differences = again.Game().Blame(given.Trace, trace), theirs.Diff(s.confirmed)
@@ -53,10 +53,10 @@ func appendFindings(packet []byte, d *sim.Divergence) []byte {
 	}
 	clip := func(text string) string { return fmt.Sprintf("%.100s", text) }
 	found := findings{Step: clip(d.Step)}
-	fitting := shape.Must[findings]().Append(nil, &found)
+	fitting := schema.Must[findings]().Append(nil, &found)
 	for _, difference := range d.Differences {
 		found.Differences = append(found.Differences, sim.Difference{Path: clip(difference.Path), A: clip(difference.A), B: clip(difference.B)})
-		longer := shape.Must[findings]().Append(nil, &found)
+		longer := schema.Must[findings]().Append(nil, &found)
 		if len(longer) > maxTail {
 			break
 		}
@@ -71,7 +71,7 @@ func (r *Relay[Setup, State, Input, Pulse]) reportDesync(p *peer, bye []byte) {
 		return
 	}
 	desync := &Desync{p.seat, sim.Divergence{Tick: p.desyncTick, SeenAt: p.desyncTick}}
-	if found, err := shape.Must[findings]().Decode(bye); err == nil {
+	if found, err := schema.Must[findings]().Decode(bye); err == nil {
 		desync.Step, desync.Differences = found.Step, found.Differences
 	}
 	r.options.OnDesync(desync)

@@ -11,7 +11,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"example.com/downbeat/host"
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/sim"
 )
@@ -107,7 +107,7 @@ func TestAPeerCannotSpeakForAnotherSeat(t *testing.T) {
 	forged := toy.Input{Steer: 99}
 	news := report{First: int32(p.relay.seats[1].inputs.have + 1), Parcel: 1}
 	for _, inputs := range [][]toy.Input{{forged}, {{}, forged}} {
-		packet := tape.NewCodec[toy.Input](len(inputs)).Append(p.relay.report.append([]byte{byte(reportKind)}, news), &tape.Row[toy.Input]{Inputs: inputs})
+		packet := wire.NewCodec[toy.Input](len(inputs)).Append(p.relay.report.append([]byte{byte(reportKind)}, news), &wire.Row[toy.Input]{Inputs: inputs})
 		p.ends[Addr{1}].Send(Addr{}, sealed(packet, p.token())) // as itself
 		p.ends[Addr{2}].Send(Addr{}, sealed(packet, p.token())) // from the other's address
 		p.ends[Addr{2}].Send(Addr{}, sealed([]byte{byte(byeKind)}, p.token()))
@@ -216,11 +216,11 @@ func TestAPulseThatOnlyMovesIsNotDeliveredAgain(t *testing.T) {
 }
 
 func TestARowNeverChangesOnceItIsHeld(t *testing.T) {
-	held, codec := newReel[int8](1), tape.NewCodec[int8](1)
+	held, codec := newReel[int8](1), wire.NewCodec[int8](1)
 	for input := range int8(2) {
 		for _, tick := range []int{1, 3} { // one in order, and one past a gap
 			codec.Reset()
-			held.read(codec.Append(nil, &tape.Row[int8]{Present: 1, Inputs: []int8{5 + input}}), tick, tick, nil)
+			held.read(codec.Append(nil, &wire.Row[int8]{Present: 1, Inputs: []int8{5 + input}}), tick, tick, nil)
 			if got := held.at(tick).Inputs[0]; got != 5 {
 				t.Errorf("tick %d has the input %d", tick, got)
 			}

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"example.com/downbeat/internal/engine/shape"
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/schema"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -22,7 +22,7 @@ const (
 
 // link is a session's connection.
 type link struct {
-	wire
+	socket
 	introduction hello
 	nonce        uint64
 	admitted     bool
@@ -123,8 +123,8 @@ func (s *Session[Setup, State, Input, Pulse]) unwrap() {
 		s.restart()
 	case setupParcel:
 		settings := "they cannot be read"
-		if theirs, err := shape.Must[Setup]().Decode(bytes); err == nil {
-			settings = tape.SettingsDiff(s.confirmed.Setup(), theirs)
+		if theirs, err := schema.Must[Setup]().Decode(bytes); err == nil {
+			settings = wire.SettingsDiff(s.confirmed.Setup(), theirs)
 		}
 		s.end(fmt.Errorf("%w: this peer has other settings: %s", ErrRefused, settings), nil)
 	case evidenceParcel:
@@ -141,7 +141,7 @@ func (s *Session[Setup, State, Input, Pulse]) Send() {
 		s.sendReports()
 	case l.now >= l.hailAt:
 		l.hailAt = l.now + helloEvery
-		l.introduction.Tick, l.introduction.Check = int32(s.confirmed.Tick()), tape.CheckOf(s.confirmed.Fingerprint())
+		l.introduction.Tick, l.introduction.Check = int32(s.confirmed.Tick()), wire.CheckOf(s.confirmed.Fingerprint())
 		l.send(Addr{}, l.hello.append(l.greeting.append(l.begin(helloKind), greeting{protocol, l.nonce}), l.introduction), 0)
 	}
 }

@@ -40,7 +40,7 @@ type outgoing struct {
 
 func (o *outgoing) delivered() bool { return o.flow.acked >= partsOf(len(o.bytes)) }
 
-func (o *outgoing) send(w *wire, to Addr, secret uint64, now time.Duration) {
+func (o *outgoing) send(w *socket, to Addr, secret uint64, now time.Duration) {
 	last := min(partsOf(len(o.bytes)), o.flow.acked+partsInFlight)
 	first, due := o.flow.next(last, 0, now)
 	for number := first; due && number <= min(last, first+burst-1); number++ {

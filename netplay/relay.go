@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -29,7 +29,7 @@ type RelayOptions struct {
 
 // Relay is the hub of one match.
 type Relay[Setup, State any, Input, Pulse comparable] struct {
-	wire
+	socket
 	options RelayOptions
 	self    hello
 
@@ -87,7 +87,7 @@ func NewRelay[Setup, State any, Input, Pulse comparable](world *sim.World[Setup,
 	options.Quorum, options.Spectators = cmp.Or(options.Quorum, world.Seats()), cmp.Or(options.Spectators, 16)
 	options.Patience = cmp.Or(options.Patience, 2*time.Second)
 	r := &Relay[Setup, State, Input, Pulse]{
-		wire: wire{transport: transport}, options: options, self: self, secret: rand.Text(),
+		socket: socket{transport: transport}, options: options, self: self, secret: rand.Text(),
 		world: world, finals: newReel[Input](world.Seats()), seats: make([]seat[Input], world.Seats()), gauge: newGauge[Input](world.Seats()),
 		checkpoints: [2]*sim.World[Setup, State, Input, Pulse]{world.Clone(), world.Clone()},
 	}
@@ -173,7 +173,7 @@ func (r *Relay[Setup, State, Input, Pulse]) inform(p *peer) {
 		r.shipWorld(p)
 	}
 	if p.parcel != nil {
-		p.parcel.send(&r.wire, p.addr, p.challenge.Token, r.now)
+		p.parcel.send(&r.socket, p.addr, p.challenge.Token, r.now)
 		return
 	}
 	r.finals.send(&p.rows, r.world.Tick(), r.now, func(first int) []byte {
@@ -203,9 +203,9 @@ func (r *Relay[Setup, State, Input, Pulse]) ship(p *peer, holding contents, byte
 }
 
 // step runs a row that has just been made final.
-func (r *Relay[Setup, State, Input, Pulse]) step(row *tape.Row[Input]) {
+func (r *Relay[Setup, State, Input, Pulse]) step(row *wire.Row[Input]) {
 	r.world.StepWith(row.Present, row.Inputs...)
-	row.Check = tape.CheckOf(r.world.Fingerprint())
+	row.Check = wire.CheckOf(r.world.Fingerprint())
 	if older, newer := r.checkpoints[0], r.checkpoints[1]; r.world.Tick()-newer.Tick() == historyTicks/2-1 {
 		older.CopyFrom(r.world)
 		r.checkpoints[0], r.checkpoints[1] = newer, older

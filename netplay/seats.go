@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -28,7 +28,7 @@ func (r *Relay[Setup, State, Input, Pulse]) hearPlayer(s *seat[Input], news repo
 	const nearTicks = 90
 	latest := r.world.Tick()
 	if s.from > 0 {
-		s.inputs.read(rows, int(news.First), latest+2*maxLeadTicks, func(row *tape.Row[Input]) bool { return r.gauge.check(&row.Inputs[0]) == nil })
+		s.inputs.read(rows, int(news.First), latest+2*maxLeadTicks, func(row *wire.Row[Input]) bool { return r.gauge.check(&row.Inputs[0]) == nil })
 	} else if behind := max(latest-int(news.Tick), 0); behind <= nearTicks && int(news.Have) >= latest-nearTicks {
 		// It is given the time to hear of this and to draw level, so that the others do not wait for it.
 		s.from, s.lead = latest+1+2*behind, 0
@@ -79,7 +79,7 @@ func (r *Relay[Setup, State, Input, Pulse]) finalise(tick int) {
 		} else if s.playsOn(tick) {
 			row.Present |= 1 << i
 			row.Inputs[i] = s.inputs.at(tick).Inputs[0]
-			tape.Strip(&row.Inputs[i]) // an honest session has done so already
+			wire.Strip(&row.Inputs[i]) // an honest session has done so already
 			s.lead += (earlyUnit*(s.inputs.have-tick) - s.lead) / averagedTicks
 		}
 	}

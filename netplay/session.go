@@ -8,7 +8,7 @@ import (
 
 	"example.com/downbeat/host"
 	"example.com/downbeat/internal/engine/latch"
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -75,7 +75,7 @@ func Join[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, Sta
 	}
 	introduction.Key, introduction.Spectate = cmp.Or(options.Key, rand.Text()), options.Spectate
 	s := &Session[Setup, State, Input, Pulse]{
-		options: options, link: link{wire: wire{transport: transport}, introduction: introduction},
+		options: options, link: link{socket: socket{transport: transport}, introduction: introduction},
 		timeline: newTimeline(world), gauge: newGauge[Input](world.Seats()),
 	}
 	s.connect()
@@ -147,7 +147,7 @@ func (s *Session[Setup, State, Input, Pulse]) commitInputs() {
 		input := &s.own.claim(s.own.have + 1).Inputs[0]
 		if *input = *new(Input); s.own.have == last {
 			*input = s.latch.Take()
-			tape.Strip(input)
+			wire.Strip(input)
 		}
 		if err := s.gauge.check(input); err != nil {
 			s.end(err, nil)

@@ -3,7 +3,7 @@ package netplay
 import (
 	"time"
 
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -54,15 +54,15 @@ func (o *outflow) note(last int, now time.Duration) { o.sent, o.sentAt = max(o.s
 
 // reel holds the rows of the latest ticks.
 type reel[Input comparable] struct {
-	rows  [historyTicks]tape.Row[Input]
+	rows  [historyTicks]wire.Row[Input]
 	ticks [historyTicks]int
 	// have is the last tick before the first gap.
 	have  int
-	codec *tape.Codec[Input]
+	codec *wire.Codec[Input]
 }
 
 func newReel[Input comparable](seats int) *reel[Input] {
-	r := &reel[Input]{codec: tape.NewCodec[Input](seats)}
+	r := &reel[Input]{codec: wire.NewCodec[Input](seats)}
 	inputs := make([]Input, historyTicks*seats)
 	for i := range r.rows {
 		r.rows[i].Inputs = inputs[i*seats:][:seats]
@@ -78,10 +78,10 @@ func (r *reel[Input]) restart(after int) {
 
 func (r *reel[Input]) holds(tick int) bool { return tick > 0 && r.ticks[tick%historyTicks] == tick }
 
-func (r *reel[Input]) at(tick int) *tape.Row[Input] { return &r.rows[tick%historyTicks] }
+func (r *reel[Input]) at(tick int) *wire.Row[Input] { return &r.rows[tick%historyTicks] }
 
 // claim returns the row for a tick, to be filled.
-func (r *reel[Input]) claim(tick int) *tape.Row[Input] {
+func (r *reel[Input]) claim(tick int) *wire.Row[Input] {
 	for r.ticks[tick%historyTicks] = tick; r.holds(r.have + 1); {
 		r.have++
 	}
@@ -89,10 +89,10 @@ func (r *reel[Input]) claim(tick int) *tape.Row[Input] {
 }
 
 // read keeps a packet's rows, up to a last tick and for as long as they suit. A row never changes once it is held.
-func (r *reel[Input]) read(tail []byte, first, last int, suits func(*tape.Row[Input]) bool) {
+func (r *reel[Input]) read(tail []byte, first, last int, suits func(*wire.Row[Input]) bool) {
 	r.codec.Reset()
 	for tick := first; len(tail) > 0 && tick <= last; tick++ {
-		var row *tape.Row[Input]
+		var row *wire.Row[Input]
 		if row, tail = r.codec.Read(tail); row == nil || suits != nil && !suits(row) {
 			return
 		}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -71,7 +71,7 @@ func (t *timeline[Setup, State, Input, Pulse]) reconcile() {
 func (t *timeline[Setup, State, Input, Pulse]) confirm() {
 	row := t.finals.at(t.confirmed.Tick() + 1)
 	t.herald.confirm(t.confirmed.StepWith(row.Present, row.Inputs...))
-	if tape.CheckOf(t.confirmed.Fingerprint()) != row.Check {
+	if wire.CheckOf(t.confirmed.Fingerprint()) != row.Check {
 		t.desyncTick = t.confirmed.Tick()
 	}
 }

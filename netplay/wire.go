@@ -6,8 +6,8 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"example.com/downbeat/internal/engine/shape"
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/schema"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -45,14 +45,14 @@ type greeting struct {
 
 type hello struct {
 	Challenge challenge // zero at first
-	Label     tape.Label
+	Label     wire.Label
 	Seats     uint8
 	SetupHash uint64
 	Key       string
 	Spectate  bool
 	// Tick and Check are those of the peer's confirmed world, from which it may be able to go on.
 	Tick  int32
-	Check tape.Check
+	Check wire.Check
 }
 
 // challenge proves that a peer receives at its address. Serial orders a key's connections.
@@ -92,8 +92,8 @@ const (
 	maxTail = MaxPacket - 64
 )
 
-// wire builds and opens packets. Its heads are kept here so that using them allocates nothing.
-type wire struct {
+// socket builds and opens packets. Its heads are kept here so that using them allocates nothing.
+type socket struct {
 	transport Transport
 	buffer    []byte
 
@@ -106,13 +106,13 @@ type wire struct {
 }
 
 type head[Fields any] struct {
-	shape  *shape.Of[Fields]
+	shape  *schema.Of[Fields]
 	fields Fields
 }
 
-func (h *head[Fields]) of() *shape.Of[Fields] {
+func (h *head[Fields]) of() *schema.Of[Fields] {
 	if h.shape == nil {
-		h.shape = shape.Must[Fields]()
+		h.shape = schema.Must[Fields]()
 	}
 	return h.shape
 }
@@ -127,11 +127,11 @@ func (h *head[Fields]) read(body []byte) (fields Fields, tail []byte, ok bool) {
 	return h.fields, tail, ok
 }
 
-func (w *wire) begin(k kind) []byte { return append(w.buffer[:0], byte(k)) }
+func (s *socket) begin(k kind) []byte { return append(s.buffer[:0], byte(k)) }
 
-func (w *wire) send(to Addr, packet []byte, secret uint64) {
-	w.buffer = binary.LittleEndian.AppendUint64(packet, xxh3.HashSeed(packet, secret))
-	w.transport.Send(to, w.buffer)
+func (s *socket) send(to Addr, packet []byte, secret uint64) {
+	s.buffer = binary.LittleEndian.AppendUint64(packet, xxh3.HashSeed(packet, secret))
+	s.transport.Send(to, s.buffer)
 }
 
 // mostPacketsAtOnce keeps a flood from holding up a frame.
@@ -149,24 +149,24 @@ func open(packet []byte, secret uint64) (kind, []byte) {
 // helloOf returns what a world says of itself in a handshake.
 func helloOf[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse]) (hello, error) {
 	const longestName = 64
-	label, _ := tape.LabelOf(world.Game()) // the world's start has checked its types
+	label, _ := wire.LabelOf(world.Game()) // the world's start has checked its types
 	if len(label.Game) > longestName {
 		return hello{}, fmt.Errorf("netplay: a game's name may be at most %d bytes", longestName)
 	}
-	setup := shape.Must[Setup]().Append(nil, world.Setup())
+	setup := schema.Must[Setup]().Append(nil, world.Setup())
 	return hello{Label: label, Seats: uint8(world.Seats()), SetupHash: xxh3.Hash(setup)}, newGauge[Input](world.Seats()).check(new(Input))
 }
 
 // gauge holds inputs to the size at which every seat's fit in one packet.
 type gauge[Input any] struct {
-	shape   *shape.Of[Input]
+	shape   *schema.Of[Input]
 	limit   int
 	encoded []byte
 }
 
 func newGauge[Input any](seats int) *gauge[Input] {
 	const rowBytes, lengthBytes = 2*binary.MaxVarintLen64 + 4, 2
-	return &gauge[Input]{shape: shape.Must[Input](), limit: (maxTail-rowBytes)/max(seats, 1) - lengthBytes}
+	return &gauge[Input]{shape: schema.Must[Input](), limit: (maxTail-rowBytes)/max(seats, 1) - lengthBytes}
 }
 
 func (g *gauge[Input]) check(input *Input) error {

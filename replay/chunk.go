@@ -11,7 +11,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/wire"
 )
 
 // A file is the magic and then chunks. A chunk is its kind, its length, a sum of
@@ -36,7 +36,7 @@ const (
 )
 
 type header struct {
-	Label tape.Label
+	Label wire.Label
 	Seats uint8
 	Seed  uint64
 	First int32

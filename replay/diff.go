@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/schema"
 	"example.com/downbeat/sim"
 )
 
@@ -59,8 +59,8 @@ func diffReruns[Setup, State any, Input, Pulse comparable](a, b *Player[Setup, S
 		Tick: a.world.Tick(), SeenAt: a.world.Tick(), Step: a.world.Game().Blame(traceA, traceB), Differences: a.world.Diff(b.world),
 	}
 	report := func(path, a, b string) { d.Differences = append(d.Differences, sim.Difference{Path: path, A: a, B: b}) }
-	shape.Diff("replay.present", &rowA.Present, &rowB.Present, report)
-	shape.Diff("replay.inputs", &rowA.Inputs, &rowB.Inputs, report)
+	schema.Diff("replay.present", &rowA.Present, &rowB.Present, report)
+	schema.Diff("replay.inputs", &rowA.Inputs, &rowB.Inputs, report)
 	return d
 }
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"sort"
 
-	"example.com/downbeat/internal/engine/shape"
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/schema"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -89,7 +89,7 @@ func (p *Player[Setup, State, Input, Pulse]) step() (pulses []Pulse, faithful bo
 		return nil, false, err
 	}
 	pulses = p.world.StepWith(row.Present, row.Inputs...)
-	return pulses, tape.CheckOf(p.world.Fingerprint()) == row.Check, nil
+	return pulses, wire.CheckOf(p.world.Fingerprint()) == row.Check, nil
 }
 
 // survive turns a panic into an error. A forged replay can hold a setup, a
@@ -101,14 +101,14 @@ func survive(err *error, tick int) {
 }
 
 func setupOf[Setup, State any, Input, Pulse comparable](game sim.Game[Setup, State, Input, Pulse], r *Replay) (*Setup, error) {
-	label, err := tape.LabelOf(game)
+	label, err := wire.LabelOf(game)
 	if err != nil {
 		return nil, err
 	}
 	if mismatch := r.header.Label.Mismatch(label); mismatch != "" {
 		return nil, fmt.Errorf("the replay is of %s", mismatch)
 	}
-	setup, err := shape.Must[Setup]().Decode(r.setup)
+	setup, err := schema.Must[Setup]().Decode(r.setup)
 	if err != nil {
 		return nil, fmt.Errorf("%w: in its setup, %w", ErrDamaged, err)
 	}

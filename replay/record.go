@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"io"
 
-	"example.com/downbeat/internal/engine/shape"
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/schema"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -29,7 +29,7 @@ type Recorder struct {
 	stop func()
 
 	first, last int
-	check       tape.Check
+	check       wire.Check
 	rows        []byte
 	count       int // of those rows
 	payload     []byte
@@ -39,19 +39,19 @@ type Recorder struct {
 // runs, a second at a time. The world must only go forward: under rollback,
 // record the confirmed one.
 func Record[Setup, State any, Input, Pulse comparable](to io.Writer, world *sim.World[Setup, State, Input, Pulse]) (*Recorder, error) {
-	label, _ := tape.LabelOf(world.Game()) // the world's start has checked its types
+	label, _ := wire.LabelOf(world.Game()) // the world's start has checked its types
 	opening := header{Label: label, Seats: uint8(world.Seats()), Seed: world.Seed(), First: int32(world.Tick())}
 	if fresh, err := world.Game().Start(*world.Setup(), world.Seed(), world.Seats()); err == nil {
 		opening.FromSeed = fresh.Fingerprint() == world.Fingerprint()
 	}
-	r := &Recorder{chunks: chunkWriter{to: to}, world: world, first: world.Tick(), last: world.Tick(), check: tape.CheckOf(world.Fingerprint())}
-	payload := shape.Must[header]().Append(binary.LittleEndian.AppendUint16(nil, version), &opening)
-	r.chunks.write(headerChunk, shape.Must[Setup]().Append(payload, world.Setup()))
+	r := &Recorder{chunks: chunkWriter{to: to}, world: world, first: world.Tick(), last: world.Tick(), check: wire.CheckOf(world.Fingerprint())}
+	payload := schema.Must[header]().Append(binary.LittleEndian.AppendUint16(nil, version), &opening)
+	r.chunks.write(headerChunk, schema.Must[Setup]().Append(payload, world.Setup()))
 	if r.writeKeyframe(); r.chunks.err != nil {
 		return nil, r.chunks.err
 	}
 
-	codec, row := tape.NewCodec[Input](world.Seats()), new(tape.Row[Input])
+	codec, row := wire.NewCodec[Input](world.Seats()), new(wire.Row[Input])
 	r.stop = world.Watch(func(present sim.Seats, inputs []Input) {
 		if r.chunks.err != nil || world.Tick() != r.last+1 {
 			r.interrupt()
@@ -60,7 +60,7 @@ func Record[Setup, State any, Input, Pulse comparable](to io.Writer, world *sim.
 		if r.count == 0 {
 			codec.Reset()
 		}
-		*row = tape.Row[Input]{Present: present, Inputs: inputs, Check: tape.CheckOf(world.Fingerprint())}
+		*row = wire.Row[Input]{Present: present, Inputs: inputs, Check: wire.CheckOf(world.Fingerprint())}
 		r.rows, r.check = codec.Append(r.rows, row), row.Check
 		r.endTick()
 	})
@@ -92,7 +92,7 @@ func (r *Recorder) WriteEnding(to io.Writer) error {
 }
 
 func (r *Recorder) end() error {
-	if r.check != tape.CheckOf(r.world.Fingerprint()) {
+	if r.check != wire.CheckOf(r.world.Fingerprint()) {
 		r.interrupt()
 	}
 	r.writeBlock()

@@ -18,8 +18,8 @@ import (
 	"io"
 	"os"
 
-	"example.com/downbeat/internal/engine/shape"
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/schema"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -112,14 +112,14 @@ func (r *Replay) add(kind chunkKind, payload []byte) error {
 		return r.addHeader(payload)
 	}
 	var number uint64
-	body, ok := shape.Must[uint64]().Read(&number, payload)
+	body, ok := schema.Must[uint64]().Read(&number, payload)
 	opened := len(r.keyframes) > 0
 	switch {
 	case !ok || r.Version == 0:
 	case kind == keyframeChunk && number == uint64(r.Last):
 		r.keyframes = append(r.keyframes, keyframe{r.Last, body})
 		return nil
-	case kind == blockChunk && opened && number > 0 && number <= uint64(len(body)/tape.LeastRowBytes):
+	case kind == blockChunk && opened && number > 0 && number <= uint64(len(body)/wire.LeastRowBytes):
 		r.blocks = append(r.blocks, block{r.Last, int(number), body})
 		r.Last += int(number)
 		return nil
@@ -132,12 +132,12 @@ func (r *Replay) add(kind chunkKind, payload []byte) error {
 
 func (r *Replay) addHeader(payload []byte) error {
 	var written uint16
-	payload, _ = shape.Must[uint16]().Read(&written, payload)
+	payload, _ = schema.Must[uint16]().Read(&written, payload)
 	if written != version {
 		return fmt.Errorf("the replay has version %d, and this build reads version %d", written, version)
 	}
 	h := &r.header
-	setup, ok := shape.Must[header]().Read(h, payload)
+	setup, ok := schema.Must[header]().Read(h, payload)
 	if !ok || h.Seats > sim.MaxSeats || h.First < 0 || h.FromSeed && h.First > 0 {
 		return fmt.Errorf("%w: its header makes no sense", ErrDamaged)
 	}

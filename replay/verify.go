@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -28,7 +28,7 @@ func Check[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, St
 	if err != nil {
 		return err
 	}
-	switch settings := tape.SettingsDiff(setup, world.Setup()); {
+	switch settings := wire.SettingsDiff(setup, world.Setup()); {
 	case !r.Complete:
 		return r.cutShort()
 	case r.Last-r.First > maxTicks:
@@ -56,7 +56,7 @@ func refuseFeedback[Input comparable](r *Replay) error {
 			return err
 		}
 		for seat := range row.Inputs {
-			if tape.Strip(&row.Inputs[seat]) {
+			if wire.Strip(&row.Inputs[seat]) {
 				return fmt.Errorf("on tick %d the input of seat %d holds feedback from the player's machine, which proves nothing", tick, seat)
 			}
 		}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/schema"
 )
 
 // Difference is one field in which two worlds differ.
@@ -27,12 +27,12 @@ func (w *World[Setup, State, Input, Pulse]) Diff(other *World[Setup, State, Inpu
 		differences = append(differences, Difference{strings.TrimPrefix(path, "."), a, b})
 	}
 	if w.identity != other.identity {
-		shape.Diff("sim.identity", &w.identity, &other.identity, report)
-		shape.Diff("sim.setup", w.setup, other.setup, report)
+		schema.Diff("sim.identity", &w.identity, &other.identity, report)
+		schema.Diff("sim.setup", w.setup, other.setup, report)
 	}
-	shape.Diff("sim.tick", &w.moment.tick, &other.moment.tick, report)
-	shape.Diff("sim.rand", &w.moment.rand, &other.moment.rand, report)
-	shape.Diff("", w.State(), other.State(), report)
+	schema.Diff("sim.tick", &w.moment.tick, &other.moment.tick, report)
+	schema.Diff("sim.rand", &w.moment.rand, &other.moment.rand, report)
+	schema.Diff("", w.State(), other.State(), report)
 	return differences
 }
 

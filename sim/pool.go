@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"iter"
 
-	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/schema"
 )
 
 // Handle names one entity of a [Pool], for as long as it lives and never
@@ -23,8 +23,8 @@ type Handle struct {
 // Equal pools may lie differently in memory, so reflect.DeepEqual cannot compare
 // them. Compare what [Pool.All] yields, or use [World.Diff].
 type Pool[T any] struct {
-	slots shape.Stable[slot[T]]
-	free  shape.Stable[uint32]
+	slots schema.Stable[slot[T]]
+	free  schema.Stable[uint32]
 }
 
 // slot's generation is odd while it is in use. One whose generation has wrapped
@@ -97,7 +97,7 @@ func (p *Pool[T]) All() iter.Seq2[Handle, *T] {
 // memory. A struct that embeds a Pool prints as the Pool, unless it has its own String.
 func (p Pool[T]) String() string {
 	// Pools within the entities are in unexported fields, so they are first laid out alike.
-	if poolShape, err := shape.For[Pool[T]](); err == nil {
+	if poolShape, err := schema.For[Pool[T]](); err == nil {
 		p = *poolShape.Clone(&p)
 	}
 	return fmt.Sprintf("{%v %v}", p.slots.Elements(), p.free.Elements())

@@ -7,7 +7,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/schema"
 )
 
 // World is a running game. It is not safe for concurrent use, but separate
@@ -15,13 +15,13 @@ import (
 type World[Setup, State any, Input, Pulse comparable] struct {
 	moment moment[State]
 	// buffers hold the elements of the state's slices, between ticks.
-	buffers shape.Buffers[moment[State]]
+	buffers schema.Buffers[moment[State]]
 
 	// Fixed at the start, and shared with clones.
 	game     Game[Setup, State, Input, Pulse]
 	seed     uint64
 	setup    *Setup
-	shape    *shape.Of[moment[State]]
+	shape    *schema.Of[moment[State]]
 	identity uint64 // hashes the game's name, types, setup and seats
 
 	watchers []*watcher[Input]
@@ -42,17 +42,17 @@ type moment[State any] struct {
 // Start returns the world at tick 0. It keeps its own copy of the setup.
 // A game that nobody steers may have no seats.
 func (g Game[Setup, State, Input, Pulse]) Start(setup Setup, seed uint64, seats int) (*World[Setup, State, Input, Pulse], error) {
-	setupShape, setupErr := shape.For[Setup]()
-	_, stateErr := shape.For[State]()
-	inputShape, inputErr := shape.For[Input]()
-	pulseShape, pulseErr := shape.For[Pulse]()
+	setupShape, setupErr := schema.For[Setup]()
+	_, stateErr := schema.For[State]()
+	inputShape, inputErr := schema.For[Input]()
+	pulseShape, pulseErr := schema.For[Pulse]()
 	if err := errors.Join(g.check(), setupErr, stateErr, inputErr, pulseErr); err != nil {
 		return nil, fmt.Errorf("sim: %w", err)
 	}
 	if seats < 0 || seats > MaxSeats {
 		return nil, fmt.Errorf("sim: %d seats: a world has 0 to %d", seats, MaxSeats)
 	}
-	momentShape, err := shape.For[moment[State]]()
+	momentShape, err := schema.For[moment[State]]()
 	if err != nil {
 		return nil, fmt.Errorf("sim: %w", err)
 	}

@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/internal/games/arena"
+	"example.com/downbeat/internal/games/arena/botmatch"
 	"example.com/downbeat/internal/games/arena/lobby"
-	"example.com/downbeat/internal/games/arena/scrim"
 	"example.com/downbeat/sim"
 	"example.com/downbeat/web"
 )
@@ -45,8 +45,8 @@ func arenaServeCommand() *cobra.Command {
 }
 
 type botsFlags struct {
-	scrim.Match
-	net         scrim.Net
+	botmatch.Match
+	net         botmatch.Net
 	way, record string
 	json        bool
 }
@@ -95,7 +95,7 @@ func (f *botsFlags) check(command *cobra.Command) error {
 }
 
 func (f *botsFlags) play(command *cobra.Command) (err error) {
-	var result scrim.Result
+	var result botmatch.Result
 	play := func(record io.Writer) error {
 		result, err = f.Play(record, command.Context().Err)
 		return err

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/downbeat/internal/games/arena/scrim"
+	"example.com/downbeat/internal/games/arena/botmatch"
 )
 
-func bots(t *testing.T, args ...string) (result scrim.Result) {
+func bots(t *testing.T, args ...string) (result botmatch.Result) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(succeed(t, append([]string{"arena", "bots", "--json"}, args...)...)), &result); err != nil {
 		t.Fatal(err)

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/fair"
-	"example.com/downbeat/internal/rgs/shelf"
+	"example.com/downbeat/internal/rgs/bookstore"
 )
 
 func fairVerifyCommand() *cobra.Command {
@@ -29,8 +29,8 @@ func fairVerifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			table, err := shelf.ReadTable(mode)
-			edition, hashErr := shelf.Identify(mode)
+			table, err := bookstore.ReadTable(mode)
+			edition, hashErr := bookstore.Identify(mode)
 			if err := cmp.Or(err, hashErr); err != nil {
 				return err
 			}

@@ -16,9 +16,9 @@ import (
 	"example.com/downbeat/internal/analysis/report"
 	"example.com/downbeat/internal/analysis/stats"
 	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
 	"example.com/downbeat/internal/rgs/server"
-	"example.com/downbeat/internal/rgs/shelf"
 )
 
 type findFlags struct {
@@ -92,7 +92,7 @@ func (f findFlags) find(command *cobra.Command, dir string) error {
 	found := []foundRound{}
 	for _, mode := range modes {
 		rows, err := mode.ReadTable()
-		edition, hashErr := shelf.Identify(mode)
+		edition, hashErr := bookstore.Identify(mode)
 		if err := cmp.Or(err, hashErr); err != nil {
 			return err
 		}

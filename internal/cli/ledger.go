@@ -12,8 +12,8 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
+	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
-	"example.com/downbeat/internal/rgs/shelf"
 )
 
 // ledgerFlags say where the ledger is.
@@ -80,7 +80,7 @@ draw of its seeds and paid what its book says. It changes nothing, and servers m
 
 // prove says what a sound ledger holds, or returns its faults.
 func prove(ctx context.Context, accounts *ledger.Ledger) (counts string, err error) {
-	proof, err := shelf.Prove(ctx, accounts)
+	proof, err := bookstore.Prove(ctx, accounts)
 	switch {
 	case err != nil:
 		return "", fmt.Errorf("the ledger could not be read: %w", err)

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"example.com/downbeat/internal/analysis/report"
-	"example.com/downbeat/internal/support/wholefile"
+	"example.com/downbeat/internal/support/atomicfile"
 )
 
 // progress is a bar on standard error. It is only a courtesy, so it cannot fail.
@@ -78,7 +78,7 @@ func save(name string, write func(io.Writer) error) error {
 		return nil
 	}
 	if old, err := os.Lstat(name); err == nil && !old.Mode().IsRegular() {
-		return wholefile.Write(name, write) // a pipe, a device or a link, which renaming would replace
+		return atomicfile.Write(name, write) // a pipe, a device or a link, which renaming would replace
 	}
-	return wholefile.Replace(name, fmt.Sprintf("%s.%d.unfinished", name, os.Getpid()), write)
+	return atomicfile.Replace(name, fmt.Sprintf("%s.%d.unfinished", name, os.Getpid()), write)
 }

@@ -17,9 +17,9 @@ import (
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/games/tops/guide"
 	"example.com/downbeat/internal/games/tops/math/settings"
+	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
 	"example.com/downbeat/internal/rgs/server"
-	"example.com/downbeat/internal/rgs/shelf"
 	"example.com/downbeat/web"
 )
 
@@ -111,7 +111,7 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 	}
 	config.Guide = described.JSON()
 	// This comes last, as it takes the game from any server with other books, which a start that fails must not do.
-	if config.Books, err = shelf.Open(command.Context(), books, filepath.Join(f.data, "cache"), config.Ledger, config.Log); err != nil {
+	if config.Books, err = bookstore.Open(command.Context(), books, filepath.Join(f.data, "cache"), config.Ledger, config.Log); err != nil {
 		return err
 	}
 	defer config.Books.Close()

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/downbeat/internal/engine/shape"
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/schema"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
@@ -16,7 +16,7 @@ type guard[Setup, State any, Input, Pulse comparable] struct {
 	setup         *Setup // as it was given
 	want, encoded []byte // of that setup, and of a world's
 	// visit, if set, is shown each slice of the state after each step.
-	visit func(shape.Slice)
+	visit func(schema.Slice)
 	// fault is the first that it has seen.
 	fault error
 }
@@ -48,13 +48,13 @@ func (g *guard[Setup, State, Input, Pulse]) after(name string, run func(*State, 
 
 func (g *guard[Setup, State, Input, Pulse]) check(state *State, setup *Setup) (fault error) {
 	if g.want == nil {
-		g.want = shape.Must[Setup]().Append(nil, g.setup)
+		g.want = schema.Must[Setup]().Append(nil, g.setup)
 	}
-	g.encoded = shape.Must[Setup]().Append(g.encoded[:0], setup)
+	g.encoded = schema.Must[Setup]().Append(g.encoded[:0], setup)
 	if !bytes.Equal(g.encoded, g.want) {
-		return fmt.Errorf("it has written to its setup: %s", tape.SettingsDiff(g.setup, setup))
+		return fmt.Errorf("it has written to its setup: %s", wire.SettingsDiff(g.setup, setup))
 	}
-	shape.Must[State]().Inspect(state, func(slice shape.Slice) {
+	schema.Must[State]().Inspect(state, func(slice schema.Slice) {
 		if g.visit != nil {
 			g.visit(slice)
 		}

@@ -5,15 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/schema"
 )
 
-// A layout is what a fingerprint leaves out of each slice: its spare capacity, or else [shape.Tight].
-type layout func(shape.Slice) (spare int)
+// A layout is what a fingerprint leaves out of each slice: its spare capacity, or else [schema.Tight].
+type layout func(schema.Slice) (spare int)
 
-func tight(shape.Slice) int { return shape.Tight }
+func tight(schema.Slice) int { return schema.Tight }
 
-func spare(elements int) layout { return func(shape.Slice) int { return elements } }
+func spare(elements int) layout { return func(schema.Slice) int { return elements } }
 
 // The bounds of the room that [roomy] shares among the slices of one field. The lower is for
 // appends that leave no trace, and the upper for short slices that are cut from a vast array.
@@ -25,7 +25,7 @@ const (
 // roomy is the layout in which no append moves a slice, given the greatest capacity that each field has reached.
 func roomy(counts, reached map[string]int) layout {
 	leastBytes := min(leastRoomBytes, mostRoomBytes/len(counts)) // a tree has a path for each of its nodes
-	return func(slice shape.Slice) int {
+	return func(slice schema.Slice) int {
 		rowBytes := counts[slice.Path] * slice.ElementBytes
 		room := min(max(reached[slice.Path], leastBytes/rowBytes), mostRoomBytes/rowBytes)
 		return max(room, slice.Len+32)
@@ -34,7 +34,7 @@ func roomy(counts, reached map[string]int) layout {
 
 // mixed lays out one path in one way, and the rest in another.
 func mixed(chosen string, its, others layout) layout {
-	return func(slice shape.Slice) int {
+	return func(slice schema.Slice) int {
 		if slice.Path == chosen {
 			return its(slice)
 		}
@@ -50,7 +50,7 @@ func (r *rerunner[Setup, State, Input, Pulse]) checkLayouts(first played[Setup, 
 		return nil
 	}
 	reached := map[string]int{}
-	r.guard.visit = func(slice shape.Slice) { reached[slice.Path] = max(reached[slice.Path], slice.Cap) }
+	r.guard.visit = func(slice schema.Slice) { reached[slice.Path] = max(reached[slice.Path], slice.Cap) }
 	tightly := r.runLaidOut(first, tight)
 	r.guard.visit = nil
 
@@ -93,7 +93,7 @@ func (r *rerunner[Setup, State, Input, Pulse]) checkLayouts(first played[Setup, 
 // slicePaths lists the paths at which a state has slices, and counts those at each.
 func slicePaths[State any](state *State) (paths []string, counts map[string]int) {
 	counts = map[string]int{}
-	shape.Must[State]().Inspect(state, func(slice shape.Slice) {
+	schema.Must[State]().Inspect(state, func(slice schema.Slice) {
 		if counts[slice.Path] == 0 {
 			paths = append(paths, slice.Path)
 		}
@@ -104,6 +104,6 @@ func slicePaths[State any](state *State) (paths []string, counts map[string]int)
 
 func (r *rerunner[Setup, State, Input, Pulse]) runLaidOut(first played[Setup, State, Input, Pulse], room layout) outcome[Pulse] {
 	r.other.CopyFrom(first.before)
-	shape.Must[State]().Reallocate(r.other.State(), room)
+	schema.Must[State]().Reallocate(r.other.State(), room)
 	return run(r.other, first.inputs)
 }

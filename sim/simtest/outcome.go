@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/downbeat/internal/engine/shape"
+	"example.com/downbeat/internal/engine/schema"
 	"example.com/downbeat/sim"
 )
 
@@ -51,7 +51,7 @@ func (r *rerunner[Setup, State, Input, Pulse]) explain(a, b outcome[Pulse]) erro
 		}
 		d.Differences = worldA.Diff(worldB)
 	}
-	shape.Diff("pulses", &a.pulses, &b.pulses, func(path, a, b string) {
+	schema.Diff("pulses", &a.pulses, &b.pulses, func(path, a, b string) {
 		d.Differences = append(d.Differences, sim.Difference{Path: path, A: a, B: b})
 	})
 	return d

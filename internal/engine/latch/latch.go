@@ -1,7 +1,7 @@
 // Package latch gathers a seat's inputs between two ticks, so that no press is lost.
 package latch
 
-import "example.com/downbeat/internal/engine/shape"
+import "example.com/downbeat/internal/engine/schema"
 
 // Latch holds the zero Input until it is set. It must not be copied after that.
 type Latch[Input any] struct {
@@ -14,7 +14,7 @@ type Latch[Input any] struct {
 // Set notes what the seat is doing now. See Local.Set in package host.
 func (l *Latch[Input]) Set(input Input) {
 	if !l.wired {
-		l.pendingButtons, l.latestButtons, l.wired = shape.Booleans(&l.pending), shape.Booleans(&l.latest), true
+		l.pendingButtons, l.latestButtons, l.wired = schema.Booleans(&l.pending), schema.Booleans(&l.latest), true
 	}
 	l.latest = input
 	merger, merges := any(&l.pending).(interface{ Merge(Input) Input })

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/downbeat/internal/support/wholefile"
+	"example.com/downbeat/internal/support/atomicfile"
 )
 
 // ErrInTheWay is the answer of a backup or a restore that would replace a file, and was not told to.
@@ -49,7 +49,7 @@ func Backup(ctx context.Context, path, out string, replace bool) error {
 	if _, err := db.ExecContext(ctx, `VACUUM INTO $1`, copied); err != nil {
 		return fmt.Errorf("the ledger %s: %w", path, cmp.Or(ctx.Err(), err))
 	}
-	return wholefile.Move(copied, out)
+	return atomicfile.Move(copied, out)
 }
 
 func mayHoldBackup(path, out string, replace bool) error {

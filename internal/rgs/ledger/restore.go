@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/downbeat/internal/support/wholefile"
+	"example.com/downbeat/internal/support/atomicfile"
 )
 
 // Restore makes a backup the SQLite ledger at a path, with its seeds retired,
@@ -55,7 +55,7 @@ func Restore(ctx context.Context, backup, path string, replace bool, vet func(*L
 	if setAside, err = moveAside(path, name); err != nil {
 		return setAside, err
 	}
-	return setAside, wholefile.Move(copied, path)
+	return setAside, atomicfile.Move(copied, path)
 }
 
 func wholeBackup(backup string) error {
@@ -76,7 +76,7 @@ func copyPrivately(from, to string) error {
 	if err := prepare(to); err != nil {
 		return err
 	}
-	return wholefile.Write(to, func(w io.Writer) error {
+	return atomicfile.Write(to, func(w io.Writer) error {
 		_, err := io.Copy(w, source)
 		return err
 	})
@@ -115,7 +115,7 @@ func moveAside(path, name string) (folder string, err error) {
 	err = errors.Join(handOver(folder, home), os.WriteFile(filepath.Join(folder, name+replacedMark), nil, 0o600))
 	for _, file := range files {
 		if err == nil {
-			err = wholefile.Move(file, filepath.Join(folder, name+strings.TrimPrefix(file, path)))
+			err = atomicfile.Move(file, filepath.Join(folder, name+strings.TrimPrefix(file, path)))
 		}
 	}
 	return folder, err

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"example.com/downbeat/fair"
-	"example.com/downbeat/internal/rgs/shelf"
+	"example.com/downbeat/internal/rgs/bookstore"
 )
 
 func TestReplacedBooksKeepTheirRounds(t *testing.T) {
@@ -38,7 +38,7 @@ func TestReplacedBooksKeepTheirRounds(t *testing.T) {
 	c.refused(c.call("GET /fair/books/"+strings.Repeat("0", 64)+"/table.csv", ""), 404, "NOT_FOUND")
 	c.post("/wallet/end-round")
 	c.win()
-	if proof, err := shelf.Prove(t.Context(), c.config.Ledger); err != nil || proof.FaultCount > 0 || proof.Rounds < 2 {
+	if proof, err := bookstore.Prove(t.Context(), c.config.Ledger); err != nil || proof.FaultCount > 0 || proof.Rounds < 2 {
 		t.Errorf("%+v, %v", proof, err)
 	}
 }

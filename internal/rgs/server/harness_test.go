@@ -23,9 +23,9 @@ import (
 	"github.com/getkin/kin-openapi/routers/legacy"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
 	"example.com/downbeat/internal/rgs/server"
-	"example.com/downbeat/internal/rgs/shelf"
 )
 
 type answer struct {
@@ -136,7 +136,7 @@ func (c *client) serveFolder(dir string) {
 	index, err := book.ReadIndex(dir)
 	c.must(err)
 	c.cache = c.TempDir()
-	books, err := shelf.Open(c.Context(), dir, c.cache, c.config.Ledger, c.config.Log)
+	books, err := bookstore.Open(c.Context(), dir, c.cache, c.config.Ledger, c.config.Log)
 	c.must(err)
 	c.Cleanup(func() { c.must(books.Close()) })
 	c.mode, c.config.Books = index[0], books

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
-	"example.com/downbeat/internal/rgs/shelf"
 )
 
 type balanceJSON struct {
@@ -66,12 +66,12 @@ func (s *server) replay(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	var round shelf.Round
+	var round bookstore.Round
 	id, err := strconv.ParseUint(r.PathValue("event"), 10, 64)
 	if err == nil {
 		round, err = s.Books.Round(r.Context(), edition, id)
 	}
-	if _, badID := errors.AsType[*strconv.NumError](err); badID || errors.Is(err, shelf.ErrNoRound) {
+	if _, badID := errors.AsType[*strconv.NumError](err); badID || errors.Is(err, bookstore.ErrNoRound) {
 		return nil, notFound("mode %s has no round %.40q", edition.Mode, r.PathValue("event"))
 	}
 	answer := object{"payoutMultiplier": plain(round.Payout), "costMultiplier": plain(edition.Cost), "bookDigest": edition.Digest}

@@ -15,15 +15,15 @@ import (
 	"golang.org/x/sync/singleflight"
 	"golang.org/x/time/rate"
 
+	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
-	"example.com/downbeat/internal/rgs/shelf"
 	"example.com/downbeat/internal/support/site"
 )
 
 // Config is what a server is made of.
 type Config struct {
 	Settings
-	Books  *shelf.Shelf
+	Books  *bookstore.Shelf
 	Ledger *ledger.Ledger
 	// Site holds the game's static files.
 	Site fs.FS

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/downbeat/fair"
-	"example.com/downbeat/internal/rgs/shelf"
+	"example.com/downbeat/internal/rgs/bookstore"
 )
 
 func TestBetsArePaidWhatTheBookSaysAndCanBeProved(t *testing.T) {
@@ -72,7 +72,7 @@ func (c *client) prove(played []*round, serverSeedHash string) {
 	if modes := c.call("GET /fair/books", "").Modes; modes[0].Digest != digest {
 		c.Errorf("%+v", modes)
 	}
-	table, err := shelf.ReadTable(c.mode)
+	table, err := bookstore.ReadTable(c.mode)
 	c.must(err)
 	for nonce, r := range played {
 		row := table.Row(fair.Seeds{Server: rotated.Revealed.ServerSeed, Client: "zażółć", Nonce: uint64(nonce)})

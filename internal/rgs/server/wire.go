@@ -14,8 +14,8 @@ import (
 	"strings"
 	"time"
 
+	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
-	"example.com/downbeat/internal/rgs/shelf"
 )
 
 const (
@@ -98,7 +98,7 @@ type encoded []byte
 type withState struct {
 	body   any
 	depth  int
-	events shelf.Events
+	events bookstore.Events
 }
 
 // respond reports no error: every answer is made of plain values, and a client that has gone cannot be told.

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
-	"example.com/downbeat/internal/engine/tape"
+	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/internal/games/arena"
 	"example.com/downbeat/netplay"
 	"example.com/downbeat/replay"
@@ -68,7 +68,7 @@ func (s *Screen) Watch(file []byte) error {
 	if err != nil {
 		return err
 	}
-	if ours := arena.DefaultSetup(); tape.SettingsDiff(&ours.Level, &player.World().Setup().Level) != "" {
+	if ours := arena.DefaultSetup(); wire.SettingsDiff(&ours.Level, &player.World().Setup().Level) != "" {
 		return errors.New("the replay is of another level")
 	}
 	s.show(match{world: player.World(), player: player}, player)

@@ -7,9 +7,9 @@ import (
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/games/tops/audit/trace"
+	"example.com/downbeat/internal/games/tops/fixture"
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/math/settings"
-	"example.com/downbeat/internal/games/tops/specimen"
 )
 
 func performed(t *testing.T, round *script.Round) *trace.Trace {
@@ -50,7 +50,7 @@ func TestItFindsEachFlaw(t *testing.T) {
 		{"a winner outside the bowl", WrongFinisher, func(p *trace.Trace) { p.Ticks[len(p.Ticks)-1][0].X = 0.7 }},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			round := specimen.Generated(2, 1)
+			round := fixture.Generated(2, 1)
 			p := performed(t, round)
 			if findings := NewTally().Measure(round, p); findings != nil {
 				t.Fatalf("before tampering: %v", findings)
@@ -82,7 +82,7 @@ func TestItFailsABookThatOnlyLooksWrong(t *testing.T) {
 	} {
 		tally := NewTally()
 		for seed := range uint64(30) {
-			round := specimen.Generated(2, seed)
+			round := fixture.Generated(2, seed)
 			p := performed(t, round)
 			tamper(p)
 			tally.Measure(round, p)

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"example.com/downbeat/internal/games/tops/fixture"
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/motion/theatre"
-	"example.com/downbeat/internal/games/tops/specimen"
 	"example.com/downbeat/internal/games/tops/view"
 )
 
@@ -28,7 +28,7 @@ func watch(t *testing.T, round *script.Round, interval time.Duration, see func(*
 }
 
 func TestEveryScreenSeesTheSameClashes(t *testing.T) {
-	round := specimen.Generated(4, 1)
+	round := fixture.Generated(4, 1)
 	var seen [3][]view.Pulse
 	for i, hertz := range []time.Duration{7, 60, 144} {
 		watch(t, round, time.Second/hertz, func(frame *view.Frame) { seen[i] = append(seen[i], frame.Pulses...) })
@@ -39,7 +39,7 @@ func TestEveryScreenSeesTheSameClashes(t *testing.T) {
 }
 
 func TestSparksAndFiguresComeWithTheContact(t *testing.T) {
-	round := specimen.Generated(2, 1)
+	round := fixture.Generated(2, 1)
 	beats, rpm := round.Beats, round.Tops[0].RPM
 	watch(t, round, time.Second/240, func(frame *view.Frame) {
 		for _, pulse := range frame.Pulses {
@@ -63,7 +63,7 @@ func TestOnlyTheLastFinisherSlowsTime(t *testing.T) {
 	var frames int
 	var closed bool
 	var rates []float64
-	watch(t, specimen.Generated(4, 1), interval, func(frame *view.Frame) {
+	watch(t, fixture.Generated(4, 1), interval, func(frame *view.Frame) {
 		frames++
 		if rate := frame.Granted / interval.Seconds(); closed {
 			rates = append(rates, rate)
@@ -88,7 +88,7 @@ func TestABadRoundIsExplained(t *testing.T) {
 }
 
 func TestSeekingShowsWhatPlayingDoes(t *testing.T) {
-	round := specimen.Generated(4, 1)
+	round := fixture.Generated(4, 1)
 	var screen view.Screen
 	screen.Stage(round.AppendEvents(nil), 1)
 	sheet := screen.Sheet()
@@ -111,7 +111,7 @@ func TestSeekingShowsWhatPlayingDoes(t *testing.T) {
 
 func TestAPlanLeadsToTheContact(t *testing.T) {
 	var screen view.Screen
-	screen.Stage(specimen.Generated(2, 1).AppendEvents(nil), 1)
+	screen.Stage(fixture.Generated(2, 1).AppendEvents(nil), 1)
 	sheet := screen.Sheet()
 	for _, mark := range sheet.Marks[:len(sheet.Marks)-1] {
 		screen.Seek(int(mark.Tick) - 6)

@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"example.com/downbeat/internal/games/tops/audit/trace"
+	"example.com/downbeat/internal/games/tops/fixture"
 	"example.com/downbeat/internal/games/tops/motion/theatre"
-	"example.com/downbeat/internal/games/tops/specimen"
 )
 
 func TestARehearsalSeesWhatIsThenShown(t *testing.T) {
 	retakes := 0
 	for seed := range uint64(60) {
-		performance, err := theatre.Stage(theatre.NewSetup(specimen.Generated(4, seed)), seed)
+		performance, err := theatre.Stage(theatre.NewSetup(fixture.Generated(4, seed)), seed)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/downbeat/internal/games/tops/fixture"
 	"example.com/downbeat/internal/games/tops/math/script"
-	"example.com/downbeat/internal/games/tops/specimen"
 )
 
 const events = `[{"index":0,"type":"Launch","seed":9007199254740991,"tops":[{"archetype":"Stamina","rpm":5500},{"archetype":"Attack","rpm":4800},{"archetype":"Defense","rpm":5000}]},` +
@@ -111,7 +111,7 @@ func TestAMalformedRoundNamesTheEventAndTheCause(t *testing.T) {
 }
 
 func BenchmarkParse(b *testing.B) {
-	text := specimen.Generated(4, 1).AppendEvents(nil)
+	text := fixture.Generated(4, 1).AppendEvents(nil)
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
 		if _, err := script.ParseEvents(text); err != nil {

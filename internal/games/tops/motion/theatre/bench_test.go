@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"example.com/downbeat/internal/games/tops/fixture"
 	"example.com/downbeat/internal/games/tops/math/script"
-	"example.com/downbeat/internal/games/tops/specimen"
 )
 
 // BenchmarkRehearse times all that a browser does between a bet and its
@@ -14,7 +14,7 @@ import (
 func BenchmarkRehearse(b *testing.B) {
 	var rounds [][]byte
 	for seed := range uint64(500) {
-		rounds = append(rounds, specimen.Generated(4, seed).AppendEvents(nil))
+		rounds = append(rounds, fixture.Generated(4, seed).AppendEvents(nil))
 	}
 	var times []time.Duration
 	for take := 0; b.Loop(); take++ {

@@ -7,15 +7,15 @@ import (
 
 	"example.com/downbeat/internal/games/tops/audit"
 	"example.com/downbeat/internal/games/tops/audit/trace"
+	"example.com/downbeat/internal/games/tops/fixture"
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/motion/theatre"
-	"example.com/downbeat/internal/games/tops/specimen"
 	"example.com/downbeat/sim"
 )
 
 func TestOtherPeoplesScripts(t *testing.T) {
 	const rounds = 100
-	for _, style := range specimen.Styles() {
+	for _, style := range fixture.Styles() {
 		for _, tops := range []int{2, 4} {
 			t.Run(fmt.Sprintf("%s, %d tops", style.Name, tops), func(t *testing.T) {
 				t.Parallel()
@@ -50,7 +50,7 @@ func TestScriptsThatCannotBePerformedEndAsWritten(t *testing.T) {
 func TestAnyScriptEndsAsWritten(t *testing.T) {
 	for seed := range uint64(150) {
 		random := sim.NewRand(seed)
-		style := specimen.Style{
+		style := fixture.Style{
 			First: script.Micros(random.IntN(300_000)), Apart: script.Micros(random.IntN(3) * 50_000), Slack: script.Micros(random.IntN(400_000)),
 			FailedOvers: random.IntN(12), LateDeaths: seed%2 == 0,
 		}

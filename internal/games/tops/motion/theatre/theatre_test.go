@@ -8,10 +8,10 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"example.com/downbeat/internal/games/tops/audit/trace"
+	"example.com/downbeat/internal/games/tops/fixture"
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/motion/bowl"
 	"example.com/downbeat/internal/games/tops/motion/theatre"
-	"example.com/downbeat/internal/games/tops/specimen"
 )
 
 func rehearsed(t testing.TB, round *script.Round, take uint64) *theatre.Performance {
@@ -26,7 +26,7 @@ func rehearsed(t testing.TB, round *script.Round, take uint64) *theatre.Performa
 func TestGoldenTakes(t *testing.T) {
 	all := xxh3.New()
 	for seed := range uint64(12) {
-		performed := trace.Record(rehearsed(t, specimen.Generated(2+2*int(seed%3%2), seed), seed))
+		performed := trace.Record(rehearsed(t, fixture.Generated(2+2*int(seed%3%2), seed), seed))
 		if err := performed.Write(all); err != nil {
 			t.Fatal(err)
 		}
@@ -37,7 +37,7 @@ func TestGoldenTakes(t *testing.T) {
 }
 
 func TestTakesDifferInPathsAlone(t *testing.T) {
-	round := specimen.Generated(4, 1)
+	round := fixture.Generated(4, 1)
 	first, again, other := trace.Record(rehearsed(t, round, 1)), trace.Record(rehearsed(t, round, 1)), trace.Record(rehearsed(t, round, 2))
 	if !slices.Equal(first.Ticks, again.Ticks) || first.Fingerprint != again.Fingerprint {
 		t.Error("one take was performed in two ways")
@@ -74,7 +74,7 @@ func TestDebrisIsTheSameInEveryTake(t *testing.T) {
 }
 
 func TestATickAllocatesNothing(t *testing.T) {
-	performance := rehearsed(t, specimen.Generated(4, 3), 1)
+	performance := rehearsed(t, fixture.Generated(4, 3), 1)
 	launch := performance.Clone()
 	allocations := testing.AllocsPerRun(3, func() {
 		for performance.CopyFrom(launch); !performance.State().Done; {

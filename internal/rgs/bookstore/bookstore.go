@@ -1,0 +1,150 @@
+// Package bookstore holds any game's books open for play: it draws a round, and
+// finds its events without reading the rounds before it. Books that have been
+// replaced come back from the ledger when one of their rounds is asked for.
+package bookstore
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/singleflight"
+
+	"example.com/downbeat/book"
+	"example.com/downbeat/internal/rgs/ledger"
+)
+
+// Shelf is a book folder, ready to play. It is safe for concurrent use.
+type Shelf struct {
+	Books []*Book
+
+	index    book.Index
+	lineup   ledger.Lineup
+	archive  *ledger.Ledger
+	cacheDir string
+	log      *slog.Logger
+	past     sync.Map // digest to *Book
+
+	// Jobs run in the background. Close ends their life, and waits for them to let go of open.
+	jobs singleflight.Group
+	life context.Context
+	end  context.CancelFunc
+	open sync.RWMutex
+}
+
+// Open opens a book folder, and makes its books the game's. The first time that
+// it meets a book, it checks the rounds against their table, files them in cacheDir, and
+// has the ledger keep a copy. After that it does not read the folder, which may then be replaced.
+func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger, log *slog.Logger) (*Shelf, error) {
+	index, err := book.ReadIndex(dir)
+	if err != nil {
+		return nil, err
+	}
+	s := &Shelf{Books: make([]*Book, len(index)), index: index, archive: archive, cacheDir: cacheDir, log: log}
+	s.life, s.end = context.WithCancel(context.WithoutCancel(ctx))
+	editions := make([]ledger.Edition, len(index))
+	group, opening := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, mode := range index {
+		group.Go(func() error {
+			edition, err := Identify(mode)
+			if err != nil {
+				return err
+			}
+			if s.Books[i], err = s.openBook(opening, mode, edition); err != nil {
+				return err
+			}
+			editions[i], err = archive.Publish(opening, edition, mode)
+			s.Books[i].edition = editions[i]
+			return err
+		})
+	}
+	var replaced bool
+	if err = group.Wait(); err == nil {
+		s.lineup, replaced, err = archive.Adopt(ctx, editions)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	if replaced {
+		log.Warn("the game's books have changed: every pair of seeds is retired, and servers with other books take no bets", "books", dir)
+	}
+	return s, nil
+}
+
+func (s *Shelf) openBook(ctx context.Context, files book.Mode, edition ledger.Edition) (*Book, error) {
+	b, err := readBook(files, edition)
+	if err == nil {
+		err = s.attachCache(ctx, b, files)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return b, nil
+}
+
+// attachCache gives a book its cache, or another in place of a damaged one.
+func (s *Shelf) attachCache(ctx context.Context, b *Book, files book.Mode) error {
+	damaged := b.cache.Load()
+	fresh, err := openCache(ctx, s.cacheDir, b.edition.Digest, files, b.table.Rows, damaged != nil)
+	if err != nil {
+		return err
+	}
+	b.cache.Store(fresh)
+	if damaged != nil {
+		return damaged.file.Close()
+	}
+	return nil
+}
+
+// Find returns the present book of a mode, named in any letter case.
+func (s *Shelf) Find(name string) (*Book, error) {
+	mode, err := s.index.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	return s.Books[slices.Index(s.index, mode)], nil
+}
+
+// Round returns a round of any edition, present or past.
+func (s *Shelf) Round(ctx context.Context, edition ledger.Edition, id uint64) (round Round, err error) {
+	b, err := s.bookOf(ctx, edition)
+	if err != nil {
+		return round, err
+	}
+	err = s.mending(ctx, b, func() (err error) {
+		round, err = b.round(id)
+		return err
+	})
+	return round, err
+}
+
+func (s *Shelf) bookOf(ctx context.Context, edition ledger.Edition) (*Book, error) {
+	for _, b := range s.Books {
+		if b.edition.Digest == edition.Digest {
+			return b, nil
+		}
+	}
+	return s.pastBook(ctx, edition)
+}
+
+// Close releases the shelf's files.
+func (s *Shelf) Close() (err error) {
+	s.end()
+	s.open.Lock()
+	defer s.open.Unlock()
+	books := slices.Clone(s.Books)
+	for _, b := range s.past.Range {
+		books = append(books, b.(*Book))
+	}
+	for _, b := range books {
+		if b != nil {
+			err = errors.Join(err, b.cache.Load().file.Close())
+		}
+	}
+	return err
+}

@@ -1,0 +1,63 @@
+package bookstore
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/downbeat/book"
+	"example.com/downbeat/fair"
+	"example.com/downbeat/internal/rgs/ledger"
+)
+
+// Play takes a bet on the mode that it names, and returns its events too. They
+// are read before the bet is committed, so nobody pays for a round that cannot be shown.
+func (s *Shelf) Play(ctx context.Context, caller ledger.Caller, bet ledger.Bet) (placed ledger.Placed, events Events, err error) {
+	bet.Lineup = s.lineup
+	b, unknown := s.Find(bet.Mode)
+	if unknown != nil {
+		// The ledger refuses it, after a bad session and after a repeat's first answer.
+		bet.Amount = func(string) (ledger.Micros, error) {
+			return 0, ledger.Refusal{Kind: ledger.Invalid, Message: fmt.Sprintf("%.500v", unknown)}
+		}
+	}
+	drawn := &drawing{Book: b}
+	bet.Book = drawn
+	// A bet that meets damage uses no nonce, so it draws the same round once that is mended.
+	err = s.mending(ctx, b, func() (err error) {
+		placed, err = s.archive.Play(ctx, caller, bet)
+		return err
+	})
+	if err != nil {
+		return ledger.Placed{}, Events{}, err
+	}
+	if drawn.last.Events.Len() > 0 && drawn.last.ID == placed.Round.BookID && b.edition == placed.Round.Edition {
+		return placed, drawn.last.Events, nil
+	}
+	repeated, err := s.Round(ctx, placed.Round.Edition, placed.Round.BookID)
+	return placed, repeated.Events, err
+}
+
+// drawing is a book as one bet sees it.
+type drawing struct {
+	*Book
+	last Round
+}
+
+func (d *drawing) Draw(seeds fair.Seeds) (row book.Row, err error) {
+	row = d.table.Row(seeds)
+	d.last, err = d.round(row.ID)
+	return row, err
+}
+
+// Offered returns [ledger.ErrOtherBooks] once a server with other books has started.
+func (s *Shelf) Offered(ctx context.Context) error { return s.archive.Offers(ctx, s.lineup) }
+
+// Ready reports whether a bet on any mode could be taken now.
+func (s *Shelf) Ready(ctx context.Context) error {
+	for _, b := range s.Books {
+		if err := s.mending(ctx, b, b.sample); err != nil {
+			return err
+		}
+	}
+	return s.archive.Ready(ctx, s.lineup)
+}
