@@ -18,6 +18,8 @@ const FileName = "guide.json"
 
 // Guide is that file. web/src/games/tops/guide.ts reads it.
 type Guide struct {
+	Version int    `json:"version"`
+	Game    string `json:"game"`
 	// Modes leaves out any of another game.
 	Modes []Mode `json:"modes"`
 	// Rules is nil if the folder keeps no settings.
@@ -67,7 +69,7 @@ func Read(dir string) (Guide, error) {
 	if err != nil {
 		return Guide{}, err
 	}
-	guide := Guide{Modes: []Mode{}}
+	guide := Guide{Version: 1, Game: "downbeat", Modes: []Mode{}}
 	for _, files := range index {
 		mode, ours, err := describe(files)
 		if err != nil {
