@@ -36,12 +36,18 @@ type Options struct {
 	Settings []byte
 	// Progress, if set, is told of each batch of rounds done, from several goroutines.
 	Progress func(rounds int)
+	// Game, if set, states whose books these are. [ReadGame] returns it.
+	Game string
 }
 
 // writeFolder has fill write the files of an index out of sight, and then moves them into dir.
 func writeFolder(ctx context.Context, dir string, file indexFile, options Options, fill func(staged Index) error) (err error) {
 	staging := filepath.Join(dir, stagingName)
 	staged, err := file.resolve(staging)
+	if err != nil {
+		return err
+	}
+	game, err := gameText(options.Game)
 	if err != nil {
 		return err
 	}
@@ -63,7 +69,7 @@ func writeFolder(ctx context.Context, dir string, file indexFile, options Option
 		err = errors.Join(err, os.RemoveAll(staging))
 	}()
 
-	for _, name := range append(file.names(), indexName, SettingsName) {
+	for _, name := range append(file.names(), indexName, SettingsName, gameName) {
 		if _, missing := os.Lstat(filepath.Join(dir, name)); missing == nil && !options.Replace {
 			return fmt.Errorf("%s: %w", dir, ErrExists)
 		}
@@ -71,15 +77,15 @@ func writeFolder(ctx context.Context, dir string, file indexFile, options Option
 	if err := fill(staged); err != nil {
 		return err
 	}
-	names, err := writeCover(staging, file, options.Settings)
+	names, err := writeCover(staging, file, options.Settings, game)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
 	return publish(staging, dir, append(file.names(), names...))
 }
 
-// writeCover writes the settings and the index, and returns their names in that order.
-func writeCover(dir string, file indexFile, settings []byte) (names []string, err error) {
+// writeCover writes the settings, the game and the index, and returns their names in that order.
+func writeCover(dir string, file indexFile, settings, game []byte) (names []string, err error) {
 	write := func(name string, text []byte) {
 		names = append(names, name)
 		err = cmp.Or(err, atomicfile.Write(filepath.Join(dir, name), func(w io.Writer) error {
@@ -91,6 +97,9 @@ func writeCover(dir string, file indexFile, settings []byte) (names []string, er
 	if settings != nil {
 		write(SettingsName, settings)
 	}
+	if game != nil {
+		write(gameName, game)
+	}
 	write(indexName, append(index, '\n'))
 	return names, err
 }
@@ -100,7 +109,7 @@ func writeCover(dir string, file indexFile, settings []byte) (names []string, er
 // table lies beside another book's rounds.
 func publish(staging, dir string, names []string) error {
 	old, _ := ReadIndex(dir) // an index that cannot be read names nothing to remove
-	doomed := []string{filepath.Join(dir, indexName), filepath.Join(dir, SettingsName)}
+	doomed := []string{filepath.Join(dir, indexName), filepath.Join(dir, SettingsName), filepath.Join(dir, gameName)}
 	for _, mode := range old {
 		doomed = append(doomed, mode.TablePath, mode.EventsPath)
 	}

@@ -19,7 +19,7 @@ import (
 // Of the options, Seed is not used.
 func Reweigh(ctx context.Context, dir string, modes Index, target func(Mode) *Target, options Options) error {
 	var index indexFile
-	taken := map[string]bool{indexName: true, SettingsName: true, stagingName: true}
+	taken := map[string]bool{indexName: true, SettingsName: true, gameName: true, stagingName: true}
 	// Files keep their names, unless two would then share one.
 	name := func(path string) string {
 		name := filepath.Base(path)

@@ -42,9 +42,7 @@ func surveyOf(text []byte, root reflect.Type) *survey {
 }
 
 func (s *survey) noteVersion(keyValue *unstable.Node) {
-	key, value := keyValue.Key(), keyValue.Value()
-	key.Next()
-	if key.IsLast() && strings.EqualFold(string(key.Node().Data), "version") && value.Kind == unstable.Integer {
+	if value := keyValue.Value(); hasKey(keyValue, "version") && value.Kind == unstable.Integer {
 		s.version, _ = strconv.ParseInt(string(value.Data), 0, 64) // the decoder explains a bad number
 	}
 }

@@ -1,0 +1,34 @@
+package stage
+
+import (
+	"strconv"
+	"strings"
+	"syscall/js"
+)
+
+// Serve rehearses takes for the shell's loadStage, and never returns. It is the
+// whole of a game's WebAssembly main, and exists only under GOOS=js.
+func (p Play[Setup, State, Input, Pulse]) Serve() {
+	js.Global().Set("downbeatRehearse", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		trace, err := p.traceOf(args[0].String(), args[1].String())
+		if err != nil {
+			return map[string]any{"error": err.Error()}
+		}
+		return map[string]any{"trace": trace}
+	}))
+	select {}
+}
+
+func (p Play[Setup, State, Input, Pulse]) traceOf(events, take string) (string, error) {
+	number, err := strconv.ParseUint(take, 10, 64)
+	if err != nil {
+		return "", err
+	}
+	r, err := p.rehearse(Take{Events: []byte(events), Number: number})
+	if err != nil {
+		return "", err
+	}
+	var trace strings.Builder
+	err = r.trace(&trace)
+	return trace.String(), err
+}
