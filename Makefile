@@ -8,7 +8,9 @@ RELEASE := e6fa727
 CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./internal/engine/schema ./replay
 GAMES := ./internal/games/tops/math/rules ./internal/games/tops/math/generate ./internal/games/tops/motion/theatre ./internal/games/tops/motion/freeplay ./internal/games/arena
 portable = $(1) $(CORE) && $(1) -run Golden $(GAMES)
-SIMULATIONS := ./fix ./sim ./rehearse ./internal/testing/toy ./internal/games/arena ./internal/games/arena/bot $(addprefix ./internal/games/tops/,math/generate math/rules motion/...)
+SIMULATIONS := ./fix ./sim ./rehearse ./internal/testing/toy ./internal/games/arena ./internal/games/arena/bot $(addprefix ./internal/games/tops/,math/generate math/rules motion/...) \
+	./examples/plinko/internal/drop ./examples/volley/internal/game
+BROWSER_PACKAGES := ./web/wasm/... ./netplay/ws ./stage ./examples/plinko/internal/wasm ./examples/volley/internal/wasm
 # A race in a server that a test has started must end that server, or nobody would hear of it.
 RACE_TEST := GORACE=halt_on_error=1 go test -race -short
 GOROOT := $(shell go env GOROOT)
@@ -31,7 +33,6 @@ test: test-go test-race test-audit test-arm64 test-wasm lint check-api check-dis
 test-go:
 	$(call with,$(INITDB),the Go tests on PostgreSQL (no initdb),true)
 	go test ./...
-	cd examples/volley && go test ./...
 
 # The detector slows code tenfold, so it gets the tests that start goroutines, and none that only compute.
 test-race:
@@ -42,7 +43,7 @@ race:
 	$(RACE_TEST) ./book -skip 'TestWeigh|TestBadFiles'
 	$(RACE_TEST) ./netplay -run RealSockets
 	$(RACE_TEST) ./internal/testing/soak -run 'TwoServers|AStop'
-	$(RACE_TEST) ./internal/cli -run 'AnyNumberOfCores|OffByOne|ChangedSettings|Outlives|Interrupted'
+	$(RACE_TEST) ./cmd/downbeat -run 'AnyNumberOfCores|OffByOne|ChangedSettings|Outlives|Interrupted'
 
 # A seeded sample of 6,000 rounds; docs/audit.md has the figures for the whole book.
 test-audit:
@@ -56,11 +57,10 @@ test-wasm:
 	$(call with,node,golden tests in wasm (no node),$(call portable,$(WASM_TEST)))
 
 lint: web/node_modules
-	$(call with,golangci-lint,Go linters (no golangci-lint),golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run ./web/wasm/... ./netplay/ws && \
-		(cd benchmarks && golangci-lint run) && cd examples/volley && golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run ./web)
+	$(call with,golangci-lint,Go linters (no golangci-lint),golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run $(BROWSER_PACKAGES) && \
+		cd benchmarks && golangci-lint run)
 	go build -o .cache/simvet ./cmd/simvet
 	go vet -vettool=.cache/simvet $(SIMULATIONS)
-	cd examples/volley && go vet -vettool=../../.cache/simvet ./game
 	$(NPX) biome ci --error-on-warnings
 	$(NPX) tsc
 

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/downbeat/internal/cli"
+	"example.com/downbeat/internal/games/tops"
 )
 
 // BenchmarkBooks makes and verifies the default books, beside zstd and Python on the same lines.
@@ -54,7 +54,7 @@ func downbeat(b *testing.B, args ...string) (cpu, wall time.Duration) {
 		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 	}
 	before, began := spent(), time.Now()
-	if status := cli.Run(context.Background(), args, io.Discard, io.Discard); status != 0 {
+	if status := tops.Game().Run(context.Background(), args, io.Discard, io.Discard); status != 0 {
 		b.Fatalf("%v: status %d", args, status)
 	}
 	return spent() - before, time.Since(began)

@@ -1,19 +1,25 @@
-// Downbeat serves, generates and performs the rounds of an outcome-first game.
-// Run it with --help for its commands.
+// Downbeat starts new games, and is the program of the two that come with the
+// toolkit. Run it with --help for its commands.
 package main
 
 import (
-	"context"
-	"os"
-	"os/signal"
-	"syscall"
+	"slices"
 
-	"example.com/downbeat/internal/cli"
+	"example.com/downbeat/app"
+	"example.com/downbeat/app/command"
+	"example.com/downbeat/internal/cli/scaffold"
+	"example.com/downbeat/internal/games/arena"
+	arenacommands "example.com/downbeat/internal/games/arena/commands"
+	"example.com/downbeat/internal/games/tops"
 )
 
-func main() {
-	// The first signal asks the command to tidy up; a second one ends it at once.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	os.Exit(cli.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+func main() { app.Main(program()) }
+
+// program is the top game's, with the arena and "new" added.
+func program() app.Game {
+	game := tops.Game()
+	game.Summary = "Start, serve, generate and perform outcome-first games, and replay deterministic ones"
+	game.Simulations = append(game.Simulations, command.SimulationOf(arena.Game()))
+	game.Commands = slices.Concat(game.Commands, arenacommands.All(), []command.Command{scaffold.Command()})
+	return game
 }

@@ -1,55 +1,75 @@
 // Volley serves the page, relays one match, and records it.
 package main
 
-//go:generate sh -c "GOOS=js GOARCH=wasm go build -o web/volley.wasm ./web"
-//go:generate install -m 644 $GOROOT/lib/wasm/wasm_exec.js web/
+//go:generate go run example.com/downbeat/cmd/buildwasm ./internal/wasm site/game.wasm
 
 import (
 	"context"
+	"embed"
+	"errors"
 	"flag"
 	"fmt"
-	"log"
+	"io"
+	"io/fs"
 	"math/rand/v2"
 	"net"
 	"net/http"
 	"os"
-	"os/signal"
 	"time"
 
+	"example.com/downbeat/app/command"
+	"example.com/downbeat/examples/volley/internal/game"
 	"example.com/downbeat/netplay"
 	"example.com/downbeat/netplay/ws"
 	"example.com/downbeat/replay"
-	"example.com/volley/game"
 )
 
+//go:embed site
+var files embed.FS
+
 func main() {
-	addr := flag.String("addr", "127.0.0.1:8082", "where to listen")
-	path := flag.String("record", "match.replay", "where to keep the match")
-	flag.Parse()
+	serve := command.Command{Name: "serve", Summary: "Serve the page, and relay one match", Define: defineServe}
+	command.Main("volley", append(command.Replays(command.SimulationOf(game.Volley)), serve)...)
+}
 
-	world, peers := game.Start(rand.Uint64()), ws.NewListener()
-	relay := must(netplay.NewRelay(world, peers, netplay.RelayOptions{OnDesync: func(d *netplay.Desync) { log.Print(d) }}))
-	recorder := must(replay.Record(must(os.Create(*path)), world))
+func defineServe(flags *flag.FlagSet) command.Action {
+	addr := flags.String("addr", "127.0.0.1:8082", "the `address` to listen on")
+	path := flags.String("record", "match.replay", "the `file` in which to keep the match")
+	return func(ctx context.Context, _ []string, stdout, stderr io.Writer) error {
+		listener, err := net.Listen("tcp", *addr)
+		if err != nil {
+			return err
+		}
+		defer listener.Close()
+		recording, err := os.Create(*path)
+		if err != nil {
+			return err
+		}
 
-	http.Handle("/", http.FileServer(http.Dir("web")))
-	http.Handle("/match", peers)
-	listener := must(net.Listen("tcp", *addr))
-	go func() { log.Fatal(http.Serve(listener, nil)) }()
-	fmt.Printf("Play at http://%s\n", listener.Addr())
+		site, _ := fs.Sub(files, "site") // fails only on a malformed name
+		routes, peers := http.NewServeMux(), ws.NewListener()
+		routes.Handle("/", http.FileServerFS(site))
+		routes.Handle("/match", peers)
+		go http.Serve(listener, routes) //nolint:errcheck // it ends when the listener is closed
+		fmt.Fprintf(stdout, "Play at http://%s\n", listener.Addr())
 
-	running, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	for began := time.Now(); running.Err() == nil; time.Sleep(2 * time.Millisecond) {
-		relay.Poll(time.Since(began))
-	}
-	if err := recorder.Close(); err != nil {
-		log.Print(err)
+		return errors.Join(relayMatch(ctx, peers, recording, stderr), recording.Close())
 	}
 }
 
-func must[T any](value T, err error) T {
+// relayMatch runs until ctx ends.
+func relayMatch(ctx context.Context, peers netplay.Transport, recording, log io.Writer) error {
+	world := game.Start(rand.Uint64())
+	relay, err := netplay.NewRelay(world, peers, netplay.RelayOptions{OnDesync: func(d *netplay.Desync) { fmt.Fprintln(log, d) }})
 	if err != nil {
-		log.Fatal(err)
+		return err
 	}
-	return value
+	recorder, err := replay.Record(recording, world)
+	if err != nil {
+		return err
+	}
+	for began := time.Now(); ctx.Err() == nil; time.Sleep(2 * time.Millisecond) {
+		relay.Poll(time.Since(began))
+	}
+	return recorder.Close()
 }

@@ -8,8 +8,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/fair"
+	"example.com/downbeat/internal/cli/cmdline"
 	"example.com/downbeat/internal/rgs/bookstore"
 )
+
+// Fair returns the commands that check the draw.
+func Fair() *cobra.Command {
+	return cmdline.Group("fair", "Check the provably fair draw", fairVerifyCommand())
+}
 
 func fairVerifyCommand() *cobra.Command {
 	var (
@@ -21,11 +27,11 @@ func fairVerifyCommand() *cobra.Command {
 		Use:   "verify --books DIR --mode NAME --server-seed S --client-seed C --nonce N",
 		Short: "Repeat a draw from its revealed seeds, offline",
 		Args:  cobra.NoArgs,
-		RunE: work(func(command *cobra.Command, _ []string) error {
+		RunE: cmdline.Work(func(command *cobra.Command, _ []string) error {
 			if err := fair.CheckClientSeed(seeds.Client); err != nil {
 				return err
 			}
-			mode, err := readMode(dir, modeName)
+			mode, err := ReadMode(dir, modeName)
 			if err != nil {
 				return err
 			}
@@ -39,7 +45,7 @@ func fairVerifyCommand() *cobra.Command {
 			}
 			row := table.Row(seeds)
 			if asJSON {
-				return printJSON(command, map[string]any{
+				return cmdline.PrintJSON(command.OutOrStdout(), map[string]any{
 					"bookID": row.ID, "payoutMultiplier": json.Number(row.Payout.String()),
 					"bookDigest": edition.Digest, "serverSeedHash": fair.Hash(seeds.Server),
 				})
@@ -57,6 +63,6 @@ func fairVerifyCommand() *cobra.Command {
 	flags.Uint64Var(&seeds.Nonce, "nonce", 0, "the bet's nonce")
 	flags.StringVar(&digest, "digest", "", "fail unless the mode's files have this digest, or the mode this bookVersion")
 	flags.BoolVar(&asJSON, "json", false, "print JSON")
-	require(command, "books", "mode", "server-seed", "client-seed", "nonce")
+	cmdline.Require(command, "books", "mode", "server-seed", "client-seed", "nonce")
 	return command
 }

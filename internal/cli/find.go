@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,29 +16,29 @@ import (
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/analysis/report"
 	"example.com/downbeat/internal/analysis/stats"
-	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/cli/cmdline"
 	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
-	"example.com/downbeat/internal/rgs/server"
 )
 
 type findFlags struct {
 	stats.Filter
+	kinds           Kinds
 	modes           []string
 	filtered, json  bool
 	page, rgs, game string
 }
 
-func findCommand() *cobra.Command {
-	f := findFlags{Filter: stats.Filter{Most: math.MaxUint64}}
+// Find returns the command "book find".
+func Find(game string, kinds Kinds) *cobra.Command {
+	f := findFlags{kinds: kinds, Filter: stats.Filter{Most: math.MaxUint64}}
 	command := &cobra.Command{
 		Use:   "find DIR",
 		Short: "List rounds, with links that replay them",
 		Long: `List the rounds that match the filters. With no filter, list what reviewers ask for in each
 mode: a loss, a normal win, a big win and the maximum.`,
-		Example: `  downbeat book find books
-  downbeat book find books --mode royale_attack --min 50 --finisher burst`,
-		Args: cobra.ExactArgs(1),
+		Example: fmt.Sprintf("  %[1]s book find books\n  %[1]s book find books --min 50 --limit 3", game),
+		Args:    cobra.ExactArgs(1),
 		PreRunE: func(*cobra.Command, []string) error {
 			if page, err := url.Parse(f.page); err != nil || page.Host == "" {
 				return errors.New("--url must be a whole address, such as https://example.com/game/")
@@ -47,7 +48,7 @@ mode: a loss, a normal win, a big win and the maximum.`,
 			}
 			return nil
 		},
-		RunE: work(func(command *cobra.Command, args []string) error { return f.find(command, args[0]) }),
+		RunE: cmdline.Work(func(command *cobra.Command, args []string) error { return f.find(command, args[0]) }),
 	}
 	flags := command.Flags()
 	payout := func(name, usage string, into ...*book.Multiple) {
@@ -62,18 +63,25 @@ mode: a loss, a normal win, a big win and the maximum.`,
 	payout("payout", "rounds that pay this `multiple` of the bet, such as 4.8", &f.Least, &f.Most)
 	payout("min", "rounds that pay at least this `multiple`", &f.Least)
 	payout("max", "rounds that pay at most this `multiple`", &f.Most)
-	flags.Func("finisher", "rounds that end on this `finisher`: spin, over or burst", func(name string) error {
-		finisher, err := script.Named(name, script.Finishers)
-		f.Keep, f.filtered = func(events []byte) bool { return finisherName(events) == finisher.String() }, true
-		return err
-	})
+	if kinds.Of != nil {
+		flags.Func(kinds.Name, fmt.Sprintf("rounds with this `%s`: %s", kinds.Name, strings.Join(kinds.Values, ", ")), f.keepKind)
+	}
 	flags.StringSliceVar(&f.modes, "mode", nil, "look only in this mode; may be repeated")
 	flags.IntVar(&f.Limit, "limit", 10, "the most rounds to list in each mode; 0 lists all")
 	flags.StringVar(&f.page, "url", "http://"+defaultAddress+"/", "the game's `address`, for the links")
 	flags.StringVar(&f.rgs, "rgs-url", "", "the server's `host`, for the links, if it is not the game's")
-	flags.StringVar(&f.game, "game", server.DefaultSettings().GameID, "the game's `id`, for the links")
+	flags.StringVar(&f.game, "game", "", "the game's `id`, for the links, if it is not the one that the folder states")
 	flags.BoolVar(&f.json, "json", false, "print JSON in place of a table")
 	return command
+}
+
+func (f *findFlags) keepKind(name string) error {
+	named := func(kind string) bool { return strings.EqualFold(kind, strings.TrimSpace(name)) }
+	if !slices.ContainsFunc(f.kinds.Values, named) {
+		return fmt.Errorf("it must be one of %s", strings.Join(f.kinds.Values, ", "))
+	}
+	f.Keep, f.filtered = func(events []byte) bool { return named(f.kinds.Of(events)) }, true
+	return nil
 }
 
 type foundRound struct {
@@ -85,10 +93,20 @@ type foundRound struct {
 }
 
 func (f findFlags) find(command *cobra.Command, dir string) error {
-	modes, err := readModes(dir, f.modes)
+	modes, err := ReadModes(dir, f.modes)
 	if err != nil {
 		return err
 	}
+	if f.Keep != nil {
+		if err := f.kinds.Applies(dir); err != nil {
+			return fmt.Errorf("--%s cannot be used: %w", f.kinds.Name, err)
+		}
+	}
+	stated, err := book.ReadGame(dir)
+	if err != nil {
+		return err
+	}
+	f.game = cmp.Or(f.game, stated, command.Root().Name())
 	found := []foundRound{}
 	for _, mode := range modes {
 		rows, err := mode.ReadTable()
@@ -107,7 +125,7 @@ func (f findFlags) find(command *cobra.Command, dir string) error {
 		}
 	}
 	if f.json {
-		return printJSON(command, map[string]any{"rounds": found})
+		return cmdline.PrintJSON(command.OutOrStdout(), map[string]any{"rounds": found})
 	}
 	table := report.Section{Columns: []string{"Mode", "Id", "Pays", "Replay"}}
 	for _, round := range found {

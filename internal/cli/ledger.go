@@ -12,6 +12,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
+	"example.com/downbeat/internal/cli/cmdline"
 	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
 )
@@ -19,13 +20,14 @@ import (
 // ledgerFlags say where the ledger is.
 type ledgerFlags struct{ data, db string }
 
-func (f *ledgerFlags) addFlags(command *cobra.Command) {
-	f.addDataFlag(command)
+func (f *ledgerFlags) addFlags(command *cobra.Command, game string) {
+	f.addDataFlag(command, game)
 	command.Flags().StringVar(&f.db, "db", "", "keep the ledger in PostgreSQL, at this postgres:// `URL`")
 }
 
-func (f *ledgerFlags) addDataFlag(command *cobra.Command) {
-	command.Flags().StringVar(&f.data, "data", filepath.Join(xdg.DataHome, "downbeat"), "the `folder` for the SQLite ledger and caches")
+// addDataFlag gives each game a folder of its own.
+func (f *ledgerFlags) addDataFlag(command *cobra.Command, game string) {
+	command.Flags().StringVar(&f.data, "data", filepath.Join(xdg.DataHome, game), "the `folder` for the SQLite ledger and caches")
 }
 
 func (f *ledgerFlags) check() error {
@@ -48,11 +50,13 @@ func (f *ledgerFlags) name() string {
 // makeFolder makes the data folder private, because the ledger holds live seeds.
 func (f *ledgerFlags) makeFolder() error { return os.MkdirAll(f.data, 0o700) }
 
-func ledgerCommands() []*cobra.Command {
-	return []*cobra.Command{ledgerCheckCommand(), ledgerBackupCommand(), ledgerRestoreCommand(), retireSeedsCommand()}
+// Ledger returns the commands that look after a game's ledger.
+func Ledger(game string) *cobra.Command {
+	return cmdline.Group("ledger", "Check, back up and restore the ledger",
+		ledgerCheckCommand(game), ledgerBackupCommand(game), ledgerRestoreCommand(game), retireSeedsCommand(game))
 }
 
-func ledgerCheckCommand() *cobra.Command {
+func ledgerCheckCommand(game string) *cobra.Command {
 	var f ledgerFlags
 	command := &cobra.Command{
 		Use:   "check",
@@ -61,7 +65,7 @@ func ledgerCheckCommand() *cobra.Command {
 draw of its seeds and paid what its book says. It changes nothing, and servers may go on running.`,
 		Args:    cobra.NoArgs,
 		PreRunE: func(*cobra.Command, []string) error { return f.check() },
-		RunE: work(func(command *cobra.Command, _ []string) error {
+		RunE: cmdline.Work(func(command *cobra.Command, _ []string) error {
 			accounts, err := ledger.Inspect(command.Context(), f.location())
 			if err != nil {
 				return err
@@ -74,7 +78,7 @@ draw of its seeds and paid what its book says. It changes nothing, and servers m
 			return err
 		}),
 	}
-	f.addFlags(command)
+	f.addFlags(command, game)
 	return command
 }
 
@@ -90,7 +94,7 @@ func prove(ctx context.Context, accounts *ledger.Ledger) (counts string, err err
 	return fmt.Sprintf("%d players, %d entries, %d rounds", proof.Players, proof.Entries, proof.Rounds), nil
 }
 
-func ledgerBackupCommand() *cobra.Command {
+func ledgerBackupCommand(game string) *cobra.Command {
 	var (
 		f     ledgerFlags
 		out   string
@@ -102,7 +106,7 @@ func ledgerBackupCommand() *cobra.Command {
 		Long: `Copy an SQLite ledger to one private file, as it stands at one moment. Servers may go on running.
 For PostgreSQL use its own tools, and after any restore 'ledger retire-seeds'.`,
 		Args: cobra.NoArgs,
-		RunE: work(func(command *cobra.Command, _ []string) error {
+		RunE: cmdline.Work(func(command *cobra.Command, _ []string) error {
 			err := ledger.Backup(command.Context(), f.location(), out, force)
 			if errors.Is(err, ledger.ErrInTheWay) {
 				return fmt.Errorf("%w; --force replaces it", err)
@@ -113,14 +117,14 @@ For PostgreSQL use its own tools, and after any restore 'ledger retire-seeds'.`,
 			return nil
 		}),
 	}
-	f.addDataFlag(command)
+	f.addDataFlag(command, game)
 	command.Flags().StringVar(&out, "out", "", "the `file` to write")
 	command.Flags().BoolVar(&force, "force", false, "replace that file if it exists")
-	require(command, "out")
+	cmdline.Require(command, "out")
 	return command
 }
 
-func ledgerRestoreCommand() *cobra.Command {
+func ledgerRestoreCommand(game string) *cobra.Command {
 	var (
 		f     ledgerFlags
 		force bool
@@ -131,7 +135,7 @@ func ledgerRestoreCommand() *cobra.Command {
 		Long: `Check a backup, retire its seeds, and make it the data folder's ledger. Stop the servers first.
 All that happened since the backup is lost: rounds, deposits, withdrawals, limits and exclusions.`,
 		Args: cobra.ExactArgs(1),
-		RunE: work(func(command *cobra.Command, args []string) error {
+		RunE: cmdline.Work(func(command *cobra.Command, args []string) error {
 			if err := f.makeFolder(); err != nil {
 				return err
 			}
@@ -153,12 +157,12 @@ All that happened since the backup is lost: rounds, deposits, withdrawals, limit
 			return nil
 		}),
 	}
-	f.addDataFlag(command)
+	f.addDataFlag(command, game)
 	command.Flags().BoolVar(&force, "force", false, "move a ledger that is there to a folder beside it")
 	return command
 }
 
-func retireSeedsCommand() *cobra.Command {
+func retireSeedsCommand(game string) *cobra.Command {
 	var f ledgerFlags
 	command := &cobra.Command{
 		Use:   "retire-seeds",
@@ -167,7 +171,7 @@ func retireSeedsCommand() *cobra.Command {
 Run it after PostgreSQL is restored or fails over, before players return, and whenever seeds may have leaked.`,
 		Args:    cobra.NoArgs,
 		PreRunE: func(*cobra.Command, []string) error { return f.check() },
-		RunE: work(func(command *cobra.Command, _ []string) error {
+		RunE: cmdline.Work(func(command *cobra.Command, _ []string) error {
 			accounts, err := ledger.OpenExisting(command.Context(), f.location())
 			if err != nil {
 				return err
@@ -179,6 +183,6 @@ Run it after PostgreSQL is restored or fails over, before players return, and wh
 			return nil
 		}),
 	}
-	f.addFlags(command)
+	f.addFlags(command, game)
 	return command
 }

@@ -1,26 +1,25 @@
 package cli
 
 import (
+	"cmp"
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"io/fs"
 	"log/slog"
 	"net"
 	"os"
 	"path/filepath"
+	"testing/fstest"
 	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/games/tops/guide"
-	"example.com/downbeat/internal/games/tops/math/settings"
+	"example.com/downbeat/internal/cli/cmdline"
 	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
 	"example.com/downbeat/internal/rgs/server"
-	"example.com/downbeat/web"
 )
 
 const (
@@ -30,7 +29,18 @@ const (
 	shortestToken = 16
 )
 
+// Served is what the server needs of a game.
+type Served struct {
+	Name string
+	Site func(*cobra.Command) (fstest.MapFS, error)
+	// DefaultBooks sees to it that a folder holds the game's default books.
+	DefaultBooks func(command *cobra.Command, dir string) error
+	// Describe returns the manifest of a book folder, and why the page cannot play it, if it cannot.
+	Describe func(dir string) (manifest []byte, unplayable string, err error)
+}
+
 type serveFlags struct {
+	game Served
 	ledgerFlags
 	addr, books, config string
 	cert, key           string
@@ -39,8 +49,9 @@ type serveFlags struct {
 	logLevel            slog.Level
 }
 
-func serveCommand() *cobra.Command {
-	var f serveFlags
+// Serve returns the command "serve".
+func Serve(game Served) *cobra.Command {
+	f := serveFlags{game: game}
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the game",
@@ -56,10 +67,10 @@ func serveCommand() *cobra.Command {
 			}
 			return errors.New("--rate must be 0 or more")
 		},
-		RunE: work(func(command *cobra.Command, _ []string) error { return f.serve(command) }),
+		RunE: cmdline.Work(func(command *cobra.Command, _ []string) error { return f.serve(command) }),
 	}
 	flags := command.Flags()
-	f.addFlags(command)
+	f.addFlags(command, game.Name)
 	flags.StringVar(&f.addr, "addr", defaultAddress, "the `address` to listen on")
 	flags.StringVar(&f.books, "books", "", "a book `folder` to serve in place of the default books")
 	flags.StringVar(&f.config, "config", "", "a `file` of bet levels, jurisdiction flags and other settings")
@@ -75,11 +86,14 @@ func serveCommand() *cobra.Command {
 
 func (f serveFlags) serve(command *cobra.Command) (err error) {
 	config := server.Config{
-		Site: web.Site(), Rate: f.rate, OperatorToken: os.Getenv(tokenVariable),
+		Rate: f.rate, OperatorToken: os.Getenv(tokenVariable),
 		Log: slog.New(slog.NewJSONHandler(command.ErrOrStderr(), &slog.HandlerOptions{Level: f.logLevel})),
 	}
 	// What can fail quickly comes first, so that it is not found out after generating books.
 	if config.Settings, err = server.ReadSettings(f.config); err != nil {
+		return err
+	}
+	if config.Site, err = f.game.Site(command); err != nil {
 		return err
 	}
 	listener, err := new(net.ListenConfig).Listen(command.Context(), "tcp", f.addr)
@@ -105,11 +119,15 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
-	described, err := guide.Read(books)
+	stated, err := book.ReadGame(books)
 	if err != nil {
 		return err
 	}
-	config.Guide = described.JSON()
+	config.GameID = cmp.Or(config.GameID, stated, f.game.Name)
+	var unplayable string
+	if config.Manifest, unplayable, err = f.game.Describe(books); err != nil {
+		return err
+	}
 	// This comes last, as it takes the game from any server with other books, which a start that fails must not do.
 	if config.Books, err = bookstore.Open(command.Context(), books, filepath.Join(f.data, "cache"), config.Ledger, config.Log); err != nil {
 		return err
@@ -117,7 +135,12 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 	defer config.Books.Close()
 	unlock()
 
-	command.Printf("Play at %s://%s\n", scheme, listener.Addr())
+	if unplayable == "" {
+		command.Printf("Play at %s://%s\n", scheme, listener.Addr())
+	} else {
+		command.Printf("Serving the routes alone at %s://%s\n", scheme, listener.Addr())
+		command.PrintErrf("There is nothing to play in a browser: %s.\n", unplayable)
+	}
 	return server.Run(command.Context(), config, listener, certificate)
 }
 
@@ -144,15 +167,10 @@ func (f serveFlags) certificate() (_ *tls.Certificate, scheme string, err error)
 	return &certificate, "https", err
 }
 
-// findBooks generates the default books on a first start. They appear whole or
-// not at all, so the next start redoes what an interrupted one left out.
 func (f serveFlags) findBooks(command *cobra.Command) (dir string, err error) {
 	if f.books != "" {
 		return f.books, nil
 	}
 	dir = filepath.Join(f.data, "books")
-	if _, err := book.ReadIndex(dir); errors.Is(err, fs.ErrNotExist) {
-		return dir, generateBooks(command, dir, settings.Default(), true)
-	}
-	return dir, nil
+	return dir, f.game.DefaultBooks(command, dir)
 }

@@ -2,33 +2,53 @@ package cli
 
 import (
 	"cmp"
+	"io"
 
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/internal/analysis/approval"
+	"example.com/downbeat/internal/analysis/report"
 	"example.com/downbeat/internal/analysis/stats"
-	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/cli/cmdline"
 )
 
-func approvalCommand() *cobra.Command {
-	return printCommand("approval", "Print the approval rules that stats applies, to start from", approval.DefaultText)
+// Approval returns the command "book approval".
+func Approval() *cobra.Command {
+	return &cobra.Command{
+		Use: "approval", Short: "Print the approval rules that stats applies, to start from", Args: cobra.NoArgs,
+		RunE: cmdline.Work(func(command *cobra.Command, _ []string) error {
+			_, err := command.OutOrStdout().Write(approval.DefaultText())
+			return err
+		}),
+	}
+}
+
+// Kinds is a game's way to sort its rounds. The zero value is none.
+type Kinds struct {
+	Name   string
+	Values []string
+	Of     func(events []byte) string
+	// Applies returns why the rounds of a folder are not to be sorted, or nil.
+	Applies func(dir string) error
 }
 
 type statsFlags struct {
-	reportFlags
+	ReportFlags
+	kinds    Kinds
 	approval string
 	modes    []string
 }
 
-func statsCommand() *cobra.Command {
-	var f statsFlags
+// Stats returns the command "book stats".
+func Stats(kinds Kinds) *cobra.Command {
+	f := statsFlags{kinds: kinds}
 	command := &cobra.Command{
 		Use:   "stats DIR",
 		Short: "Give any book's RTP, volatility and odds, and hold it to the approval rules",
 		Args:  cobra.ExactArgs(1),
-		RunE:  work(func(command *cobra.Command, args []string) error { return f.stats(command, args[0]) }),
+		RunE:  cmdline.Work(func(command *cobra.Command, args []string) error { return f.stats(command, args[0]) }),
 	}
-	f.addFlags(command)
+	f.AddTo(command)
 	command.Flags().StringVar(&f.approval, "approval", "", "a `file` of approval rules, as \"book approval\" prints")
 	command.Flags().StringSliceVar(&f.modes, "mode", nil, "describe only this mode; may be repeated")
 	return command
@@ -36,10 +56,10 @@ func statsCommand() *cobra.Command {
 
 func (f statsFlags) stats(command *cobra.Command, dir string) error {
 	rules, err := approval.Read(f.approval)
-	if err := cmp.Or(err, f.check()); err != nil {
+	if err := cmp.Or(err, f.Check()); err != nil {
 		return err
 	}
-	modes, err := readModes(dir, f.modes)
+	modes, err := ReadModes(dir, f.modes)
 	if err != nil {
 		return err
 	}
@@ -47,17 +67,15 @@ func (f statsFlags) stats(command *cobra.Command, dir string) error {
 	if err != nil {
 		return err
 	}
-	if err := described.SortWins(command.Context(), finisherName); command.Context().Err() != nil {
-		return command.Context().Err()
-	} else if err != nil {
-		command.PrintErrln("warning: there are no wins by finisher:", err) // all else needs only the tables
+	if f.kinds.Of != nil && f.kinds.Applies(dir) == nil {
+		err := described.SortWins(command.Context(), f.kinds.Of)
+		if command.Context().Err() != nil {
+			return command.Context().Err()
+		} else if err != nil {
+			command.PrintErrf("warning: there are no wins by %s: %v\n", f.kinds.Name, err) // all else needs only the tables
+		}
 	}
-	return f.show(command, described.Report(dir, rules), described.Summary(rules))
-}
-
-func finisherName(events []byte) string {
-	if finisher, found := script.LastFinisher(events); found {
-		return finisher.String()
-	}
-	return ""
+	return f.Show(command, func(w io.Writer, format string) error {
+		return report.Write(w, format, described.Report(dir, rules), described.Summary(rules, f.kinds.Name))
+	})
 }

@@ -13,18 +13,20 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/cli/cmdline"
 	"example.com/downbeat/internal/support/textfile"
 	"example.com/downbeat/internal/support/tomlfile"
 )
 
 type weighFlags struct {
-	folderFlags
+	FolderFlags
 	target book.Target
 	modes  []string
 	asked  []string // the targets, as they were typed
 }
 
-func weighCommand() *cobra.Command {
+// Weigh returns the command "book weigh".
+func Weigh() *cobra.Command {
 	var f weighFlags
 	command := &cobra.Command{
 		Use:   "weigh DIR --rtp 0.965 --out DIR",
@@ -32,16 +34,16 @@ func weighCommand() *cobra.Command {
 		Long: `Copy a book folder, with its weights moved to a target by the least relative entropy.
 Only what a flag asks for is held. A value may be written as 0.25, 25% or 1/4.`,
 		Args: cobra.ExactArgs(1),
-		RunE: work(func(command *cobra.Command, args []string) error { return f.weigh(command, args[0]) }),
+		RunE: cmdline.Work(func(command *cobra.Command, args []string) error { return f.weigh(command, args[0]) }),
 	}
 	flags := command.Flags()
-	f.addFlags(command)
+	f.AddTo(command)
 	f.ratio(flags, &f.target.RTP, "rtp", 2, "the mean payout over the cost")
 	f.ratio(flags, &f.target.HitRate, "hit-rate", 1, "the chance of any win")
 	f.ratio(flags, &f.target.MaxWinChance, "max-win-chance", 1, "the chance of the largest payout")
 	f.ratio(flags, &f.target.RoundChanceLimit, "round-chance-limit", 1, "a chance that no single round may reach")
 	flags.StringSliceVar(&f.modes, "mode", nil, "reweigh only this mode, and copy the others; may be repeated")
-	require(command, "rtp")
+	cmdline.Require(command, "rtp")
 	return command
 }
 
@@ -65,31 +67,32 @@ func (f *weighFlags) weigh(command *cobra.Command, dir string) error {
 	if err != nil {
 		return err
 	}
-	chosen, err := chooseModes(slices.Clone(modes), f.modes)
+	chosen, err := ChooseModes(slices.Clone(modes), f.modes)
 	if err != nil {
 		return err
 	}
-	options := book.Options{Replace: f.force}
-	if options.Settings, err = f.history(dir); err != nil {
+	options := book.Options{Replace: f.Force}
+	if options.Game, err = book.ReadGame(dir); err != nil {
 		return err
 	}
-	bar := newProgress(command, "Weighing rounds", unknownRounds)
-	options.Progress = bar.add
-	err = book.Reweigh(command.Context(), f.out, modes, func(mode book.Mode) *book.Target {
+	if options.Settings, err = f.history(command, dir); err != nil {
+		return err
+	}
+	bar := cmdline.NewProgress(command.ErrOrStderr(), "Weighing rounds", cmdline.UnknownRounds)
+	options.Progress = bar.Add
+	err = book.Reweigh(command.Context(), f.Out, modes, func(mode book.Mode) *book.Target {
 		if len(f.modes) == 0 || slices.Contains(chosen, mode) {
 			return &f.target
 		}
 		return nil
 	}, options)
-	if bar.close(); err != nil {
-		return suggestForce(err)
-	}
-	return f.summarise(command)
+	bar.Close()
+	return f.Conclude(command, err)
 }
 
 // history returns the folder's settings, if any, with a note of this weighing.
 // They still give its rounds, but no longer its weights.
-func (f *weighFlags) history(dir string) ([]byte, error) {
+func (f *weighFlags) history(command *cobra.Command, dir string) ([]byte, error) {
 	kept, err := textfile.Read(filepath.Join(dir, book.SettingsName), tomlfile.MaxBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -97,5 +100,5 @@ func (f *weighFlags) history(dir string) ([]byte, error) {
 	for _, mode := range f.modes {
 		f.asked = append(f.asked, "--mode "+mode)
 	}
-	return fmt.Appendf(kept, "\n# The weights were then moved by: downbeat book weigh %s\n", strings.Join(f.asked, " ")), err
+	return fmt.Appendf(kept, "\n# The weights were then moved by: %s %s\n", command.CommandPath(), strings.Join(f.asked, " ")), err
 }

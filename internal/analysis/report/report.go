@@ -4,6 +4,7 @@ package report
 
 import (
 	_ "embed"
+	"encoding/json"
 	"fmt"
 	"html/template"
 	"io"
@@ -35,6 +36,20 @@ type Section struct {
 type Row struct {
 	Cells []string
 	Fails bool
+}
+
+// Write gives findings in a format: "text" or "html" for the report, and "json" for the summary.
+func Write(w io.Writer, format string, r Report, summary any) error {
+	switch format {
+	case "json":
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(summary)
+	case "html":
+		return r.WriteHTML(w)
+	default:
+		return r.WriteText(w)
+	}
 }
 
 // WriteText writes the report for a terminal.

@@ -76,7 +76,7 @@ func (m Mode) Ranges() []Part {
 }
 
 // SortWins reads the rounds, to divide each mode's wins by the kind that their
-// events show. A mode whose first win has no kind is of another game, and is left.
+// events show.
 func (b Book) SortWins(ctx context.Context, kindOf func(events []byte) string) error {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -101,9 +101,6 @@ func (m *Mode) sortWins(ctx context.Context, kindOf func(events []byte) string) 
 			return true
 		}
 		kind := kindOf(events)
-		if kind == "" && len(kinds) == 0 {
-			return false
-		}
 		part, chance := kinds[kind], float64(row.Weight)/total
 		kinds[kind] = Part{cmp.Or(kind, "Other"), part.Rounds + 1, part.Chance + chance, part.RTP + chance*float64(row.Payout)/float64(m.Cost)}
 		return true

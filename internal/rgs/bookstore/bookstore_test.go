@@ -32,7 +32,7 @@ func must(t *testing.T, err error) {
 }
 
 func writeBooks(t *testing.T, dir string, seed int64) {
-	s := settings.Default().Only(book.Index{{Name: "duel_attack"}})
+	s := settings.Default().Only("duel_attack")
 	s.Seed, s.Rounds = seed, 100
 	must(t, s.Generate(t.Context(), dir, book.Options{Replace: true}))
 }

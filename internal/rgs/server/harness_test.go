@@ -107,6 +107,7 @@ func onLedger(t *testing.T, path string) *client {
 		Log:  slog.New(slog.NewJSONHandler(&c.seen, &slog.HandlerOptions{Level: slog.LevelDebug})),
 		Site: fstest.MapFS{"index.html": {Data: []byte("the game")}},
 	}
+	c.config.GameID = "downbeat"
 	return c
 }
 

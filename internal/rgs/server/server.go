@@ -27,8 +27,8 @@ type Config struct {
 	Ledger *ledger.Ledger
 	// Site holds the game's static files.
 	Site fs.FS
-	// Guide is JSON that describes the books to the game.
-	Guide []byte
+	// Manifest is JSON that describes the books to the game's page.
+	Manifest []byte
 	// OperatorToken turns the operator's routes on, and puts the metrics behind it.
 	OperatorToken string
 	// Rate is the requests a second allowed to a session. Zero is no limit.
@@ -100,7 +100,7 @@ func (s *server) routes() map[string]handler {
 		"PUT /operator/players/{player}/exclusion":  s.asOperator(inJSON(s.exclude)),
 		"GET /operator/summary":                     s.asOperator(inJSON(s.summary)),
 
-		"GET /guide.json":   byAddress(s.visitors, inJSON(s.guide)),
+		"GET /guide.json":   byAddress(s.visitors, inJSON(s.manifest)),
 		"GET /healthz":      inJSON(s.health),
 		"GET /metrics":      s.showMetrics(),
 		"GET /openapi.yaml": byAddress(s.visitors, s.describe),
@@ -118,7 +118,7 @@ func (s *server) health(r *http.Request) (any, error) {
 	return object{"status": "ok"}, err
 }
 
-func (s *server) guide(*http.Request) (any, error) { return encoded(s.Guide), nil }
+func (s *server) manifest(*http.Request) (any, error) { return encoded(s.Manifest), nil }
 
 func (s *server) describe(w http.ResponseWriter, _ *http.Request) error {
 	w.Header().Set("Content-Type", "application/yaml")

@@ -16,7 +16,7 @@ import (
 // Settings is an operator's choices. docs/server.md explains each key.
 type Settings struct {
 	Version            int
-	GameID             string
+	GameID             string // the command fills it in, if the file does not
 	Demo               bool
 	SettleAfterSeconds int32
 	// Bets holds for any currency that is not among Currencies.
@@ -51,7 +51,7 @@ type Jurisdiction struct {
 // DefaultSettings are those of a server for play money.
 func DefaultSettings() Settings {
 	return Settings{
-		Version: 1, GameID: "downbeat", Demo: true, SettleAfterSeconds: 3600,
+		Version: 1, Demo: true, SettleAfterSeconds: 3600,
 		Bets: Bets{Levels: []float64{0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000}, Step: 0.1, Default: 1},
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"testing"
 
-	"example.com/downbeat/internal/cli"
+	"example.com/downbeat/internal/games/tops"
 	"example.com/downbeat/internal/testing/pgtest"
 )
 
@@ -26,7 +26,7 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
-	status := cli.Run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	status := tops.Game().Run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()
 	os.Exit(status)
 }
@@ -34,7 +34,7 @@ func TestMain(m *testing.M) {
 func downbeat(t testing.TB, args ...string) string {
 	t.Helper()
 	var output strings.Builder
-	if status := cli.Run(t.Context(), args, &output, &output); status != 0 {
+	if status := tops.Game().Run(t.Context(), args, &output, &output); status != 0 {
 		t.Fatalf("%v: %s", args, &output)
 	}
 	return output.String()

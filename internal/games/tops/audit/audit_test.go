@@ -6,10 +6,12 @@ import (
 	"testing"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/analysis/audit"
 	"example.com/downbeat/internal/games/tops/audit/trace"
 	"example.com/downbeat/internal/games/tops/fixture"
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/math/settings"
+	"example.com/downbeat/stage"
 )
 
 func performed(t *testing.T, round *script.Round) *trace.Trace {
@@ -97,7 +99,7 @@ func TestItFailsABookThatOnlyLooksWrong(t *testing.T) {
 
 // BenchmarkMelee is a plain audit on one core, from the files to the tally.
 func BenchmarkMelee(b *testing.B) {
-	const rounds = 250
+	const rounds = 1000
 	dir, melees := b.TempDir(), settings.Default()
 	melees.Rounds, melees.Formats = rounds, melees.Formats[1:2]
 	if err := melees.Generate(b.Context(), dir, book.Options{}); err != nil {
@@ -109,9 +111,13 @@ func BenchmarkMelee(b *testing.B) {
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for b.Loop() {
-		if _, err := Run(b.Context(), index, Options{}); err != nil {
+		result := NewResult(dir, []string{index[0].Name}, false)
+		_, err := audit.Run(b.Context(), index[:1], audit.Shard{}, func(mode string, round book.Round) error {
+			return result.Add(mode, round.ID, stage.Take{Round: round.Text, Number: round.ID})
+		})
+		if err != nil {
 			b.Fatal(err)
 		}
 	}
-	b.ReportMetric(1000*b.Elapsed().Seconds()/float64(b.N*rounds*len(index)), "ms/round")
+	b.ReportMetric(1000*b.Elapsed().Seconds()/float64(b.N*rounds), "ms/round")
 }

@@ -2,20 +2,25 @@ package audit
 
 import (
 	"fmt"
+	"io"
 	"math"
 	"strconv"
 	"strings"
 
-	"al.essio.dev/pkg/shellescape"
 	"gonum.org/v1/plot/plotter"
 
+	"example.com/downbeat/internal/analysis/audit"
 	"example.com/downbeat/internal/analysis/chart"
 	"example.com/downbeat/internal/analysis/report"
 	"example.com/downbeat/internal/games/tops/audit/paths"
 )
 
-// Report lays out an audit of the book folder dir.
-func (r *Result) Report(dir string) report.Report {
+// Report writes the findings as "text", "json" or "html".
+func (r *Result) Report(w io.Writer, format string) error {
+	return report.Write(w, format, r.layOut(r.dir), r.summary(r.dir))
+}
+
+func (r *Result) layOut(dir string) report.Report {
 	total := r.Totals[Rehearsed]
 	sections := []report.Section{r.measures(), r.byMode(), {Heading: "Distributions", Pictures: r.histograms()}}
 	for i, c := range r.Worst {
@@ -88,18 +93,18 @@ func (c Case) complaints() []string {
 	}
 	var notes []string
 	for _, finding := range c.Findings {
-		notes = append(notes, finding.String())
+		notes = append(notes, audit.Complaint(finding.String()))
 	}
 	return notes
 }
 
 // command shows the round again.
 func (c Case) command(dir string) string {
-	return fmt.Sprintf("downbeat perform %s --mode %s --id %d --take %d --plot round.svg", shellescape.Quote(dir), shellescape.Quote(c.Mode), c.ID, c.Trace.Take)
+	return audit.Command("downbeat", dir, c.Mode, c.ID, c.Trace.Take) + " --plot round.svg"
 }
 
-// Summary returns the result as values for JSON, with the keys that docs/audit.md lists.
-func (r *Result) Summary(dir string) map[string]any {
+// summary returns the result as values for JSON, with the keys that docs/audit.md lists.
+func (r *Result) summary(dir string) map[string]any {
 	summary := r.Totals[Rehearsed].summary()
 	modes, worst := []any{}, []any{}
 	for _, mode := range r.Modes {

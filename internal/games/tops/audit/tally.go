@@ -30,7 +30,7 @@ type Finding struct {
 }
 
 func (f Finding) String() string {
-	return fmt.Sprintf("Not clean (%v), at %.2f s: %s.", f.Flaw, float64(f.Tick)*tickSeconds, f.Detail)
+	return fmt.Sprintf("at %.2f s, %s (%v)", float64(f.Tick)*tickSeconds, f.Detail, f.Flaw)
 }
 
 // Tally sums up any number of performances.

@@ -18,11 +18,11 @@ import (
 	"example.com/downbeat/internal/games/tops/math/settings"
 )
 
-func write(t *testing.T, rounds int, modes ...book.Mode) book.Index {
+func write(t *testing.T, rounds int, modes ...string) book.Index {
 	t.Helper()
 	dir, s := t.TempDir(), settings.Default()
 	if s.Rounds = rounds; modes != nil {
-		s = s.Only(modes)
+		s = s.Only(modes...)
 	}
 	if err := s.Generate(t.Context(), dir, book.Options{}); err != nil {
 		t.Fatal(err)
@@ -181,7 +181,7 @@ func TestVerifyFindsAnyNumberThatIsOff(t *testing.T) {
 
 func TestGoldenBooks(t *testing.T) {
 	hash := sha256.New()
-	for _, mode := range write(t, 40, book.Mode{Name: "duel_attack"}, book.Mode{Name: "royale_defense"}) {
+	for _, mode := range write(t, 40, "duel_attack", "royale_defense") {
 		for _, path := range []string{mode.EventsPath, mode.TablePath} {
 			file, err := os.ReadFile(path)
 			if err != nil {

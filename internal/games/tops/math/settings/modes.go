@@ -7,7 +7,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/downbeat/book"
@@ -131,20 +130,11 @@ func building(builder generate.Builder) func([]byte, book.Band, *rand.Rand) ([]b
 	}
 }
 
-// Find returns the mode of that name, in any letter case.
-func Find(modes []Mode, name string) (Mode, bool) {
-	i := slices.IndexFunc(modes, func(mode Mode) bool { return strings.EqualFold(mode.Design.Name, name) })
-	if i < 0 {
-		return Mode{}, false
-	}
-	return modes[i], true
-}
-
 // Only returns sound settings, cut down to some of their modes.
-func (s Settings) Only(modes book.Index) Settings {
+func (s Settings) Only(modes ...string) Settings {
 	wanted := map[string]bool{}
 	for _, mode := range modes {
-		wanted[strings.ToLower(mode.Name)] = true
+		wanted[strings.ToLower(mode)] = true
 	}
 	var kept []Format
 	for _, format := range s.Formats {

@@ -5,16 +5,11 @@ package settings
 import (
 	"bytes"
 	_ "embed"
-	"errors"
 	"fmt"
-	"io/fs"
-	"path/filepath"
 	"strconv"
 	"text/template"
 
-	"example.com/downbeat/book"
 	"example.com/downbeat/internal/games/tops/math/rules"
-	"example.com/downbeat/internal/support/textfile"
 	"example.com/downbeat/internal/support/tomlfile"
 )
 
@@ -66,20 +61,7 @@ type Band struct {
 	Chance   float64
 }
 
-// Read reads a file. What it leaves out is as in [Default].
-func Read(path string) (Settings, error) {
-	text, err := textfile.Read(path, tomlfile.MaxBytes)
-	if err != nil {
-		return Settings{}, err
-	}
-	s, err := Parse(text)
-	if err != nil {
-		return Settings{}, fmt.Errorf("%s: %w", path, err)
-	}
-	return s, nil
-}
-
-// Parse is [Read] for text.
+// Parse reads a file. What it leaves out is as in [Default].
 func Parse(text []byte) (Settings, error) {
 	s := Default()
 	s.Formats = nil // a file's formats replace the default ones, and do not merge with them
@@ -91,14 +73,6 @@ func Parse(text []byte) (Settings, error) {
 	}
 	_, err := s.Modes()
 	return s, err
-}
-
-// Kept returns the settings that a book folder keeps, if it has any.
-func Kept(dir string) (s Settings, found bool, err error) {
-	if s, err = Read(filepath.Join(dir, book.SettingsName)); errors.Is(err, fs.ErrNotExist) {
-		return Settings{}, false, nil
-	}
-	return s, err == nil, err
 }
 
 //go:embed settings.toml.tmpl

@@ -1,0 +1,116 @@
+// Package app turns the description of an outcome-first game into a whole
+// program, with the commands serve, book, perform, audit, export, fair, ledger
+// and replay. The game brings its maths, its motion and its drawing:
+//
+//	app.Main(app.Game{
+//		Name:     "plinko",
+//		Settings: settings,          // the text that "book settings" prints
+//		Load:     load,              // from settings to the designs of its books
+//		Perform:  drop.Play.Perform, // from a round to a take
+//		Site:     site,              // its page, on the betting shell
+//	})
+//
+// Any part but the name may be left out, and a command that lacks its part says
+// which. "downbeat new" writes such a program to start from.
+package app
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"io/fs"
+	"regexp"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"example.com/downbeat/app/command"
+	"example.com/downbeat/internal/cli"
+	"example.com/downbeat/internal/cli/cmdline"
+	"example.com/downbeat/stage"
+)
+
+// Game describes a game.
+type Game struct {
+	// Name is 1 to 64 lower-case letters, digits, hyphens and underscores. It
+	// names the program, its data folder, its gameID, its books, its ledger and
+	// its records in the browser, so it must not change once the game is live.
+	Name string
+	// Summary heads the program's help.
+	Summary string
+
+	// Settings is the default settings file, in TOML. The flags --seed and
+	// --rounds set its top-level keys "seed" and "rounds" before Load sees it.
+	Settings string
+	// Load reads a settings file; see [DecodeSettings]. The same text must always give the same maths.
+	Load func(settings []byte) (Maths, error)
+	// Kinds sorts rounds for "book stats" and "book find".
+	Kinds Kinds
+
+	// Perform acts out one take of a round, for perform and audit, which calls
+	// it from several goroutines. [stage.Play.Perform] does so for a simulation.
+	// An error means that the round could not be read, and a bad take is a fault.
+	Perform func(stage.Take) (stage.Performance, error)
+	// NewAuditor replaces the standard audit, which passes if every take is
+	// clean, for a game that also judges a mode as a whole.
+	NewAuditor func(Audit) Auditor
+	// Simulations are those whose replays the program can verify and compare.
+	Simulations []command.Simulation
+
+	// Site is the game's page, with index.html at its root. The shell's files
+	// are added to it. Pages, scripts and styles named studio or studio-* are served, and never exported.
+	Site fs.FS
+
+	// Commands are the game's own.
+	Commands []command.Command
+}
+
+// Kinds is a way to sort rounds, such as by the feature that they trigger.
+type Kinds struct {
+	// Name is a word such as "feature". It gives "book find" the flag --feature,
+	// and the JSON of "book stats" the key "features".
+	Name string
+	// Values lists the kinds.
+	Values []string
+	// Of returns one of them, or "", for a round of this game's books. It is called from several goroutines.
+	Of func(events []byte) string
+}
+
+// Main runs the game's program, and exits.
+func Main(game Game) { cmdline.Main(game.Run) }
+
+var gameName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
+
+// Run is [Main] for tests. It runs one command line, less the program's name, and returns
+// its exit status: 0 if all is well, 1 if a check failed or an input is bad, 2 if the call is wrong.
+func (g Game) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	if !gameName.MatchString(g.Name) {
+		fmt.Fprintf(stderr, "The game's Name is %q, and must be 1 to 64 lower-case letters, digits, hyphens and underscores.\n", g.Name)
+		return 1
+	}
+	return cmdline.Run(ctx, g.program(), args, stdout, stderr)
+}
+
+func (g Game) program() *cobra.Command {
+	kinds := cli.Kinds{Name: g.Kinds.Name, Values: g.Kinds.Values, Of: g.Kinds.Of, Applies: g.owns}
+	root := cmdline.Group(g.Name, g.Summary,
+		cli.Serve(cli.Served{Name: g.Name, Site: g.wholeSite, DefaultBooks: g.keepDefaultBooks, Describe: g.describeForServer}),
+		g.exportCommand(),
+		cmdline.Group("book", "Make, check and explain books of rounds",
+			g.settingsCommand(), g.generateCommand(), g.verifyCommand(),
+			cli.Stats(kinds), cli.Weigh(), cli.Find(g.Name, kinds), cli.Approval()),
+		g.performCommand(),
+		g.auditCommand(),
+		cli.Fair(),
+		cli.Ledger(g.Name),
+	)
+	for _, c := range slices.Concat(command.Replays(g.Simulations...), g.Commands) {
+		cmdline.Mount(root, cmdline.Command(c))
+	}
+	return root
+}
+
+// lacks is the error of a command whose part of the game was left out.
+func (g Game) lacks(part, purpose string) error {
+	return fmt.Errorf("the game %s has no %s, which is needed to %s", g.Name, part, purpose)
+}

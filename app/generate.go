@@ -1,0 +1,176 @@
+package app
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"example.com/downbeat/book"
+	"example.com/downbeat/internal/cli"
+	"example.com/downbeat/internal/cli/cmdline"
+	"example.com/downbeat/internal/support/tomlfile"
+)
+
+func (g Game) settingsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "settings", Short: "Print the default settings, to start from", Args: cobra.NoArgs,
+		RunE: cmdline.Work(func(command *cobra.Command, _ []string) error {
+			if g.Settings == "" {
+				return g.lacks("Settings", "print them")
+			}
+			_, err := io.WriteString(command.OutOrStdout(), g.Settings)
+			return err
+		}),
+	}
+}
+
+type generateFlags struct {
+	cli.FolderFlags
+	config string
+	seed   uint64
+	rounds int
+	modes  []string
+}
+
+func (g Game) generateCommand() *cobra.Command {
+	var f generateFlags
+	command := &cobra.Command{
+		Use:   "generate --out DIR",
+		Short: "Generate and weigh the game's books",
+		Example: fmt.Sprintf("  %[1]s book generate --out books\n"+
+			"  %[1]s book generate --out trial --config game.toml --rounds 500", g.Name),
+		Args: cobra.NoArgs,
+		RunE: cmdline.Work(func(command *cobra.Command, _ []string) error {
+			chosen, err := g.plan(command, f)
+			if err != nil {
+				return err
+			}
+			return f.Conclude(command, chosen.generate(command, f.Out, f.Force))
+		}),
+	}
+	flags := command.Flags()
+	f.AddTo(command)
+	flags.StringVar(&f.config, "config", "", "a settings `file`, as \"book settings\" prints")
+	flags.Uint64Var(&f.seed, "seed", 0, "in place of the settings' seed")
+	flags.IntVar(&f.rounds, "rounds", 0, "in place of the settings' rounds in each mode")
+	flags.StringSliceVar(&f.modes, "mode", nil, "generate only this mode; may be repeated")
+	return command
+}
+
+// bookPlan is a folder that is yet to be written.
+type bookPlan struct {
+	designs []book.Design
+	options book.Options
+}
+
+// plan returns the books of the file, or of the default settings, as the flags change them.
+func (g Game) plan(command *cobra.Command, f generateFlags) (bookPlan, error) {
+	s, err := g.readSettings(f.config)
+	if err != nil {
+		return bookPlan{}, err
+	}
+	// The file is loaded as it is first, so that a fault in it is given with its own line.
+	maths, err := g.load(s)
+	if err != nil {
+		return bookPlan{}, err
+	}
+	if command.Flags().Changed("seed") {
+		s.text = tomlfile.Set(s.text, "seed", int64(f.seed)) // the same bits, as TOML has no unsigned numbers
+	}
+	if command.Flags().Changed("rounds") {
+		chosen, err := g.planModes(maths, s, f.modes)
+		if err != nil {
+			return bookPlan{}, err
+		}
+		if err := chosen.checkRounds(f.rounds); err != nil {
+			return bookPlan{}, err
+		}
+		s.text = tomlfile.Set(s.text, "rounds", int64(f.rounds))
+	}
+	s.name += ", as the flags change it"
+	if maths, err = g.load(s); err != nil {
+		return bookPlan{}, err
+	}
+	return g.planModes(maths, s, f.modes)
+}
+
+func (g Game) planDefault() (bookPlan, error) {
+	s, _ := g.readSettings("") // which reads no file
+	maths, err := g.load(s)
+	if err != nil {
+		return bookPlan{}, err
+	}
+	return g.planModes(maths, s, nil)
+}
+
+// planModes keeps the named modes, or all of them.
+func (g Game) planModes(maths Maths, s settings, names []string) (bookPlan, error) {
+	var all book.Index
+	for _, mode := range maths.Modes {
+		all = append(all, book.Mode{Name: mode.Design.Name})
+	}
+	chosen, err := cli.ChooseModes(all, names)
+	if err != nil {
+		return bookPlan{}, cmdline.Misuse(err)
+	}
+	p := bookPlan{options: book.Options{Game: g.Name, Seed: maths.Seed, Settings: s.text}}
+	var kept []string
+	for _, files := range chosen {
+		mode, _ := maths.find(files.Name)
+		p.designs, kept = append(p.designs, mode.Design), append(kept, files.Name)
+	}
+	if maths.Restate != nil {
+		p.options.Settings = maths.Restate(kept)
+	}
+	return p, nil
+}
+
+func (p bookPlan) checkRounds(rounds int) error {
+	for _, design := range p.designs {
+		if rounds < len(design.Bands) || rounds > book.MaxRounds {
+			const message = "--rounds must be from %d, one for each band of payouts, to %d"
+			return cmdline.Misuse(fmt.Errorf(message, len(design.Bands), book.MaxRounds))
+		}
+	}
+	return nil
+}
+
+func (p bookPlan) generate(command *cobra.Command, dir string, replace bool) error {
+	rounds := 0
+	for _, design := range p.designs {
+		rounds += design.Rounds
+	}
+	bar := cmdline.NewProgress(command.ErrOrStderr(), "Generating rounds", rounds)
+	defer bar.Close()
+	p.options.Replace, p.options.Progress = replace, bar.Add
+	return book.Generate(command.Context(), dir, p.designs, p.options)
+}
+
+// keepDefaultBooks generates them on a server's first start. They appear whole or not
+// at all, so the next start redoes what an interrupted one left out. Books that
+// are there stay, as a new build must not change a live game's odds by itself.
+func (g Game) keepDefaultBooks(command *cobra.Command, dir string) error {
+	_, err := book.ReadIndex(dir)
+	missing := errors.Is(err, fs.ErrNotExist)
+	if g.Load == nil && missing {
+		return g.lacks("Load", "generate books; name a folder with --books")
+	} else if g.Load == nil {
+		return nil
+	}
+	wanted, err := g.planDefault()
+	if err != nil {
+		return err
+	}
+	if missing {
+		return wanted.generate(command, dir, true)
+	}
+	if kept, err := g.readSettings(filepath.Join(dir, book.SettingsName)); err == nil && !bytes.Equal(kept.text, wanted.options.Settings) {
+		command.PrintErrf("warning: the books in %s are not from this build's default settings; remove them to have new ones made\n", dir)
+	}
+	return nil
+}

@@ -1,0 +1,68 @@
+/** @typedef {{ rows: number, peg: number, ball: number }} Sizes The Rules of maths.go. */
+/** @typedef {{ payouts: number[] }} Paytable A mode's Details. */
+/** @typedef {{ X: number, Y: number }} Point */
+/** @typedef {{ Position: Point }} Ball */
+/** @typedef {{ Row: number, Place: number }} Touch */
+
+/** Paints the pegs, the slots and the ball, in peg spacings. */
+export class Board {
+  /** How brightly each touched peg or slot still glows, from 1 down. @type {Map<string, number>} */
+  #glows = new Map();
+
+  /** @param {import("./shell.js").Canvas} canvas @param {Sizes} sizes */
+  constructor(canvas, sizes) {
+    this.canvas = canvas;
+    this.sizes = sizes;
+  }
+
+  /** @param {Touch} touch */
+  light({ Row, Place }) {
+    this.#glows.set(`${Row} ${Place}`, 1);
+  }
+
+  /** @param {number[]} payouts @param {number} seconds @param {Point[]} trail The ball, and where it has just been. */
+  draw(payouts, seconds, trail) {
+    const { context: pen, width, height } = this.canvas;
+    const { rows, peg, ball } = this.sizes;
+    for (const [key, glow] of this.#glows) this.#glows.set(key, Math.max(glow - 2 * seconds, 0));
+    const scale = Math.min(width / (rows + 1.6), height / (rows + 2.4));
+    pen.clearRect(0, 0, width, height);
+    pen.save();
+    pen.translate(width / 2, height / 2 - ((rows - 0.8) / 2) * scale);
+    pen.scale(scale, scale);
+    for (let row = 0; row < rows; row++) {
+      for (let place = 0; place < row + 3; place++) {
+        const [centre, glow] = [{ X: place - row / 2 - 1, Y: row }, this.#glows.get(`${row} ${place}`) ?? 0];
+        if (glow > 0) this.#disc(centre, 0.42 - 0.25 * glow, `rgb(125 220 255 / ${0.6 * glow})`);
+        this.#disc(centre, peg / 1000, `hsl(215 60% ${74 + 26 * glow}%)`);
+      }
+    }
+    for (const [ago, point] of [...trail.entries()].reverse()) {
+      this.#disc(point, (ball / 1000) * (1 - ago / 9), ago > 0 ? "rgb(255 90 160 / 0.14)" : "#ff5aa0");
+    }
+    const landed = trail[0] && trail[0].Y > rows - 0.5 ? Math.round(trail[0].X + rows / 2) : -1;
+    for (const [slot, payout] of payouts.entries()) this.#slot(slot, payout, slot === landed);
+    pen.restore();
+  }
+
+  /** @param {number} slot @param {number} payout @param {boolean} won */
+  #slot(slot, payout, won) {
+    const [pen, { rows }] = [this.canvas.context, this.sizes];
+    const [x, dip] = [slot - rows / 2, 0.25 * (this.#glows.get(`${rows} ${slot}`) ?? 0) ** 2];
+    pen.fillStyle = won ? "white" : `hsl(${52 - (100 * Math.abs(x)) / rows} 95% 60%)`;
+    pen.beginPath();
+    pen.roundRect(x - 0.46, rows - 0.22 + dip, 0.92, 0.8, 0.16);
+    pen.fill();
+    Object.assign(pen, { fillStyle: "#1b1030", font: "bold 0.48px system-ui", textAlign: "center" });
+    pen.fillText(String(payout / 100), x, rows + 0.35 + dip, 0.84);
+  }
+
+  /** @param {Point} centre @param {number} radius @param {string} colour */
+  #disc({ X, Y }, radius, colour) {
+    const pen = this.canvas.context;
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.arc(X, Y, radius, 0, 2 * Math.PI);
+    pen.fill();
+  }
+}

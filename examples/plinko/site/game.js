@@ -1,0 +1,53 @@
+// The drawing. The shell owns the money, the buttons and the clock, and asks for one frame at a time.
+import { loadStage, mountGame } from "./shell.js";
+import { Board } from "./board.js";
+
+/** @import { Shell } from "./shell.js" */
+/** @import { Ball, Paytable, Sizes, Touch } from "./board.js" */
+
+mountGame(async (/** @type {Shell<Sizes, Paytable>} */ shell) => {
+  if (!shell.rules) throw new Error("the books keep no settings");
+  const { rows } = shell.rules;
+  const board = new Board(shell.canvas(), shell.rules);
+  /** @type {import("./shell.js").Stage<unknown, Ball, Touch>} */
+  const stage = await loadStage("game.wasm");
+
+  /** Pegs ring higher as the ball goes down. @param {Touch} touch */
+  const ring = ({ Row, Place }) => {
+    const [pitch, pan] = [330 * 2 ** (Row / rows), (Place - Row / 2 - 1) / rows];
+    shell.sound.play([{ wave: "triangle", pitch, gain: 0.2, seconds: Row < rows ? 0.12 : 0.5 }], pan);
+  };
+
+  return {
+    startLabel: "Drop",
+    preview: (mode) => ({ draw: ({ seconds }) => board.draw(mode.payouts, seconds, [{ X: 0, Y: -1 }]) }),
+    rehearse: (events, take, mode) =>
+      stage.rehearse(events, take, ({ pulses, tick, seconds, at }) => {
+        for (const touch of pulses) {
+          board.light(touch);
+          ring(touch);
+        }
+        const trail = [0, 1, 2, 3, 4, 5].map((ago) => at(Math.max(tick - ago, 0)).Position);
+        board.draw(mode.payouts, seconds, trail);
+      }),
+    rules: (modes) => [
+      {
+        title: "How to play",
+        paragraphs: [
+          `Pick a risk and a ${shell.words.bet}, and drop the ball. You win your ${shell.words.bet} times the figure on its slot.`,
+          "The slot is drawn before the ball falls. The bounces only show that result, and cannot change it.",
+        ],
+      },
+      {
+        title: shell.words.Paytable,
+        table: {
+          headings: ["Slots from the edge", ...modes.map(({ name }) => name)],
+          rows: Array.from({ length: rows / 2 + 1 }, (_, slot) => [
+            String(slot),
+            ...modes.map(({ payouts }) => `${(payouts[slot] ?? 0) / 100}×`),
+          ]),
+        },
+      },
+    ],
+  };
+});

@@ -1,0 +1,95 @@
+package audit
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"gonum.org/v1/plot/plotter"
+
+	"example.com/downbeat/internal/analysis/chart"
+	"example.com/downbeat/internal/analysis/report"
+)
+
+// Report writes the findings as "text", "json" or "html". docs/app.md lists the JSON's keys.
+func (s *Standard) Report(w io.Writer, format string) error {
+	var total tally
+	for _, mode := range s.Modes {
+		total = total.plus(s.byMode[mode])
+	}
+	return report.Write(w, format, s.layOut(total), s.summary(total))
+}
+
+func (s *Standard) layOut(total tally) report.Report {
+	modes := report.Section{Columns: []string{"Mode", "Rounds", "Clean"}}
+	for _, name := range s.Modes {
+		mode := s.byMode[name]
+		modes.Rows = append(modes.Rows, report.Row{
+			Cells: []string{name, strconv.Itoa(mode.rounds), strconv.Itoa(mode.clean)}, Fails: mode.clean < mode.rounds,
+		})
+	}
+	sections := []report.Section{modes, total.section()}
+	if s.Baseline {
+		heading := fmt.Sprintf("With no rehearsal: %d of %d rounds are clean", s.unrehearsed.clean, s.unrehearsed.rounds)
+		baseline := s.unrehearsed.section()
+		baseline.Notes = []string{heading}
+		sections = append(sections, baseline)
+	}
+	for _, take := range s.worst {
+		sections = append(sections, report.Section{
+			Heading: fmt.Sprintf("Not clean: %s %d", take.mode, take.id), Notes: take.faults, Command: s.command(take),
+		})
+	}
+	return report.Report{Title: fmt.Sprintf("Audit of %s: %d of %d rounds are clean", s.Dir, total.clean, total.rounds), Sections: sections}
+}
+
+func (t tally) section() report.Section {
+	section := report.Section{Columns: []string{"Measure", "Least", "Median", "Mean", "p99", "Most"}}
+	for _, name := range t.names() {
+		figures, cells := spreadOf(t.values[name]), []string{name}
+		for _, figure := range []float64{figures.Least, figures.Median, figures.Mean, figures.P99, figures.Most} {
+			cells = append(cells, report.Number(figure))
+		}
+		section.Rows = append(section.Rows, report.Row{Cells: cells})
+		section.Pictures = append(section.Pictures, chart.Later(func() chart.Plot { return cumulative(name, t.values[name]) }))
+	}
+	return section
+}
+
+// cumulative plots the share of takes up to each value, which needs no choice of bins.
+func cumulative(name string, values []float64) chart.Plot {
+	const steps = 200
+	sorted := slices.Sorted(slices.Values(values))
+	points := make(plotter.XYs, steps+1)
+	for i := range points {
+		points[i] = plotter.XY{X: sorted[i*(len(sorted)-1)/steps], Y: 100 * float64(i) / steps}
+	}
+	plot := chart.New("", name, "Takes with at most this (%)")
+	plot.Line("", chart.Colour(0), points)
+	return plot
+}
+
+func (s *Standard) summary(total tally) map[string]any {
+	modes, worst := []any{}, []any{}
+	for _, name := range s.Modes {
+		entry := s.byMode[name].summary()
+		entry["name"] = name
+		modes = append(modes, entry)
+	}
+	for _, take := range s.worst {
+		worst = append(worst, map[string]any{
+			"mode": take.mode, "id": take.id, "take": take.take, "clean": false, "notes": take.faults, "command": s.command(take),
+		})
+	}
+	summary := total.summary()
+	summary["modes"], summary["worst"] = modes, worst
+	if s.Baseline {
+		summary["baseline"] = s.unrehearsed.summary()
+	}
+	return summary
+}
+
+func (s *Standard) command(take faultyTake) string {
+	return Command(s.Program, s.Dir, take.mode, take.id, take.take)
+}

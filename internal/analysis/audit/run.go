@@ -1,0 +1,106 @@
+// Package audit performs the rounds of any game's books, and sums up how they went.
+package audit
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/downbeat/book"
+)
+
+// Shard is every nth round of each mode. The zero value is all rounds.
+type Shard struct{ index, n int }
+
+// Set reads i/n. Schedulers count from 0 or from 1, so 0/n and n/n are the same shard.
+func (s *Shard) Set(text string) error {
+	indexText, nText, _ := strings.Cut(text, "/")
+	index, indexErr := strconv.Atoi(indexText)
+	n, nErr := strconv.Atoi(nText)
+	if indexErr != nil || nErr != nil || n < 1 || index < 0 || index > n {
+		return errors.New("a shard is i/n with i at most n, such as 3/8")
+	}
+	*s = Shard{index, n}
+	return nil
+}
+
+func (s Shard) holds(position int) bool { return s.n == 0 || (position+1)%s.n == s.index%s.n }
+
+// Count returns how many of the tables' rounds the shard holds.
+func (s Shard) Count(modes book.Index) (int, error) {
+	count := 0
+	for _, mode := range modes {
+		rows, err := mode.ReadTable()
+		if err != nil {
+			return 0, err
+		}
+		for position := range rows {
+			if s.holds(position) {
+				count++
+			}
+		}
+	}
+	return count, nil
+}
+
+// Run visits a shard's rounds on all cores, and returns how many there were.
+// Of several errors it returns the one that comes first in the books.
+func Run(ctx context.Context, modes book.Index, shard Shard, visit func(mode string, round book.Round) error) (rounds int, err error) {
+	for _, mode := range modes {
+		visited, err := runMode(ctx, mode, shard, visit)
+		if err != nil {
+			return 0, err
+		}
+		rounds += visited
+	}
+	return rounds, nil
+}
+
+func runMode(ctx context.Context, mode book.Mode, shard Shard, visit func(string, book.Round) error) (rounds int, err error) {
+	workers, working := errgroup.WithContext(ctx)
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	var first earliestFault
+	var readErr error
+	position := -1
+	for round, err := range mode.Rounds() {
+		position++
+		if err != nil || working.Err() != nil {
+			readErr = err
+			break
+		}
+		if !shard.holds(position) {
+			continue
+		}
+		rounds++
+		workers.Go(func() error {
+			err := visit(mode.Name, round)
+			if err != nil {
+				first.note(book.Fault{Path: mode.EventsPath, Line: round.Line, Err: err})
+			}
+			return err
+		})
+	}
+	if workers.Wait() != nil {
+		return 0, first.fault
+	}
+	return rounds, cmp.Or(readErr, ctx.Err())
+}
+
+type earliestFault struct {
+	mutex sync.Mutex
+	fault book.Fault
+}
+
+func (e *earliestFault) note(fault book.Fault) {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	if e.fault.Err == nil || fault.Line < e.fault.Line {
+		e.fault = fault
+	}
+}

@@ -1,0 +1,62 @@
+package cmdline
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// Command is the public command.Command, which documents it and converts to it.
+type Command struct {
+	Name             string
+	Args             []string
+	Summary, Example string
+	Define           func(*flag.FlagSet) func(ctx context.Context, args []string, stdout, stderr io.Writer) error
+}
+
+// Mount adds a command to a program, under the groups that its name begins with.
+// It panics on a name that is empty or taken, as that is a slip in the program.
+func Mount(root *cobra.Command, c Command) {
+	words := strings.Fields(c.Name)
+	if len(words) == 0 {
+		panic("a command has no name")
+	}
+	parent, name := root, words[len(words)-1]
+	for _, word := range words[:len(words)-1] {
+		if child(parent, word) == nil {
+			parent.AddCommand(Group(word, ""))
+		}
+		parent = child(parent, word)
+	}
+	if child(parent, name) != nil {
+		panic(fmt.Sprintf("there are two commands named %q", c.Name))
+	}
+	if c.Define == nil {
+		parent.AddCommand(Group(name, c.Summary))
+		return
+	}
+	flags := flag.NewFlagSet(c.Name, flag.ContinueOnError)
+	run := c.Define(flags)
+	command := &cobra.Command{
+		Use: strings.Join(append([]string{name}, c.Args...), " "), Short: c.Summary, Example: c.Example,
+		Args: cobra.ExactArgs(len(c.Args)),
+		RunE: Work(func(command *cobra.Command, args []string) error {
+			return run(command.Context(), args, command.OutOrStdout(), command.ErrOrStderr())
+		}),
+	}
+	command.Flags().AddGoFlagSet(flags)
+	parent.AddCommand(command)
+}
+
+func child(parent *cobra.Command, name string) *cobra.Command {
+	children := parent.Commands()
+	if i := slices.IndexFunc(children, func(c *cobra.Command) bool { return c.Name() == name }); i >= 0 {
+		return children[i]
+	}
+	return nil
+}

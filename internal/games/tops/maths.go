@@ -1,0 +1,86 @@
+package tops
+
+import (
+	"strings"
+
+	"example.com/downbeat/app"
+	"example.com/downbeat/internal/games/tops/math/rules"
+	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/games/tops/math/settings"
+)
+
+func load(text []byte) (app.Maths, error) {
+	s, err := settings.Parse(text)
+	if err != nil {
+		return app.Maths{}, err
+	}
+	modes, err := s.Modes()
+	maths := app.Maths{
+		Seed: uint64(s.Seed), Rules: describeRules(s),
+		// In full, since a key that is left out would follow the defaults of a later release.
+		Restate: func(names []string) []byte { return s.Only(names...).Text() },
+	}
+	for _, mode := range modes {
+		archetype := mode.Builder.Player.String()
+		maths.Modes = append(maths.Modes, app.Mode{
+			Design: mode.Design, Check: mode.Builder.Verify,
+			Details: map[string]any{
+				"format":    strings.TrimSuffix(strings.ToLower(mode.Design.Name), "_"+strings.ToLower(archetype)),
+				"archetype": archetype, "tops": mode.Builder.Tops,
+			},
+		})
+	}
+	return maths, err
+}
+
+func finishers() app.Kinds {
+	kinds := app.Kinds{Name: "finisher", Of: func(events []byte) string {
+		if finisher, found := script.LastFinisher(events); found {
+			return finisher.String()
+		}
+		return ""
+	}}
+	for finisher := range script.Finishers {
+		kinds.Values = append(kinds.Values, finisher.String())
+	}
+	return kinds
+}
+
+// pageRules is what a player may want to know of the settings.
+type pageRules struct {
+	Paytable      map[string]int32     `json:"paytable"`
+	Builds        map[string]pageBuild `json:"builds"`
+	Step          float64              `json:"step"`
+	StepsEvery    int32                `json:"stepsEvery"`
+	Bounty        float64              `json:"bounty"`
+	Most          float64              `json:"most"`
+	FullEnergy    int32                `json:"fullEnergy"`
+	FalterPercent int32                `json:"falterPercent"`
+}
+
+// pageBuild is what sets an archetype apart.
+type pageBuild struct {
+	Power  int32 `json:"power"`
+	Strike int32 `json:"strike"`
+	Guard  int32 `json:"guard"`
+	Aim    int32 `json:"aim"`
+	Energy int32 `json:"energy"`
+}
+
+func describeRules(s settings.Settings) pageRules {
+	described := pageRules{
+		Paytable: map[string]int32{}, Builds: map[string]pageBuild{},
+		Step: s.Multiplier.Step, StepsEvery: s.Multiplier.StepsEvery, Bounty: s.Multiplier.Bounty, Most: s.Multiplier.Most,
+		FullEnergy: s.Fight.FullEnergy, FalterPercent: s.Fight.FalterPercent,
+	}
+	for finisher, factor := range s.Paytable.List() {
+		described.Paytable[script.Finisher(finisher).String()] = factor
+	}
+	a := s.Archetypes
+	for archetype, b := range [script.Archetypes]rules.Build{a.Attack, a.Balance, a.Stamina, a.Defense} {
+		described.Builds[script.Archetype(archetype).String()] = pageBuild{
+			Power: b.PowerRPM, Strike: b.StrikeRPM, Guard: b.GuardPercent, Aim: 100 - b.Odds.Miss, Energy: b.Energy,
+		}
+	}
+	return described
+}

@@ -1,0 +1,46 @@
+// Package tops is the spinning-top battle, described to package app as any
+// studio's game would be. Under it, math decides the money, motion decides how
+// a round is acted out, view hands that to the page, and audit measures it.
+package tops
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+
+	"example.com/downbeat/app"
+	"example.com/downbeat/app/command"
+	"example.com/downbeat/internal/games/tops/audit"
+	"example.com/downbeat/internal/games/tops/math/settings"
+	"example.com/downbeat/internal/games/tops/motion/theatre"
+	"example.com/downbeat/web"
+)
+
+// Game returns the description.
+func Game() app.Game {
+	return app.Game{
+		Name:        "downbeat",
+		Settings:    string(settings.Default().Text()),
+		Load:        load,
+		Kinds:       finishers(),
+		Perform:     perform,
+		NewAuditor:  func(a app.Audit) app.Auditor { return audit.NewResult(a.Dir, a.Modes, a.Baseline) },
+		Simulations: []command.Simulation{command.SimulationOf(theatre.Game())},
+		Site:        ownFiles{web.Site()},
+		Commands: []command.Command{{
+			Name: "freeplay", Summary: "Let tops fight with no script, and write each fight as a round",
+			Example: "  downbeat freeplay --rounds 10000 --tops 4 --out fights.jsonl\n  downbeat perform fights.jsonl --id 7",
+			Define:  defineFreeplay,
+		}},
+	}
+}
+
+// ownFiles lists only the top game's part of the built bundle, which holds the arena too.
+type ownFiles struct{ fs.FS }
+
+func (o ownFiles) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(o.FS, name)
+	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
+		return !slices.Contains(web.GameFiles(), entry.Name()) && !strings.HasPrefix(entry.Name(), "studio")
+	}), err
+}
