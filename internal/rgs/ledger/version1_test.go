@@ -128,6 +128,10 @@ func TestVersion1(t *testing.T) {
 				f.Errorf("the seeds are %+v", seeds)
 			}
 		},
+		"belongs to the first game that claims it": func(f *fixture) {
+			f.upgrade()
+			f.belongsTo("tops")
+		},
 		"can no longer load a player once it is migrated": func(f *fixture) {
 			const released = `SELECT server_seed, resume_event FROM players` // part of what its servers ask
 			f.reopen(mayRead, 1)

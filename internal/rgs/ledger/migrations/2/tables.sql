@@ -14,14 +14,15 @@ CREATE TABLE lineups (
 -- It has one row.
 CREATE TABLE game (
     present_epoch BIGINT NOT NULL REFERENCES epochs,
-    lineup_sha256 TEXT   NOT NULL -- of that epoch's editions, for a bet to compare with its server's
+    lineup_sha256 TEXT   NOT NULL, -- of that epoch's editions, for a bet to compare with its server's
+    game_name     TEXT             -- NULL until a game claims the ledger
 );
 
 -- Version 1 did not record which books a pair began under, so its pairs are bound
 -- to all that it served. They go on only if a server starts with just those.
 INSERT INTO epochs VALUES (1, 1, 0);
 INSERT INTO lineups SELECT 1, id FROM editions;
-INSERT INTO game VALUES (1, '');
+INSERT INTO game VALUES (1, '', NULL);
 ALTER TABLE players        ADD COLUMN epoch_id BIGINT NOT NULL DEFAULT 1;
 ALTER TABLE revealed_seeds ADD COLUMN epoch_id BIGINT NOT NULL DEFAULT 1;
 
