@@ -101,7 +101,7 @@ const oneTick = gameTime(time.Second)
 
 // New returns a host for a feed.
 func New[State, Pulse any](feed Feed[State, Pulse], options Options) (*Host[State, Pulse], error) {
-	stateShape, err := schema.For[State]()
+	stateSchema, err := schema.For[State]()
 	if err != nil {
 		return nil, fmt.Errorf("host: %w", err)
 	}
@@ -109,7 +109,7 @@ func New[State, Pulse any](feed Feed[State, Pulse], options Options) (*Host[Stat
 		return nil, errors.New("host: MaxTicksPerFrame is negative")
 	}
 	options.MaxTicksPerFrame = cmp.Or(options.MaxTicksPerFrame, 5)
-	h := &Host[State, Pulse]{feed: feed, buffers: stateShape.NewBuffers(), options: options, tempo: tempo{speed: 1}}
+	h := &Host[State, Pulse]{feed: feed, buffers: stateSchema.NewBuffers(), options: options, tempo: tempo{speed: 1}}
 	if network, ok := feed.(Networked[Pulse]); ok {
 		h.network, h.options.Shared = network, true
 	}

@@ -106,15 +106,15 @@ type socket struct {
 }
 
 type head[Fields any] struct {
-	shape  *schema.Of[Fields]
+	schema *schema.Of[Fields]
 	fields Fields
 }
 
 func (h *head[Fields]) of() *schema.Of[Fields] {
-	if h.shape == nil {
-		h.shape = schema.Must[Fields]()
+	if h.schema == nil {
+		h.schema = schema.Must[Fields]()
 	}
-	return h.shape
+	return h.schema
 }
 
 func (h *head[Fields]) append(dst []byte, fields Fields) []byte {
@@ -159,18 +159,18 @@ func helloOf[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, 
 
 // gauge holds inputs to the size at which every seat's fit in one packet.
 type gauge[Input any] struct {
-	shape   *schema.Of[Input]
+	schema  *schema.Of[Input]
 	limit   int
 	encoded []byte
 }
 
 func newGauge[Input any](seats int) *gauge[Input] {
 	const rowBytes, lengthBytes = 2*binary.MaxVarintLen64 + 4, 2
-	return &gauge[Input]{shape: schema.Must[Input](), limit: (maxTail-rowBytes)/max(seats, 1) - lengthBytes}
+	return &gauge[Input]{schema: schema.Must[Input](), limit: (maxTail-rowBytes)/max(seats, 1) - lengthBytes}
 }
 
 func (g *gauge[Input]) check(input *Input) error {
-	if g.encoded = g.shape.Append(g.encoded[:0], input); len(g.encoded) > g.limit {
+	if g.encoded = g.schema.Append(g.encoded[:0], input); len(g.encoded) > g.limit {
 		return fmt.Errorf("netplay: an input takes %d bytes, and with this many seats the limit is %d", len(g.encoded), g.limit)
 	}
 	return nil

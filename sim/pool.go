@@ -97,8 +97,8 @@ func (p *Pool[T]) All() iter.Seq2[Handle, *T] {
 // memory. A struct that embeds a Pool prints as the Pool, unless it has its own String.
 func (p Pool[T]) String() string {
 	// Pools within the entities are in unexported fields, so they are first laid out alike.
-	if poolShape, err := schema.For[Pool[T]](); err == nil {
-		p = *poolShape.Clone(&p)
+	if poolSchema, err := schema.For[Pool[T]](); err == nil {
+		p = *poolSchema.Clone(&p)
 	}
 	return fmt.Sprintf("{%v %v}", p.slots.Elements(), p.free.Elements())
 }

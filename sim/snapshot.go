@@ -27,7 +27,7 @@ func (f Fingerprint) String() string { return fmt.Sprintf("%016x", uint64(f)) }
 func (w *World[Setup, State, Input, Pulse]) Fingerprint() Fingerprint {
 	w.encoded = append(w.encoded[:0], snapshotVersion)
 	w.encoded = binary.LittleEndian.AppendUint64(w.encoded, w.identity)
-	w.encoded = w.shape.Append(w.encoded, &w.moment)
+	w.encoded = w.schema.Append(w.encoded, &w.moment)
 	return Fingerprint(xxh3.Hash(w.encoded))
 }
 
@@ -53,7 +53,7 @@ func (w *World[Setup, State, Input, Pulse]) Restore(snapshot []byte) error {
 	case binary.LittleEndian.Uint64(body[1:]) != w.identity:
 		return errors.New("sim: the snapshot is of another game, setup or number of seats")
 	}
-	restored, err := w.shape.Decode(body[headerBytes:])
+	restored, err := w.schema.Decode(body[headerBytes:])
 	if err != nil {
 		return fmt.Errorf("sim: snapshot: %w", err)
 	}

@@ -21,7 +21,7 @@ type World[Setup, State any, Input, Pulse comparable] struct {
 	game     Game[Setup, State, Input, Pulse]
 	seed     uint64
 	setup    *Setup
-	shape    *schema.Of[moment[State]]
+	schema   *schema.Of[moment[State]]
 	identity uint64 // hashes the game's name, types, setup and seats
 
 	watchers []*watcher[Input]
@@ -42,17 +42,17 @@ type moment[State any] struct {
 // Start returns the world at tick 0. It keeps its own copy of the setup.
 // A game that nobody steers may have no seats.
 func (g Game[Setup, State, Input, Pulse]) Start(setup Setup, seed uint64, seats int) (*World[Setup, State, Input, Pulse], error) {
-	setupShape, setupErr := schema.For[Setup]()
+	setupSchema, setupErr := schema.For[Setup]()
 	_, stateErr := schema.For[State]()
-	inputShape, inputErr := schema.For[Input]()
-	pulseShape, pulseErr := schema.For[Pulse]()
+	inputSchema, inputErr := schema.For[Input]()
+	pulseSchema, pulseErr := schema.For[Pulse]()
 	if err := errors.Join(g.check(), setupErr, stateErr, inputErr, pulseErr); err != nil {
 		return nil, fmt.Errorf("sim: %w", err)
 	}
 	if seats < 0 || seats > MaxSeats {
 		return nil, fmt.Errorf("sim: %d seats: a world has 0 to %d", seats, MaxSeats)
 	}
-	momentShape, err := schema.For[moment[State]]()
+	momentSchema, err := schema.For[moment[State]]()
 	if err != nil {
 		return nil, fmt.Errorf("sim: %w", err)
 	}
@@ -61,16 +61,16 @@ func (g Game[Setup, State, Input, Pulse]) Start(setup Setup, seed uint64, seats 
 		moment:  moment[State]{rand: NewRand(seed)},
 		game:    g,
 		seed:    seed,
-		setup:   setupShape.Clone(&setup),
-		buffers: momentShape.NewBuffers(),
-		shape:   momentShape,
+		setup:   setupSchema.Clone(&setup),
+		buffers: momentSchema.NewBuffers(),
+		schema:  momentSchema,
 		inputs:  make([]Input, seats),
 	}
 	description := binary.AppendUvarint([]byte(g.Name), uint64(seats))
-	for _, schema := range []uint64{setupShape.Schema(), momentShape.Schema(), inputShape.Schema(), pulseShape.Schema()} {
-		description = binary.LittleEndian.AppendUint64(description, schema)
+	for _, hash := range []uint64{setupSchema.Hash(), momentSchema.Hash(), inputSchema.Hash(), pulseSchema.Hash()} {
+		description = binary.LittleEndian.AppendUint64(description, hash)
 	}
-	w.identity = xxh3.Hash(setupShape.Append(description, w.setup))
+	w.identity = xxh3.Hash(setupSchema.Append(description, w.setup))
 
 	if g.Init != nil {
 		g.Init(w.State(), w.beginTick(AllSeats, nil))
@@ -166,8 +166,8 @@ func (w *World[Setup, State, Input, Pulse]) Seats() int { return len(w.inputs) }
 // Clone returns an independent world at the same tick, with no watchers.
 func (w *World[Setup, State, Input, Pulse]) Clone() *World[Setup, State, Input, Pulse] {
 	clone := &World[Setup, State, Input, Pulse]{
-		game: w.game, seed: w.seed, setup: w.setup, shape: w.shape, identity: w.identity,
-		buffers: w.shape.NewBuffers(),
+		game: w.game, seed: w.seed, setup: w.setup, schema: w.schema, identity: w.identity,
+		buffers: w.schema.NewBuffers(),
 		inputs:  make([]Input, len(w.inputs)),
 	}
 	clone.CopyFrom(w)

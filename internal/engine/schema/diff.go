@@ -6,7 +6,7 @@ import (
 	"strconv"
 )
 
-// Diff calls report for each field in which a and b differ. T must have a shape.
+// Diff calls report for each field in which a and b differ. T must have a schema.
 func Diff[T any](path string, a, b *T, report func(path, a, b string)) {
 	diff(path, reflect.ValueOf(a).Elem(), reflect.ValueOf(b).Elem(), report)
 }

@@ -19,21 +19,21 @@ import (
 	"github.com/zeebo/xxh3"
 )
 
-// Of is the shape of T. It is safe for concurrent use.
+// Of is the schema of T. It is safe for concurrent use.
 type Of[T any] struct {
-	plan   *plan
-	schema uint64
+	plan *plan
+	hash uint64
 	// booleans holds the offset of each, slices aside.
 	booleans []uintptr
 }
 
-var shapes sync.Map // reflect.Type to *Of
+var schemas sync.Map // reflect.Type to *Of
 
-// For returns the shape of T, or an error that names the first field that
+// For returns the schema of T, or an error that names the first field that
 // cannot be part of a simulation.
 func For[T any]() (*Of[T], error) {
 	t := reflect.TypeFor[T]()
-	if known, ok := shapes.Load(t); ok {
+	if known, ok := schemas.Load(t); ok {
 		return known.(*Of[T]), nil
 	}
 	if binary.NativeEndian.Uint16([]byte{1, 0}) != 1 {
@@ -43,16 +43,16 @@ func For[T any]() (*Of[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Of[T]{plan: compile(t), schema: xxh3.HashString(description)}
+	s := &Of[T]{plan: compile(t), hash: xxh3.HashString(description)}
 	sample := new(T)
 	for _, boolean := range Booleans(sample) {
 		s.booleans = append(s.booleans, uintptr(unsafe.Pointer(boolean))-uintptr(unsafe.Pointer(sample)))
 	}
-	shapes.Store(t, s)
+	schemas.Store(t, s)
 	return s, nil
 }
 
-// Must is [For], for a type that is known to have a shape.
+// Must is [For], for a type that is known to have a schema.
 func Must[T any]() *Of[T] {
 	s, err := For[T]()
 	if err != nil {
@@ -61,9 +61,9 @@ func Must[T any]() *Of[T] {
 	return s
 }
 
-// Schema hashes the names, order and kinds of T's fields. The names of types
+// Hash covers the names, order and kinds of T's fields. The names of types
 // and packages are left out, so moving a type does not change it.
-func (s *Of[T]) Schema() uint64 { return s.schema }
+func (s *Of[T]) Hash() uint64 { return s.hash }
 
 // Append appends the value's canonical bytes to dst.
 func (s *Of[T]) Append(dst []byte, value *T) []byte {

@@ -54,7 +54,7 @@ func plainBytes(dst []byte, v reflect.Value) []byte {
 	return dst
 }
 
-func mustShape[T any](t testing.TB) *Of[T] {
+func mustSchema[T any](t testing.TB) *Of[T] {
 	t.Helper()
 	s, err := For[T]()
 	if err != nil {
@@ -64,7 +64,7 @@ func mustShape[T any](t testing.TB) *Of[T] {
 }
 
 func TestPlanAgreesWithThePlainWalk(t *testing.T) {
-	s := mustShape[everything](t)
+	s := mustSchema[everything](t)
 	values := rapid.Make[everything]()
 	for seed := range 300 {
 		value, target := values.Example(seed), values.Example(seed+1000)
@@ -94,7 +94,7 @@ func TestPlanAgreesWithThePlainWalk(t *testing.T) {
 func TestCopyIntoASliceThatHadAnElementDeleted(t *testing.T) {
 	target := [][]int16{{1}, {2}}
 	target = append(target[:0], target[1:]...)
-	buffers := mustShape[[][]int16](t).NewBuffers()
+	buffers := mustSchema[[][]int16](t).NewBuffers()
 	buffers.Copy(&target, &[][]int16{{7}, {8}})
 	if !reflect.DeepEqual(target, [][]int16{{7}, {8}}) {
 		t.Errorf("got %v", target)
@@ -103,7 +103,7 @@ func TestCopyIntoASliceThatHadAnElementDeleted(t *testing.T) {
 
 func TestATypeMayContainItself(t *testing.T) {
 	source := tree{1, []tree{{2, []tree{{Value: 3}}}}}
-	target := *mustShape[tree](t).Clone(&source)
+	target := *mustSchema[tree](t).Clone(&source)
 	source.Children[0].Children[0].Value = 9
 	var found []string
 	Diff("tree", &source, &target, func(path, a, b string) { found = append(found, path, a, b) })
@@ -123,36 +123,36 @@ func TestATypeMayContainItselfThroughArrays(t *testing.T) {
 	source.Plots[0].Trees = make([][1]grove, 1)
 	source.Plots[0].Trees[0][0].Plots[0].Trees = make([][1]grove, 1)
 	want := plainBytes(nil, reflect.ValueOf(source))
-	buffers := mustShape[grove](t).NewBuffers()
+	buffers := mustSchema[grove](t).NewBuffers()
 	buffers.Copy(&target, &source)
 	source.Plots[0].Trees[0][0].Plots[0].Trees[0][0].Age = 1
-	if got := mustShape[grove](t).Append(nil, &target); !bytes.Equal(got, want) {
+	if got := mustSchema[grove](t).Append(nil, &target); !bytes.Equal(got, want) {
 		t.Errorf("got %x, want %x", got, want)
 	}
 }
 
 func TestDecodeRefusesFalseBytes(t *testing.T) {
-	if _, err := mustShape[[]int64](t).Decode([]byte{255, 255, 255, 255, 1}); err == nil {
+	if _, err := mustSchema[[]int64](t).Decode([]byte{255, 255, 255, 255, 1}); err == nil {
 		t.Error("accepted a count of four billion")
 	}
-	if _, err := mustShape[[]struct{}](t).Decode([]byte{255, 255, 255, 255}); err == nil {
+	if _, err := mustSchema[[]struct{}](t).Decode([]byte{255, 255, 255, 255}); err == nil {
 		t.Error("accepted four billion empty elements")
 	}
-	if _, err := mustShape[bool](t).Decode([]byte{2}); err == nil {
+	if _, err := mustSchema[bool](t).Decode([]byte{2}); err == nil {
 		t.Error("accepted 2 as a boolean")
 	}
-	if _, err := mustShape[tree](t).Decode(bytes.Repeat([]byte{0, 0, 1, 0, 0, 0}, 2000)); err == nil || !strings.Contains(err.Error(), "deep") {
+	if _, err := mustSchema[tree](t).Decode(bytes.Repeat([]byte{0, 0, 1, 0, 0, 0}, 2000)); err == nil || !strings.Contains(err.Error(), "deep") {
 		t.Errorf("deep nesting gave %v", err)
 	}
 }
 
 func TestSchemaFollowsFieldsAndNotTypeNames(t *testing.T) {
 	type moved struct{ X int32 }
-	original := mustShape[struct{ X int32 }](t).Schema()
-	if mustShape[moved](t).Schema() != original {
+	original := mustSchema[struct{ X int32 }](t).Hash()
+	if mustSchema[moved](t).Hash() != original {
 		t.Error("naming a type changed its schema")
 	}
-	if mustShape[struct{ Y int32 }](t).Schema() == original || mustShape[struct{ X uint32 }](t).Schema() == original {
+	if mustSchema[struct{ Y int32 }](t).Hash() == original || mustSchema[struct{ X uint32 }](t).Hash() == original {
 		t.Error("a changed field kept the schema")
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"unsafe"
 )
 
-// Stable is a list whose elements stay where they are as it grows. Its shape is
+// Stable is a list whose elements stay where they are as it grows. Its schema is
 // that of a []T: it has the same schema, canonical bytes and paths.
 type Stable[T any] struct {
 	run []T

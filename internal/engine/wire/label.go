@@ -30,7 +30,7 @@ func schemaOf[T any]() (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return s.Schema(), nil
+	return s.Hash(), nil
 }
 
 // Mismatch says how a label is not the wanted one, in words that follow "it is of", or returns "".

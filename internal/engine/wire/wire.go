@@ -34,8 +34,8 @@ func (r *Row[Input]) CopyFrom(other *Row[Input]) {
 // then those inputs, and then the check. An input is a length and its canonical
 // bytes, less the zeros at their end, so fields that are seldom used cost nothing there.
 type Codec[Input comparable] struct {
-	shape *schema.Of[Input]
-	last  Row[Input]
+	schema *schema.Of[Input]
+	last   Row[Input]
 	// zeros is the zero Input's bytes, and so the most that an input may leave out.
 	zeros, scratch []byte
 }
@@ -45,8 +45,8 @@ const LeastRowBytes = 1 + 1 + 4
 
 // NewCodec returns a codec at the start of a run. Input must be that of a game that has started.
 func NewCodec[Input comparable](seats int) *Codec[Input] {
-	inputShape := schema.Must[Input]()
-	return &Codec[Input]{shape: inputShape, last: Row[Input]{Inputs: make([]Input, seats)}, zeros: inputShape.Append(nil, new(Input))}
+	inputSchema := schema.Must[Input]()
+	return &Codec[Input]{schema: inputSchema, last: Row[Input]{Inputs: make([]Input, seats)}, zeros: inputSchema.Append(nil, new(Input))}
 }
 
 // Reset starts a new run, whose first row is told from an empty one.
@@ -96,7 +96,7 @@ func (c *Codec[Input]) Read(data []byte) (row *Row[Input], rest []byte) {
 }
 
 func (c *Codec[Input]) appendInput(dst []byte, input *Input) []byte {
-	c.scratch = c.shape.Append(c.scratch[:0], input)
+	c.scratch = c.schema.Append(c.scratch[:0], input)
 	kept := len(c.scratch)
 	for kept > len(c.scratch)-len(c.zeros) && c.scratch[kept-1] == 0 {
 		kept--
@@ -111,7 +111,7 @@ func (c *Codec[Input]) readInput(input *Input, data []byte) (rest []byte, ok boo
 	}
 	data = data[length:]
 	c.scratch = append(append(c.scratch[:0], data[:kept]...), c.zeros...)
-	unread, ok := c.shape.Read(input, c.scratch)
+	unread, ok := c.schema.Read(input, c.scratch)
 	return data[kept:], ok && len(unread) <= len(c.zeros)
 }
 

@@ -18,8 +18,8 @@ import (
 	"example.com/downbeat/internal/rgs/ledger"
 )
 
-// Shelf is a book folder, ready to play. It is safe for concurrent use.
-type Shelf struct {
+// Store is a book folder, ready to play. It is safe for concurrent use.
+type Store struct {
 	Books []*Book
 
 	index    book.Index
@@ -39,12 +39,12 @@ type Shelf struct {
 // Open opens a book folder, and makes its books the game's. The first time that
 // it meets a book, it checks the rounds against their table, files them in cacheDir, and
 // has the ledger keep a copy. After that it does not read the folder, which may then be replaced.
-func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger, log *slog.Logger) (*Shelf, error) {
+func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger, log *slog.Logger) (*Store, error) {
 	index, err := book.ReadIndex(dir)
 	if err != nil {
 		return nil, err
 	}
-	s := &Shelf{Books: make([]*Book, len(index)), index: index, archive: archive, cacheDir: cacheDir, log: log}
+	s := &Store{Books: make([]*Book, len(index)), index: index, archive: archive, cacheDir: cacheDir, log: log}
 	s.life, s.end = context.WithCancel(context.WithoutCancel(ctx))
 	editions := make([]ledger.Edition, len(index))
 	group, opening := errgroup.WithContext(ctx)
@@ -76,7 +76,7 @@ func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger, log
 	return s, nil
 }
 
-func (s *Shelf) openBook(ctx context.Context, files book.Mode, edition ledger.Edition) (*Book, error) {
+func (s *Store) openBook(ctx context.Context, files book.Mode, edition ledger.Edition) (*Book, error) {
 	b, err := readBook(files, edition)
 	if err == nil {
 		err = s.attachCache(ctx, b, files)
@@ -88,7 +88,7 @@ func (s *Shelf) openBook(ctx context.Context, files book.Mode, edition ledger.Ed
 }
 
 // attachCache gives a book its cache, or another in place of a damaged one.
-func (s *Shelf) attachCache(ctx context.Context, b *Book, files book.Mode) error {
+func (s *Store) attachCache(ctx context.Context, b *Book, files book.Mode) error {
 	damaged := b.cache.Load()
 	fresh, err := openCache(ctx, s.cacheDir, b.edition.Digest, files, b.table.Rows, damaged != nil)
 	if err != nil {
@@ -102,7 +102,7 @@ func (s *Shelf) attachCache(ctx context.Context, b *Book, files book.Mode) error
 }
 
 // Find returns the present book of a mode, named in any letter case.
-func (s *Shelf) Find(name string) (*Book, error) {
+func (s *Store) Find(name string) (*Book, error) {
 	mode, err := s.index.Find(name)
 	if err != nil {
 		return nil, err
@@ -111,7 +111,7 @@ func (s *Shelf) Find(name string) (*Book, error) {
 }
 
 // Round returns a round of any edition, present or past.
-func (s *Shelf) Round(ctx context.Context, edition ledger.Edition, id uint64) (round Round, err error) {
+func (s *Store) Round(ctx context.Context, edition ledger.Edition, id uint64) (round Round, err error) {
 	b, err := s.bookOf(ctx, edition)
 	if err != nil {
 		return round, err
@@ -123,7 +123,7 @@ func (s *Shelf) Round(ctx context.Context, edition ledger.Edition, id uint64) (r
 	return round, err
 }
 
-func (s *Shelf) bookOf(ctx context.Context, edition ledger.Edition) (*Book, error) {
+func (s *Store) bookOf(ctx context.Context, edition ledger.Edition) (*Book, error) {
 	for _, b := range s.Books {
 		if b.edition.Digest == edition.Digest {
 			return b, nil
@@ -132,8 +132,8 @@ func (s *Shelf) bookOf(ctx context.Context, edition ledger.Edition) (*Book, erro
 	return s.pastBook(ctx, edition)
 }
 
-// Close releases the shelf's files.
-func (s *Shelf) Close() (err error) {
+// Close releases the store's files.
+func (s *Store) Close() (err error) {
 	s.end()
 	s.open.Lock()
 	defer s.open.Unlock()

@@ -24,7 +24,7 @@ const keptSuffix = ".kept"
 
 // await runs one job for all who ask for it at once. The job may outlast a
 // request. It then goes on, and a later request finds it done.
-func (s *Shelf) await(ctx context.Context, name string, job func(context.Context) error) error {
+func (s *Store) await(ctx context.Context, name string, job func(context.Context) error) error {
 	done := s.jobs.DoChan(name, func() (any, error) {
 		s.open.RLock()
 		defer s.open.RUnlock()
@@ -42,7 +42,7 @@ func (s *Shelf) await(ctx context.Context, name string, job func(context.Context
 }
 
 // mending runs use. If that meets damage in a book's cache, it has the cache built again, and runs it once more.
-func (s *Shelf) mending(ctx context.Context, b *Book, use func() error) error {
+func (s *Store) mending(ctx context.Context, b *Book, use func() error) error {
 	err := use()
 	found, isDamage := errors.AsType[damage](err)
 	if !isDamage {
@@ -62,7 +62,7 @@ func (s *Shelf) mending(ctx context.Context, b *Book, use func() error) error {
 }
 
 // pastBook opens a book that is no longer in the folder.
-func (s *Shelf) pastBook(ctx context.Context, edition ledger.Edition) (*Book, error) {
+func (s *Store) pastBook(ctx context.Context, edition ledger.Edition) (*Book, error) {
 	if b, done := s.past.Load(edition.Digest); done {
 		return b.(*Book), nil
 	}
@@ -85,7 +85,7 @@ func (s *Shelf) pastBook(ctx context.Context, edition ledger.Edition) (*Book, er
 	return b.(*Book), nil
 }
 
-func (s *Shelf) withFiles(ctx context.Context, edition ledger.Edition, use func(book.Mode) error) error {
+func (s *Store) withFiles(ctx context.Context, edition ledger.Edition, use func(book.Mode) error) error {
 	dir, err := os.MkdirTemp(s.cacheDir, "restoring")
 	if err != nil {
 		return err
@@ -105,7 +105,7 @@ func fetch(ctx context.Context, archive *ledger.Ledger, sum, path string) error 
 
 // CopyFile writes out one of an edition's files. It goes by way of the cache
 // folder, so that a slow w holds a small buffer and not one of the ledger's parts.
-func (s *Shelf) CopyFile(ctx context.Context, w io.Writer, sum string) error {
+func (s *Store) CopyFile(ctx context.Context, w io.Writer, sum string) error {
 	path := filepath.Join(s.cacheDir, sum+keptSuffix)
 	err := s.await(ctx, "copying out the file "+sum, func(ctx context.Context) error {
 		if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {

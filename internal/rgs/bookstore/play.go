@@ -11,7 +11,7 @@ import (
 
 // Play takes a bet on the mode that it names, and returns its events too. They
 // are read before the bet is committed, so nobody pays for a round that cannot be shown.
-func (s *Shelf) Play(ctx context.Context, caller ledger.Caller, bet ledger.Bet) (placed ledger.Placed, events Events, err error) {
+func (s *Store) Play(ctx context.Context, caller ledger.Caller, bet ledger.Bet) (placed ledger.Placed, events Events, err error) {
 	bet.Lineup = s.lineup
 	b, unknown := s.Find(bet.Mode)
 	if unknown != nil {
@@ -50,10 +50,10 @@ func (d *drawing) Draw(seeds fair.Seeds) (row book.Row, err error) {
 }
 
 // Offered returns [ledger.ErrOtherBooks] once a server with other books has started.
-func (s *Shelf) Offered(ctx context.Context) error { return s.archive.Offers(ctx, s.lineup) }
+func (s *Store) Offered(ctx context.Context) error { return s.archive.Offers(ctx, s.lineup) }
 
 // Ready reports whether a bet on any mode could be taken now.
-func (s *Shelf) Ready(ctx context.Context) error {
+func (s *Store) Ready(ctx context.Context) error {
 	for _, b := range s.Books {
 		if err := s.mending(ctx, b, b.sample); err != nil {
 			return err

@@ -23,7 +23,7 @@ import (
 // Config is what a server is made of.
 type Config struct {
 	Settings
-	Books  *bookstore.Shelf
+	Books  *bookstore.Store
 	Ledger *ledger.Ledger
 	// Site holds the game's static files.
 	Site fs.FS
