@@ -63,7 +63,7 @@ func (r *Relay[Setup, State, Input, Pulse]) admit(p *peer, h hello) (reason stri
 
 	switch {
 	case h.SetupHash != r.self.SetupHash && len(r.peers) < 2*len(r.seats)+max(r.options.Spectators, 0):
-		r.ship(p, setupParcel, schema.Must[Setup]().Append(nil, r.world.Setup()))
+		r.sendMessage(p, setupMessage, schema.Must[Setup]().Append(nil, r.world.Setup()))
 	case h.SetupHash != r.self.SetupHash:
 		return "this peer has other settings"
 	case h.Spectate && r.spectators() >= r.options.Spectators:
@@ -71,7 +71,7 @@ func (r *Relay[Setup, State, Input, Pulse]) admit(p *peer, h hello) (reason stri
 	case !h.Spectate && !r.giveSeat(p):
 		return "no seat is free for this player"
 	case r.canResume(int(h.Tick), h.Check):
-		p.rows = outflow{acked: int(h.Tick), sent: int(h.Tick)}
+		p.rows = sendWindow{acked: int(h.Tick), sent: int(h.Tick)}
 	default:
 		r.shipWorld(p)
 	}

@@ -105,7 +105,7 @@ func (p *pair) mustGoOn(t *testing.T) {
 func TestAPeerCannotSpeakForAnotherSeat(t *testing.T) {
 	p := newPair()
 	forged := toy.Input{Steer: 99}
-	news := report{First: int32(p.relay.seats[1].inputs.have + 1), Parcel: 1}
+	news := report{First: int32(p.relay.seats[1].inputs.have + 1), Message: 1}
 	for _, inputs := range [][]toy.Input{{forged}, {{}, forged}} {
 		packet := wire.NewCodec[toy.Input](len(inputs)).Append(p.relay.report.append([]byte{byte(reportKind)}, news), &wire.Row[toy.Input]{Inputs: inputs})
 		p.ends[Addr{1}].Send(Addr{}, sealed(packet, p.token())) // as itself
@@ -167,8 +167,8 @@ func seedPackets(f *testing.F) {
 		}
 	}
 	world := p.relay.world.Snapshot(nil)
-	f.Add(append(p.relay.part.append([]byte{byte(partKind)}, part{Parcel: 2, Bytes: int32(len(world))}), world...), []byte{})
-	f.Add(p.relay.report.append([]byte{byte(reportKind)}, report{Parcel: 1, DesyncTick: 3}), []byte{byte(byeKind)})
+	f.Add(append(p.relay.part.append([]byte{byte(partKind)}, part{Message: 2, Bytes: int32(len(world))}), world...), []byte{})
+	f.Add(p.relay.report.append([]byte{byte(reportKind)}, report{Message: 1, DesyncTick: 3}), []byte{byte(byeKind)})
 	f.Add(p.relay.hello.append(p.relay.greeting.append([]byte{byte(helloKind)}, greeting{protocol, 1}), p.relay.self), []byte{})
 }
 
@@ -203,7 +203,7 @@ func FuzzSession(f *testing.F) {
 }
 
 func TestAPulseThatOnlyMovesIsNotDeliveredAgain(t *testing.T) {
-	var h herald[string]
+	var h deduplicator[string]
 	h.predict(10, []string{"shot", "hit"})
 	h.doubt()
 	h.predict(12, []string{"shot", "shot"})
@@ -216,7 +216,7 @@ func TestAPulseThatOnlyMovesIsNotDeliveredAgain(t *testing.T) {
 }
 
 func TestARowNeverChangesOnceItIsHeld(t *testing.T) {
-	held, codec := newReel[int8](1), wire.NewCodec[int8](1)
+	held, codec := newRingBuffer[int8](1), wire.NewCodec[int8](1)
 	for input := range int8(2) {
 		for _, tick := range []int{1, 3} { // one in order, and one past a gap
 			codec.Reset()

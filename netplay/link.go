@@ -45,7 +45,7 @@ func (s *Session[Setup, State, Input, Pulse]) connect() {
 	l := &s.link
 	l.nonce, l.admitted, l.connectedAt, l.hailAt = rand.Uint64(), false, l.now, l.now
 	l.introduction.Challenge = challenge{}
-	s.parcel, s.status.Serial, s.status.From = incoming{}, 0, 0
+	s.message, s.status.Serial, s.status.From = incoming{}, 0, 0
 }
 
 func (s *Session[Setup, State, Input, Pulse]) listen() {
@@ -81,7 +81,7 @@ func (s *Session[Setup, State, Input, Pulse]) take(packet []byte) {
 		s.end(fmt.Errorf("%w: %s", ErrRefused, body), nil)
 	case partKind:
 		if p, piece, ok := l.part.read(body); ok {
-			if l.admitted, l.heardAt = true, l.now; s.parcel.add(p, piece) {
+			if l.admitted, l.heardAt = true, l.now; s.message.add(p, piece) {
 				s.unwrap()
 			}
 		}
@@ -107,30 +107,30 @@ func (s *Session[Setup, State, Input, Pulse]) learn(news status, rows []byte) {
 		return
 	}
 	if news.From != s.status.From {
-		s.sent = outflow{}
+		s.sent = sendWindow{}
 	}
 	s.status = news
 	s.sent.acknowledge(int(news.Have), s.link.now)
 }
 
 func (s *Session[Setup, State, Input, Pulse]) unwrap() {
-	switch bytes := s.parcel.bytes; s.parcel.Contents {
-	case worldParcel:
+	switch bytes := s.message.bytes; s.message.Contents {
+	case worldMessage:
 		if err := s.confirmed.Restore(bytes); err != nil || s.confirmed.Tick() < 0 || s.confirmed.Tick() > 1<<30 {
 			s.end(fmt.Errorf("%w: its world cannot be read", ErrRefused), nil)
 			return
 		}
 		s.restart()
-	case setupParcel:
+	case setupMessage:
 		settings := "they cannot be read"
 		if theirs, err := schema.Must[Setup]().Decode(bytes); err == nil {
 			settings = wire.SettingsDiff(s.confirmed.Setup(), theirs)
 		}
 		s.end(fmt.Errorf("%w: this peer has other settings: %s", ErrRefused, settings), nil)
-	case evidenceParcel:
+	case evidenceMessage:
 		s.explainDesync(bytes)
 	}
-	s.parcel.bytes = nil
+	s.message.bytes = nil
 }
 
 // Send implements [host.Networked].
@@ -150,7 +150,7 @@ func (s *Session[Setup, State, Input, Pulse]) sendReports() {
 	l := &s.link
 	news := report{
 		Tick: int32(s.head), Have: int32(s.finals.have),
-		Parcel: s.parcel.Parcel, Parts: int32(s.parcel.have), DesyncTick: int32(s.desyncTick),
+		Message: s.message.Message, Parts: int32(s.message.have), DesyncTick: int32(s.desyncTick),
 	}
 	newest := s.own.have
 	if s.status.From == 0 { // nobody is waiting for its inputs

@@ -2,68 +2,68 @@ package netplay
 
 import "slices"
 
-// herald delivers each real pulse once, however often its tick is run.
+// deduplicator delivers each real pulse once, however often its tick is run.
 //
 // It keeps the pulses that it has delivered from predicted ticks. When a tick is
 // run again or confirmed, an equal pulse is taken for the same event, even on
 // another tick, and is not delivered again. One that is still kept once its tick
 // is confirmed never happened.
-type herald[Pulse comparable] struct {
-	foretold         []foretold[Pulse]
+type deduplicator[Pulse comparable] struct {
+	predicted        []prediction[Pulse]
 	fresh, cancelled []Pulse
 }
 
-type foretold[Pulse any] struct {
+type prediction[Pulse any] struct {
 	pulse Pulse
 	tick  int
 	// doubted marks a pulse that the present prediction does not raise. A later one still may.
 	doubted bool
 }
 
-func (h *herald[Pulse]) begin() { h.fresh, h.cancelled = h.fresh[:0], h.cancelled[:0] }
+func (d *deduplicator[Pulse]) begin() { d.fresh, d.cancelled = d.fresh[:0], d.cancelled[:0] }
 
 // doubt begins a rollback.
-func (h *herald[Pulse]) doubt() {
-	for i := range h.foretold {
-		h.foretold[i].doubted = true
+func (d *deduplicator[Pulse]) doubt() {
+	for i := range d.predicted {
+		d.predicted[i].doubted = true
 	}
 }
 
-func (h *herald[Pulse]) predict(tick int, pulses []Pulse) {
+func (d *deduplicator[Pulse]) predict(tick int, pulses []Pulse) {
 	for _, pulse := range pulses {
-		if i := h.earliest(pulse, true); i >= 0 {
-			h.foretold[i].tick, h.foretold[i].doubted = tick, false
+		if i := d.earliest(pulse, true); i >= 0 {
+			d.predicted[i].tick, d.predicted[i].doubted = tick, false
 		} else {
-			h.foretold, h.fresh = append(h.foretold, foretold[Pulse]{pulse: pulse, tick: tick}), append(h.fresh, pulse)
+			d.predicted, d.fresh = append(d.predicted, prediction[Pulse]{pulse: pulse, tick: tick}), append(d.fresh, pulse)
 		}
 	}
 }
 
-func (h *herald[Pulse]) confirm(pulses []Pulse) {
+func (d *deduplicator[Pulse]) confirm(pulses []Pulse) {
 	for _, pulse := range pulses {
-		if i := h.earliest(pulse, false); i >= 0 {
-			h.foretold = slices.Delete(h.foretold, i, i+1)
+		if i := d.earliest(pulse, false); i >= 0 {
+			d.predicted = slices.Delete(d.predicted, i, i+1)
 		} else {
-			h.fresh = append(h.fresh, pulse)
+			d.fresh = append(d.fresh, pulse)
 		}
 	}
 }
 
-// expire cancels what was foretold up to a confirmed tick, and did not come.
-func (h *herald[Pulse]) expire(tick int) {
-	h.foretold = slices.DeleteFunc(h.foretold, func(f foretold[Pulse]) bool {
+// expire cancels what was predicted up to a confirmed tick, and did not come.
+func (d *deduplicator[Pulse]) expire(tick int) {
+	d.predicted = slices.DeleteFunc(d.predicted, func(f prediction[Pulse]) bool {
 		if f.tick <= tick {
-			h.cancelled = append(h.cancelled, f.pulse)
+			d.cancelled = append(d.cancelled, f.pulse)
 		}
 		return f.tick <= tick
 	})
 }
 
-func (h *herald[Pulse]) earliest(pulse Pulse, onlyDoubted bool) (index int) {
+func (d *deduplicator[Pulse]) earliest(pulse Pulse, onlyDoubted bool) (index int) {
 	index = -1
-	for i := range h.foretold {
-		f := &h.foretold[i]
-		if (f.doubted || !onlyDoubted) && (index < 0 || f.tick < h.foretold[index].tick) && f.pulse == pulse {
+	for i := range d.predicted {
+		f := &d.predicted[i]
+		if (f.doubted || !onlyDoubted) && (index < 0 || f.tick < d.predicted[index].tick) && f.pulse == pulse {
 			index = i
 		}
 	}

@@ -34,13 +34,13 @@ type Relay[Setup, State any, Input, Pulse comparable] struct {
 	self    hello
 
 	world  *sim.World[Setup, State, Input, Pulse]
-	finals *reel[Input]
+	finals *ringBuffer[Input]
 	// checkpoints are past worlds, the older first. Every row since that one is kept.
 	checkpoints [2]*sim.World[Setup, State, Input, Pulse]
 
-	seats   []seat[Input]
-	gauge   *gauge[Input]
-	started bool
+	seats     []seat[Input]
+	sizeLimit *sizeLimit[Input]
+	started   bool
 	// waitingSince is when the next tick first had some of its inputs.
 	waitingSince time.Duration
 	// spentUntil is when the ticks so far would have run at the fastest allowed.
@@ -64,10 +64,10 @@ type peer struct {
 	seat      int
 	heardAt   time.Duration
 
-	// No rows are sent while a parcel is.
-	parcel   *outgoing
-	parcels  int32
-	rows     outflow
+	// No rows are sent while a message is.
+	message  *outgoing
+	messages int32
+	rows     sendWindow
 	statuses uint32
 
 	desyncTick int
@@ -88,12 +88,12 @@ func NewRelay[Setup, State any, Input, Pulse comparable](world *sim.World[Setup,
 	options.Patience = cmp.Or(options.Patience, 2*time.Second)
 	r := &Relay[Setup, State, Input, Pulse]{
 		socket: socket{transport: transport}, options: options, self: self, secret: rand.Text(),
-		world: world, finals: newReel[Input](world.Seats()), seats: make([]seat[Input], world.Seats()), gauge: newGauge[Input](world.Seats()),
+		world: world, finals: newRingBuffer[Input](world.Seats()), seats: make([]seat[Input], world.Seats()), sizeLimit: newSizeLimit[Input](world.Seats()),
 		checkpoints: [2]*sim.World[Setup, State, Input, Pulse]{world.Clone(), world.Clone()},
 	}
 	r.finals.restart(world.Tick())
 	for i := range r.seats {
-		r.seats[i].inputs = newReel[Input](1)
+		r.seats[i].inputs = newRingBuffer[Input](1)
 	}
 	return r, nil
 }
@@ -147,19 +147,19 @@ func (r *Relay[Setup, State, Input, Pulse]) take(from Addr, packet []byte) {
 }
 
 func (r *Relay[Setup, State, Input, Pulse]) hear(p *peer, news report, rows []byte) {
-	if news.Parcel != p.parcels {
-		return // it knows nothing yet of its latest parcel
+	if news.Message != p.messages {
+		return // it knows nothing yet of its latest message
 	}
-	if p.parcel != nil {
-		p.parcel.flow.acknowledge(int(news.Parts), r.now)
-		if !p.parcel.delivered() || p.parcel.Contents != worldParcel {
+	if p.message != nil {
+		p.message.window.acknowledge(int(news.Parts), r.now)
+		if !p.message.delivered() || p.message.Contents != worldMessage {
 			return
 		}
-		p.parcel = nil
+		p.message = nil
 	}
 	if news.DesyncTick > 0 {
 		p.desyncTick = int(news.DesyncTick)
-		r.ship(p, evidenceParcel, r.gatherEvidence(p.desyncTick))
+		r.sendMessage(p, evidenceMessage, r.gatherEvidence(p.desyncTick))
 		return
 	}
 	p.rows.acknowledge(min(int(news.Have), r.world.Tick()), r.now)
@@ -169,11 +169,11 @@ func (r *Relay[Setup, State, Input, Pulse]) hear(p *peer, news report, rows []by
 }
 
 func (r *Relay[Setup, State, Input, Pulse]) inform(p *peer) {
-	if p.parcel == nil && p.rows.acked < r.checkpoints[0].Tick() {
+	if p.message == nil && p.rows.acked < r.checkpoints[0].Tick() {
 		r.shipWorld(p)
 	}
-	if p.parcel != nil {
-		p.parcel.send(&r.socket, p.addr, p.challenge.Token, r.now)
+	if p.message != nil {
+		p.message.send(&r.socket, p.addr, p.challenge.Token, r.now)
 		return
 	}
 	r.finals.send(&p.rows, r.world.Tick(), r.now, func(first int) []byte {
@@ -185,21 +185,21 @@ func (r *Relay[Setup, State, Input, Pulse]) inform(p *peer) {
 }
 
 func (r *Relay[Setup, State, Input, Pulse]) shipWorld(p *peer) {
-	p.rows = outflow{acked: r.world.Tick(), sent: r.world.Tick()}
-	r.ship(p, worldParcel, r.world.Snapshot(nil))
+	p.rows = sendWindow{acked: r.world.Tick(), sent: r.world.Tick()}
+	r.sendMessage(p, worldMessage, r.world.Snapshot(nil))
 }
 
-// ship takes the peer out of play, and starts sending it a parcel.
-func (r *Relay[Setup, State, Input, Pulse]) ship(p *peer, holding contents, bytes []byte) {
-	if len(bytes) > maxParcelBytes {
-		r.refuse(p.addr, p.nonce, fmt.Sprintf("the world takes more than the limit of %d MiB", maxParcelBytes>>20))
+// sendMessage takes the peer out of play, and starts sending it a message.
+func (r *Relay[Setup, State, Input, Pulse]) sendMessage(p *peer, holding contents, bytes []byte) {
+	if len(bytes) > maxMessageBytes {
+		r.refuse(p.addr, p.nonce, fmt.Sprintf("the world takes more than the limit of %d MiB", maxMessageBytes>>20))
 		bytes = nil
 	}
 	if p.seat != Spectator {
 		r.seats[p.seat].from = 0
 	}
-	p.parcels++
-	p.parcel = &outgoing{part: part{Parcel: p.parcels, Bytes: int32(len(bytes)), Contents: holding}, bytes: bytes}
+	p.messages++
+	p.message = &outgoing{part: part{Message: p.messages, Bytes: int32(len(bytes)), Contents: holding}, bytes: bytes}
 }
 
 // step runs a row that has just been made final.

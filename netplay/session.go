@@ -49,13 +49,13 @@ type Session[Setup, State any, Input, Pulse comparable] struct {
 	link    link
 	timeline[Setup, State, Input, Pulse]
 
-	latch latch.Latch[Input]
-	gauge *gauge[Input]
+	latch     latch.Latch[Input]
+	sizeLimit *sizeLimit[Input]
 	// ready is false until the world is the relay's.
-	ready  bool
-	parcel incoming
-	sent   outflow // of this player's inputs
-	err    error
+	ready   bool
+	message incoming
+	sent    sendWindow // of this player's inputs
+	err     error
 }
 
 var _ host.Networked[int8] = (*Session[int8, int8, int8, int8])(nil)
@@ -76,7 +76,7 @@ func Join[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, Sta
 	introduction.Key, introduction.Spectate = cmp.Or(options.Key, rand.Text()), options.Spectate
 	s := &Session[Setup, State, Input, Pulse]{
 		options: options, link: link{socket: socket{transport: transport}, introduction: introduction},
-		timeline: newTimeline(world), gauge: newGauge[Input](world.Seats()),
+		timeline: newTimeline(world), sizeLimit: newSizeLimit[Input](world.Seats()),
 	}
 	s.connect()
 	return s, nil
@@ -102,7 +102,7 @@ func (s *Session[Setup, State, Input, Pulse]) Leave() { s.end(ErrLeft, nil) }
 
 // Receive implements [host.Networked].
 func (s *Session[Setup, State, Input, Pulse]) Receive(now time.Duration) host.News[Pulse] {
-	s.herald.begin()
+	s.deduplicator.begin()
 	s.link.tick(now)
 	if s.err == nil {
 		s.listen()
@@ -110,7 +110,7 @@ func (s *Session[Setup, State, Input, Pulse]) Receive(now time.Duration) host.Ne
 	if s.running() {
 		s.reconcile()
 	}
-	return host.News[Pulse]{Fresh: s.herald.fresh, Cancelled: s.herald.cancelled, Pace: s.pace()}
+	return host.News[Pulse]{Fresh: s.deduplicator.fresh, Cancelled: s.deduplicator.cancelled, Pace: s.pace()}
 }
 
 // Advance implements [host.Feed]. It reports false while it waits for the others.
@@ -118,7 +118,7 @@ func (s *Session[Setup, State, Input, Pulse]) Advance() (pulses []Pulse, ok bool
 	if !s.running() {
 		return nil, false
 	}
-	s.herald.begin()
+	s.deduplicator.begin()
 	if s.status.Seat != Spectator {
 		s.commitInputs()
 	}
@@ -134,7 +134,7 @@ func (s *Session[Setup, State, Input, Pulse]) Advance() (pulses []Pulse, ok bool
 	default:
 		return nil, false
 	}
-	return s.herald.fresh, true
+	return s.deduplicator.fresh, true
 }
 
 func (s *Session[Setup, State, Input, Pulse]) running() bool {
@@ -149,7 +149,7 @@ func (s *Session[Setup, State, Input, Pulse]) commitInputs() {
 			*input = s.latch.Take()
 			wire.Strip(input)
 		}
-		if err := s.gauge.check(input); err != nil {
+		if err := s.sizeLimit.check(input); err != nil {
 			s.end(err, nil)
 		}
 	}

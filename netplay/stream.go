@@ -7,7 +7,7 @@ import (
 	"example.com/downbeat/sim"
 )
 
-// Inputs, final rows and parcels all travel the same way: as numbered items,
+// Inputs, final rows and messages all travel the same way: as numbered items,
 // which the receiver keeps in any order, and acknowledges up to its first gap.
 const (
 	// echoes is how many earlier rows go with each new one, so that a lost packet costs no round trip.
@@ -24,36 +24,36 @@ const (
 	historyTicks = 1024
 )
 
-// outflow decides which items to send, and when.
-type outflow struct {
+// sendWindow decides which items to send, and when.
+type sendWindow struct {
 	acked, sent     int
 	sentAt, movedAt time.Duration
 }
 
-func (o *outflow) acknowledge(item int, now time.Duration) {
-	if item > o.acked {
-		o.acked, o.sent, o.movedAt = item, max(o.sent, item), now
+func (w *sendWindow) acknowledge(item int, now time.Duration) {
+	if item > w.acked {
+		w.acked, w.sent, w.movedAt = item, max(w.sent, item), now
 	}
 }
 
 // next returns the first item to send now, of those up to newest. If that is past
 // newest, an empty packet is due, as a sign of life.
-func (o *outflow) next(newest, echoes int, now time.Duration) (first int, due bool) {
-	idle, waiting := now-o.sentAt, o.acked < o.sent
+func (w *sendWindow) next(newest, echoes int, now time.Duration) (first int, due bool) {
+	idle, waiting := now-w.sentAt, w.acked < w.sent
 	switch {
-	case waiting && now-o.movedAt >= resendAfter:
-		o.movedAt = now
-		return o.acked + 1, true
+	case waiting && now-w.movedAt >= resendAfter:
+		w.movedAt = now
+		return w.acked + 1, true
 	case !waiting:
-		o.movedAt = now
+		w.movedAt = now
 	}
-	return max(o.acked, o.sent-echoes) + 1, o.sent < newest || idle >= heartbeat || waiting && echoes > 0 && idle >= repeatAfter
+	return max(w.acked, w.sent-echoes) + 1, w.sent < newest || idle >= heartbeat || waiting && echoes > 0 && idle >= repeatAfter
 }
 
-func (o *outflow) note(last int, now time.Duration) { o.sent, o.sentAt = max(o.sent, last), now }
+func (w *sendWindow) note(last int, now time.Duration) { w.sent, w.sentAt = max(w.sent, last), now }
 
-// reel holds the rows of the latest ticks.
-type reel[Input comparable] struct {
+// ringBuffer holds the rows of the latest ticks.
+type ringBuffer[Input comparable] struct {
 	rows  [historyTicks]wire.Row[Input]
 	ticks [historyTicks]int
 	// have is the last tick before the first gap.
@@ -61,8 +61,8 @@ type reel[Input comparable] struct {
 	codec *wire.Codec[Input]
 }
 
-func newReel[Input comparable](seats int) *reel[Input] {
-	r := &reel[Input]{codec: wire.NewCodec[Input](seats)}
+func newRingBuffer[Input comparable](seats int) *ringBuffer[Input] {
+	r := &ringBuffer[Input]{codec: wire.NewCodec[Input](seats)}
 	inputs := make([]Input, historyTicks*seats)
 	for i := range r.rows {
 		r.rows[i].Inputs = inputs[i*seats:][:seats]
@@ -71,17 +71,19 @@ func newReel[Input comparable](seats int) *reel[Input] {
 }
 
 // restart forgets every row, and expects those after a tick.
-func (r *reel[Input]) restart(after int) {
+func (r *ringBuffer[Input]) restart(after int) {
 	clear(r.ticks[:])
 	r.have = after
 }
 
-func (r *reel[Input]) holds(tick int) bool { return tick > 0 && r.ticks[tick%historyTicks] == tick }
+func (r *ringBuffer[Input]) holds(tick int) bool {
+	return tick > 0 && r.ticks[tick%historyTicks] == tick
+}
 
-func (r *reel[Input]) at(tick int) *wire.Row[Input] { return &r.rows[tick%historyTicks] }
+func (r *ringBuffer[Input]) at(tick int) *wire.Row[Input] { return &r.rows[tick%historyTicks] }
 
 // claim returns the row for a tick, to be filled.
-func (r *reel[Input]) claim(tick int) *wire.Row[Input] {
+func (r *ringBuffer[Input]) claim(tick int) *wire.Row[Input] {
 	for r.ticks[tick%historyTicks] = tick; r.holds(r.have + 1); {
 		r.have++
 	}
@@ -89,7 +91,7 @@ func (r *reel[Input]) claim(tick int) *wire.Row[Input] {
 }
 
 // read keeps a packet's rows, up to a last tick and for as long as they suit. A row never changes once it is held.
-func (r *reel[Input]) read(tail []byte, first, last int, suits func(*wire.Row[Input]) bool) {
+func (r *ringBuffer[Input]) read(tail []byte, first, last int, suits func(*wire.Row[Input]) bool) {
 	r.codec.Reset()
 	for tick := first; len(tail) > 0 && tick <= last; tick++ {
 		var row *wire.Row[Input]
@@ -103,8 +105,8 @@ func (r *reel[Input]) read(tail []byte, first, last int, suits func(*wire.Row[In
 }
 
 // send sends whatever rows are due, up to newest. begin starts a packet whose first row is of a tick.
-func (r *reel[Input]) send(flow *outflow, newest int, now time.Duration, begin func(first int) []byte, post func(packet []byte)) {
-	tick, due := flow.next(newest, echoes, now)
+func (r *ringBuffer[Input]) send(window *sendWindow, newest int, now time.Duration, begin func(first int) []byte, post func(packet []byte)) {
+	tick, due := window.next(newest, echoes, now)
 	for packets := 0; due && packets < burst; packets++ {
 		packet := begin(tick)
 		limit := len(packet) + maxTail
@@ -116,7 +118,7 @@ func (r *reel[Input]) send(flow *outflow, newest int, now time.Duration, begin f
 			packet = longer
 		}
 		post(packet)
-		flow.note(min(tick-1, newest), now)
+		window.note(min(tick-1, newest), now)
 		due = tick <= newest
 	}
 }

@@ -14,10 +14,10 @@ type timeline[Setup, State any, Input, Pulse comparable] struct {
 	confirmed, predicted *sim.World[Setup, State, Input, Pulse]
 	head                 int
 
-	finals, guesses *reel[Input]
-	own             *reel[Input] // this player's inputs
-	status          status       // the relay's latest
-	herald          herald[Pulse]
+	finals, guesses *ringBuffer[Input]
+	own             *ringBuffer[Input] // this player's inputs
+	status          status             // the relay's latest
+	deduplicator    deduplicator[Pulse]
 
 	rollbacks  int
 	desyncTick int
@@ -26,7 +26,7 @@ type timeline[Setup, State any, Input, Pulse comparable] struct {
 func newTimeline[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse]) timeline[Setup, State, Input, Pulse] {
 	t := timeline[Setup, State, Input, Pulse]{
 		confirmed: world, predicted: world.Clone(),
-		finals: newReel[Input](world.Seats()), guesses: newReel[Input](world.Seats()), own: newReel[Input](1),
+		finals: newRingBuffer[Input](world.Seats()), guesses: newRingBuffer[Input](world.Seats()), own: newRingBuffer[Input](1),
 	}
 	t.status.Seat = Spectator
 	t.restart()
@@ -38,7 +38,7 @@ func (t *timeline[Setup, State, Input, Pulse]) restart() {
 	t.head, t.desyncTick = t.confirmed.Tick(), 0
 	t.finals.restart(t.head)
 	t.own.restart(t.head)
-	t.herald.expire(math.MaxInt)
+	t.deduplicator.expire(math.MaxInt)
 }
 
 // State implements the host's Feed. It is the predicted state, if there is one.
@@ -60,17 +60,17 @@ func (t *timeline[Setup, State, Input, Pulse]) reconcile() {
 	}
 	if wrong {
 		t.rollbacks++
-		t.herald.doubt()
+		t.deduplicator.doubt()
 		for tick := t.confirmed.Tick() + 1; tick <= t.head; tick++ {
 			t.predict(tick)
 		}
 	}
-	t.herald.expire(t.confirmed.Tick())
+	t.deduplicator.expire(t.confirmed.Tick())
 }
 
 func (t *timeline[Setup, State, Input, Pulse]) confirm() {
 	row := t.finals.at(t.confirmed.Tick() + 1)
-	t.herald.confirm(t.confirmed.StepWith(row.Present, row.Inputs...))
+	t.deduplicator.confirm(t.confirmed.StepWith(row.Present, row.Inputs...))
 	if wire.CheckOf(t.confirmed.Fingerprint()) != row.Check {
 		t.desyncTick = t.confirmed.Tick()
 	}
@@ -92,5 +92,5 @@ func (t *timeline[Setup, State, Input, Pulse]) predict(tick int) {
 		guess.Present |= 1 << seat
 		guess.Inputs[seat] = t.own.at(tick).Inputs[0]
 	}
-	t.herald.predict(tick, t.predicted.StepWith(guess.Present, guess.Inputs...))
+	t.deduplicator.predict(tick, t.predicted.StepWith(guess.Present, guess.Inputs...))
 }

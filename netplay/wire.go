@@ -58,10 +58,10 @@ type hello struct {
 // challenge proves that a peer receives at its address. Serial orders a key's connections.
 type challenge struct{ Serial, Token uint64 }
 
-// part heads a piece of a parcel.
+// part heads a piece of a message.
 type part struct {
-	Parcel, Index, Bytes int32
-	Contents             contents
+	Message, Index, Bytes int32
+	Contents              contents
 }
 
 // status heads the final rows from tick First on.
@@ -81,9 +81,9 @@ type status struct {
 type report struct {
 	First int32
 	// Tick is how far the peer's picture has got, and Have the last final row that has arrived.
-	Tick, Have    int32
-	Parcel, Parts int32
-	DesyncTick    int32
+	Tick, Have     int32
+	Message, Parts int32
+	DesyncTick     int32
 }
 
 const (
@@ -154,24 +154,24 @@ func helloOf[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, 
 		return hello{}, fmt.Errorf("netplay: a game's name may be at most %d bytes", longestName)
 	}
 	setup := schema.Must[Setup]().Append(nil, world.Setup())
-	return hello{Label: label, Seats: uint8(world.Seats()), SetupHash: xxh3.Hash(setup)}, newGauge[Input](world.Seats()).check(new(Input))
+	return hello{Label: label, Seats: uint8(world.Seats()), SetupHash: xxh3.Hash(setup)}, newSizeLimit[Input](world.Seats()).check(new(Input))
 }
 
-// gauge holds inputs to the size at which every seat's fit in one packet.
-type gauge[Input any] struct {
+// sizeLimit holds inputs to the size at which every seat's fit in one packet.
+type sizeLimit[Input any] struct {
 	schema  *schema.Of[Input]
 	limit   int
 	encoded []byte
 }
 
-func newGauge[Input any](seats int) *gauge[Input] {
+func newSizeLimit[Input any](seats int) *sizeLimit[Input] {
 	const rowBytes, lengthBytes = 2*binary.MaxVarintLen64 + 4, 2
-	return &gauge[Input]{schema: schema.Must[Input](), limit: (maxTail-rowBytes)/max(seats, 1) - lengthBytes}
+	return &sizeLimit[Input]{schema: schema.Must[Input](), limit: (maxTail-rowBytes)/max(seats, 1) - lengthBytes}
 }
 
-func (g *gauge[Input]) check(input *Input) error {
-	if g.encoded = g.schema.Append(g.encoded[:0], input); len(g.encoded) > g.limit {
-		return fmt.Errorf("netplay: an input takes %d bytes, and with this many seats the limit is %d", len(g.encoded), g.limit)
+func (l *sizeLimit[Input]) check(input *Input) error {
+	if l.encoded = l.schema.Append(l.encoded[:0], input); len(l.encoded) > l.limit {
+		return fmt.Errorf("netplay: an input takes %d bytes, and with this many seats the limit is %d", len(l.encoded), l.limit)
 	}
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 	"net"
 	"net/netip"
 
-	"example.com/downbeat/internal/engine/mailbox"
+	"example.com/downbeat/internal/engine/packetqueue"
 	"example.com/downbeat/netplay"
 )
 
@@ -15,7 +15,7 @@ import (
 type Socket struct {
 	conn   *net.UDPConn
 	dialed bool
-	inbox  *mailbox.Mailbox
+	inbox  *packetqueue.Queue
 }
 
 // Listen returns a relay's socket, at an address such as ":7000".
@@ -42,7 +42,7 @@ func start(conn *net.UDPConn, dialed bool, err error) (*Socket, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Socket{conn, dialed, mailbox.New(1024)}
+	s := &Socket{conn, dialed, packetqueue.New(1024)}
 	go s.read()
 	return s, nil
 }

@@ -8,13 +8,13 @@ import (
 
 	"github.com/coder/websocket"
 
-	"example.com/downbeat/internal/engine/mailbox"
+	"example.com/downbeat/internal/engine/packetqueue"
 	"example.com/downbeat/netplay"
 )
 
 // Conn is a session's [netplay.Transport].
 type Conn struct {
-	inbox, outbox *mailbox.Mailbox
+	inbox, outbox *packetqueue.Queue
 	close         context.CancelFunc
 	closed        chan struct{}
 }
@@ -23,7 +23,7 @@ type Conn struct {
 // "ws://example.com/match". If it cannot, the session ends with [netplay.ErrLost].
 func Dial(url string) *Conn {
 	alive, cancel := context.WithCancel(context.Background())
-	c := &Conn{mailbox.New(mostWaiting), mailbox.New(mostWaiting), cancel, make(chan struct{})}
+	c := &Conn{packetqueue.New(mostWaiting), packetqueue.New(mostWaiting), cancel, make(chan struct{})}
 	go func() {
 		defer close(c.closed)
 		for alive.Err() == nil {

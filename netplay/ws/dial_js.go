@@ -4,7 +4,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"example.com/downbeat/internal/engine/mailbox"
+	"example.com/downbeat/internal/engine/packetqueue"
 	"example.com/downbeat/netplay"
 )
 
@@ -14,7 +14,7 @@ type Conn struct {
 	url       string
 	socket    js.Value
 	dialedAt  time.Time
-	inbox     *mailbox.Mailbox
+	inbox     *packetqueue.Queue
 	onMessage js.Func
 	scratch   js.Value // a Uint8Array to send from
 	closed    bool
@@ -27,7 +27,7 @@ const socketOpen, socketClosed = 1, 3
 // "ws://example.com/match". If it cannot, the session ends with [netplay.ErrLost].
 func Dial(url string) *Conn {
 	byteArray := js.Global().Get("Uint8Array")
-	c := &Conn{url: url, inbox: mailbox.New(mostWaiting), scratch: byteArray.New(netplay.MaxPacket)}
+	c := &Conn{url: url, inbox: packetqueue.New(mostWaiting), scratch: byteArray.New(netplay.MaxPacket)}
 	buffer := make([]byte, netplay.MaxPacket+1)
 	c.onMessage = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		c.inbox.Put(netplay.Addr{}, buffer[:js.CopyBytesToGo(buffer, byteArray.New(args[0].Get("data")))])

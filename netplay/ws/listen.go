@@ -11,7 +11,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"example.com/downbeat/internal/engine/mailbox"
+	"example.com/downbeat/internal/engine/packetqueue"
 	"example.com/downbeat/netplay"
 )
 
@@ -20,12 +20,12 @@ const mostConnections = 256
 // Listener is a relay's [netplay.Transport], and the [http.Handler] that its peers connect to.
 type Listener struct {
 	origins []string
-	inbox   *mailbox.Mailbox
+	inbox   *packetqueue.Queue
 	alive   context.Context
 	close   context.CancelFunc
 
 	mutex    sync.Mutex
-	outboxes map[netplay.Addr]*mailbox.Mailbox
+	outboxes map[netplay.Addr]*packetqueue.Queue
 	accepted uint64
 }
 
@@ -33,7 +33,7 @@ type Listener struct {
 // that are given, as patterns such as "*.example.com".
 func NewListener(origins ...string) *Listener {
 	alive, cancel := context.WithCancel(context.Background())
-	return &Listener{origins: origins, inbox: mailbox.New(1024), alive: alive, close: cancel, outboxes: map[netplay.Addr]*mailbox.Mailbox{}}
+	return &Listener{origins: origins, inbox: packetqueue.New(1024), alive: alive, close: cancel, outboxes: map[netplay.Addr]*packetqueue.Queue{}}
 }
 
 // ServeHTTP serves one peer until it goes.
@@ -67,13 +67,13 @@ func (l *Listener) Close() error {
 	return nil
 }
 
-func (l *Listener) enter() (addr netplay.Addr, outbox *mailbox.Mailbox) {
+func (l *Listener) enter() (addr netplay.Addr, outbox *packetqueue.Queue) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	if len(l.outboxes) < mostConnections {
 		l.accepted++
 		binary.LittleEndian.PutUint64(addr[:], l.accepted)
-		l.outboxes[addr] = mailbox.New(mostWaiting)
+		l.outboxes[addr] = packetqueue.New(mostWaiting)
 	}
 	return addr, l.outboxes[addr]
 }
@@ -86,7 +86,7 @@ func (l *Listener) leave(addr netplay.Addr) {
 
 // carry moves packets both ways until the connection fails or falls silent, or
 // alive ends. What was sent before that, such as a bye, still goes out.
-func carry(alive context.Context, conn *websocket.Conn, addr netplay.Addr, inbox, outbox *mailbox.Mailbox) {
+func carry(alive context.Context, conn *websocket.Conn, addr netplay.Addr, inbox, outbox *packetqueue.Queue) {
 	const longestSilence, lingering = 15 * time.Second, time.Second
 	defer conn.CloseNow() //nolint:errcheck // there is nothing left to lose
 	open, hangUp := context.WithCancel(context.WithoutCancel(alive))
