@@ -15,7 +15,7 @@ const fullBoldness = 6
 // bout is one attempt at a round.
 type bout struct {
 	Builder
-	leaning
+	bias
 
 	stream   sim.Rand
 	champion uint8
@@ -42,10 +42,10 @@ const (
 // play fights out a seed, and gives up as soon as it cannot end within a band.
 func (b *bout) play(seed uint64, least, most script.Hundredths) ending {
 	opening, stream := rules.Open(seed, b.Tops)
-	b.stream, b.champion, b.schedule, b.leaning = stream, opening.Champion, newSchedule(), leaning{}
+	b.stream, b.champion, b.schedule, b.bias = stream, opening.Champion, newSchedule(), bias{}
 	ceiling := b.Rules.MostInALoss
 	if opening.PlayerWins {
-		b.leaning = leaningOf(seed)
+		b.bias = biasOf(seed)
 		ceiling = most / b.Rules.Pays(b.lastFinisher)
 	}
 	archetypes := [script.MaxTops]script.Archetype{b.Player}

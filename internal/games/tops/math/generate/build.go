@@ -41,25 +41,25 @@ func (b Builder) Build(least, most script.Hundredths, random *rand.Rand) (*scrip
 		return nil, err
 	}
 	wins, liking := most > 0, b.finishersFor(least, most)
-	attempt, lean := b.newBout(), leaning{}
+	attempt, steer := b.newBout(), bias{}
 	var endings [endingKinds]int
 	for tried := range maxAttempts {
 		if wins && tried%attemptsPerFinisher == 0 {
 			choice := sim.NewRand(random.Uint64())
-			lean = leaning{lastFinisher: script.Finisher(rules.Pick(&choice, liking[:]))}
+			steer = bias{lastFinisher: script.Finisher(rules.Pick(&choice, liking[:]))}
 		}
-		seed := lean.seed(random.Uint64())
+		seed := steer.seed(random.Uint64())
 		for rules.PlayerWins(seed, b.Tops) != wins {
-			seed = lean.seed(random.Uint64())
+			seed = steer.seed(random.Uint64())
 		}
 		ending := attempt.play(seed, least, most)
 		switch endings[ending]++; {
 		case ending == fits:
 			return &attempt.round, nil
 		case ending == paysTooLittle:
-			lean.luck = min(lean.luck+luckStride, mostLuck)
+			steer.luck = min(steer.luck+luckStride, mostLuck)
 		case ending == paysTooMuch && wins:
-			lean.luck = max(lean.luck-luckStride, leastLuck)
+			steer.luck = max(steer.luck-luckStride, leastLuck)
 		}
 	}
 	return nil, fmt.Errorf("no fight fits the band from %vx to %vx: of %d, %d paid too little, %d built too much, %d were over before %d s, %d went on past %d s, and in %d the seed's winner was beaten",
