@@ -91,7 +91,7 @@ func TestEpochs(t *testing.T) {
 			}
 		},
 		"a server with former books takes no bets, and still pays wins": func(f *fixture) {
-			former, keyed := f.bet(Unit), Caller{Session: f.ann.Session, Once: Once{Key: "k"}}
+			former, keyed := f.bet(Unit), Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: "k"}}
 			f.must(f.Play(f.Context(), f.ann, former))
 			f.serve("another book", 200)
 			f.must(f.EndRound(f.Context(), f.ann))
@@ -103,7 +103,7 @@ func TestEpochs(t *testing.T) {
 			f.holds(10_800_000)
 		},
 		"no race puts two books under one seed": func(f *fixture) {
-			f.must(f.Transfer(f.Context(), "ann", 1000*Unit, Once{}))
+			f.must(f.Transfer(f.Context(), "ann", 1000*Unit, IdempotencyKey{}))
 			first := f.bet(Unit)
 			f.serve("another book", 200)
 			bets := []Bet{first, f.bet(Unit)}

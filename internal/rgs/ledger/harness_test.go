@@ -74,7 +74,7 @@ func (f *fixture) serve(text string, cost book.Multiple) {
 func (f *fixture) enrol(name string) Caller {
 	f.Helper()
 	f.must(f.CreatePlayer(f.Context(), name, "EUR"))
-	f.must(f.Transfer(f.Context(), name, 10*Unit, Once{Key: "deposit"}))
+	f.must(f.Transfer(f.Context(), name, 10*Unit, IdempotencyKey{Value: "deposit"}))
 	session, err := f.OpenSession(f.Context(), name, time.Hour)
 	f.must(nil, err)
 	return Caller{Session: session.ID}

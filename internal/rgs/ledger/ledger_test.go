@@ -77,15 +77,15 @@ func TestMoney(t *testing.T) {
 			f.holds(10 * Unit)
 		},
 		"racing debits cannot overdraw": func(f *fixture) {
-			if debits := f.race(ErrLowBalance, func(l *Ledger) error { _, err := l.Transfer(f.Context(), "ann", -3*Unit, Once{}); return err }); debits != 3 {
+			if debits := f.race(ErrLowBalance, func(l *Ledger) error { _, err := l.Transfer(f.Context(), "ann", -3*Unit, IdempotencyKey{}); return err }); debits != 3 {
 				f.Errorf("%d debits of 3 came out of 10", debits)
 			}
 			f.holds(Unit)
 		},
 		"a balance keeps room for its open win": func(f *fixture) {
 			f.must(f.Play(f.Context(), f.ann, f.bet(Unit)))
-			f.refuses(ErrOverflow)(f.Transfer(f.Context(), "ann", math.MaxInt64-12_800_000+1, Once{}))
-			f.must(f.Transfer(f.Context(), "ann", math.MaxInt64-12_800_000, Once{}))
+			f.refuses(ErrOverflow)(f.Transfer(f.Context(), "ann", math.MaxInt64-12_800_000+1, IdempotencyKey{}))
+			f.must(f.Transfer(f.Context(), "ann", math.MaxInt64-12_800_000, IdempotencyKey{}))
 			f.must(f.EndRound(f.Context(), f.ann))
 			f.refuses(ErrOverflow)(f.Play(f.Context(), f.ann, f.bet(Unit)))
 			if balance, _ := f.Balance(f.Context(), f.ann); balance.Amount != math.MaxInt64 {
@@ -112,9 +112,9 @@ func TestMoney(t *testing.T) {
 		"a draw that fails takes nothing": func(f *fixture) {
 			bet := f.bet(Unit)
 			bet.Book = unreadable{bet.Book}
-			f.refuses(io.ErrUnexpectedEOF)(f.Play(f.Context(), Caller{Session: f.ann.Session, Once: Once{Key: "k"}}, bet))
+			f.refuses(io.ErrUnexpectedEOF)(f.Play(f.Context(), Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: "k"}}, bet))
 			f.holds(10 * Unit)
-			if placed, err := f.Play(f.Context(), Caller{Session: f.ann.Session, Once: Once{Key: "k"}}, f.bet(Unit)); err != nil || placed.Round.Nonce != 0 {
+			if placed, err := f.Play(f.Context(), Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: "k"}}, f.bet(Unit)); err != nil || placed.Round.Nonce != 0 {
 				f.Errorf("sent again: %+v, %v", placed, err)
 			}
 		},
@@ -140,7 +140,7 @@ func TestMoney(t *testing.T) {
 
 func TestIdempotency(t *testing.T) {
 	keyed := func(f *fixture, key, request string) Caller {
-		return Caller{Session: f.ann.Session, Once: Once{key, request}}
+		return Caller{Session: f.ann.Session, Key: IdempotencyKey{key, request}}
 	}
 	onBoth(t, map[string]func(*fixture){
 		"racing repeats are one bet": func(f *fixture) {
@@ -156,10 +156,10 @@ func TestIdempotency(t *testing.T) {
 			f.holds(8 * Unit)
 		},
 		"so is that there is no such player": func(f *fixture) {
-			early := Once{"early", "1"}
+			early := IdempotencyKey{"early", "1"}
 			f.refuses(ErrNoPlayer)(f.Transfer(f.Context(), "bob", Unit, early))
 			bob := f.enrol("bob")
-			f.refuses(ErrKeyReused)(f.Transfer(f.Context(), "bob", 2*Unit, Once{"early", "2"}))
+			f.refuses(ErrKeyReused)(f.Transfer(f.Context(), "bob", 2*Unit, IdempotencyKey{"early", "2"}))
 			f.refuses(ErrNoPlayer)(f.Transfer(f.Context(), "bob", Unit, early))
 			if balance, err := f.Balance(f.Context(), bob); err != nil || balance.Amount != 10*Unit {
 				f.Errorf("got %v, %v", balance, err)
@@ -175,7 +175,7 @@ func TestIdempotency(t *testing.T) {
 							return err
 						}
 					}
-					_, err := l.Transfer(f.Context(), name, Unit, Once{Key: "k"})
+					_, err := l.Transfer(f.Context(), name, Unit, IdempotencyKey{Value: "k"})
 					return err
 				})
 				if player, _ := f.Player(f.Context(), name); credits%12 != 0 || player.Balance.Amount != Micros(credits/12)*Unit {
@@ -193,7 +193,7 @@ func TestIdempotency(t *testing.T) {
 			session, _ := f.OpenSession(f.Context(), "ann", time.Hour)
 			f.ann.Session = session.ID
 			f.must(f.EndRound(f.Context(), keyed(f, "k", "")))
-			if again, err := f.Transfer(f.Context(), "ann", 10*Unit, Once{Key: "deposit"}); err != nil || again.Amount != 10*Unit {
+			if again, err := f.Transfer(f.Context(), "ann", 10*Unit, IdempotencyKey{Value: "deposit"}); err != nil || again.Amount != 10*Unit {
 				f.Errorf("a deposit's key was forgotten: %v, %v", again, err)
 			}
 			f.holds(12_800_000)

@@ -149,7 +149,7 @@ func TestLimits(t *testing.T) {
 		},
 		"every verdict is that of trying every stretch": func(f *fixture) {
 			random := rand.New(rand.NewPCG(1, 2))
-			f.must(f.Transfer(f.Context(), "ann", 10_000*Unit, Once{}))
+			f.must(f.Transfer(f.Context(), "ann", 10_000*Unit, IdempotencyKey{}))
 			f.skipAhead(0)
 			var (
 				played  diary
@@ -208,7 +208,7 @@ func TestLimits(t *testing.T) {
 			f.must(f.SetLossLimit(f.Context(), "ann", new(Micros(4*vast)), time.Minute))
 			for range 25 {
 				f.skipAhead(40 * time.Second)
-				f.must(f.Transfer(f.Context(), "ann", 2*vast, Once{}))
+				f.must(f.Transfer(f.Context(), "ann", 2*vast, IdempotencyKey{}))
 				f.expect(f.stake(vast, 0), Breach{})
 			}
 			f.expect(f.stake(1, 0), Breach{Limit: LossLimit, Lifts: f.now().Add(20*time.Second + time.Millisecond)})
@@ -217,7 +217,7 @@ func TestLimits(t *testing.T) {
 			f.skipAhead(0)
 			f.invent(1, 2*batchRows, 1000, 0)
 			f.sql(`UPDATE players SET loss_limit_micros = 3000000, loss_period_millis = 1000`)
-			f.ann.Once.Key = "k"
+			f.ann.Key.Value = "k"
 			for range 2 {
 				f.expect(f.stake(Unit, 0), Breach{LossLimit, Unit / 2, f.now().Add(1001 * time.Millisecond)})
 			}
@@ -229,7 +229,7 @@ func TestLimits(t *testing.T) {
 			f.must(f.Exclude(f.Context(), "ann", until))
 			f.refuses(ErrExclusionCut)(f.Exclude(f.Context(), "ann", f.now()))
 			f.must(f.EndRound(f.Context(), f.ann))
-			f.must(f.Transfer(f.Context(), "ann", -Unit, Once{}))
+			f.must(f.Transfer(f.Context(), "ann", -Unit, IdempotencyKey{}))
 			f.expect(f.stake(Unit, 0), Breach{Limit: Exclusion, Lifts: until})
 			f.skipAhead(30 * time.Minute)
 			f.play(1)

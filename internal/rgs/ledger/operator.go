@@ -50,25 +50,25 @@ func (l *Ledger) OpenSession(ctx context.Context, name string, lifetime time.Dur
 
 // Transfer credits a player, or debits them if the amount is negative. Its key never
 // expires, and keeps its first answer even if that was that there is no such player.
-func (l *Ledger) Transfer(ctx context.Context, name string, amount Micros, o Once) (Balance, error) {
+func (l *Ledger) Transfer(ctx context.Context, name string, amount Micros, key IdempotencyKey) (Balance, error) {
 	why := credit
 	if amount < 0 {
 		why = debit
 	}
 	transfer := func(c *call) (Balance, error) {
-		if err := c.claimAnswer(name, o); err != nil {
+		if err := c.claimAnswer(name, key); err != nil {
 			return Balance{}, err
 		}
-		return once(c, o, forEver, func(c *call) (Balance, error) {
+		return idempotent(c, key, forEver, func(c *call) (Balance, error) {
 			err := c.transfer(why, amount, nil)
 			return c.balance, err
 		})
 	}
 	balance, err := asNamed(ctx, l, name, transfer)
-	if !errors.Is(err, ErrNoPlayer) || o.Key == "" {
+	if !errors.Is(err, ErrNoPlayer) || key.Value == "" {
 		return balance, err
 	}
-	if err := l.write(ctx, func(c *call) error { return c.keepUnclaimed(name, o) }); err != nil {
+	if err := l.write(ctx, func(c *call) error { return c.keepUnclaimed(name, key) }); err != nil {
 		return Balance{}, err
 	}
 	// Meanwhile the player may have been created, and a repeat been answered. That answer is then the first.

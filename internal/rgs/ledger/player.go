@@ -40,7 +40,7 @@ type Caller struct {
 	Session string
 	// RealOnly refuses a play-money session, for a server with demo play off.
 	RealOnly bool
-	Once     Once
+	Key      IdempotencyKey
 }
 
 // load reads a player and the game. In a transaction it locks the player, or fails with [playerBusy].
@@ -99,7 +99,7 @@ func asCaller[Answer any](ctx context.Context, l *Ledger, caller Caller, work fu
 		if err := c.loadCaller(caller); err != nil {
 			return answer, err
 		}
-		return once(c, caller.Once, c.nowMilli+KeyLifetime.Milliseconds(), work)
+		return idempotent(c, caller.Key, c.nowMilli+KeyLifetime.Milliseconds(), work)
 	})
 }
 

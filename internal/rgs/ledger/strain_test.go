@@ -102,7 +102,7 @@ func TestAnSQLiteLedgerThatIsGoneTakesNoMoney(t *testing.T) {
 		f := newFixture(t, filepath.Join(t.TempDir(), "ledger.db"))
 		f.must(nil, os.Rename(f.location+ending, f.location+".moved"))
 		f.must(nil, os.WriteFile(f.location+ending, nil, 0o600))
-		if _, err := f.Transfer(t.Context(), "ann", Unit, Once{}); err == nil || f.Ready(t.Context(), f.lineup) == nil {
+		if _, err := f.Transfer(t.Context(), "ann", Unit, IdempotencyKey{}); err == nil || f.Ready(t.Context(), f.lineup) == nil {
 			t.Errorf("it goes on without ledger.db%s", ending)
 		}
 	}
@@ -130,7 +130,7 @@ func TestExpiredPlayMoneyIsErased(t *testing.T) {
 		guest.ann = Caller{Session: session.ID}
 		guest.play(2)
 		f.must(f.Rotate(f.Context(), guest.ann, ""))
-		f.must(f.Play(f.Context(), Caller{Session: session.ID, Once: Once{Key: "k"}}, f.bet(Unit)))
+		f.must(f.Play(f.Context(), Caller{Session: session.ID, Key: IdempotencyKey{Value: "k"}}, f.bet(Unit)))
 	}
 	onBoth(t, map[string]func(*fixture){
 		"and nothing else": func(f *fixture) {

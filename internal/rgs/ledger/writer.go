@@ -14,7 +14,7 @@ import (
 // writer is the one connection that changes an SQLite ledger. A commit costs it
 // a wait for the disk, so the calls that arrive during one all share the next.
 type writer struct {
-	conn    *preparing
+	conn    *statementCache
 	files   pinned
 	jobs    chan *job
 	closing chan struct{}
@@ -46,7 +46,7 @@ func startWriter(ctx context.Context, db *sql.DB, path string) (*writer, error) 
 	if _, err := conn.ExecContext(ctx, "PRAGMA busy_timeout = 50; SELECT 1 FROM "+versionTable); err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
-	w := &writer{conn: &preparing{conn, map[string]*sql.Stmt{}}, files: pin(path), jobs: make(chan *job), closing: make(chan struct{})}
+	w := &writer{conn: &statementCache{conn, map[string]*sql.Stmt{}}, files: pin(path), jobs: make(chan *job), closing: make(chan struct{})}
 	w.running.Go(w.run)
 	return w, nil
 }
@@ -137,8 +137,8 @@ func (w *writer) begin(caller context.Context) error {
 	}
 }
 
-// preparing is a connection that parses each statement once.
-type preparing struct {
+// statementCache is a connection that parses each statement once.
+type statementCache struct {
 	*sql.Conn
 	statements map[string]*sql.Stmt
 }
@@ -147,39 +147,39 @@ type preparing struct {
 var noUndo = strings.NewReplacer("INSERT INTO", "INSERT OR FAIL INTO", "UPDATE players", "UPDATE OR FAIL players")
 
 // statement returns nil for a query that cannot be prepared. Running it directly then gives the error.
-func (p *preparing) statement(ctx context.Context, query string) *sql.Stmt {
-	if p.statements[query] == nil {
-		p.statements[query], _ = p.PrepareContext(ctx, noUndo.Replace(query)) //nolint:sqlclosecheck // Close does
+func (s *statementCache) statement(ctx context.Context, query string) *sql.Stmt {
+	if s.statements[query] == nil {
+		s.statements[query], _ = s.PrepareContext(ctx, noUndo.Replace(query)) //nolint:sqlclosecheck // Close does
 	}
-	return p.statements[query]
+	return s.statements[query]
 }
 
-func (p *preparing) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	if statement := p.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
+func (s *statementCache) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
+	if statement := s.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
 		return statement.ExecContext(ctx, args...)
 	}
-	return p.Conn.ExecContext(ctx, query, args...)
+	return s.Conn.ExecContext(ctx, query, args...)
 }
 
-func (p *preparing) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	if statement := p.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
+func (s *statementCache) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	if statement := s.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
 		return statement.QueryContext(ctx, args...)
 	}
-	return p.Conn.QueryContext(ctx, query, args...)
+	return s.Conn.QueryContext(ctx, query, args...)
 }
 
-func (p *preparing) QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row {
-	if statement := p.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
+func (s *statementCache) QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row {
+	if statement := s.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
 		return statement.QueryRowContext(ctx, args...)
 	}
-	return p.Conn.QueryRowContext(ctx, query, args...)
+	return s.Conn.QueryRowContext(ctx, query, args...)
 }
 
-func (p *preparing) Close() (err error) {
-	for _, statement := range p.statements {
+func (s *statementCache) Close() (err error) {
+	for _, statement := range s.statements {
 		if statement != nil {
 			err = cmp.Or(err, statement.Close())
 		}
 	}
-	return cmp.Or(err, p.Conn.Close())
+	return cmp.Or(err, s.Conn.Close())
 }

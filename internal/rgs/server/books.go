@@ -97,7 +97,7 @@ func (s *server) download(w http.ResponseWriter, r *http.Request) error {
 	defer cancel()
 	w.Header().Set("Content-Type", kind)
 	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	client := &impatient{ctx: ctx, w: w}
+	client := &deadlineWriter{ctx: ctx, w: w}
 	err = s.Books.CopyFile(ctx, client, sum)
 	if err != nil && client.begun {
 		s.Log.Warn("download cut short", "digest", e.Digest, "error", err)
@@ -106,20 +106,20 @@ func (s *server) download(w http.ResponseWriter, r *http.Request) error {
 	return err
 }
 
-// impatient gives up on a client that stops reading, or once its context ends.
-type impatient struct {
+// deadlineWriter gives up on a client that stops reading, or once its context ends.
+type deadlineWriter struct {
 	ctx   context.Context
 	w     http.ResponseWriter
 	begun bool
 }
 
-func (i *impatient) Write(some []byte) (int, error) {
-	if err := i.ctx.Err(); err != nil {
+func (d *deadlineWriter) Write(some []byte) (int, error) {
+	if err := d.ctx.Err(); err != nil {
 		return 0, err
 	}
-	_ = http.NewResponseController(i.w).SetWriteDeadline(time.Now().Add(longestStall)) // failing that, the usual one holds
-	i.begun = true
-	return i.w.Write(some)
+	_ = http.NewResponseController(d.w).SetWriteDeadline(time.Now().Add(longestStall)) // failing that, the usual one holds
+	d.begun = true
+	return d.w.Write(some)
 }
 
 // indexOf lists each mode that has been served from the same two files.

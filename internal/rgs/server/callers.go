@@ -40,7 +40,7 @@ func asPlayer[Request any, Pointer interface {
 		if err := s.admit(r, caller); err != nil {
 			return nil, err
 		}
-		caller.Once = onceFor(r, r.Pattern, request)
+		caller.Key = idempotencyKey(r, r.Pattern, request)
 		body, err := answer(r.Context(), caller, request)
 		if errors.Is(err, ledger.ErrNoSession) {
 			s.sessions.forget(caller.Session)
@@ -73,14 +73,14 @@ func addressOf(r *http.Request) string {
 	return network.String()
 }
 
-// onceFor reads a request's idempotency key, which names one call within a scope.
-func onceFor(r *http.Request, scope string, request any) ledger.Once {
+// idempotencyKey reads a request's idempotency key, which names one call within a scope.
+func idempotencyKey(r *http.Request, scope string, request any) ledger.IdempotencyKey {
 	key := r.Header.Get("Idempotency-Key")
 	if key == "" {
-		return ledger.Once{}
+		return ledger.IdempotencyKey{}
 	}
 	asked, _ := json.Marshal(request) // it came from JSON
-	return ledger.Once{Key: fmt.Sprintf("%s\n%s", scope, key), Request: string(asked)}
+	return ledger.IdempotencyKey{Value: fmt.Sprintf("%s\n%s", scope, key), Request: string(asked)}
 }
 
 // asAnyone serves a request with no session, within its address's rate.

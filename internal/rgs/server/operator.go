@@ -94,16 +94,16 @@ func (s *server) transfer(sign ledger.Micros) func(*http.Request) (any, error) {
 		}
 		name, err := named(r, &request)
 		// Credits and debits share one scope, so that a key cannot mean both.
-		once := onceFor(r, "transfer", sign*request.Amount)
+		key := idempotencyKey(r, "transfer", sign*request.Amount)
 		switch {
 		case err != nil:
 			return nil, err
 		case request.Amount <= 0:
 			return nil, invalid("amount must be a positive number of millionths")
-		case once.Key == "":
+		case key.Value == "":
 			return nil, invalid("moving money needs an Idempotency-Key header")
 		}
-		balance, err := s.Ledger.Transfer(r.Context(), name, sign*request.Amount, once)
+		balance, err := s.Ledger.Transfer(r.Context(), name, sign*request.Amount, key)
 		return balanceAnswer{Balance: balanceJSON(balance)}, err
 	}
 }

@@ -45,7 +45,7 @@ func Run(ctx context.Context, config Config, listener net.Listener, certificate 
 	case <-ctx.Done():
 	}
 	config.Log.Info("stopping")
-	grace, cancel := context.WithTimeout(context.Background(), 2*patience)
+	grace, cancel := context.WithTimeout(context.Background(), 2*databaseTimeout)
 	defer cancel()
 	if err := site.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
 		return err

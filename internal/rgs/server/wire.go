@@ -22,8 +22,8 @@ const (
 	maxBodyBytes = 64 << 10
 	// longestRequest is how long a request may take to arrive.
 	longestRequest = 10 * time.Second
-	// patience is how long a request waits for the database.
-	patience = 5 * time.Second
+	// databaseTimeout is how long a request waits for the database.
+	databaseTimeout = 5 * time.Second
 )
 
 type object = map[string]any
@@ -57,7 +57,7 @@ func (s *server) serve(handle handler) http.HandlerFunc {
 	}
 }
 
-// whenReceived handles a request once its body is in, so that a slow line does not use up its patience.
+// whenReceived handles a request once its body is in, so that a slow line does not use up its time.
 func whenReceived(w http.ResponseWriter, r *http.Request, handle handler) error {
 	var body []byte
 	var err error
@@ -73,7 +73,7 @@ func whenReceived(w http.ResponseWriter, r *http.Request, handle handler) error 
 		return invalid("the body was cut short")
 	}
 	// A bet that has begun is finished, even if its caller hangs up.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), patience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), databaseTimeout)
 	defer cancel()
 	r = r.WithContext(ctx)
 	r.Body = io.NopCloser(bytes.NewReader(body))

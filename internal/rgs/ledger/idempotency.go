@@ -18,10 +18,10 @@ const KeyLifetime = 24 * time.Hour
 // forEver is the expiry of a transfer's key.
 const forEver = math.MaxInt64
 
-// Once makes a call safe to repeat. With no Key it does nothing.
-type Once struct {
-	// Key names the call among one player's.
-	Key string
+// IdempotencyKey makes a call safe to repeat. With no Value it does nothing.
+type IdempotencyKey struct {
+	// Value names the call among one player's.
+	Value string
 	// Request is what was asked, in any form. A repeat must ask the same.
 	Request string
 }
@@ -37,22 +37,22 @@ type stored[Answer any] struct {
 
 const answerVersion = 2
 
-// once returns the first answer to a key, or else does the work and keeps its
+// idempotent returns the first answer to a key, or else does the work and keeps its
 // answer in the same transaction. The player's lock makes racing repeats take turns.
-func once[Answer any](c *call, o Once, expiresMilli int64, work func(*call) (Answer, error)) (Answer, error) {
-	if o.Key == "" {
+func idempotent[Answer any](c *call, key IdempotencyKey, expiresMilli int64, work func(*call) (Answer, error)) (Answer, error) {
+	if key.Value == "" {
 		return work(c)
 	}
 	var first stored[Answer]
 	var request string
 	var text []byte
-	err := c.row(`SELECT request_sha256, answer FROM answers WHERE player_id = $1 AND key_sha256 = $2`, c.id, fair.Hash(o.Key)).Scan(&request, &text)
+	err := c.row(`SELECT request_sha256, answer FROM answers WHERE player_id = $1 AND key_sha256 = $2`, c.id, fair.Hash(key.Value)).Scan(&request, &text)
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
-		return firstTime(c, o, expiresMilli, work)
+		return firstTime(c, key, expiresMilli, work)
 	case err != nil:
 		return first.Answer, err
-	case request != fair.Hash(o.Request):
+	case request != fair.Hash(key.Request):
 		return first.Answer, ErrKeyReused
 	}
 	err = json.Unmarshal(text, &first)
@@ -65,7 +65,7 @@ func once[Answer any](c *call, o Once, expiresMilli int64, work func(*call) (Ans
 	return first.Answer, *first.Refusal
 }
 
-func firstTime[Answer any](c *call, o Once, expiresMilli int64, work func(*call) (Answer, error)) (Answer, error) {
+func firstTime[Answer any](c *call, key IdempotencyKey, expiresMilli int64, work func(*call) (Answer, error)) (Answer, error) {
 	answer, outcome := work(c)
 	first := stored[Answer]{Version: answerVersion, Answer: answer}
 	if outcome != nil {
@@ -80,23 +80,23 @@ func firstTime[Answer any](c *call, o Once, expiresMilli int64, work func(*call)
 		return answer, err
 	}
 	err = c.tidy(`INSERT INTO answers (player_id, key_sha256, request_sha256, answer, expires_at) VALUES ($1, $2, $3, $4, $5)`,
-		c.id, fair.Hash(o.Key), fair.Hash(o.Request), text, expiresMilli)
+		c.id, fair.Hash(key.Value), fair.Hash(key.Request), text, expiresMilli)
 	return answer, cmp.Or(err, outcome)
 }
 
 // keepUnclaimed notes that a key's first answer was [ErrNoPlayer], in case the name is ever given to one.
-func (c *call) keepUnclaimed(name string, o Once) error {
+func (c *call) keepUnclaimed(name string, key IdempotencyKey) error {
 	text, err := json.Marshal(stored[Balance]{Version: answerVersion, Refusal: &ErrNoPlayer})
 	if err != nil {
 		return err
 	}
 	return c.exec(`INSERT INTO unclaimed_answers (player_name, key_sha256, request_sha256, answer) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-		name, fair.Hash(o.Key), fair.Hash(o.Request), text)
+		name, fair.Hash(key.Value), fair.Hash(key.Request), text)
 }
 
 // claimAnswer gives the player any answer that a key got before they existed.
-func (c *call) claimAnswer(name string, o Once) error {
+func (c *call) claimAnswer(name string, key IdempotencyKey) error {
 	return c.tidy(`INSERT INTO answers (player_id, key_sha256, request_sha256, answer, expires_at)
 		SELECT $1, key_sha256, request_sha256, answer, $2 FROM unclaimed_answers WHERE player_name = $3 AND key_sha256 = $4
-		ON CONFLICT DO NOTHING`, c.id, int64(forEver), name, fair.Hash(o.Key))
+		ON CONFLICT DO NOTHING`, c.id, int64(forEver), name, fair.Hash(key.Value))
 }
