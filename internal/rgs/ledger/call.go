@@ -16,7 +16,7 @@ type call struct {
 	querier
 	ctx      context.Context
 	nowMilli int64
-	habits   // zero when only reading
+	dialect  // zero when only reading
 	wrote    bool
 	game     game
 	player
@@ -62,7 +62,7 @@ func (l *Ledger) tryWrite(ctx context.Context, work func(*call) error) error {
 	for {
 		var outcome error
 		err := l.transact(ctx, func(ctx context.Context, q querier) error {
-			c := &call{querier: q, ctx: ctx, nowMilli: l.now().UnixMilli(), habits: l.habits()}
+			c := &call{querier: q, ctx: ctx, nowMilli: l.now().UnixMilli(), dialect: l.dialect()}
 			outcome = work(c)
 			// A refusal that has written nothing is no reason to roll back, which
 			// on SQLite would cost the other calls of its group a second run.
@@ -113,7 +113,7 @@ func (c *call) insert(run func(string, ...any) error, into string, rows ...[]any
 			}
 			tuples[i], args = "("+strings.Join(slots, ", ")+")", append(args, row...)
 		}
-		if err := run("INSERT INTO "+into+" VALUES "+strings.Join(tuples, ", "), args...); err != nil {
+		if err := run("INSERT"+c.orFail+" INTO "+into+" VALUES "+strings.Join(tuples, ", "), args...); err != nil {
 			return err
 		}
 	}

@@ -79,7 +79,8 @@ func firstTime[Answer any](c *call, key IdempotencyKey, expiresMilli int64, work
 	if err != nil {
 		return answer, err
 	}
-	err = c.tidy(`INSERT INTO answers (player_id, key_sha256, request_sha256, answer, expires_at) VALUES ($1, $2, $3, $4, $5)`,
+	err = c.tidy(`INSERT`+c.orFail+` INTO answers (player_id, key_sha256, request_sha256, answer, expires_at)
+		VALUES ($1, $2, $3, $4, $5)`,
 		c.id, fair.Hash(key.Value), fair.Hash(key.Request), text, expiresMilli)
 	return answer, cmp.Or(err, outcome)
 }

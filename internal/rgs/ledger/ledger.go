@@ -24,18 +24,21 @@ type store interface {
 	transact(ctx context.Context, work func(context.Context, querier) error) error
 	// snapshot begins a read of one moment, which may take long.
 	snapshot(ctx context.Context) (*sql.Tx, error)
-	habits() habits
+	dialect() dialect
 	// damage returns what the database itself finds wrong with its pages and indexes.
 	damage(*call) ([]string, error)
 	Close() error
 }
 
-// habits are how a transaction words its statements for one database.
-type habits struct {
+// dialect is how a transaction words its statements for one database.
+type dialect struct {
 	// lock ends a SELECT that must lock a player. It passes over one that is locked already.
 	lock string
 	// claimTables takes the locks on tables that a bet would.
 	claimTables string
+	// orFail follows the verb of each INSERT and UPDATE that a bet runs. It spares SQLite
+	// copying pages in case it must undo that one statement: any failure rolls back the whole transaction.
+	orFail string
 	// rowsPerInsert is the most rows that one INSERT takes.
 	rowsPerInsert int
 	// lastInsertID says that an INSERT gives its row's id without RETURNING.

@@ -51,7 +51,8 @@ func (c *call) firstRoundWithin(period time.Duration) (first place, err error) {
 // setTally to zero leaves every mark stale, for expireMarks to remove.
 func (c *call) setTally(t tally) error {
 	c.tally = t
-	return c.tidy(`UPDATE players SET tally_micros = $1, tally_pair = $2, tally_nonce = $3 WHERE id = $4`, t.lost, t.next.pair, t.next.nonce, c.id)
+	return c.tidy(`UPDATE`+c.orFail+` players SET tally_micros = $1, tally_pair = $2, tally_nonce = $3 WHERE id = $4`,
+		t.lost, t.next.pair, t.next.nonce, c.id)
 }
 
 // worstLoss brings the tally up to date, a batch at a time, and returns the worst loss within the period.

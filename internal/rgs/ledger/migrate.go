@@ -6,12 +6,13 @@ import (
 	"database/sql"
 	"embed"
 	"fmt"
+	"io/fs"
 
 	"github.com/pressly/goose/v3"
 )
 
-// Each version is a folder: the tables, which both databases share, and each
-// one's triggers. A released version never changes.
+// Each database has a folder, named for its goose dialect, with a file for each
+// version. A released version never changes.
 //
 //go:embed migrations
 var migrationFiles embed.FS
@@ -21,16 +22,10 @@ const newestVersion = 2
 // versionTable has a name of its own, as another program in the same database may use goose too.
 const versionTable = "ledger_versions"
 
-// dialect is how one database reads the migrations.
-type dialect struct {
-	goose   goose.Dialect
-	guards  string // the name of its file
-	respell func(tables string) string
-}
-
 // storedVersion fails unless the database holds a ledger that this release can read.
 func storedVersion(ctx context.Context, q querier) (version int64, err error) {
-	if err := q.QueryRowContext(ctx, `SELECT version_id FROM `+versionTable+` WHERE version_id > 0 ORDER BY 1 DESC LIMIT 1`).Scan(&version); err != nil {
+	const newest = `SELECT version_id FROM ` + versionTable + ` WHERE version_id > 0 ORDER BY 1 DESC LIMIT 1`
+	if err := q.QueryRowContext(ctx, newest).Scan(&version); err != nil {
 		return 0, fmt.Errorf("there is no ledger to read: %w", err)
 	}
 	return version, readable(version)
@@ -44,24 +39,12 @@ func readable(version int64) error {
 }
 
 // migrate brings the tables up to a version.
-func (d dialect) migrate(ctx context.Context, db *sql.DB, to int64) error {
-	var migrations []*goose.Migration
-	for version := int64(1); version <= to; version++ {
-		folder := fmt.Sprintf("migrations/%d/", version)
-		tables, tablesErr := migrationFiles.ReadFile(folder + "tables.sql")
-		guards, guardsErr := migrationFiles.ReadFile(folder + d.guards)
-		if err := cmp.Or(tablesErr, guardsErr); err != nil {
-			return err
-		}
-		up := func(ctx context.Context, tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, d.respell(string(tables))+string(guards))
-			return err
-		}
-		migrations = append(migrations, goose.NewGoMigration(version, &goose.GoFunc{RunTx: up}, nil))
+func migrate(ctx context.Context, db *sql.DB, database goose.Dialect, to int64) error {
+	files, err := fs.Sub(migrationFiles, "migrations/"+string(database))
+	if err != nil {
+		return err
 	}
-
-	provider, err := goose.NewProvider(d.goose, db, nil,
-		goose.WithGoMigrations(migrations...), goose.WithDisableGlobalRegistry(true), goose.WithTableName(versionTable))
+	provider, err := goose.NewProvider(database, db, files, goose.WithDisableGlobalRegistry(true), goose.WithTableName(versionTable))
 	if err != nil {
 		return err
 	}
@@ -69,6 +52,6 @@ func (d dialect) migrate(ctx context.Context, db *sql.DB, to int64) error {
 	if err := cmp.Or(err, readable(stored)); err != nil {
 		return err
 	}
-	_, err = provider.Up(ctx)
+	_, err = provider.UpTo(ctx, to)
 	return err
 }

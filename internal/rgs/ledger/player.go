@@ -89,7 +89,8 @@ func (c *call) save() error {
 	if c.open.resume != nil {
 		resume = []byte(*c.open.resume)
 	}
-	return c.exec(`UPDATE players SET balance_micros = $1, next_nonce = $2, open_round_id = $3, open_payout_micros = $4, open_since = $5, open_resume_event = $6
+	return c.exec(`UPDATE`+c.orFail+` players SET balance_micros = $1, next_nonce = $2,
+			open_round_id = $3, open_payout_micros = $4, open_since = $5, open_resume_event = $6
 		WHERE id = $7`, c.balance.Amount, c.seeds.Nonce, c.open.roundID, c.open.payout, c.open.sinceMilli, resume, c.id)
 }
 

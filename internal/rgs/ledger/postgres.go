@@ -23,8 +23,6 @@ const (
 	postgresConnectionLifetime = 30 * time.Second
 )
 
-var postgresDialect = dialect{goose.DialectPostgres, "guards.postgres.sql", func(tables string) string { return tables }}
-
 // sessionSetup makes commits durable, without weakening a stricter setting. The
 // time-out frees a player's row from a server that froze while it held the lock.
 const sessionSetup = `
@@ -68,7 +66,7 @@ func migratePostgres(ctx context.Context, db *sql.DB) error {
 	if _, err := holder.ExecContext(ctx, `SELECT pg_advisory_lock(`+lock+`)`); err != nil {
 		return err
 	}
-	err = postgresDialect.migrate(ctx, db, newestVersion)
+	err = migrate(ctx, db, goose.DialectPostgres, newestVersion)
 	_, unlockErr := holder.ExecContext(ctx, `SELECT pg_advisory_unlock(`+lock+`)`)
 	return cmp.Or(err, unlockErr)
 }
@@ -88,8 +86,8 @@ func (p postgres) snapshot(ctx context.Context) (*sql.Tx, error) {
 }
 
 // Each statement is a round trip, and each count of rows another statement to keep prepared.
-func (p postgres) habits() habits {
-	return habits{
+func (p postgres) dialect() dialect {
+	return dialect{
 		lock: " FOR NO KEY UPDATE OF players SKIP LOCKED", rowsPerInsert: 32,
 		claimTables: `LOCK players, answers, revealed_seeds, rounds, entries, loss_marks IN ROW EXCLUSIVE MODE; LOCK sessions IN ACCESS SHARE MODE`,
 	}

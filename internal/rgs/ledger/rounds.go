@@ -76,9 +76,12 @@ func (l *Ledger) Play(ctx context.Context, caller Caller, b Bet) (Placed, error)
 		if err != nil {
 			return Placed{}, err
 		}
-		round.ID, err = c.execForID(`INSERT INTO rounds (player_id, seed_pair, nonce, edition_id, mode, book_id, payout_multiple, amount_micros, debit_micros, payout_micros, played_at)
+		round.ID, err = c.execForID(`INSERT`+c.orFail+` INTO rounds (
+				player_id, seed_pair, nonce, edition_id, mode, book_id,
+				payout_multiple, amount_micros, debit_micros, payout_micros, played_at)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-			c.id, c.seedPair, round.Nonce, round.Edition.ID, round.Mode, int64(round.BookID), round.PayoutMultiple, amount, cost, round.Payout, c.nowMilli)
+			c.id, c.seedPair, round.Nonce, round.Edition.ID, round.Mode, int64(round.BookID),
+			round.PayoutMultiple, amount, cost, round.Payout, c.nowMilli)
 		if err != nil {
 			return Placed{}, err
 		}

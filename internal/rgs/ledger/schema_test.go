@@ -4,7 +4,9 @@ package ledger
 
 import (
 	"fmt"
+	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -70,6 +72,22 @@ func TestTheSchema(t *testing.T) {
 			}
 		},
 	})
+}
+
+func TestBothDatabasesHaveTheSameColumns(t *testing.T) {
+	columns := func(location, query string) []string {
+		f := newFixture(t, location)
+		names, err := column[string](f.read(t.Context()), query, versionTable)
+		f.must(nil, err)
+		return slices.Sorted(slices.Values(names))
+	}
+	inSQLite := columns(filepath.Join(t.TempDir(), "ledger.db"), `SELECT t.name || '.' || c.name
+		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.name NOT IN ($1, 'sqlite_sequence')`)
+	inPostgres := columns(pgtest.Start(t).NewDatabase(), `SELECT table_name || '.' || column_name
+		FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> $1`)
+	if len(inSQLite) == 0 || !slices.Equal(inSQLite, inPostgres) {
+		t.Errorf("SQLite has %v\nPostgreSQL has %v", inSQLite, inPostgres)
+	}
 }
 
 func TestServersMayStartAtOnce(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"os"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -25,10 +24,6 @@ type sqlite struct {
 }
 
 const sqliteReaders = 4
-
-var sqliteDialect = dialect{goose.DialectSQLite3, "guards.sqlite.sql", strings.NewReplacer(
-	"BIGINT GENERATED ALWAYS AS IDENTITY", "INTEGER", "BIGINT", "INTEGER", "BYTEA", "BLOB", "\n);", "\n) STRICT;",
-).Replace}
 
 var sqlitePragmas = []string{
 	"busy_timeout(5000)", "foreign_keys(ON)",
@@ -90,7 +85,7 @@ func putInService(ctx context.Context, db *sql.DB, path string) error {
 	if err := db.QueryRowContext(ctx, `SELECT journal_mode <> 'wal' AND page_count > 0 FROM pragma_journal_mode, pragma_page_count`).Scan(&isBackup); err != nil {
 		return err
 	}
-	if err := sqliteDialect.migrate(ctx, db, newestVersion); err != nil {
+	if err := migrate(ctx, db, goose.DialectSQLite3, newestVersion); err != nil {
 		return err
 	}
 	if isBackup || exists(path+replacedMark) {
@@ -125,7 +120,9 @@ func (s *sqlite) snapshot(ctx context.Context) (*sql.Tx, error) {
 
 // The writer holds the whole database, so it needs no lock. RETURNING, and several
 // rows for a table with triggers, each cost a temporary table, which is slower than the INSERT.
-func (s *sqlite) habits() habits { return habits{rowsPerInsert: 1, lastInsertID: true} }
+func (s *sqlite) dialect() dialect {
+	return dialect{orFail: " OR FAIL", rowsPerInsert: 1, lastInsertID: true}
+}
 
 func (s *sqlite) damage(c *call) ([]string, error) {
 	return column[string](c, `SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'`)

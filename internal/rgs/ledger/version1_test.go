@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/pressly/goose/v3"
+
 	"example.com/downbeat/book"
 	"example.com/downbeat/fair"
 	"example.com/downbeat/internal/testing/pgtest"
@@ -40,7 +42,7 @@ func inPostgres(f *fixture, path, url string) string {
 	to, err := sql.Open("pgx", url)
 	f.must(nil, err)
 	defer to.Close()
-	f.must(nil, postgresDialect.migrate(f.Context(), to, 1))
+	f.must(nil, migrate(f.Context(), to, goose.DialectPostgres, 1))
 	source := call{querier: from, ctx: f.Context()}
 	for _, table := range []string{"players", "sessions", "answers", "revealed_seeds", "files", "editions", "rounds", "entries"} {
 		names, err := column[string](&source, `SELECT name FROM pragma_table_info($1) WHERE name <> 'id'`, table)

@@ -6,7 +6,6 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 )
@@ -143,13 +142,10 @@ type statementCache struct {
 	statements map[string]*sql.Stmt
 }
 
-// noUndo spares SQLite copying pages in case it must undo one statement. Any failure rolls back the whole group.
-var noUndo = strings.NewReplacer("INSERT INTO", "INSERT OR FAIL INTO", "UPDATE players", "UPDATE OR FAIL players")
-
 // statement returns nil for a query that cannot be prepared. Running it directly then gives the error.
 func (s *statementCache) statement(ctx context.Context, query string) *sql.Stmt {
 	if s.statements[query] == nil {
-		s.statements[query], _ = s.PrepareContext(ctx, noUndo.Replace(query)) //nolint:sqlclosecheck // Close does
+		s.statements[query], _ = s.PrepareContext(ctx, query) //nolint:sqlclosecheck // Close does
 	}
 	return s.statements[query]
 }

@@ -1,3 +1,69 @@
+-- +goose Up
+-- +goose StatementBegin
+
+-- An epoch is a time in which the game's books stay the same, and nothing is
+-- restored. A pair of seeds is bound to the epoch that it began in. Both tables are append-only.
+CREATE TABLE epochs (
+    id        INTEGER PRIMARY KEY,
+    lineup_id INTEGER NOT NULL, -- its own id if it began with new books
+    began_at  INTEGER NOT NULL
+) STRICT;
+CREATE TABLE lineups (
+    lineup_id  INTEGER NOT NULL REFERENCES epochs,
+    edition_id INTEGER NOT NULL REFERENCES editions,
+    PRIMARY KEY (lineup_id, edition_id)
+) STRICT;
+
+-- It has one row.
+CREATE TABLE game (
+    present_epoch INTEGER NOT NULL REFERENCES epochs,
+    lineup_sha256 TEXT    NOT NULL, -- of that epoch's editions, for a bet to compare with its server's
+    game_name     TEXT              -- NULL until a game claims the ledger
+) STRICT;
+
+-- Version 1 did not record which books a pair began under, so its pairs are bound
+-- to all that it served. They go on only if a server starts with just those.
+INSERT INTO epochs VALUES (1, 1, 0);
+INSERT INTO lineups SELECT 1, id FROM editions;
+INSERT INTO game VALUES (1, '', NULL);
+ALTER TABLE players        ADD COLUMN epoch_id INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE revealed_seeds ADD COLUMN epoch_id INTEGER NOT NULL DEFAULT 1;
+
+-- A server of version 1 that is still running would draw from retired seeds. Without this name it can load no player.
+ALTER TABLE players RENAME COLUMN resume_event TO open_resume_event;
+
+-- What a loss limit needs to know of a player's rounds. losses.go explains it.
+ALTER TABLE players ADD COLUMN tally_micros INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN tally_pair   INTEGER NOT NULL DEFAULT 0; -- with the nonce, the first round not yet counted
+ALTER TABLE players ADD COLUMN tally_nonce  INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE loss_marks (
+    player_id    INTEGER NOT NULL,
+    tally_micros INTEGER NOT NULL,
+    played_at    INTEGER NOT NULL,
+    PRIMARY KEY (player_id, tally_micros)
+) STRICT;
+
+-- The first answer to a transfer for a name that was nobody's.
+CREATE TABLE unclaimed_answers (
+    player_name    TEXT NOT NULL,
+    key_sha256     TEXT NOT NULL,
+    request_sha256 TEXT NOT NULL,
+    answer         BLOB NOT NULL,
+    PRIMARY KEY (player_name, key_sha256)
+) STRICT;
+
+-- A health check adds a row and removes it.
+CREATE TABLE heartbeats (
+    beat_at INTEGER NOT NULL
+) STRICT;
+
+-- A demo player's one session is the only way to them. Once it is gone, they may be erased.
+CREATE VIEW expired_players AS SELECT id FROM players WHERE name IS NULL AND NOT EXISTS (SELECT 1 FROM sessions WHERE player_id = players.id);
+CREATE INDEX sessions_by_player ON sessions (player_id);
+-- With one_entry_for_each_reason these find all of their entries, and cost a real-money bet nothing.
+CREATE INDEX demo_entries_by_round ON entries (round_id) WHERE account = 'demo';
+CREATE INDEX transfers_by_player ON entries (player_id) WHERE round_id IS NULL;
+
 -- Expired play money may be removed, and nothing else of the past.
 DROP TRIGGER revealed_seeds_no_delete;
 CREATE TRIGGER revealed_seeds_no_delete BEFORE DELETE ON revealed_seeds
@@ -58,3 +124,5 @@ CREATE TRIGGER entries_no_replace BEFORE INSERT ON entries
     WHEN NEW.rowid <> -1 AND EXISTS (SELECT 1 FROM entries WHERE rowid = NEW.rowid)
       OR NEW.account = 'player' AND EXISTS (SELECT 1 FROM entries WHERE round_id = NEW.round_id AND reason = NEW.reason AND account = 'player')
     BEGIN SELECT RAISE(FAIL, 'entries is append-only'); END;
+
+-- +goose StatementEnd

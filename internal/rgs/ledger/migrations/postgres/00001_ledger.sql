@@ -1,4 +1,6 @@
--- Written for PostgreSQL; sqlite.go respells the types.
+-- +goose Up
+-- +goose StatementBegin
+
 -- Money is in millionths, multiples in hundredths, and times in Unix milliseconds.
 
 -- All that a bet reads or changes about a player is in this one row, so one lock covers it.
@@ -102,3 +104,13 @@ CREATE TABLE entries (
 );
 -- The last line of defence against paying a win twice.
 CREATE UNIQUE INDEX one_entry_for_each_reason ON entries (round_id, reason) WHERE account = 'player';
+
+-- Nothing may change or remove a row of the past.
+CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE '% is append-only', TG_TABLE_NAME; END $$;
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON revealed_seeds EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON files EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON editions EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON rounds EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON entries EXECUTE FUNCTION refuse_change();
+
+-- +goose StatementEnd
