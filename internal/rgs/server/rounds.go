@@ -23,42 +23,42 @@ type balanceJSON struct {
 
 type balanceAnswer struct {
 	Balance balanceJSON `json:"balance"`
-	Round   *roundJSON  `json:"round,omitempty"`
-}
-
-type roundJSON struct {
-	BetID            int64         `json:"betID"`
-	RoundID          int64         `json:"roundID"`
-	Mode             string        `json:"mode"`
-	Active           bool          `json:"active"`
-	Amount           ledger.Micros `json:"amount"`
-	Payout           ledger.Micros `json:"payout"`
-	PayoutMultiplier json.Number   `json:"payoutMultiplier"`
-	CostMultiplier   json.Number   `json:"costMultiplier"`
-	PlayedAt         time.Time     `json:"playedAt"`
-	Event            *string       `json:"event"`
-	Fair             proofJSON     `json:"fair"`
-}
-
-type proofJSON struct {
-	ServerSeedHash string `json:"serverSeedHash"`
-	ClientSeed     string `json:"clientSeed"`
-	Nonce          uint64 `json:"nonce"`
-	BookID         uint64 `json:"bookID"`
-	BookDigest     string `json:"bookDigest"`
-	BookVersion    string `json:"bookVersion"`
-	ServerSeed     string `json:"serverSeed,omitempty"`
 }
 
 // plain is a multiple as a JSON number, such as 4.8.
 func plain(multiple book.Multiple) json.Number { return json.Number(multiple.String()) }
 
-func describeRound(r ledger.Round) *roundJSON {
-	return &roundJSON{
-		BetID: r.ID, RoundID: r.ID, Mode: r.Mode, Active: r.Open, Amount: r.Amount, Payout: r.Payout,
-		PayoutMultiplier: plain(r.PayoutMultiple), CostMultiplier: plain(r.Edition.Cost), PlayedAt: r.Played, Event: r.ResumeEvent,
-		Fair: proofJSON{r.ServerSeedHash, r.ClientSeed, r.Nonce, r.BookID, r.Edition.Digest, r.Edition.Version(), r.RevealedSeed},
-	}
+// round writes the members of a round, less its events.
+func (e *encoder) round(r ledger.Round) {
+	e.signed("betID", r.ID)
+	e.signed("roundID", r.ID)
+	e.text("mode", r.Mode)
+	e.boolean("active", r.Open)
+	e.signed("amount", int64(r.Amount))
+	e.signed("payout", int64(r.Payout))
+	e.multiple("payoutMultiplier", r.PayoutMultiple)
+	e.multiple("costMultiplier", r.Edition.Cost)
+	e.text("playedAt", r.Played.Format(time.RFC3339Nano))
+	e.marshal("event", r.ResumeEvent)
+	e.object("fair", func() {
+		e.text("serverSeedHash", r.ServerSeedHash)
+		e.text("clientSeed", r.ClientSeed)
+		e.unsigned("nonce", r.Nonce)
+		e.unsigned("bookID", r.BookID)
+		e.text("bookDigest", r.Edition.Digest)
+		e.text("bookVersion", r.Edition.Version())
+		if r.RevealedSeed != "" {
+			e.text("serverSeed", r.RevealedSeed)
+		}
+	})
+}
+
+// roundInPlay writes a round with its events, for the game to show.
+func (e *encoder) roundInPlay(r ledger.Round, events bookstore.Events) {
+	e.object("round", func() {
+		e.round(r)
+		e.events("state", events)
+	})
 }
 
 func (s *server) replay(r *http.Request) (any, error) {
@@ -74,8 +74,12 @@ func (s *server) replay(r *http.Request) (any, error) {
 	if _, badID := errors.AsType[*strconv.NumError](err); badID || errors.Is(err, bookstore.ErrNoRound) {
 		return nil, notFound("mode %s has no round %.40q", edition.Mode, r.PathValue("event"))
 	}
-	answer := object{"payoutMultiplier": plain(round.Payout), "costMultiplier": plain(edition.Cost), "bookDigest": edition.Digest}
-	return withState{answer, 1, round.Events}, err
+	return streamed(func(e *encoder) {
+		e.text("bookDigest", edition.Digest)
+		e.multiple("costMultiplier", edition.Cost)
+		e.multiple("payoutMultiplier", round.Payout)
+		e.events("state", round.Events)
+	}), err
 }
 
 // edition returns a mode of the books that a version names. Any other version means the present books.
@@ -116,9 +120,15 @@ func paged(before int64, limit int, read func(ledger.Page) ([]ledger.Round, erro
 	if len(rounds) > limit {
 		rounds, next = rounds[:limit], &rounds[limit-1].ID
 	}
-	described := []*roundJSON{}
-	for _, round := range rounds {
-		described = append(described, describeRound(round))
-	}
-	return object{"rounds": described, "next": next}, err
+	return streamed(func(e *encoder) {
+		e.marshal("next", next)
+		e.FieldStart("rounds")
+		e.ArrStart()
+		for _, round := range rounds {
+			e.ObjStart()
+			e.round(round)
+			e.ObjEnd()
+		}
+		e.ArrEnd()
+	}), err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
 )
 
@@ -11,17 +12,19 @@ const maxEventBytes = 1024
 
 func (s *server) authenticate(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
 	balance, open, err := s.Ledger.Account(ctx, caller)
-	answer := struct {
-		Balance balanceJSON `json:"balance"`
-		Config  object      `json:"config"`
-		Round   *roundJSON  `json:"round"`
-	}{Balance: balanceJSON(balance), Config: s.gameConfig(balance.Currency)}
-	if err != nil || open == nil {
-		return answer, err
+	var kept bookstore.Round
+	if err == nil && open != nil {
+		kept, err = s.Books.Round(ctx, open.Edition, open.BookID)
 	}
-	answer.Round = describeRound(*open)
-	kept, err := s.Books.Round(ctx, open.Edition, open.BookID)
-	return withState{answer, 2, kept.Events}, err
+	return streamed(func(e *encoder) {
+		e.marshal("balance", balanceJSON(balance))
+		e.marshal("config", s.gameConfig(balance.Currency))
+		if open == nil {
+			e.marshal("round", nil)
+		} else {
+			e.roundInPlay(*open, kept.Events)
+		}
+	}), err
 }
 
 func (s *server) gameConfig(currency string) object {
@@ -68,7 +71,10 @@ func (s *server) play(ctx context.Context, caller ledger.Caller, request playReq
 		return nil, err
 	}
 	s.metrics.bets.WithLabelValues(placed.Round.Edition.Mode).Inc()
-	return withState{balanceAnswer{balanceJSON(placed.Balance), describeRound(placed.Round)}, 2, events}, nil
+	return streamed(func(e *encoder) {
+		e.marshal("balance", balanceJSON(placed.Balance))
+		e.roundInPlay(placed.Round, events)
+	}), nil
 }
 
 func (s *server) endRound(ctx context.Context, caller ledger.Caller, _ session) (any, error) {

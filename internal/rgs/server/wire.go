@@ -9,12 +9,10 @@ import (
 	"log/slog"
 	"net/http"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
 )
 
@@ -93,14 +91,6 @@ func inJSON(answer func(*http.Request) (any, error)) handler {
 // encoded is a body that is JSON already.
 type encoded []byte
 
-// withState is a body whose last object, so many deep, is to end with a round's events as
-// its "state". They are known to be JSON, and the encoder would check them and copy them twice.
-type withState struct {
-	body   any
-	depth  int
-	events bookstore.Events
-}
-
 // respond reports no error: every answer is made of plain values, and a client that has gone cannot be told.
 func respond(w http.ResponseWriter, status int, body any) {
 	begin := func(length int) {
@@ -113,12 +103,10 @@ func respond(w http.ResponseWriter, status int, body any) {
 	case encoded:
 		begin(len(b))
 		_, _ = w.Write(b)
-	case withState:
-		text, _ := json.Marshal(b.body)
-		end := len(text) - b.depth
-		before, after := slices.Concat(text[:end], []byte(`,"state":`)), text[end:]
-		begin(len(before) + b.events.Len() + len(after))
-		_ = b.events.WriteBetween(w, before, after)
+	case streamed:
+		answer := encode(b)
+		begin(answer.size())
+		_ = answer.send(w)
 	default:
 		text, _ := json.Marshal(body)
 		respond(w, status, encoded(text))
