@@ -11,6 +11,8 @@ import (
 	"net/http"
 	"strconv"
 	"time"
+
+	"github.com/go-faster/jx"
 )
 
 // client makes one request at a time. It shares the servers' cores, so it does
@@ -31,39 +33,27 @@ func (r *run) newClient(number int) *client {
 	return &client{run: r, random: rand.New(rand.NewPCG(r.Seed, uint64(number))), lines: map[string]*connection{}}
 }
 
-// answer holds what a load needs of any route's answer.
-type answer struct {
-	Error, SessionID string
-	Balance          struct{ Amount int64 }
-	Revealed         struct{ ServerSeed string }
-	Round            round
-	Rounds           []round
-	Next             int64
-}
-
-type round struct {
-	Active         bool
-	Amount, Payout int64
-	Fair           struct {
-		draw
-		BookDigest string
-	}
-}
-
-// draw names a round in a way that a restore cannot give to another.
-type draw struct {
-	ServerSeedHash string
-	Nonce          int
+// request holds what a load says to any route.
+type request struct {
+	SessionID string `json:"sessionID,omitzero"`
+	Amount    int64  `json:"amount,omitzero"`
+	Mode      string `json:"mode,omitzero"`
+	Limit     int    `json:"limit,omitzero"`
+	Before    int64  `json:"before,omitzero"`
 }
 
 // post returns an answer or a refusal. Anything else leaves open whether the request took effect.
-func (c *client) post(ctx context.Context, route, body string) (answer, error) {
+func (c *client) post(ctx context.Context, route string, asked request) (answer, error) {
+	body, err := json.Marshal(asked)
+	if err != nil {
+		return answer{}, err
+	}
 	var key string
 	if c.Stubborn {
 		key = strconv.FormatInt(c.keys.Add(1), 10)
 	}
 	for ctx.Err() == nil {
-		got, err := c.postOnce(c.Addresses[c.random.IntN(len(c.Addresses))], route, body, key)
+		got, err := c.postOnce(c.Addresses[c.random.IntN(len(c.Addresses))], route, key, body)
 		if err == nil || !c.Stubborn {
 			return got, err
 		}
@@ -74,7 +64,7 @@ func (c *client) post(ctx context.Context, route, body string) (answer, error) {
 	return answer{}, ctx.Err()
 }
 
-func (c *client) postOnce(address, route, body, key string) (got answer, err error) {
+func (c *client) postOnce(address, route, key string, body []byte) (got answer, err error) {
 	line := c.lines[address]
 	if line == nil {
 		conn, err := net.Dial("tcp", address)
@@ -85,7 +75,8 @@ func (c *client) postOnce(address, route, body, key string) (got answer, err err
 		c.lines[address] = line
 	}
 	_ = line.SetDeadline(time.Now().Add(20 * time.Second)) // if it fails, so does the write
-	_, err = fmt.Fprintf(line, "POST %s HTTP/1.1\r\nHost: %s\r\nIdempotency-Key: %s\r\nContent-Length: %d\r\n\r\n%s", route, address, key, len(body), body)
+	_, err = fmt.Fprintf(line, "POST %s HTTP/1.1\r\nHost: %s\r\nIdempotency-Key: %s\r\nContent-Length: %d\r\n\r\n%s",
+		route, address, key, len(body), body)
 	if err != nil {
 		return got, err
 	}
@@ -101,11 +92,7 @@ func (c *client) postOnce(address, route, body, key string) (got answer, err err
 	if response.StatusCode >= http.StatusInternalServerError {
 		return got, fmt.Errorf("%s: %s", route, response.Status)
 	}
-	text, _, hasEvents := bytes.Cut(c.text.Bytes(), []byte(`,"state":`)) // they come last, and are most of it
-	if hasEvents {
-		text = append(text, "}}"...)
-	}
-	err = json.Unmarshal(text, &got)
+	err = got.decode(jx.DecodeBytes(c.text.Bytes()))
 	return got, err
 }
 

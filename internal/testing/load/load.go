@@ -57,7 +57,7 @@ func Run(ctx context.Context, plan Plan) (Result, error) {
 	defer clerk.hangUp()
 	players := make([]*player, plan.Players)
 	for i := range players {
-		opened, err := clerk.post(ctx, "/demo/session", "{}")
+		opened, err := clerk.post(ctx, "/demo/session", request{})
 		if err != nil || opened.Error != "" {
 			return Result{}, cmp.Or(err, fmt.Errorf("a session was refused: %s", opened.Error))
 		}
@@ -99,7 +99,7 @@ func Run(ctx context.Context, plan Plan) (Result, error) {
 func (c *client) play(ctx context.Context, p *player) error {
 	for c.placed.Load() < int64(c.Bets) {
 		amount, began := int64(100_000*(1+c.random.IntN(3))), time.Now()
-		got, err := c.post(ctx, "/wallet/play", fmt.Sprintf(`{"sessionID":%q,"amount":%d,"mode":%q}`, p.session, amount, c.Mode))
+		got, err := c.post(ctx, "/wallet/play", request{SessionID: p.session, Amount: amount, Mode: c.Mode})
 		blocked := c.overtaken(got) // by a round that is open
 		if err != nil || got.Error != "" && !blocked {
 			return cmp.Or(err, fmt.Errorf("a bet was refused: %s", got.Error))
@@ -132,16 +132,16 @@ func (c *client) overtaken(got answer) bool {
 }
 
 func (c *client) rotate(ctx context.Context, p *player) error {
-	got, err := c.post(ctx, "/fair/rotate", p.body())
+	got, err := c.post(ctx, "/fair/rotate", request{SessionID: p.session})
 	if err != nil || got.Error != "" {
 		return cmp.Or(err, fmt.Errorf("a rotation was refused: %s", got.Error))
 	}
-	p.revealed[fair.Hash(got.Revealed.ServerSeed)] = true
+	p.revealed[fair.Hash(got.RevealedSeed)] = true
 	return nil
 }
 
 func (c *client) collect(ctx context.Context, p *player) error {
-	got, err := c.post(ctx, "/wallet/end-round", p.body())
+	got, err := c.post(ctx, "/wallet/end-round", request{SessionID: p.session})
 	if err != nil || got.Error != "" && !c.overtaken(got) {
 		return cmp.Or(err, fmt.Errorf("ending a round was refused: %s", got.Error))
 	}

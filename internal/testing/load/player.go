@@ -24,8 +24,6 @@ func newPlayer(session string) *player {
 	return &player{session: session, rounds: map[draw]round{}, digests: map[string]string{}, revealed: map[string]bool{}}
 }
 
-func (p *player) body() string { return fmt.Sprintf(`{"sessionID":%q}`, p.session) }
-
 // note records a bet, unless one side could have foreseen or steered it.
 func (p *player) note(r round, took time.Duration) error {
 	p.Lock()
@@ -52,7 +50,7 @@ func (p *player) note(r round, took time.Duration) error {
 func (c *client) reconcile(ctx context.Context, p *player) (lost int, err error) {
 	balance, lost := int64(demoGrant), len(p.rounds)
 	for before, more := int64(0), true; more; more = before != 0 {
-		page, err := c.post(ctx, "/player/history", fmt.Sprintf(`{"sessionID":%q,"limit":200,"before":%d}`, p.session, before))
+		page, err := c.post(ctx, "/player/history", request{SessionID: p.session, Limit: 200, Before: before})
 		if err != nil {
 			return 0, err
 		}
@@ -69,12 +67,12 @@ func (c *client) reconcile(ctx context.Context, p *player) (lost int, err error)
 		}
 		before = page.Next
 	}
-	account, err := c.post(ctx, "/wallet/balance", p.body())
+	account, err := c.post(ctx, "/wallet/balance", request{SessionID: p.session})
 	switch {
 	case err != nil:
 		return 0, err
-	case account.Balance.Amount != balance:
-		return 0, fmt.Errorf("the balance is %d, and the answers add up to %d", account.Balance.Amount, balance)
+	case account.Balance != balance:
+		return 0, fmt.Errorf("the balance is %d, and the answers add up to %d", account.Balance, balance)
 	case !c.Restores && (lost != 0 || p.collected != p.wins):
 		return 0, fmt.Errorf("%d rounds were lost, and %d wins were collected %d times", lost, p.wins, p.collected)
 	}
