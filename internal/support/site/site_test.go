@@ -21,8 +21,10 @@ func TestTheGameIsSentCompressedAndOnlyOnce(t *testing.T) {
 		}
 		return w
 	}
-	if plain := get("Accept-Encoding", "identity"); plain.Body.String() != program {
-		t.Errorf("a client with no gzip got %d bytes", plain.Body.Len())
+	for _, accepted := range []string{"identity", "gzip;q=0"} {
+		if plain := get("Accept-Encoding", accepted); plain.Body.String() != program {
+			t.Errorf("a client that accepts %s got %d bytes", accepted, plain.Body.Len())
+		}
 	}
 	packed := get("Accept-Encoding", "gzip, br")
 	unpacker, err := gzip.NewReader(packed.Body)
@@ -34,5 +36,22 @@ func TestTheGameIsSentCompressedAndOnlyOnce(t *testing.T) {
 	}
 	if again := get("If-None-Match", packed.Header().Get("ETag")); again.Code != http.StatusNotModified {
 		t.Errorf("a browser that has the file got status %d", again.Code)
+	}
+}
+
+func TestFilesAreServedFromAnyDepthAndFoldersAreNot(t *testing.T) {
+	files := New(fstest.MapFS{
+		"index.html":              {Data: []byte("home")},
+		"assets/sounds/click.txt": {Data: []byte("click")},
+	}, "index.html")
+	for path, want := range map[string]string{
+		"/": "home", "/index.html": "home", "/assets/sounds/click.txt": "click",
+		"/assets": "", "/assets/": "", "/assets/sounds/": "", "/click.txt": "", "/assets/../index.html": "",
+	} {
+		w := httptest.NewRecorder()
+		served := files.Serve(w, httptest.NewRequestWithContext(t.Context(), http.MethodGet, path, nil))
+		if served != (want != "") || w.Body.String() != want {
+			t.Errorf("%s: served is %v, with %q", path, served, w.Body)
+		}
 	}
 }
