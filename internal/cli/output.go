@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -77,8 +76,5 @@ func save(name string, write func(io.Writer) error) error {
 	if name == "" {
 		return nil
 	}
-	if old, err := os.Lstat(name); err == nil && !old.Mode().IsRegular() {
-		return atomicfile.Write(name, write) // a pipe, a device or a link, which renaming would replace
-	}
-	return atomicfile.Replace(name, fmt.Sprintf("%s.%d.unfinished", name, os.Getpid()), write)
+	return atomicfile.Replace(name, write)
 }

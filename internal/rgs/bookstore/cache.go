@@ -73,7 +73,13 @@ func openCache(ctx context.Context, dir, digest string, files book.Mode, rows []
 	if err := os.RemoveAll(filepath.Join(dir, digest+formerCacheSuffix)); err != nil {
 		return nil, err
 	}
-	if err := atomicfile.Replace(path, path+".unfinished", func(w io.Writer) error { return writeCache(ctx, w, files, rows) }); err != nil {
+	// A cache may be large. Under this one name, what a killed build leaves is written over by the next.
+	unfinished := path + ".unfinished"
+	defer os.Remove(unfinished)
+	if err := atomicfile.Write(unfinished, func(w io.Writer) error { return writeCache(ctx, w, files, rows) }); err != nil {
+		return nil, err
+	}
+	if err := atomicfile.Move(unfinished, path); err != nil {
 		return nil, err
 	}
 	return readCache(path, len(rows))

@@ -111,8 +111,7 @@ func (s *Store) CopyFile(ctx context.Context, w io.Writer, sum string) error {
 		if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
-		unfinished := fmt.Sprint(path, ".unfinished", os.Getpid()) // servers may share the folder
-		return atomicfile.Replace(path, unfinished, func(w io.Writer) error { return s.archive.CopyFile(ctx, w, sum) })
+		return atomicfile.Replace(path, func(w io.Writer) error { return s.archive.CopyFile(ctx, w, sum) })
 	})
 	if err != nil {
 		return err

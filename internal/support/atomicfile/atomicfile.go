@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"io"
 	"os"
-	"path/filepath"
-	"runtime"
 )
 
 // Write creates a file, and returns once its bytes are on the disk. The path
@@ -18,23 +16,28 @@ func Write(path string, fill func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	buffered := bufio.NewWriterSize(file, 256<<10)
-	if err = fill(buffered); err == nil {
-		err = buffered.Flush()
-	}
+	err = buffer(file, fill)
 	if info, statErr := file.Stat(); err == nil && (statErr != nil || info.Mode().IsRegular()) {
 		err = file.Sync()
 	}
 	return cmp.Or(err, file.Close())
 }
 
-// Replace is [Write] under the name unfinished, which takes path's place only once it is whole.
-func Replace(path, unfinished string, fill func(io.Writer) error) error {
-	defer os.Remove(unfinished)
-	if err := Write(unfinished, fill); err != nil {
+func buffer(file io.Writer, fill func(io.Writer) error) error {
+	buffered := bufio.NewWriterSize(file, 256<<10)
+	if err := fill(buffered); err != nil {
 		return err
 	}
-	return os.Rename(unfinished, path)
+	return buffered.Flush()
+}
+
+// Replace is [Write] under another name, which takes path's place only once it is
+// whole. A pipe, a device or a link is written through, as renaming would replace it.
+func Replace(path string, fill func(io.Writer) error) error {
+	if old, err := os.Lstat(path); err == nil && !old.Mode().IsRegular() {
+		return Write(path, fill)
+	}
+	return replace(path, func(file io.Writer) error { return buffer(file, fill) })
 }
 
 // Move renames a file, and returns once both its bytes and its new name are on the disk.
@@ -42,10 +45,7 @@ func Move(from, to string) error {
 	if err := flush(from, os.O_WRONLY); err != nil {
 		return err
 	}
-	if err := os.Rename(from, to); err != nil || runtime.GOOS == "windows" { // which cannot sync a folder
-		return err
-	}
-	return flush(filepath.Dir(to), os.O_RDONLY)
+	return rename(from, to)
 }
 
 func flush(path string, flag int) error {
