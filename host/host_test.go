@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
+	"example.com/downbeat/internal/testing/alloctest"
 	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/sim"
 )
@@ -308,12 +309,16 @@ func TestAFeedWithoutInputsHoldsThePicture(t *testing.T) {
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
-	r := newRig(t, host.Options{})
-	r.after(time.Second)
-	allocations := testing.AllocsPerRun(100, func() {
-		r.feed.Set(0, buttons{Fire: true})
-		r.feed.Set(0, buttons{})
-		r.after(2 * tick)
+	allocations := alloctest.Count(func() func() {
+		r := newRig(t, host.Options{})
+		r.after(time.Second)
+		return func() {
+			for range 100 {
+				r.feed.Set(0, buttons{Fire: true})
+				r.feed.Set(0, buttons{})
+				r.after(2 * tick)
+			}
+		}
 	})
 	if allocations > 0 {
 		t.Errorf("%v allocations", allocations)

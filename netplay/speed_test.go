@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
+	"example.com/downbeat/internal/testing/alloctest"
 	"example.com/downbeat/netplay"
 	"example.com/downbeat/netplay/faulty"
 	"example.com/downbeat/sim"
@@ -54,12 +55,15 @@ func trivialMatch(tb testing.TB) (frame func()) {
 }
 
 func TestSteadyPlayAllocatesNothing(t *testing.T) {
-	frame := trivialMatch(t)
-	if allocations := testing.AllocsPerRun(1, func() {
-		for range 2000 {
-			frame()
+	allocations := alloctest.Count(func() func() {
+		frame := trivialMatch(t)
+		return func() {
+			for range 2000 {
+				frame()
+			}
 		}
-	}); allocations > 0 {
+	})
+	if allocations > 0 {
 		t.Errorf("%v allocations in 2,000 frames", allocations)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
+	"example.com/downbeat/internal/testing/alloctest"
 	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/replay"
 	"example.com/downbeat/sim"
@@ -275,18 +276,21 @@ func TestARecorderTellsOfAFullDiskOrARewind(t *testing.T) {
 }
 
 func TestRecordingAndPlayingAllocateNothing(t *testing.T) {
-	world := start(toy.Game(), 7)
-	if _, err := replay.Record(io.Discard, world); err != nil {
-		t.Fatal(err)
-	}
-	file, _ := record(t, start(toy.Game(), 7), 3000, func(tick, _ int) toy.Input { return toy.Input{Steer: int8(tick)} })
-	player := play(t, toy.Game(), read(t, file))
-	if allocations := testing.AllocsPerRun(1, func() {
-		for tick := range 1300 {
-			world.Step(toy.Input{Steer: int8(tick)})
-			player.Advance()
+	allocations := alloctest.Count(func() func() {
+		world := start(toy.Game(), 7)
+		if _, err := replay.Record(io.Discard, world); err != nil {
+			t.Fatal(err)
 		}
-	}); allocations > 0 {
+		file, _ := record(t, start(toy.Game(), 7), 3000, func(tick, _ int) toy.Input { return toy.Input{Steer: int8(tick)} })
+		player := play(t, toy.Game(), read(t, file))
+		return func() {
+			for tick := range 1300 {
+				world.Step(toy.Input{Steer: int8(tick)})
+				player.Advance()
+			}
+		}
+	})
+	if allocations > 0 {
 		t.Errorf("%v allocations in 1,300 ticks", allocations)
 	}
 }

@@ -5,27 +5,29 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/downbeat/internal/testing/alloctest"
 	"example.com/downbeat/sim"
 )
 
-// rollbackAllocations counts those of 150 rollbacks in steady state, which is longer than
+// rollbackAllocations counts those of 300 rollbacks in steady state, which is longer than
 // a world remembers how its slices grew. The input is 1 on predicted ticks, and else 0.
-func rollbackAllocations(t *testing.T, init func(*camp), run func(*camp, *campTick)) float64 {
+func rollbackAllocations(t *testing.T, init func(*camp), run func(*camp, *campTick)) int {
 	t.Helper()
 	game := campGame(run)
 	game.Init = func(s *camp, _ *campTick) { init(s) }
-	confirmed, err := game.Start(newHoard(), 1, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	predicted := confirmed.Clone()
-	// The mean of two runs is rounded down, which leaves out a stray allocation of the runtime's own.
-	return testing.AllocsPerRun(2, func() {
-		for range 150 {
-			confirmed.Step(0)
-			predicted.CopyFrom(confirmed)
-			for range 7 {
-				predicted.Step(1)
+	return alloctest.Count(func() func() {
+		confirmed, err := game.Start(newHoard(), 1, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		predicted := confirmed.Clone()
+		return func() {
+			for range 300 {
+				confirmed.Step(0)
+				predicted.CopyFrom(confirmed)
+				for range 7 {
+					predicted.Step(1)
+				}
 			}
 		}
 	})
@@ -90,11 +92,13 @@ func TestSlicesThatGrowAndShrinkAllocateNothing(t *testing.T) {
 }
 
 func TestAPoolGrowsInChunks(t *testing.T) {
-	for entities, most := range map[int]float64{100: 8, 1000: 12} {
-		got := testing.AllocsPerRun(1, func() {
-			var pool sim.Pool[int32]
-			for range entities {
-				pool.Add(1)
+	for entities, most := range map[int]int{100: 8, 1000: 12} {
+		got := alloctest.Count(func() func() {
+			return func() {
+				var pool sim.Pool[int32]
+				for range entities {
+					pool.Add(1)
+				}
 			}
 		})
 		if got > most {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/downbeat/internal/testing/alloctest"
 	"example.com/downbeat/sim"
 	"example.com/downbeat/sim/simtest"
 )
@@ -271,33 +272,37 @@ func churn(s *camp, t *campTick) {
 }
 
 func TestARollbackAllocatesNothing(t *testing.T) {
-	confirmed := startCamp(t, churn)
-	predicted := confirmed.Clone()
-	frames := func() {
-		for range 100 {
-			confirmed.Step()
-			confirmed.Fingerprint()
-			predicted.CopyFrom(confirmed)
-			for range 8 {
-				predicted.Step()
+	allocations := alloctest.Count(func() func() {
+		confirmed := startCamp(t, churn)
+		predicted := confirmed.Clone()
+		return func() {
+			for range 100 {
+				confirmed.Step()
+				confirmed.Fingerprint()
+				predicted.CopyFrom(confirmed)
+				for range 8 {
+					predicted.Step()
+				}
 			}
 		}
-	}
-	if allocations := testing.AllocsPerRun(1, frames); allocations > 0 {
+	})
+	if allocations > 0 {
 		t.Errorf("%v allocations in 100 rollbacks, once the slices have grown", allocations)
 	}
 }
 
 func TestARewindToAnEmptyPoolAllocatesNothing(t *testing.T) {
-	w := startCamp(t, func(s *camp, _ *campTick) {
-		s.Units.Add(unit{})
-		s.Units.Remove(s.Units.Add(unit{}))
-	})
-	empty := w.Clone()
-	allocations := testing.AllocsPerRun(1, func() {
-		w.CopyFrom(empty)
-		for w.Tick() < 20 {
-			w.Step()
+	allocations := alloctest.Count(func() func() {
+		w := startCamp(t, func(s *camp, _ *campTick) {
+			s.Units.Add(unit{})
+			s.Units.Remove(s.Units.Add(unit{}))
+		})
+		empty := w.Clone()
+		return func() {
+			w.CopyFrom(empty)
+			for w.Tick() < 20 {
+				w.Step()
+			}
 		}
 	})
 	if allocations > 0 {

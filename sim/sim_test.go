@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/downbeat/fix"
+	"example.com/downbeat/internal/testing/alloctest"
 	"example.com/downbeat/sim"
 )
 
@@ -214,16 +215,18 @@ func TestAnAbsentSeatHasNoInput(t *testing.T) {
 }
 
 func TestATickAllocatesNothing(t *testing.T) {
-	w, saved := start(t, 1), start(t, 1)
-	frame := func() {
-		play(w, 50)
-		w.Fingerprint()
-		saved.CopyFrom(w)
-	}
-	for range 20 {
-		frame()
-	}
-	if allocations := testing.AllocsPerRun(20, frame); allocations > 0 {
+	allocations := alloctest.Count(func() func() {
+		first, w, saved := start(t, 1), start(t, 1), start(t, 1)
+		return func() {
+			w.CopyFrom(first) // the same ticks again, as later ones would grow a longer trail
+			for range 20 {
+				play(w, 50)
+				w.Fingerprint()
+				saved.CopyFrom(w)
+			}
+		}
+	})
+	if allocations > 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"testing"
 	"unsafe"
+
+	"example.com/downbeat/internal/testing/alloctest"
 )
 
 // leaves include what reflection cannot build: generic types, and one that contains itself.
@@ -235,38 +237,44 @@ func checkSettles(t *testing.T, value, source, outside reflect.Value, operation 
 	}
 }
 
+// settleRandomLayouts checks a random type, and counts what settling allocates when nothing has grown.
+func settleRandomLayouts(t *testing.T, seed uint64) (allocations int) {
+	v := &vandal{Rand: rand.New(rand.NewPCG(seed, 0))}
+	valueType := v.newStruct(4)
+	plan := compile(valueType)
+	store, value := newStore(plan), reflect.New(valueType).Elem()
+	at := value.Addr().UnsafePointer()
+	for range 6 {
+		other := reflect.New(valueType).Elem()
+		v.lendFrom()
+		v.scramble(other, 0)
+		v.lendFrom(value, other)
+		v.scramble(value, 0)
+		if got, want := plan.append(nil, at, 1), plainBytes(nil, value); !bytes.Equal(got, want) {
+			t.Fatalf("%v: Append gave %x, want %x", valueType, got, want)
+		}
+
+		operation, source := func() { store.settle(at, afterChange) }, value
+		if v.IntN(2) == 0 {
+			operation, source = func() {
+				value.Set(other)
+				store.settle(at, afterCopy)
+			}, other
+		}
+		checkSettles(t, value, source, other, operation)
+		allocations += int(testing.AllocsPerRun(1, operation))
+
+		v.nudge(value)
+		checkSettles(t, value, value, other, func() { store.settle(at, afterChange) })
+	}
+	return allocations
+}
+
 func TestBuffersSettleAnyLayoutOfAnyType(t *testing.T) {
 	for seed := range uint64(400) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			v := &vandal{Rand: rand.New(rand.NewPCG(seed, 0))}
-			valueType := v.newStruct(4)
-			plan := compile(valueType)
-			store, value := newStore(plan), reflect.New(valueType).Elem()
-			at := value.Addr().UnsafePointer()
-			for range 6 {
-				other := reflect.New(valueType).Elem()
-				v.lendFrom()
-				v.scramble(other, 0)
-				v.lendFrom(value, other)
-				v.scramble(value, 0)
-				if got, want := plan.append(nil, at, 1), plainBytes(nil, value); !bytes.Equal(got, want) {
-					t.Fatalf("%v: Append gave %x, want %x", valueType, got, want)
-				}
-
-				operation, source := func() { store.settle(at, afterChange) }, value
-				if v.IntN(2) == 0 {
-					operation, source = func() {
-						value.Set(other)
-						store.settle(at, afterCopy)
-					}, other
-				}
-				checkSettles(t, value, source, other, operation)
-				if allocations := testing.AllocsPerRun(1, operation); allocations > 0 {
-					t.Fatalf("%v: %v allocations with nothing to grow", valueType, allocations)
-				}
-
-				v.nudge(value)
-				checkSettles(t, value, value, other, func() { store.settle(at, afterChange) })
+			if allocations := alloctest.Fewest(func() int { return settleRandomLayouts(t, seed) }); allocations > 0 {
+				t.Errorf("%d allocations with nothing to grow", allocations)
 			}
 		})
 	}

@@ -10,6 +10,7 @@ import (
 	"example.com/downbeat/host"
 	"example.com/downbeat/internal/games/arena"
 	"example.com/downbeat/internal/games/arena/bot"
+	"example.com/downbeat/internal/testing/alloctest"
 	"example.com/downbeat/netplay"
 	"example.com/downbeat/netplay/faulty"
 	"example.com/downbeat/replay"
@@ -127,13 +128,17 @@ func siege(enemies int32) (*arena.World, rows) {
 func TestATickAllocatesNothing(t *testing.T) {
 	start := arena.Start(arena.DefaultSetup(), 1, 4)
 	botsPlay(start, 3600)
-	world, played := start.Clone(), botsPlay(start.Clone(), 3600)
-	if allocations := testing.AllocsPerRun(1, func() {
-		world.CopyFrom(start)
-		for i := range played {
-			world.Step(played[i][:]...)
+	played := botsPlay(start.Clone(), 3600)
+	allocations := alloctest.Count(func() func() {
+		world := start.Clone()
+		return func() {
+			world.CopyFrom(start)
+			for i := range played {
+				world.Step(played[i][:]...)
+			}
 		}
-	}); allocations > 0 {
+	})
+	if allocations > 0 {
 		t.Errorf("%v allocations in a minute, once the pools have grown", allocations)
 	}
 }

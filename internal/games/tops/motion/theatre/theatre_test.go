@@ -12,6 +12,7 @@ import (
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/motion/bowl"
 	"example.com/downbeat/internal/games/tops/motion/theatre"
+	"example.com/downbeat/internal/testing/alloctest"
 )
 
 func rehearsed(t testing.TB, round *script.Round, take uint64) *theatre.Performance {
@@ -74,11 +75,13 @@ func TestDebrisIsTheSameInEveryTake(t *testing.T) {
 }
 
 func TestATickAllocatesNothing(t *testing.T) {
-	performance := rehearsed(t, fixture.Generated(4, 3), 1)
-	launch := performance.Clone()
-	allocations := testing.AllocsPerRun(3, func() {
-		for performance.CopyFrom(launch); !performance.State().Done; {
-			performance.Advance()
+	allocations := alloctest.Count(func() func() {
+		performance := rehearsed(t, fixture.Generated(4, 3), 1)
+		launch := performance.Clone()
+		return func() {
+			for performance.CopyFrom(launch); !performance.State().Done; {
+				performance.Advance()
+			}
 		}
 	})
 	if allocations != 0 {
