@@ -37,7 +37,8 @@ func fourTops(b *testing.B) {
 	}
 	launch := performance.Clone()
 	for b.Loop() {
-		if performance.Advance(); performance.State().Deaths > 0 {
+		performance.Advance()
+		if performance.State().Deaths > 0 {
 			performance.CopyFrom(launch)
 		}
 	}

@@ -113,7 +113,8 @@ func TestAFailedRunChangesNothing(t *testing.T) {
 	for _, target := range []string{dir, fresh} {
 		ctx, interrupt := context.WithCancel(context.Background())
 		err := book.Generate(ctx, target, []book.Design{dice("new")}, book.Options{Replace: true, Progress: func(int) { interrupt() }})
-		if interrupt(); !errors.Is(err, context.Canceled) {
+		interrupt()
+		if !errors.Is(err, context.Canceled) {
 			t.Errorf("an interruption gave %v", err)
 		}
 	}

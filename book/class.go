@@ -37,7 +37,8 @@ func newClass(rows []*Row) *class {
 	c := &class{payout: rows[0].Payout, rows: rows, prior: new(big.Int)}
 	var weight big.Int
 	for i, row := range rows {
-		if c.prior.Add(c.prior, weight.SetUint64(row.Weight)); row.Weight > rows[c.heaviest].Weight {
+		c.prior.Add(c.prior, weight.SetUint64(row.Weight))
+		if row.Weight > rows[c.heaviest].Weight {
 			c.heaviest = i
 		}
 	}

@@ -91,7 +91,8 @@ func (g generation) writeRounds(ctx context.Context, file io.Writer, rows []Row)
 		if _, err := job.text.WriteTo(packed); err != nil {
 			return err
 		}
-		if texts.Put(job.text); g.Progress != nil {
+		texts.Put(job.text)
+		if g.Progress != nil {
 			g.Progress(job.rounds)
 		}
 	}
@@ -134,7 +135,8 @@ func (g generation) build(ctx context.Context, orders []order, text *bytes.Buffe
 	for i := range orders {
 		row, band := orders[i].row, orders[i].band
 		round.Events, row.Payout, err = g.Build(round.Events[:0], band, rand.New(&orders[i].source))
-		switch round.ID, round.Payout = row.ID, row.Payout; {
+		round.ID, round.Payout = row.ID, row.Payout
+		switch {
 		case err != nil || ctx.Err() != nil:
 			return cmp.Or(ctx.Err(), fmt.Errorf("round %d: %w", row.ID, err))
 		case row.Payout < band.Min || row.Payout > band.Max:

@@ -30,7 +30,8 @@ func readLines(path string, decode func(io.Reader) (io.ReadCloser, error)) iter.
 
 		count := 0
 		for line, err := range textfile.Lines(text, MaxLineBytes) {
-			if count++; count > MaxRounds {
+			count++
+			if count > MaxRounds {
 				err = fmt.Errorf("more rounds than the limit of %d in a mode", MaxRounds)
 			}
 			if !yield(line, err) || err != nil {

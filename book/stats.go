@@ -32,7 +32,8 @@ func Describe(rows []Row, cost Multiple) Stats {
 	classes := classify(rows)
 	var total, won, returned, squared big.Int
 	for _, c := range classes {
-		if total.Add(&total, c.prior); c.payout > 0 {
+		total.Add(&total, c.prior)
+		if c.payout > 0 {
 			won.Add(&won, c.prior)
 		}
 		term := new(big.Int).Mul(c.prior, bigMultiple(c.payout))

@@ -71,7 +71,8 @@ func (m Mode) rows() iter.Seq2[numberedRow, error] {
 			if err == nil {
 				row, err = parseRow(line.Text)
 			}
-			if total, carry = bits.Add64(total, row.Weight, 0); carry > 0 {
+			total, carry = bits.Add64(total, row.Weight, 0)
+			if carry > 0 {
 				err = errors.New("the sum of the weights overflows 64 bits")
 			}
 			sound = sound && err == nil

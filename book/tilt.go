@@ -29,7 +29,8 @@ func tilt(classes []*class, weight int64, owed *big.Int) {
 	for step := 0; side != 0 && step < precisionBits; step++ {
 		middle := newFloat().Add(near, far)
 		masses, total, mean = tilted(classes, middle.SetMantExp(middle, -1))
-		if miss := mean.Sub(mean, wanted); miss.Sign() == 0 || miss.MantExp(nil) < wanted.MantExp(nil)-exactBits {
+		miss := mean.Sub(mean, wanted)
+		if miss.Sign() == 0 || miss.MantExp(nil) < wanted.MantExp(nil)-exactBits {
 			break
 		} else if miss.Sign() == side {
 			near = middle
@@ -57,7 +58,9 @@ func tilted(classes []*class, ratio *big.Float) (masses []big.Float, total, mean
 		if strides[gap] == nil {
 			strides[gap] = power(ratio, uint64(gap))
 		}
-		if reached = c.payout; factor.Mul(factor, strides[gap]).Sign() == 0 || factor.MantExp(nil) < negligibleBits {
+		reached = c.payout
+		factor.Mul(factor, strides[gap])
+		if factor.Sign() == 0 || factor.MantExp(nil) < negligibleBits {
 			break
 		}
 		mass := masses[i].SetPrec(precisionBits).Mul(factor, term.SetInt(c.prior))

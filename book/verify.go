@@ -72,7 +72,11 @@ func (v *verification) readTable() (faults []error) {
 	for row, err := range v.rows() {
 		if err == nil {
 			v.table = append(v.table, row)
-		} else if faults, v.badRows = append(faults, err), v.badRows+1; v.badRows == maxFaults {
+			continue
+		}
+		faults = append(faults, err)
+		v.badRows++
+		if v.badRows == maxFaults {
 			v.table = nil
 			return faults
 		}

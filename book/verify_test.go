@@ -20,7 +20,8 @@ func faultsOf(t *testing.T, table, rounds string, options book.VerifyOptions) []
 	if err := errors.Join(err, os.WriteFile(filepath.Join(dir, "e.zst"), []byte(pack(rounds)), 0o644)); err != nil {
 		t.Fatal(err)
 	}
-	if _, err = index[0].Verify(t.Context(), options); err == nil {
+	_, err = index[0].Verify(t.Context(), options)
+	if err == nil {
 		return nil
 	}
 	return strings.Split(strings.ReplaceAll(err.Error(), dir+string(filepath.Separator), ""), "\n")

@@ -34,7 +34,8 @@ type Target struct {
 func Weigh(rows []Row, cost Multiple, target Target) error {
 	w, err := newWeighing(rows, cost, target)
 	for err == nil {
-		if err = w.solve(); err == nil && !w.pinHeaviest() {
+		err = w.solve()
+		if err == nil && !w.pinHeaviest() {
 			for _, c := range w.classes {
 				c.spread()
 			}

@@ -84,7 +84,8 @@ func NewWheel(weights []uint64) (Wheel, error) {
 	totals := make([]uint64, len(weights))
 	var total, carry uint64
 	for i, weight := range weights {
-		if total, carry = bits.Add64(total, weight, 0); carry > 0 {
+		total, carry = bits.Add64(total, weight, 0)
+		if carry > 0 {
 			return Wheel{}, errors.New("fair: the sum of the weights passes 64 bits")
 		}
 		totals[i] = total

@@ -26,7 +26,8 @@ func (r *Relay[Setup, State, Input, Pulse]) greet(from Addr, packet []byte) {
 		r.challenges++
 		r.send(from, r.challenge.append(r.begin(challengeKind), r.challengeFor(from, opening.Nonce, r.challenges)), opening.Nonce)
 	default:
-		if reason := r.admit(&peer{addr: from, nonce: opening.Nonce, challenge: h.Challenge, key: h.Key, seat: Spectator, heardAt: r.now}, h); reason != "" {
+		newcomer := &peer{addr: from, nonce: opening.Nonce, challenge: h.Challenge, key: h.Key, seat: Spectator, heardAt: r.now}
+		if reason := r.admit(newcomer, h); reason != "" {
 			r.refuse(from, opening.Nonce, reason)
 		}
 	}

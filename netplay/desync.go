@@ -38,7 +38,11 @@ func (r *Relay[Setup, State, Input, Pulse]) gatherEvidence(tick int) []byte {
 func (s *Session[Setup, State, Input, Pulse]) explainDesync(message []byte) {
 	desync := &Desync{int(s.status.Seat), sim.Divergence{Tick: s.desyncTick, SeenAt: s.desyncTick}}
 	theirs, again := s.confirmed.Clone(), s.confirmed.Clone()
-	if given, err := schema.Must[evidence]().Decode(message); err == nil && cmp.Or(theirs.Restore(given.After), again.Restore(given.Before)) == nil {
+	given, err := schema.Must[evidence]().Decode(message)
+	if err == nil {
+		err = cmp.Or(theirs.Restore(given.After), again.Restore(given.Before))
+	}
+	if err == nil {
 		row := s.finals.at(s.desyncTick)
 		_, trace := again.Trace(row.Present, row.Inputs...)
 		desync.Step, desync.Differences = again.Game().Blame(given.Trace, trace), theirs.Diff(s.confirmed)

@@ -155,7 +155,8 @@ func seedPackets(f *testing.F) {
 	p := newPair()
 	p.sessions[0].connect()
 	for frame := range 12 {
-		if p.run(1); frame == 10 {
+		p.run(1)
+		if frame == 10 {
 			p.sessions[0].end(ErrLeft, &sim.Divergence{Step: "fall", Differences: []sim.Difference{{Path: "X"}}})
 		}
 		p.relay.Poll(p.now + time.Millisecond)

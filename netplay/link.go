@@ -81,7 +81,8 @@ func (s *Session[Setup, State, Input, Pulse]) take(packet []byte) {
 		s.end(fmt.Errorf("%w: %s", ErrRefused, body), nil)
 	case partKind:
 		if p, piece, ok := l.part.read(body); ok {
-			if l.admitted, l.heardAt = true, l.now; s.message.add(p, piece) {
+			l.admitted, l.heardAt = true, l.now
+			if s.message.add(p, piece) {
 				s.unwrap()
 			}
 		}

@@ -68,7 +68,8 @@ func (in *incoming) add(p part, piece []byte) (whole bool) {
 		return false
 	}
 	copy(in.bytes[int(p.Index)*partBytes:], piece[:min(len(piece), partBytes)])
-	for in.arrived[p.Index] = true; in.have < len(in.arrived) && in.arrived[in.have]; {
+	in.arrived[p.Index] = true
+	for in.have < len(in.arrived) && in.arrived[in.have] {
 		in.have++
 	}
 	return in.have == len(in.arrived)

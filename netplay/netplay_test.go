@@ -174,15 +174,18 @@ func TestASilentPlayerIsWaitedForAndThenLeftOut(t *testing.T) {
 	if ticks := m.ticksIn(1900 * ms); ticks > 10 || a.Status().Predicted != 12 {
 		t.Errorf("%d ticks ran without it, and the other is at %+v", ticks, a.Status())
 	}
-	if m.run(30 * time.Second); m.present() != 0b01 || m.relay.Peers() != 1 {
+	m.run(30 * time.Second)
+	if m.present() != 0b01 || m.relay.Peers() != 1 {
 		t.Errorf("the seats are %02b, of %d peers", m.present(), m.relay.Peers())
 	}
 	b.frozen = false
-	if m.run(5 * time.Second); m.present() != 0b11 || b.Err() != nil {
+	m.run(5 * time.Second)
+	if m.present() != 0b11 || b.Err() != nil {
 		t.Errorf("on its return the seats are %02b: %v", m.present(), b.Err())
 	}
 	b.line.Loss = 1
-	if m.run(11 * time.Second); !errors.Is(b.Err(), netplay.ErrLost) {
+	m.run(11 * time.Second)
+	if !errors.Is(b.Err(), netplay.ErrLost) {
 		t.Errorf("with its line cut it has the error %v", b.Err())
 	}
 	m.audit()
@@ -222,7 +225,8 @@ func TestTheHandshakeNamesWhatDiffers(t *testing.T) {
 func TestKeysReserveSeats(t *testing.T) {
 	m := newMatch(t, 1, toy.Setup{}, 2, netplay.RelayOptions{Keys: []string{"ann", "bo"}, Spectators: -1})
 	bo, stranger, watcher := m.join(lossy, netplay.Options{Key: "bo"}), m.join(lossy, rollback), m.join(lossy, netplay.Options{Spectate: true})
-	if m.run(2 * time.Second); bo.Status().Seat != 1 || stranger.Err() == nil || watcher.Err() == nil {
+	m.run(2 * time.Second)
+	if bo.Status().Seat != 1 || stranger.Err() == nil || watcher.Err() == nil {
 		t.Errorf("got %+v, %v and %v", bo.Status(), stranger.Err(), watcher.Err())
 	}
 }
@@ -265,7 +269,8 @@ func TestAnInputThatCannotFitAPacketIsNamed(t *testing.T) {
 		t.Errorf("with the largest inputs, %d ticks ran", ticks)
 	}
 	a.inputs = func(int, int) toy.Input { return toy.Input{Says: strings.Repeat("a", 549)} }
-	if m.run(time.Second); a.Err() == nil || !strings.Contains(a.Err().Error(), "555 bytes, and with this many seats the limit is 554") {
+	m.run(time.Second)
+	if a.Err() == nil || !strings.Contains(a.Err().Error(), "555 bytes, and with this many seats the limit is 554") {
 		t.Errorf("got %v", a.Err())
 	}
 	m.audit()

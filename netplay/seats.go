@@ -40,7 +40,8 @@ func (r *Relay[Setup, State, Input, Pulse]) hearPlayer(s *seat[Input], news repo
 // keeps under twice real time, so that a player who is alone cannot run it flat out.
 func (r *Relay[Setup, State, Input, Pulse]) decide() {
 	const shortestTick, burstTicks = time.Second / (2 * sim.TicksPerSecond), 2 * maxLeadTicks
-	for r.spentUntil = max(r.spentUntil, r.now-burstTicks*shortestTick); r.spentUntil < r.now; r.spentUntil += shortestTick {
+	r.spentUntil = max(r.spentUntil, r.now-burstTicks*shortestTick)
+	for ; r.spentUntil < r.now; r.spentUntil += shortestTick {
 		tick := r.world.Tick() + 1
 		var seated, ready, missing int
 		for i := range r.seats {

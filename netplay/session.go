@@ -145,7 +145,8 @@ func (s *Session[Setup, State, Input, Pulse]) running() bool {
 func (s *Session[Setup, State, Input, Pulse]) commitInputs() {
 	for last := s.head + 1 + s.options.Delay; s.own.have < last; {
 		input := &s.own.claim(s.own.have + 1).Inputs[0]
-		if *input = *new(Input); s.own.have == last {
+		*input = *new(Input)
+		if s.own.have == last {
 			*input = s.latch.Take()
 			wire.Strip(input)
 		}

@@ -65,7 +65,8 @@ func playOver(address string) string {
 	inputs := simtest.Mash[toy.Input](7)
 	for began := time.Now(); *agreed == ""; time.Sleep(4 * ms) {
 		session.Set(inputs(session.Status().Tick, session.Status().Seat))
-		if screen.Frame(time.Since(began)); session.Err() != nil {
+		screen.Frame(time.Since(began))
+		if session.Err() != nil {
 			return session.Err().Error()
 		}
 	}

@@ -17,7 +17,8 @@ func trivialMatch(tb testing.TB) (frame func()) {
 	game := sim.Game[int8, [2]int32, uint8, int32]{Name: "trivial", Steps: []sim.Step[int8, [2]int32, uint8, int32]{{
 		Name: "add",
 		Run: func(s *[2]int32, t *sim.Tick[int8, uint8, int32]) {
-			if s[0], s[1] = s[0]+int32(t.Inputs[0]), s[1]+int32(t.Inputs[1]); t.Number%30 == 0 {
+			s[0], s[1] = s[0]+int32(t.Inputs[0]), s[1]+int32(t.Inputs[1])
+			if t.Number%30 == 0 {
 				t.Emit(s[0])
 			}
 		},

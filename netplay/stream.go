@@ -84,7 +84,8 @@ func (r *ringBuffer[Input]) at(tick int) *wire.Row[Input] { return &r.rows[tick%
 
 // claim returns the row for a tick, to be filled.
 func (r *ringBuffer[Input]) claim(tick int) *wire.Row[Input] {
-	for r.ticks[tick%historyTicks] = tick; r.holds(r.have + 1); {
+	r.ticks[tick%historyTicks] = tick
+	for r.holds(r.have + 1) {
 		r.have++
 	}
 	return r.at(tick)
@@ -95,7 +96,8 @@ func (r *ringBuffer[Input]) read(tail []byte, first, last int, suits func(*wire.
 	r.codec.Reset()
 	for tick := first; len(tail) > 0 && tick <= last; tick++ {
 		var row *wire.Row[Input]
-		if row, tail = r.codec.Read(tail); row == nil || suits != nil && !suits(row) {
+		row, tail = r.codec.Read(tail)
+		if row == nil || suits != nil && !suits(row) {
 			return
 		}
 		if tick > r.have && !r.holds(tick) {

@@ -170,7 +170,8 @@ func newSizeLimit[Input any](seats int) *sizeLimit[Input] {
 }
 
 func (l *sizeLimit[Input]) check(input *Input) error {
-	if l.encoded = l.schema.Append(l.encoded[:0], input); len(l.encoded) > l.limit {
+	l.encoded = l.schema.Append(l.encoded[:0], input)
+	if len(l.encoded) > l.limit {
 		return fmt.Errorf("netplay: an input takes %d bytes, and with this many seats the limit is %d", len(l.encoded), l.limit)
 	}
 	return nil

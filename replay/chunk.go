@@ -57,7 +57,8 @@ type chunkWriter struct {
 
 // write makes one call of Write, so that a crash seldom splits a chunk.
 func (w *chunkWriter) write(kind chunkKind, payload []byte) {
-	if w.buffer = w.buffer[:0]; w.written == 0 {
+	w.buffer = w.buffer[:0]
+	if w.written == 0 {
 		w.buffer = append(w.buffer, magic...)
 	}
 	start := len(w.buffer)
@@ -65,7 +66,8 @@ func (w *chunkWriter) write(kind chunkKind, payload []byte) {
 	w.appendSum(w.buffer[start:])
 	w.buffer = append(w.buffer, payload...)
 	w.appendSum(payload)
-	if w.written += len(w.buffer); w.written > MaxBytes && w.err == nil {
+	w.written += len(w.buffer)
+	if w.written > MaxBytes && w.err == nil {
 		w.err = errTooLarge
 	}
 	if w.err == nil {
@@ -120,7 +122,8 @@ func (r *chunkReader) readSummed(length int64) ([]byte, error) {
 		return nil, err
 	}
 	data, sum := data[:length], binary.LittleEndian.Uint64(data[length:])
-	if r.sum = xxh3.HashSeed(data, r.sum); r.sum == sum {
+	r.sum = xxh3.HashSeed(data, r.sum)
+	if r.sum == sum {
 		return data, nil
 	}
 	// After a power cut, a file system may show zeros where it had yet to write.
@@ -132,7 +135,8 @@ func (r *chunkReader) readSummed(length int64) ([]byte, error) {
 
 // read takes memory only for the bytes that do come.
 func (r *chunkReader) read(length int64) ([]byte, error) {
-	if r.offset += length; r.offset > MaxBytes {
+	r.offset += length
+	if r.offset > MaxBytes {
 		return nil, errTooLarge
 	}
 	var data bytes.Buffer

@@ -50,7 +50,8 @@ func (p *Player[Setup, State, Input, Pulse]) Advance() (pulses []Pulse, ok bool)
 		return nil, false
 	}
 	pulses, faithful, err := p.step()
-	if p.err = err; err == nil && !faithful {
+	p.err = err
+	if err == nil && !faithful {
 		p.err = &sim.Divergence{Tick: p.world.Tick()}
 	}
 	return pulses, err == nil

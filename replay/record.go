@@ -47,7 +47,8 @@ func Record[Setup, State any, Input, Pulse comparable](to io.Writer, world *sim.
 	r := &Recorder{chunks: chunkWriter{to: to}, world: world, first: world.Tick(), last: world.Tick(), check: wire.CheckOf(world.Fingerprint())}
 	payload := schema.Must[header]().Append(binary.LittleEndian.AppendUint16(nil, version), &opening)
 	r.chunks.write(headerChunk, schema.Must[Setup]().Append(payload, world.Setup()))
-	if r.writeKeyframe(); r.chunks.err != nil {
+	r.writeKeyframe()
+	if r.chunks.err != nil {
 		return nil, r.chunks.err
 	}
 
@@ -105,7 +106,8 @@ func (r *Recorder) end() error {
 
 func (r *Recorder) endTick() {
 	r.last++
-	if r.count++; r.count == blockTicks {
+	r.count++
+	if r.count == blockTicks {
 		r.writeBlock()
 	}
 	if (r.last-r.first)%keyframeTicks == 0 {

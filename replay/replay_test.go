@@ -107,7 +107,8 @@ func TestEveryChangedByteIsRefused(t *testing.T) {
 	for i := range file {
 		for _, flip := range []byte{1, 0x80, file[i]} {
 			changed := slices.Clone(file)
-			if changed[i] ^= flip; flip != 0 {
+			changed[i] ^= flip
+			if flip != 0 {
 				_, err := replay.Read(bytes.NewReader(changed))
 				wantError(t, err, "damaged")
 			}
@@ -251,7 +252,8 @@ func TestARecordingMayStartAtAnyTickAndEndWhileItGoesOn(t *testing.T) {
 type fullDisk struct{ room int }
 
 func (d *fullDisk) Write(p []byte) (int, error) {
-	if d.room -= len(p); d.room < 0 {
+	d.room -= len(p)
+	if d.room < 0 {
 		return 0, errors.New("no space left")
 	}
 	return len(p), nil

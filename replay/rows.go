@@ -30,7 +30,8 @@ func (r *rows[Input]) at(tick int) (*wire.Row[Input], error) {
 		r.codec.Reset()
 	}
 	for ; r.tick < tick; r.tick++ {
-		if r.row, r.rest = r.codec.Read(r.rest); r.row == nil {
+		r.row, r.rest = r.codec.Read(r.rest)
+		if r.row == nil {
 			return nil, fmt.Errorf("%w: the inputs of tick %d cannot be read", ErrDamaged, r.tick+1)
 		}
 	}

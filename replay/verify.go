@@ -78,7 +78,8 @@ func (p *Player[Setup, State, Input, Pulse]) verify() error {
 			return &sim.Divergence{Tick: cmp.Or(strayed, k.tick), SeenAt: k.tick, Differences: recorded.Diff(p.world)}
 		}
 	}
-	switch err := p.runTo(p.replay.Last, &strayed); {
+	err := p.runTo(p.replay.Last, &strayed)
+	switch {
 	case err != nil:
 		return err
 	case strayed > 0:

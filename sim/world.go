@@ -130,11 +130,12 @@ func (w *World[Setup, State, Input, Pulse]) admit(present Seats, inputs []Input)
 }
 
 func (w *World[Setup, State, Input, Pulse]) beginTick(present Seats, inputs []Input) *Tick[Setup, Input, Pulse] {
+	present = w.admit(present, inputs)
 	w.tick = Tick[Setup, Input, Pulse]{
 		Number:  w.Tick(),
 		Setup:   w.setup,
 		Inputs:  w.inputs,
-		Present: w.admit(present, inputs),
+		Present: present,
 		Rand:    &w.moment.rand,
 		pulses:  w.tick.pulses[:0],
 	}

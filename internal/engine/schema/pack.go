@@ -32,7 +32,8 @@ func (p *plan) planMoves() {
 			}
 		}
 	}
-	if add(p, 0); len(p.moves) > mostMoves {
+	add(p, 0)
+	if len(p.moves) > mostMoves {
 		p.moves = nil
 	}
 }

@@ -82,7 +82,8 @@ func (s *State) move(t *tick, b *Body) {
 
 	slide := func(place, speed *int32, low, high int32) {
 		from := b.Box()
-		if *place += *speed; *place < low+b.Radius || *place > high-b.Radius || solids.blocks(from, b.Box()) {
+		*place += *speed
+		if *place < low+b.Radius || *place > high-b.Radius || solids.blocks(from, b.Box()) {
 			*place, *speed = *place-*speed, 0
 		}
 	}
@@ -91,7 +92,8 @@ func (s *State) move(t *tick, b *Body) {
 
 	floor, ceiling := solids.span(b.Box())
 	floor, ceiling = max(floor, level.Bounds.Min.Y), min(ceiling, level.Bounds.Max.Y)
-	if b.Place.Y += b.Velocity.Y; b.Place.Y+b.Height > ceiling {
+	b.Place.Y += b.Velocity.Y
+	if b.Place.Y+b.Height > ceiling {
 		b.Place.Y, b.Velocity.Y = ceiling-b.Height, 0
 	}
 	// A body that is walking keeps to the floor on its way down stairs.
@@ -99,7 +101,8 @@ func (s *State) move(t *tick, b *Body) {
 	if grounded && !b.Grounded && -b.Velocity.Y >= hardFall {
 		emit(t, Pulse{Kind: Landed, Place: b.Place, Amount: -b.Velocity.Y, Size: b.Height})
 	}
-	if b.Grounded = grounded; grounded {
+	b.Grounded = grounded
+	if grounded {
 		b.Place.Y, b.Velocity.Y = floor, max(b.Velocity.Y, 0)
 	}
 	b.soak(t)

@@ -59,7 +59,8 @@ func (s *State) chase(t *tick, f *Fighter) Vec {
 	offset := prey.Place.Sub(f.Place)
 	sees := f.Mind.Sees && offset.Within(sight)
 	if sees && offset.Flat() != (Vec{}) {
-		if f.Facing = offset.Flat().Direction(); f.Cooldown == 0 {
+		f.Facing = offset.Flat().Direction()
+		if f.Cooldown == 0 {
 			s.fire(t, f, breed.weapon, prey.middle().Up(300).Sub(f.Eye()).Direction())
 			f.Cooldown += int32(t.Rand.IntN(second)) // so that they do not fire in volleys
 		}

@@ -27,7 +27,8 @@ func (s *State) takeFeedback(t *tick) {
 			continue
 		}
 		r.Place, r.Pose, r.Velocity, r.Steered, r.Grounded = report.Place, report.Pose, Vec{}, true, false
-		if r.soak(t); report.Resting && !r.Settled {
+		r.soak(t)
+		if report.Resting && !r.Settled {
 			s.settle(t, r)
 		}
 	}

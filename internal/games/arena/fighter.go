@@ -64,7 +64,8 @@ func (s *State) runStatuses(t *tick) {
 		}
 		var bites int32
 		for range f.Clock.Advance(percent) {
-			if f.Cooldown = max(f.Cooldown-1, 0); f.Burning%biteTicks == 1 {
+			f.Cooldown = max(f.Cooldown-1, 0)
+			if f.Burning%biteTicks == 1 {
 				bites++
 			}
 			f.Burning = max(f.Burning-1, 0)

@@ -57,7 +57,8 @@ func (s *State) leaveFootprints(t *tick) {
 		if !f.Grounded || f.Frozen {
 			continue
 		}
-		if feet.Walked += f.Velocity.Flat().Len(); feet.Walked < stride {
+		feet.Walked += f.Velocity.Flat().Len()
+		if feet.Walked < stride {
 			continue
 		}
 		feet.Walked, feet.Left = 0, !feet.Left

@@ -31,7 +31,8 @@ func (s *State) runItems(t *tick) {
 	const restockTicks, grasp = 20 * second, 1100
 	for i, supply := range t.Setup.Supplies {
 		if stock := &s.Stocks[i]; s.Items.Get(stock.Item) == nil {
-			if stock.BackIn--; stock.BackIn < 0 {
+			stock.BackIn--
+			if stock.BackIn < 0 {
 				*stock = Stock{s.Items.Add(newItem(supply.Place, supply.Kind)), restockTicks}
 			}
 		}

@@ -82,8 +82,10 @@ func (s *State) pressed(t *tick, screen int) (pressed bool) {
 func (s *State) runStasis(t *tick) {
 	const lastsTicks = 12 * second
 	wasOn := s.FrozenFor > 0
-	if s.FrozenFor = max(s.FrozenFor-1, 0); s.pressed(t, StasisScreen) {
-		if s.FrozenFor = 0; !wasOn {
+	s.FrozenFor = max(s.FrozenFor-1, 0)
+	if s.pressed(t, StasisScreen) {
+		s.FrozenFor = 0
+		if !wasOn {
 			s.FrozenFor = lastsTicks
 		}
 	}
@@ -148,7 +150,8 @@ func (s *State) harmBlock(t *tick, block int, amount int32) {
 		return
 	}
 	crate, whole := &s.Crates[block-firstCrate], s.Blocks[block]
-	if crate.Harm += amount; crate.Harm >= strength {
+	crate.Harm += amount
+	if crate.Harm >= strength {
 		crate.BackIn, s.Blocks[block] = backTicks, Box{}
 		emit(t, Pulse{Kind: CrateBroke, Place: whole.centre(), Size: whole.Max.Y - whole.Min.Y})
 		s.drop(t, whole.centre(), ItemKind(t.Rand.IntN(int(HasteItem))))

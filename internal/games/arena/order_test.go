@@ -49,7 +49,8 @@ func landsOnARisingLift(s *scene) bool {
 		me, platform := s.player(0), &s.Blocks[liftBlock]
 		me.Place, me.Velocity, me.Grounded = at(1450, 0, -750).Up(platform.Max.Y+drop), Vec{}, false
 		for range 5 {
-			if s.run(1); me.Place.Y < platform.Max.Y {
+			s.run(1)
+			if me.Place.Y < platform.Max.Y {
 				return false
 			}
 		}

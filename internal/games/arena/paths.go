@@ -20,7 +20,8 @@ func newPaths(places []Vec, trails, oneWay [][]Waypoint) Paths {
 	leadingTo := make([][]Waypoint, len(places))
 	for i, trail := range slices.Concat(trails, oneWay) {
 		for j, to := range trail[1:] {
-			if leadingTo[to] = append(leadingTo[to], trail[j]); i < len(trails) {
+			leadingTo[to] = append(leadingTo[to], trail[j])
+			if i < len(trails) {
 				leadingTo[trail[j]] = append(leadingTo[trail[j]], to)
 			}
 		}
@@ -45,7 +46,8 @@ func (p *Paths) Nearest(to Vec) (nearest Waypoint) {
 	least := int64(math.MaxInt64)
 	for i, place := range p.Places {
 		offset := place.Sub(to)
-		if offset.Y *= 5; offset.Dot(offset) < least {
+		offset.Y *= 5
+		if offset.Dot(offset) < least {
 			nearest, least = Waypoint(i), offset.Dot(offset)
 		}
 	}
@@ -62,7 +64,8 @@ type Route struct {
 // Follow returns the flat way to go, toward a goal. It is zero while there is nothing to do but wait.
 func (r *Route) Follow(p *Paths, from Vec, goal Waypoint) Vec {
 	const nearEnough, patienceTicks = 700, 7 * second
-	if r.Patience--; r.Patience < 0 {
+	r.Patience--
+	if r.Patience < 0 {
 		r.To, r.Patience = p.Nearest(from), patienceTicks
 	}
 	if p.Places[r.To].Sub(from).Within(nearEnough) {

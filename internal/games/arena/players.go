@@ -24,7 +24,8 @@ func (s *State) runPlayers(t *tick) {
 			*p = Player{Score: p.Score} // which a player who rejoins gets back
 			continue
 		}
-		if p.Present, p.BackIn = true, max(p.BackIn-1, 0); s.Fighters.Get(p.Fighter) == nil && p.BackIn == 0 {
+		p.Present, p.BackIn = true, max(p.BackIn-1, 0)
+		if s.Fighters.Get(p.Fighter) == nil && p.BackIn == 0 {
 			p.Fighter, p.Ammunition = s.spawn(t, Ranger, int8(seat), t.Setup.Starts[seat]), [PlayerWeapons]int32{}
 		}
 		if f := s.Fighters.Get(p.Fighter); f != nil {
@@ -50,7 +51,8 @@ func (s *State) steer(t *tick, p *Player, f *Fighter, input *Input) {
 
 // shoot falls back on the pistol when the chosen weapon is empty.
 func (s *State) shoot(t *tick, p *Player, f *Fighter, input *Input) {
-	if p.Weapon = input.Weapon; p.Weapon >= PlayerWeapons || p.Ammunition[p.Weapon] == 0 {
+	p.Weapon = input.Weapon
+	if p.Weapon >= PlayerWeapons || p.Ammunition[p.Weapon] == 0 {
 		p.Weapon = Pistol
 	}
 	if input.Fire && f.Cooldown == 0 {

@@ -106,7 +106,8 @@ func (s *State) runRemains(t *tick) {
 		if r.Steered {
 			continue
 		}
-		if s.tumble(t, &r.Body); !r.Settled && now(t)-r.Born >= fallTicks && (r.Grounded || r.Wet) {
+		s.tumble(t, &r.Body)
+		if !r.Settled && now(t)-r.Born >= fallTicks && (r.Grounded || r.Wet) {
 			r.lieDown()
 			s.settle(t, r)
 		}
@@ -126,7 +127,8 @@ func (r *Remains) lieDown() {
 
 func (s *State) settle(t *tick, r *Remains) {
 	size := sizeOf(r.Species) / 7
-	if r.Settled = true; r.Parts.Has(Torso) {
+	r.Settled = true
+	if r.Parts.Has(Torso) {
 		size *= 3
 	}
 	s.stain(t, r.Place.Up(200), size, Breeds[r.Species].Blood)

@@ -14,7 +14,8 @@ func (s *State) runRound(t *tick) {
 			players++
 		}
 	}
-	switch s.Elapsed++; {
+	s.Elapsed++
+	switch {
 	case s.Elapsed < RoundTicks:
 		s.reinforce(t, int32(s.Fighters.Len()-players))
 	case s.Elapsed == RoundTicks:

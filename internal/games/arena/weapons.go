@@ -116,7 +116,8 @@ func (s *State) runMissiles(t *tick) {
 		m, a := *flying, &armoury[flying.Weapon]
 		r := newRay(m.Place, m.Direction, a.speed)
 		hit := s.trace(t, &r, m.Seat)
-		if flying.Place = r.end(); hit == (struck{block: -1}) && t.Setup.Bounds.holds(flying.Place) {
+		flying.Place = r.end()
+		if hit == (struck{block: -1}) && t.Setup.Bounds.holds(flying.Place) {
 			continue
 		}
 		s.Missiles.Remove(handle)

@@ -12,7 +12,8 @@ func TestWallsStopAndStairsAreClimbedAStepInATick(t *testing.T) {
 	me.Place, s.inputs[0].Forward = at(-1600, 0, -200), 1
 	for range 3 * second {
 		before := me.Place.Y
-		if s.run(1); me.Place.Y-before != 0 && me.Place.Y-before != 250 {
+		s.run(1)
+		if me.Place.Y-before != 0 && me.Place.Y-before != 250 {
 			t.Fatalf("it rose by %d", me.Place.Y-before)
 		}
 	}
@@ -20,7 +21,8 @@ func TestWallsStopAndStairsAreClimbedAStepInATick(t *testing.T) {
 		t.Errorf("it ends at %v", me.Place)
 	}
 	me.Place, s.inputs[0].Forward = at(0, 300, -1000), -1
-	if s.run(second); !s.saw(Landed) || me.Place.Y != 0 {
+	s.run(second)
+	if !s.saw(Landed) || me.Place.Y != 0 {
 		t.Errorf("after the drop it is at %v, with the pulses %v", me.Place, s.pulses)
 	}
 }
@@ -29,13 +31,15 @@ func TestTheLiftCarriesAndTheDoorOpens(t *testing.T) {
 	s := newScene(Game())
 	s.player(0).Place = at(1450, 10, -750)
 	body := s.corpse(at(1400, 10, -750), false)
-	if s.run(second); !s.saw(LiftArrived) || s.player(0).Place.Y != 3000 || s.Remains.Get(body).Place.Y != 3000 {
+	s.run(second)
+	if !s.saw(LiftArrived) || s.player(0).Place.Y != 3000 || s.Remains.Get(body).Place.Y != 3000 {
 		t.Errorf("the rider is at %v, and the body at %v", s.player(0).Place, s.Remains.Get(body).Place)
 	}
 	inside, outside := at(0, 150, 1800), at(0, 150, 1000)
 	wasOpen := s.Sees(&s.Setup().Level, inside, outside)
 	s.player(0).Place = at(100, 0, 1250)
-	if s.run(second); wasOpen || !s.saw(DoorMoved) || !s.Sees(&s.Setup().Level, inside, outside) {
+	s.run(second)
+	if wasOpen || !s.saw(DoorMoved) || !s.Sees(&s.Setup().Level, inside, outside) {
 		t.Errorf("the door is at %v", s.Blocks[doorBlock])
 	}
 }
@@ -45,11 +49,13 @@ func TestACrateBreaksAndComesBackOnceNobodyIsInIt(t *testing.T) {
 	whole := s.Setup().Crates[0]
 	s.harmBlock(s.tick(), firstCrate, 45)
 	s.player(0).Place = whole.centre().Flat()
-	if s.run(30 * second); s.Blocks[firstCrate] != (Box{}) {
+	s.run(30 * second)
+	if s.Blocks[firstCrate] != (Box{}) {
 		t.Error("it came back around a player")
 	}
 	s.player(0).Place = at(0, 0, 800)
-	if s.run(1); s.Blocks[firstCrate] != whole {
+	s.run(1)
+	if s.Blocks[firstCrate] != whole {
 		t.Error("it did not come back")
 	}
 }
@@ -57,7 +63,8 @@ func TestACrateBreaksAndComesBackOnceNobodyIsInIt(t *testing.T) {
 func TestAButtonWorksOnlyFromNearAndFreezesOnlyTheField(t *testing.T) {
 	s := newScene(Game())
 	s.inputs[0].Buttons[StasisScreen] = true
-	if s.run(1); s.FrozenFor > 0 {
+	s.run(1)
+	if s.FrozenFor > 0 {
 		t.Fatal("it was pressed from afar")
 	}
 	s.inputs[0].Buttons[StasisScreen] = false
@@ -78,7 +85,8 @@ func TestEnemiesFindAPlayerAnywhere(t *testing.T) {
 			s.player(0).Place = s.Setup().Paths.Places[hideout]
 			s.enemy(Gunner, gate.Place)
 			for s.player(0).Health == 100 {
-				if s.StepWith(1); s.Tick() > 60*second {
+				s.StepWith(1)
+				if s.Tick() > 60*second {
 					t.Fatalf("an enemy from %v never hurt a player at waypoint %d", gate.Place, hideout)
 				}
 			}
@@ -110,7 +118,8 @@ func TestAShotgunSpreadsAndGibsFromNear(t *testing.T) {
 		}
 	}
 	s.enemy(Gunner, at(0, 0, 650))
-	if s.shoot(Shotgun); len(marks) != mostPellets || !s.saw(Gibbed) || s.Remains.Len() != 6 || s.Players[0].Score != 10 {
+	s.shoot(Shotgun)
+	if len(marks) != mostPellets || !s.saw(Gibbed) || s.Remains.Len() != 6 || s.Players[0].Score != 10 {
 		t.Errorf("%d marks, and then %d remains and the pulses %v", len(marks), s.Remains.Len(), s.pulses)
 	}
 }
@@ -146,7 +155,8 @@ func TestOnlyABodyWhoseLimbsCountHearsFeedback(t *testing.T) {
 	before := s.Remains.Get(counted).Place
 	for _, far := range []Vec{at(1000, 0, 400), at(0, -300, 400), {1 << 30, 0, -1 << 31}} {
 		s.inputs[0].Feedback.Reports[1].Place = far
-		if s.run(1); s.Remains.Get(counted).Place != before {
+		s.run(1)
+		if s.Remains.Get(counted).Place != before {
 			t.Errorf("it believed in a leap to %v", far)
 		}
 	}

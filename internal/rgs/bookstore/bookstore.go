@@ -64,7 +64,8 @@ func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger, log
 		})
 	}
 	var replaced bool
-	if err = group.Wait(); err == nil {
+	err = group.Wait()
+	if err == nil {
 		s.lineup, replaced, err = archive.Adopt(ctx, editions)
 	}
 	if err != nil {

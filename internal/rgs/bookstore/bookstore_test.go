@@ -56,7 +56,8 @@ func checkEveryRound(t *testing.T, dir, cache string) {
 		got, err := books.Round(t.Context(), books.Books[0].Edition(), want.ID)
 		must(t, err)
 		var text strings.Builder
-		if err = got.Events.WriteBetween(&text, []byte("<"), []byte(">")); text.String() != "<"+string(want.Events)+">" || got.Payout != want.Payout {
+		err = got.Events.WriteBetween(&text, []byte("<"), []byte(">"))
+		if text.String() != "<"+string(want.Events)+">" || got.Payout != want.Payout {
 			t.Fatalf("round %d came back as %d, %v", want.ID, got.ID, err)
 		}
 	}
@@ -140,7 +141,8 @@ func TestAMillionDrawsFitTheWeights(t *testing.T) {
 	}
 	chiSquared := stat.ChiSquare(observed, expected)
 	p := distuv.ChiSquared{K: float64(len(table.Rows) - 1)}.Survival(chiSquared)
-	if t.Logf("chi-squared is %.1f over %d rows: p = %.2f", chiSquared, len(table.Rows), p); p < 0.001 || p > 0.999 {
+	t.Logf("chi-squared is %.1f over %d rows: p = %.2f", chiSquared, len(table.Rows), p)
+	if p < 0.001 || p > 0.999 {
 		t.Error("that is too far from the weights, or too near to be chance")
 	}
 }

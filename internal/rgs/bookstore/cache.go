@@ -128,7 +128,8 @@ func readCache(path string, rounds int) (*cache, error) {
 		return nil, err
 	}
 	c, sealed := &cache{file: file}, make([]byte, 8*(rounds+1)+crc32.Size)
-	if _, err = file.Seek(-int64(len(sealed)), io.SeekEnd); err == nil {
+	_, err = file.Seek(-int64(len(sealed)), io.SeekEnd)
+	if err == nil {
 		_, err = io.ReadFull(file, sealed)
 	}
 	if err == nil {

@@ -31,14 +31,16 @@ func TestAPairOfSeedsEnds(t *testing.T) {
 		"a look": func(f *fixture, _ Commitment) string { return f.seeds().ServerSeedHash },
 		"a bet": func(f *fixture, _ Commitment) string {
 			placed, err := f.Play(f.Context(), f.ann, f.bet(Unit))
-			if f.must(nil, err); placed.Round.Nonce != 0 {
+			f.must(nil, err)
+			if placed.Round.Nonce != 0 {
 				f.Errorf("the nonce is %d", placed.Round.Nonce)
 			}
 			return placed.Round.ServerSeedHash
 		},
 		"a rotation": func(f *fixture, old Commitment) string {
 			rotation, err := f.Rotate(f.Context(), f.ann, "")
-			if f.must(nil, err); fair.Hash(rotation.Revealed.Server) != old.ServerSeedHash {
+			f.must(nil, err)
+			if fair.Hash(rotation.Revealed.Server) != old.ServerSeedHash {
 				f.Error("another seed was revealed than the one promised")
 			}
 			return rotation.ServerSeedHash

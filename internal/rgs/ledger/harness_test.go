@@ -158,7 +158,8 @@ func (f *fixture) play(times int) {
 	f.Helper()
 	for range times {
 		placed, err := f.Play(f.Context(), f.ann, f.bet(Unit))
-		if f.must(nil, err); placed.Round.Open {
+		f.must(nil, err)
+		if placed.Round.Open {
 			f.must(f.EndRound(f.Context(), f.ann))
 		}
 	}

@@ -105,7 +105,8 @@ func TestMoney(t *testing.T) {
 				})
 				return err
 			})
-			if f.holds(18 * Unit); credits != 8 {
+			f.holds(18 * Unit)
+			if credits != 8 {
 				f.Errorf("%d credits went through", credits)
 			}
 		},
@@ -205,7 +206,8 @@ func TestPlayers(t *testing.T) {
 	onBoth(t, map[string]func(*fixture){
 		"a session expires, and is stored hashed": func(f *fixture) {
 			var stored string
-			if f.must(nil, f.read(f.Context()).row(`SELECT token_sha256 FROM sessions`).Scan(&stored)); strings.Contains(stored, f.ann.Session) {
+			f.must(nil, f.read(f.Context()).row(`SELECT token_sha256 FROM sessions`).Scan(&stored))
+			if strings.Contains(stored, f.ann.Session) {
 				f.Error("the session is stored as it is")
 			}
 			f.skipAhead(time.Hour)
@@ -230,7 +232,8 @@ func TestPlayers(t *testing.T) {
 			var got []string
 			for page := (Page{Size: 2}); ; {
 				rounds, err := f.History(f.Context(), f.ann, page)
-				if f.must(nil, err); len(rounds) == 0 {
+				f.must(nil, err)
+				if len(rounds) == 0 {
 					break
 				}
 				for _, r := range rounds {

@@ -35,7 +35,8 @@ func (f *fixture) stake(amount Micros, multiple book.Multiple) Breach {
 	if refusal, _ := errors.AsType[Refusal](err); refusal.Kind == OverLimit {
 		return refusal.Breach
 	}
-	if f.must(nil, err); placed.Round.Open {
+	f.must(nil, err)
+	if placed.Round.Open {
 		f.must(f.EndRound(f.Context(), f.ann))
 	}
 	return Breach{}
@@ -174,7 +175,8 @@ func TestLimits(t *testing.T) {
 				if limit != nil {
 					want = played.judge(2*amount, *limit, f.now(), period)
 				}
-				if f.expect(f.stake(amount, multiple), want); want.Limit != "" {
+				f.expect(f.stake(amount, multiple), want)
+				if want.Limit != "" {
 					refused++
 				} else {
 					played = append(played, outcome{lost: 2*amount - amount*Micros(multiple)/100, playedMilli: f.now().UnixMilli()})

@@ -59,7 +59,8 @@ func (c *call) load(missing Refusal, where string, args ...any) error {
 	p.limits.LossPeriod, p.limits.ExcludedUntil = time.Duration(periodMilli)*time.Millisecond, time.UnixMilli(excludedMilli).UTC()
 
 	if errors.Is(err, sql.ErrNoRows) && c.lock != "" {
-		if err = c.row(`SELECT id FROM players WHERE `+where, args...).Scan(&p.id); err == nil {
+		err = c.row(`SELECT id FROM players WHERE `+where, args...).Scan(&p.id)
+		if err == nil {
 			return playerBusy{p.id}
 		}
 	}

@@ -43,7 +43,8 @@ func openPostgres(ctx context.Context, url string, may access) (store, error) {
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
 	db.SetConnMaxLifetime(postgresConnectionLifetime)
-	if err = db.PingContext(ctx); err == nil && may < mayMigrate {
+	err = db.PingContext(ctx)
+	if err == nil && may < mayMigrate {
 		_, err = storedVersion(ctx, db)
 	}
 	if err == nil && may == mayMigrate {

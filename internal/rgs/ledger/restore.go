@@ -88,7 +88,8 @@ func revive(ctx context.Context, path string, vet func(*Ledger) error) error {
 	if err != nil {
 		return err
 	}
-	if err = vet(l); err == nil {
+	err = vet(l)
+	if err == nil {
 		err = l.RetireSeeds(ctx)
 	}
 	if err := errors.Join(err, l.Close()); err != nil {

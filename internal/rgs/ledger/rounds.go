@@ -85,7 +85,8 @@ func (l *Ledger) Play(ctx context.Context, caller Caller, b Bet) (Placed, error)
 		if err != nil {
 			return Placed{}, err
 		}
-		if c.seeds.Nonce++; round.Open {
+		c.seeds.Nonce++
+		if round.Open {
 			c.open = openWin{roundID: round.ID, payout: round.Payout, sinceMilli: c.nowMilli}
 		}
 		err = c.transfer(bet, -cost, round.ID)

@@ -42,7 +42,8 @@ func followLink(path string) (string, error) {
 // tryAlone returns the lock that the programs which have a ledger open share, and takes it if there are none.
 func tryAlone(path string) (lock *flock.Flock, alone bool, err error) {
 	lock = flock.New(path + lockEnding)
-	if alone, err = lock.TryLock(); err == nil {
+	alone, err = lock.TryLock()
+	if err == nil {
 		err = handOver(lock.Path(), filepath.Dir(path))
 	}
 	return lock, alone && err == nil, err

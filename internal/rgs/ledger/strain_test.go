@@ -36,7 +36,8 @@ func (f *fixture) waiters() (calls int) {
 func TestOnlyALockedPlayerWaits(t *testing.T) {
 	f := newFixture(t, pgtest.Start(t).NewDatabase())
 	var timeout string // which frees a row from a server that froze
-	if f.must(nil, f.read(t.Context()).row("SHOW idle_in_transaction_session_timeout").Scan(&timeout)); timeout != "10s" {
+	f.must(nil, f.read(t.Context()).row("SHOW idle_in_transaction_session_timeout").Scan(&timeout))
+	if timeout != "10s" {
 		t.Errorf("an idle transaction may last %s", timeout)
 	}
 	const stuck = 2 * postgresConnections // players, each with two calls
@@ -166,7 +167,8 @@ func TestExpiredPlayMoneyIsErased(t *testing.T) {
 				f.refuses(errUnfinished)(nil, c.erase())
 				return nil
 			}))
-			if f.holds(10 * Unit); f.count("rounds") != batchRows+1 {
+			f.holds(10 * Unit)
+			if f.count("rounds") != batchRows+1 {
 				f.Errorf("%d rounds are left", f.count("rounds"))
 			}
 			if swept, err := f.Sweep(f.Context(), time.Hour); err != nil || swept.Erased != 1 || f.count("rounds") != 0 {

@@ -41,7 +41,8 @@ func (s *server) issued(session ledger.Session, err error) (any, error) {
 }
 
 func validCurrency(code string) (string, error) {
-	if code = strings.ToUpper(code); currencyCode.MatchString(code) {
+	code = strings.ToUpper(code)
+	if currencyCode.MatchString(code) {
 		return code, nil
 	}
 	return "", invalid("currency must be a code of three letters, such as USD")

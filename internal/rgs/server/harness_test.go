@@ -164,7 +164,8 @@ func (c *client) send(route, body string) *httptest.ResponseRecorder {
 	method, path, _ := strings.Cut(route, " ")
 	request := func() *http.Request {
 		r := httptest.NewRequest(method, path, strings.NewReader(body))
-		if r.Header = c.header.Clone(); body != "" {
+		r.Header = c.header.Clone()
+		if body != "" {
 			r.Header.Set("Content-Type", "application/json")
 		}
 		return r

@@ -17,7 +17,8 @@ var playerName = regexp.MustCompile(`^[\w@+:|-][\w@+:|.-]{0,127}$`)
 
 // named reads a request about the player in its path.
 func named(r *http.Request, body any) (name string, err error) {
-	if name = r.PathValue("player"); !playerName.MatchString(name) {
+	name = r.PathValue("player")
+	if !playerName.MatchString(name) {
 		return "", ledger.ErrNoPlayer
 	}
 	return name, decode(r, body, true)

@@ -30,7 +30,8 @@ func (c *client) allowed(route, body string, address func(n int) string) (count 
 			request.RemoteAddr = address(n)
 		}
 		recorded := httptest.NewRecorder()
-		if c.handler.ServeHTTP(recorded, request); recorded.Code != http.StatusTooManyRequests {
+		c.handler.ServeHTTP(recorded, request)
+		if recorded.Code != http.StatusTooManyRequests {
 			count++
 		}
 	}

@@ -112,7 +112,8 @@ func (s *server) history(ctx context.Context, caller ledger.Caller, request hist
 // paged answers with rounds less their events, and the "before" of the next page if there is one.
 func paged(before int64, limit int, read func(ledger.Page) ([]ledger.Round, error)) (any, error) {
 	const usualLimit, mostLimit = 20, 200
-	if limit = cmp.Or(limit, usualLimit); limit < 1 || limit > mostLimit {
+	limit = cmp.Or(limit, usualLimit)
+	if limit < 1 || limit > mostLimit {
 		return nil, invalid("limit must be from 1 to %d", mostLimit)
 	}
 	rounds, err := read(ledger.Page{Before: before, Size: limit + 1})

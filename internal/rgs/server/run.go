@@ -60,7 +60,8 @@ func sweep(ctx context.Context, config Config) {
 	for ctx.Err() == nil {
 		bounded, cancel := context.WithTimeout(ctx, time.Minute)
 		swept, err := config.Ledger.Sweep(bounded, config.SettleAfter())
-		if cancel(); err != nil && ctx.Err() == nil {
+		cancel()
+		if err != nil && ctx.Err() == nil {
 			config.Log.Error("sweep failed", "error", err)
 		}
 		if swept.Settled > 0 {

@@ -28,18 +28,21 @@ func TestBetsArePaidWhatTheBookSaysAndCanBeProved(t *testing.T) {
 	for range 60 { // the odds of no win, or no loss, are 1 in 10¹³
 		bet := c.post("/wallet/play", `"amount":4099999.9999999995`, `"mode":"BASE"`)
 		r := bet.Round
-		if balance -= 8_200_000; bet.Balance.Amount != balance || r.Amount != 4_100_000 || r.Mode != "BASE" ||
+		balance -= 8_200_000
+		if bet.Balance.Amount != balance || r.Amount != 4_100_000 || r.Mode != "BASE" ||
 			r.CostMultiplier != "2" || r.BetID != r.RoundID || r.Active != (r.Payout > 0) {
 			t.Fatalf("%+v, %+v", bet, r)
 		}
-		if played = append(played, r); r.Active {
+		played = append(played, r)
+		if r.Active {
 			wins++
 			c.refused(c.post("/wallet/play", `"amount":100000`, `"mode":"base"`), 400, "ERR_VAL")
 			c.post("/bet/event", `"event":"3"`)
 			if open := c.post("/wallet/authenticate").Round; open.BetID != r.BetID || open.Event != "3" || string(open.State) != string(r.State) {
 				t.Fatalf("the open round is %+v", open)
 			}
-			if balance += 19_680_000; c.post("/wallet/end-round").Balance.Amount != balance || r.PayoutMultiplier != "4.8" {
+			balance += 19_680_000
+			if c.post("/wallet/end-round").Balance.Amount != balance || r.PayoutMultiplier != "4.8" {
 				t.Fatalf("%+v was not paid", r)
 			}
 		}

@@ -34,7 +34,8 @@ func TestADamagedCacheIsRebuilt(t *testing.T) {
 	for nonce := range uint64(3) {
 		c.damageCache(".rounds")
 		got := c.bet()
-		if c.refused(got, 200, ""); got.Round.Fair.Nonce != nonce {
+		c.refused(got, 200, "")
+		if got.Round.Fair.Nonce != nonce {
 			t.Fatalf("got %+v", got.Round)
 		}
 		c.damageCache(".rounds")
@@ -117,7 +118,8 @@ func TestALateBodyIsServedOrTimedOut(t *testing.T) {
 		if status, answer, err := receive(dial(head + body[:5])); status != http.StatusRequestTimeout {
 			t.Errorf("never: %d %s, %v", status, answer, err)
 		}
-		if synctest.Wait(); strings.Contains(c.seen.String(), `"ERROR"`) {
+		synctest.Wait()
+		if strings.Contains(c.seen.String(), `"ERROR"`) {
 			t.Error(&c.seen)
 		}
 	})

@@ -16,7 +16,8 @@ func Map[Job, Result any](jobs iter.Seq[Job], width int, work func(Job) Result) 
 		for job := range jobs {
 			result := make(chan Result, 1)
 			running.Go(func() { result <- work(job) })
-			if queue = append(queue, result); len(queue) < width {
+			queue = append(queue, result)
+			if len(queue) < width {
 				continue
 			}
 			if !yield(<-queue[0]) {

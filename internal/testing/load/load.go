@@ -108,7 +108,8 @@ func (c *client) play(ctx context.Context, p *player) error {
 			if err := p.note(got.Round, time.Since(began)); err != nil {
 				return err
 			}
-			if placed := c.placed.Add(1); c.OnBet != nil {
+			placed := c.placed.Add(1)
+			if c.OnBet != nil {
 				c.OnBet(int(placed))
 			}
 		}

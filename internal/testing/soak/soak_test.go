@@ -52,7 +52,8 @@ func survive(t *testing.T, plan load.Plan, ledger []string, faults int, strike f
 		strike(random)
 		over <- struct{}{}
 	}
-	if t.Logf("%+v", result); err != nil || faults > 0 && result.Repeats == 0 {
+	t.Logf("%+v", result)
+	if err != nil || faults > 0 && result.Repeats == 0 {
 		t.Fatalf("after %d repeated requests: %v", result.Repeats, err)
 	}
 	if proof := downbeat(t, append([]string{"ledger", "check"}, ledger...)...); !strings.Contains(proof, fmt.Sprintf(" %d rounds.", result.Bets-result.Lost)) {

@@ -64,7 +64,8 @@ func Game() Rules {
 func Buggy(tick int) Rules {
 	game := Game()
 	game.Steps[1].Run = func(s *State, t *Tick) {
-		if fall(s, t); t.Number == tick {
+		fall(s, t)
+		if t.Number == tick {
 			s.Runners[1].Velocity.X = s.Runners[1].Velocity.X.Add(fix.Ratio(1, 4))
 		}
 	}

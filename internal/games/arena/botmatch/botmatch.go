@@ -112,10 +112,12 @@ func (m Match) overNetwork(final func(sim.Seats, []arena.Input), result *Result,
 			if status := p.Status(); status.Ready {
 				p.Set(p.bot.Input(p.world.Setup(), p.State(), status.Seat))
 			}
-			if p.host.Frame(now); p.Err() != nil {
+			p.host.Frame(now)
+			if p.Err() != nil {
 				return fmt.Errorf("peer %d, on tick %d: %w", i, p.world.Tick(), p.Err())
 			}
-			if waiting = waiting || p.last == ""; p.last == "" && p.world.Tick() > m.Ticks {
+			waiting = waiting || p.last == ""
+			if p.last == "" && p.world.Tick() > m.Ticks {
 				return fmt.Errorf("peer %d fell so far behind that it missed the last tick", i)
 			}
 		}
@@ -144,7 +146,8 @@ func (m Match) join(network *faulty.Network) (p *peer, err error) {
 			p.last = p.world.Fingerprint().String()
 		}
 	})
-	if p.Session, err = netplay.Join(p.world, network.Dial(m.Net.Faults), options); err == nil {
+	p.Session, err = netplay.Join(p.world, network.Dial(m.Net.Faults), options)
+	if err == nil {
 		p.host, err = host.New(p.Session, host.Options{})
 	}
 	return p, err

@@ -107,7 +107,8 @@ func (l *lobby) run(name string, m *match, relay *netplay.Relay[arena.Setup, are
 	began := time.Now()
 	for ends := began.Add(unjoinedFor); l.ctx.Err() == nil && time.Now().Before(ends); {
 		m.mutex.Lock()
-		if relay.Poll(time.Since(began)); m.recording.Len() > mostReplayBytes {
+		relay.Poll(time.Since(began))
+		if m.recording.Len() > mostReplayBytes {
 			_ = m.recorder.Close() // it writes to a buffer
 		}
 		m.mutex.Unlock()

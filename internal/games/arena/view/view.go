@@ -52,7 +52,8 @@ func (s *Screen) PlayAlone(seed uint64, gore int32) {
 // Join joins a shared match.
 func (s *Screen) Join(transport netplay.Transport, options netplay.Options) (err error) {
 	m := match{world: arena.Start(arena.DefaultSetup(), 0, arena.MaxPlayers)}
-	if m.session, err = netplay.Join(m.world, transport, options); err == nil {
+	m.session, err = netplay.Join(m.world, transport, options)
+	if err == nil {
 		s.show(m, m.session)
 	}
 	return err
@@ -140,14 +141,16 @@ func (s *Screen) Frame(now time.Duration, speed float64) *Frame {
 	f.fill(s.host.Frame(now))
 
 	var trouble error
-	switch f.Ready, f.Seat, f.Tick = true, 0, int32(s.world.Tick()); {
+	f.Ready, f.Seat, f.Tick = true, 0, int32(s.world.Tick())
+	switch {
 	case s.session != nil:
 		status := s.session.Status()
 		f.Ready, f.Seat, f.Tick, trouble = status.Ready, int32(status.Seat), int32(status.Tick), s.session.Err()
 	case s.player != nil:
 		f.Seat, trouble = netplay.Spectator, s.player.Err()
 	}
-	if f.Trouble = ""; trouble != nil {
+	f.Trouble = ""
+	if trouble != nil {
 		f.Trouble = fmt.Sprint(trouble)
 	}
 	return f

@@ -42,7 +42,8 @@ func (s *Screen) Sheet() *Sheet {
 	for _, cut := range take.Take.Cuts {
 		sheet.Cuts = append(sheet.Cuts, int32(cut.Tick))
 	}
-	for sheet.note(take.World, nil); take.Tick() < take.Take.Ticks; {
+	sheet.note(take.World, nil)
+	for take.Tick() < take.Take.Ticks {
 		pulses, _ := take.Advance()
 		sheet.note(take.World, pulses)
 	}

@@ -76,10 +76,12 @@ func (s *Screen) Seek(tick int) {
 	if s.feed == nil {
 		return
 	}
-	if tick = min(max(tick, 0), s.feed.Take.Ticks); tick <= s.feed.Tick() {
+	tick = min(max(tick, 0), s.feed.Take.Ticks)
+	if tick <= s.feed.Tick() {
 		s.feed.CopyFrom(s.launch)
 	}
-	for s.feed.waiting = nil; s.feed.Tick() < tick; s.feed.Advance() {
+	s.feed.waiting = nil
+	for ; s.feed.Tick() < tick; s.feed.Advance() {
 		s.feed.waiting = s.feed.waiting[:0]
 	}
 	s.host, _ = host.New(s.feed, host.Options{MaxTicksPerFrame: mostTicksPerFrame}) // the world's start has checked the same types

@@ -20,7 +20,8 @@ func watch(t *testing.T, round *script.Round, interval time.Duration, see func(*
 	screen.Stage(round.AppendEvents(nil), 1)
 	for now := time.Duration(0); now < time.Minute; now += interval {
 		frame := screen.Frame(now, 1)
-		if see(frame); slices.ContainsFunc(frame.Pulses, func(p view.Pulse) bool { return p.Kind == theatre.Curtain }) {
+		see(frame)
+		if slices.ContainsFunc(frame.Pulses, func(p view.Pulse) bool { return p.Kind == theatre.Curtain }) {
 			return
 		}
 	}

@@ -56,7 +56,8 @@ func (b *bout) play(seed uint64, least, most script.Hundredths) ending {
 	for b.fight.Alive > 1 {
 		b.chooseMark()
 		for alive := b.fight.Alive; b.fight.Alive == alive; {
-			switch shown := b.exchange(); {
+			shown := b.exchange()
+			switch {
 			case b.fight.Tops[b.champion].RPM <= 1:
 				return upset
 			case shown > ceiling:

@@ -53,7 +53,8 @@ func (b Builder) Build(least, most script.Hundredths, random *rand.Rand) (*scrip
 			seed = steer.seed(random.Uint64())
 		}
 		ending := attempt.play(seed, least, most)
-		switch endings[ending]++; {
+		endings[ending]++
+		switch {
 		case ending == fits:
 			return &attempt.round, nil
 		case ending == paysTooLittle:

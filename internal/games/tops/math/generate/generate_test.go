@@ -21,7 +21,8 @@ import (
 func write(t *testing.T, rounds int, modes ...book.Mode) book.Index {
 	t.Helper()
 	dir, s := t.TempDir(), settings.Default()
-	if s.Rounds = rounds; modes != nil {
+	s.Rounds = rounds
+	if modes != nil {
 		s = s.Only(modes)
 	}
 	if err := s.Generate(t.Context(), dir, book.Options{}); err != nil {
@@ -51,7 +52,8 @@ func rederive(round *script.Round) error {
 		} else if blow, found := round.KillingBlow(i); found && r.CanFinish(&fight, &round.Beats[blow], beat.Finisher) {
 			want = r.Death(&fight, beat.Time, beat.Victim(), beat.Finisher)
 		}
-		if want.Event = beat.Event; beat != want {
+		want.Event = beat.Event
+		if beat != want {
 			return fmt.Errorf("event %d is %+v, and the rules give %+v", beat.Event, beat, want)
 		}
 	}

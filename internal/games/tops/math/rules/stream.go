@@ -35,7 +35,8 @@ func Open(seed uint64, tops int) (Opening, sim.Rand) {
 		opening.SpawnDegrees[other] = int32((turn + 360*i/tops) % 360)
 	}
 
-	if rival := uint8(1 + stream.IntN(tops-1)); !opening.PlayerWins {
+	rival := uint8(1 + stream.IntN(tops-1))
+	if !opening.PlayerWins {
 		opening.Champion = rival
 	}
 	return opening, stream

@@ -56,7 +56,8 @@ func (w writer) pair(p [2]int32) writer {
 // decimal writes n/unit without trailing zeros. unit is a power of ten.
 func (w writer) decimal(n, unit int64) writer {
 	w = w.whole(n / unit)
-	if n %= unit; n > 0 {
+	n %= unit
+	if n > 0 {
 		w = w.text(".")
 	}
 	for ; n > 0; n = n * 10 % unit {

@@ -75,7 +75,8 @@ func TestLiveTopsPushWreckageAndFeelNothing(t *testing.T) {
 	b.Tops[1].Topple()
 	for tick := range int32(20) {
 		move(&b, &tune, tick)
-		if b.Settle(&tune); gap(&b, 0, 1) < -1e-6 {
+		b.Settle(&tune)
+		if gap(&b, 0, 1) < -1e-6 {
 			t.Fatalf("tick %d: the top is inside the wreck", tick)
 		}
 	}

@@ -111,7 +111,8 @@ func TestNoMirroredShuttle(t *testing.T) {
 		if got := offTheLine(setup); got < 0.03 {
 			t.Errorf("seed %d: a top keeps within %.3f m of its first line", seed, got)
 		}
-		if setup.Tuning.Knock.LeastSwing, setup.Tuning.Knock.MostSwing = (fix.Num{}), (fix.Num{}); offTheLine(setup) > 0.001 {
+		setup.Tuning.Knock.LeastSwing, setup.Tuning.Knock.MostSwing = (fix.Num{}), (fix.Num{})
+		if offTheLine(setup) > 0.001 {
 			t.Errorf("seed %d: without a swing they should shuttle, or this test proves nothing", seed)
 		}
 	}
@@ -184,7 +185,8 @@ func TestASurvivedOverIsNoKnockout(t *testing.T) {
 				if beat.Outcome != script.OverHit || s.Fates[beat.Victim()].Tick > 0 {
 					continue
 				}
-				if overs = append(overs, beat); setup.Rules.Faltering(&s.Fight.Tops[beat.Victim()]) {
+				overs = append(overs, beat)
+				if setup.Rules.Faltering(&s.Fight.Tops[beat.Victim()]) {
 					failedEjections++
 				} else {
 					staggers++

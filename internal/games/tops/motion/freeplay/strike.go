@@ -54,7 +54,8 @@ func (s *state) clash(t *tick, tops [2]uint8, closing fix.Num) {
 
 func (s *state) finish(t *tick, blow *script.Beat, finisher script.Finisher, normal fix.Vec2) {
 	victim := blow.Victim()
-	switch blow.Outcome = finisher.Outcome(); finisher {
+	blow.Outcome = finisher.Outcome()
+	switch finisher {
 	case script.Over:
 		s.Tops[victim].Throw(&t.Setup.Tuning, normal)
 	case script.Burst:

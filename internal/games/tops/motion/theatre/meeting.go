@@ -139,7 +139,8 @@ func (r *rendezvous) consider(m meeting) {
 		}
 		cost = cost.Add(r.style(&r.paths[side], steeredTo, fastest)).Add(r.traffic(&r.paths[side], true))
 	}
-	if cost = cost.Add(r.prematurity(&r.paths[0], &r.paths[1], m.Tick)); cost.Less(r.bestCost) {
+	cost = cost.Add(r.prematurity(&r.paths[0], &r.paths[1], m.Tick))
+	if cost.Less(r.bestCost) {
 		r.best, r.bestRoutes, r.bestCost = m, routes, cost
 	}
 }

@@ -31,7 +31,8 @@ func (s *State) pace(t *tick) {
 			continue
 		}
 		actor := &s.Actors[i]
-		if actor.Intent = s.intent(t, uint8(i)); actor.Intent != Roam {
+		actor.Intent = s.intent(t, uint8(i))
+		if actor.Intent != Roam {
 			actor.Lane = lane{}
 		}
 	}

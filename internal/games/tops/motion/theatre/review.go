@@ -49,7 +49,8 @@ func (s *State) review(t *tick) {
 		if top.Phase != bowl.Spinning {
 			continue
 		}
-		if actor.Still++; !top.Velocity.Within(fix.Milli(standingSpeed)) {
+		actor.Still++
+		if !top.Velocity.Within(fix.Milli(standingSpeed)) {
 			actor.Still = 0
 		} else if actor.Still == standingTicks {
 			fault(t, Standing)

@@ -79,7 +79,8 @@ func TestATickAllocatesNothing(t *testing.T) {
 		performance := rehearsed(t, fixture.Generated(4, 3), 1)
 		launch := performance.Clone()
 		return func() {
-			for performance.CopyFrom(launch); !performance.State().Done; {
+			performance.CopyFrom(launch)
+			for !performance.State().Done {
 				performance.Advance()
 			}
 		}
