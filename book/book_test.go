@@ -77,7 +77,8 @@ func TestGenerateWritesWhatReadsBack(t *testing.T) {
 		t.Fatalf("%d rows, %d rounds, %v", len(rows), len(rounds), err)
 	}
 	for i, round := range rounds {
-		if rows[i].ID != round.ID || rows[i].Payout != round.Payout || string(round.Events) != fmt.Sprintf(`[{"pips":%d}]`, round.Payout/100) {
+		if rows[i].ID != round.ID || rows[i].Payout != round.Payout ||
+			string(round.Events) != fmt.Sprintf(`[{"pips":%d}]`, round.Payout/100) {
 			t.Fatalf("row %+v beside round %+v", rows[i], round)
 		}
 	}
@@ -162,7 +163,8 @@ func TestAnImpossibleDesignIsRefusedBeforeAnyRoundIsBuilt(t *testing.T) {
 func TestARoundOutsideItsBandIsRefused(t *testing.T) {
 	design := dice("base")
 	design.Build = func([]byte, book.Band, *rand.Rand) ([]byte, book.Multiple, error) { return []byte("[]"), 50, nil }
-	if err := generate(t.TempDir(), book.Options{}, design); err == nil || !strings.Contains(err.Error(), "round 1 pays 0.5x, outside its band") {
+	err := generate(t.TempDir(), book.Options{}, design)
+	if err == nil || !strings.Contains(err.Error(), "round 1 pays 0.5x, outside its band") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -60,7 +60,8 @@ type generation struct {
 
 func (g generation) write(ctx context.Context, mode Mode) error {
 	rows := make([]Row, g.Rounds)
-	if err := atomicfile.Write(mode.EventsPath, func(file io.Writer) error { return g.writeRounds(ctx, file, rows) }); err != nil {
+	writeRounds := func(file io.Writer) error { return g.writeRounds(ctx, file, rows) }
+	if err := atomicfile.Write(mode.EventsPath, writeRounds); err != nil {
 		return err
 	}
 	if err := Weigh(rows, g.Cost, g.Target); err != nil {
@@ -141,7 +142,8 @@ func (g generation) build(ctx context.Context, orders []order, text *bytes.Buffe
 			return cmp.Or(ctx.Err(), fmt.Errorf("round %d: %w", row.ID, err))
 		case row.Payout < band.Min || row.Payout > band.Max:
 			return fmt.Errorf("round %d pays %vx, outside its band of %vx to %vx", row.ID, row.Payout, band.Min, band.Max)
-		case !bytes.HasPrefix(round.Events, []byte("[")) || !bytes.HasSuffix(round.Events, []byte("]")) || bytes.Contains(round.Events, []byte("\n")):
+		case !bytes.HasPrefix(round.Events, []byte("[")) || !bytes.HasSuffix(round.Events, []byte("]")) ||
+			bytes.Contains(round.Events, []byte("\n")):
 			return fmt.Errorf("round %d: its events are not a JSON list on one line", row.ID)
 		}
 		text.Write(append(round.AppendJSON(text.AvailableBuffer()), '\n'))

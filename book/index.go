@@ -111,7 +111,8 @@ func (file indexFile) resolve(dir string) (Index, error) {
 		switch {
 		case entry.Name == "":
 			return nil, fmt.Errorf("mode %d has no name", len(index)+1)
-		case entry.Name != strings.TrimSpace(entry.Name) || strings.ContainsFunc(entry.Name+entry.Events+entry.Weights, unicode.IsControl):
+		case entry.Name != strings.TrimSpace(entry.Name) ||
+			strings.ContainsFunc(entry.Name+entry.Events+entry.Weights, unicode.IsControl):
 			return nil, fmt.Errorf("mode %.60q: its name has spaces around it, or a name has a control character", entry.Name)
 		case taken[fold(entry.Name)]:
 			return nil, fmt.Errorf("two modes are named %q", entry.Name)

@@ -43,7 +43,8 @@ func readLines(path string, decode func(io.Reader) (io.ReadCloser, error)) iter.
 
 func unpack(packed io.Reader) (io.ReadCloser, error) {
 	const maxWindowBytes = 128 << 20 // also the most that the zstd command accepts unasked
-	decoder, err := zstd.NewReader(packed, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false), zstd.WithDecoderMaxWindow(maxWindowBytes))
+	decoder, err := zstd.NewReader(packed, zstd.WithDecoderConcurrency(1),
+		zstd.WithDecoderLowmem(false), zstd.WithDecoderMaxWindow(maxWindowBytes))
 	if err != nil {
 		return nil, err
 	}

@@ -55,7 +55,8 @@ func (m Mode) Match(ctx context.Context, rows []Row, visit func(row Row, events 
 		case err != nil || ctx.Err() != nil:
 			return cmp.Or(err, ctx.Err())
 		case position == len(rows) || rows[position].ID != round.ID || rows[position].Payout != round.Payout:
-			return Fault{m.EventsPath, round.Line, fmt.Errorf("round %d, paying %vx, is not row %d of %s", round.ID, round.Payout, position+1, m.TablePath)}
+			err := fmt.Errorf("round %d, paying %vx, is not row %d of %s", round.ID, round.Payout, position+1, m.TablePath)
+			return Fault{m.EventsPath, round.Line, err}
 		case !visit(rows[position], round.Events):
 			return nil
 		}

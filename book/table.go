@@ -116,7 +116,10 @@ var damages = []struct {
 	{regexp.MustCompile(`\r.`), "its lines end in a bare carriage return, and must end in a line feed"},
 	{regexp.MustCompile(`;`), "its columns are separated by semicolons, and must be separated by commas"},
 	{regexp.MustCompile(`\d"?\t"?\d`), "its columns are separated by tabs, and must be separated by commas"},
-	{regexp.MustCompile(`\d[eE][-+]?\d`), "a number is in scientific notation, in which a spreadsheet drops digits; go back to the original file"},
+	{
+		regexp.MustCompile(`\d[eE][-+]?\d`),
+		"a number is in scientific notation, in which a spreadsheet drops digits; go back to the original file",
+	},
 	{regexp.MustCompile(`^\W*\pL`), "it is a header or a title, and a table has none"},
 	{regexp.MustCompile(`"\d+,\d|\d[ '\x{a0}\x{202f}]\d|\.\d{3}\.`), "a number has separators among its digits"},
 	{regexp.MustCompile(`\d\.\d`), "a number has a decimal point; weights are whole, and payouts are whole hundredths"},

@@ -88,7 +88,8 @@ func (v *verification) readTable() (faults []error) {
 	}
 	for i := 1; i < len(sorted) && len(faults) < maxFaults; i++ {
 		if sorted[i].ID == sorted[i-1].ID {
-			faults = append(faults, Fault{v.TablePath, sorted[i].line, fmt.Errorf("the id %d is a duplicate of line %d's", sorted[i].ID, sorted[i-1].line)})
+			err := fmt.Errorf("the id %d is a duplicate of line %d's", sorted[i].ID, sorted[i-1].line)
+			faults = append(faults, Fault{v.TablePath, sorted[i].line, err})
 		}
 	}
 	return faults

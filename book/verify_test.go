@@ -79,10 +79,12 @@ func TestVerifyGivesTheFirstTwentyFaultsInOrder(t *testing.T) {
 func TestDescribe(t *testing.T) {
 	// Over the cost of 2x, these pay 0, 1 and 5, with chances of 6, 3 and 1 in 10.
 	got := book.Describe([]book.Row{{Weight: 4}, {Weight: 2}, {Weight: 3, Payout: 200}, {Weight: 1, Payout: 1000}, {Payout: 9000}}, 200)
-	if got.Rounds != 5 || got.RTP != 0.8 || got.HitRate != 0.4 || got.HeaviestChance != 0.4 || math.Abs(got.Std-math.Sqrt(2.8-0.64)) > 1e-15 {
+	if got.Rounds != 5 || got.RTP != 0.8 || got.HitRate != 0.4 || got.HeaviestChance != 0.4 ||
+		math.Abs(got.Std-math.Sqrt(2.8-0.64)) > 1e-15 {
 		t.Errorf("got %+v", got)
 	}
-	if chance, rtp := got.Between(201, 9000); got.MaxWin() != (book.Outcome{Payout: 1000, Rounds: 1, Chance: 0.1}) || chance != 0.1 || rtp != 0.5 {
+	chance, rtp := got.Between(201, 9000)
+	if got.MaxWin() != (book.Outcome{Payout: 1000, Rounds: 1, Chance: 0.1}) || chance != 0.1 || rtp != 0.5 {
 		t.Errorf("the maximum is %+v, with a chance of %v and an RTP of %v", got.MaxWin(), chance, rtp)
 	}
 }

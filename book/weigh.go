@@ -74,11 +74,13 @@ func newWeighing(rows []Row, cost Multiple, target Target) (*weighing, error) {
 	rtp := func(returned *big.Int) string { return decimal(new(big.Rat).SetFrac(returned, w.perRTP)) }
 	switch {
 	case !fits && target.RoundChanceLimit != nil:
-		return nil, fmt.Errorf("there are too few rounds of some payouts to keep each round's chance under %s", decimal(target.RoundChanceLimit))
+		return nil, fmt.Errorf("there are too few rounds of some payouts to keep each round's chance under %s",
+			decimal(target.RoundChanceLimit))
 	case !fits:
 		return nil, errors.New("there are too few different payouts to meet the target")
 	case w.owed.Cmp(least) < 0 || w.owed.Cmp(most) > 0:
-		return nil, fmt.Errorf("an RTP of %s is out of reach: these payouts%s allow %s to %s", decimal(target.RTP), target.chances(), rtp(least), rtp(most))
+		return nil, fmt.Errorf("an RTP of %s is out of reach: these payouts%s allow %s to %s",
+			decimal(target.RTP), target.chances(), rtp(least), rtp(most))
 	}
 	return w, nil
 }
@@ -87,7 +89,8 @@ func newWeighing(rows []Row, cost Multiple, target Target) (*weighing, error) {
 func (t Target) chances() (text string) {
 	for i, chance := range []*big.Rat{t.HitRate, t.MaxWinChance, t.RoundChanceLimit} {
 		if chance != nil {
-			text += fmt.Sprintf(", with %s %s", [...]string{"a hit rate of", "a maximum win's chance of", "each round's chance under"}[i], decimal(chance))
+			text += fmt.Sprintf(", with %s %s",
+				[...]string{"a hit rate of", "a maximum win's chance of", "each round's chance under"}[i], decimal(chance))
 		}
 	}
 	if text != "" {
@@ -112,7 +115,8 @@ func (w *weighing) holdChances(target Target) error {
 	}
 	if chance := target.MaxWinChance; chance != nil {
 		if chance.Sign() <= 0 || chance.Cmp(hitRate) > 0 || highest.payout == 0 {
-			return fmt.Errorf("a maximum win's chance of %s is out of reach: it must be above 0 and at most the hit rate, %s", decimal(chance), decimal(hitRate))
+			return fmt.Errorf("a maximum win's chance of %s is out of reach: it must be above 0 and at most the hit rate, %s",
+				decimal(chance), decimal(hitRate))
 		}
 		highest.weight, highest.held = weightOf(chance), true
 	}

@@ -91,12 +91,14 @@ func TestWeighKeepsEveryRoundUnderTheLimit(t *testing.T) {
 		if err := book.Weigh(rows, 100, target); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
-		if got := book.Describe(rows, 100); got.HeaviestChance >= 0.01 || math.Abs(got.RTP-0.965) > 1e-12 || seed%2 == 0 && got.HitRate != 0.3 {
+		got := book.Describe(rows, 100)
+		if got.HeaviestChance >= 0.01 || math.Abs(got.RTP-0.965) > 1e-12 || seed%2 == 0 && got.HitRate != 0.3 {
 			t.Errorf("seed %d: RTP %v, hit rate %v, heaviest %v", seed, got.RTP, got.HitRate, got.HeaviestChance)
 		}
 	}
 	few := []book.Row{{Weight: 1}, {Weight: 1, Payout: 200}}
-	if err := book.Weigh(few, 100, book.Target{RTP: big.NewRat(1, 1), RoundChanceLimit: limit}); err == nil || !strings.Contains(err.Error(), "too few rounds") {
+	err := book.Weigh(few, 100, book.Target{RTP: big.NewRat(1, 1), RoundChanceLimit: limit})
+	if err == nil || !strings.Contains(err.Error(), "too few rounds") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -129,7 +131,8 @@ func TestWeighTakesExtremeTables(t *testing.T) {
 		"two payouts":       {{Weight: 1}, {Weight: 1, Payout: 1e8}},
 		"nothing is a loss": {{Weight: 5, Payout: 10}, {Weight: 1e18, Payout: 5000}},
 	} {
-		if err := book.Weigh(rows, 100, book.Target{RTP: big.NewRat(965, 1000)}); err != nil || math.Abs(book.Describe(rows, 100).RTP-0.965) > 1e-9 {
+		err := book.Weigh(rows, 100, book.Target{RTP: big.NewRat(965, 1000)})
+		if err != nil || math.Abs(book.Describe(rows, 100).RTP-0.965) > 1e-9 {
 			t.Errorf("%s: %v gave %v", name, rows, err)
 		}
 	}

@@ -13,7 +13,9 @@ type Local[Setup, State any, Input, Pulse comparable] struct {
 }
 
 // NewLocal returns a feed in which every seat starts on the zero Input.
-func NewLocal[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse]) *Local[Setup, State, Input, Pulse] {
+func NewLocal[Setup, State any, Input, Pulse comparable](
+	world *sim.World[Setup, State, Input, Pulse],
+) *Local[Setup, State, Input, Pulse] {
 	return &Local[Setup, State, Input, Pulse]{
 		world:  world,
 		seats:  make([]latch.Latch[Input], world.Seats()),

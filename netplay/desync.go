@@ -59,7 +59,8 @@ func appendFindings(packet []byte, d *sim.Divergence) []byte {
 	found := findings{Step: clip(d.Step)}
 	fitting := schema.Must[findings]().Append(nil, &found)
 	for _, difference := range d.Differences {
-		found.Differences = append(found.Differences, sim.Difference{Path: clip(difference.Path), A: clip(difference.A), B: clip(difference.B)})
+		found.Differences = append(found.Differences,
+			sim.Difference{Path: clip(difference.Path), A: clip(difference.A), B: clip(difference.B)})
 		longer := schema.Must[findings]().Append(nil, &found)
 		if len(longer) > maxTail {
 			break

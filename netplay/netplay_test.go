@@ -82,7 +82,8 @@ func TestEqualPulsesAreEachDeliveredExactlyOnce(t *testing.T) {
 	m.run(8 * time.Second)
 	happened := int(m.world.State().Runners[0].Ticks)
 	for i, p := range m.peers {
-		if fresh, cancelled := p.fresh[toy.Pulse{}], p.cancelled[toy.Pulse{}]; fresh-cancelled != happened || p.Status().Rollbacks == 0 {
+		fresh, cancelled := p.fresh[toy.Pulse{}], p.cancelled[toy.Pulse{}]
+		if fresh-cancelled != happened || p.Status().Rollbacks == 0 {
 			t.Errorf("peer %d got %d fresh and %d cancelled, of %d, and ends on %+v", i, fresh, cancelled, happened, p.Status())
 		}
 	}
@@ -241,7 +242,8 @@ func TestADesyncIsTracedToItsPeerTickStepAndField(t *testing.T) {
 	m.run(30 * time.Second)
 
 	desync, ok := errors.AsType[*netplay.Desync](b.Err())
-	if !ok || desync.Seat != 1 || desync.Tick != 1412 || desync.Step != "fall" || desync.Differences[1].String() != "Runners[1].Velocity.X 1 != 1.25" {
+	if !ok || desync.Seat != 1 || desync.Tick != 1412 || desync.Step != "fall" ||
+		desync.Differences[1].String() != "Runners[1].Velocity.X 1 != 1.25" {
 		t.Fatalf("the peer has the error %v", b.Err())
 	}
 	if len(m.desyncs) != 1 || m.desyncs[0].Error() != desync.Error() {

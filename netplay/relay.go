@@ -74,7 +74,9 @@ type peer struct {
 }
 
 // NewRelay returns a relay for a world, which it then steps. Record that world to keep the match.
-func NewRelay[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse], transport Transport, options RelayOptions) (*Relay[Setup, State, Input, Pulse], error) {
+func NewRelay[Setup, State any, Input, Pulse comparable](
+	world *sim.World[Setup, State, Input, Pulse], transport Transport, options RelayOptions,
+) (*Relay[Setup, State, Input, Pulse], error) {
 	self, err := helloOf(world)
 	switch seats := world.Seats(); {
 	case err != nil:
@@ -88,7 +90,8 @@ func NewRelay[Setup, State any, Input, Pulse comparable](world *sim.World[Setup,
 	options.Patience = cmp.Or(options.Patience, 2*time.Second)
 	r := &Relay[Setup, State, Input, Pulse]{
 		socket: socket{transport: transport}, options: options, self: self, secret: rand.Text(),
-		world: world, finals: newRingBuffer[Input](world.Seats()), seats: make([]seat[Input], world.Seats()), sizeLimit: newSizeLimit[Input](world.Seats()),
+		world: world, finals: newRingBuffer[Input](world.Seats()),
+		seats: make([]seat[Input], world.Seats()), sizeLimit: newSizeLimit[Input](world.Seats()),
 		checkpoints: [2]*sim.World[Setup, State, Input, Pulse]{world.Clone(), world.Clone()},
 	}
 	r.finals.restart(world.Tick())

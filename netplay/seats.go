@@ -28,7 +28,9 @@ func (r *Relay[Setup, State, Input, Pulse]) hearPlayer(s *seat[Input], news repo
 	const nearTicks = 90
 	latest := r.world.Tick()
 	if s.from > 0 {
-		s.inputs.read(rows, int(news.First), latest+2*maxLeadTicks, func(row *wire.Row[Input]) bool { return r.sizeLimit.check(&row.Inputs[0]) == nil })
+		s.inputs.read(rows, int(news.First), latest+2*maxLeadTicks, func(row *wire.Row[Input]) bool {
+			return r.sizeLimit.check(&row.Inputs[0]) == nil
+		})
 	} else if behind := max(latest-int(news.Tick), 0); behind <= nearTicks && int(news.Have) >= latest-nearTicks {
 		// It is given the time to hear of this and to draw level, so that the others do not wait for it.
 		s.from, s.lead = latest+1+2*behind, 0

@@ -63,7 +63,9 @@ var _ host.Networked[int8] = (*Session[int8, int8, int8, int8])(nil)
 // Join returns a session that will connect as its host runs. The world must be
 // newly started, with the relay's setup and number of seats, and any seed. It
 // becomes the confirmed world: read it and record it, but do not step it.
-func Join[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse], transport Transport, options Options) (*Session[Setup, State, Input, Pulse], error) {
+func Join[Setup, State any, Input, Pulse comparable](
+	world *sim.World[Setup, State, Input, Pulse], transport Transport, options Options,
+) (*Session[Setup, State, Input, Pulse], error) {
 	introduction, err := helloOf(world)
 	switch {
 	case err != nil:

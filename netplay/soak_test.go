@@ -85,7 +85,8 @@ func playSeeded(t *testing.T, seed uint64) (m *match, mishaps int) {
 	m.run(8 * time.Second)
 	for key, p := range playing {
 		if p.Err() != nil || p.world.Tick() < last || m.present() != everyone {
-			t.Fatalf("peer %d ends on %+v (%v), and the relay on tick %d with the seats %b", key, p.Status(), p.Err(), last, m.present())
+			t.Fatalf("peer %d ends on %+v (%v), and the relay on tick %d with the seats %b",
+				key, p.Status(), p.Err(), last, m.present())
 		}
 	}
 	return m, mishaps

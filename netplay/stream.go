@@ -107,7 +107,9 @@ func (r *ringBuffer[Input]) read(tail []byte, first, last int, suits func(*wire.
 }
 
 // send sends whatever rows are due, up to newest. begin starts a packet whose first row is of a tick.
-func (r *ringBuffer[Input]) send(window *sendWindow, newest int, now time.Duration, begin func(first int) []byte, post func(packet []byte)) {
+func (r *ringBuffer[Input]) send(
+	window *sendWindow, newest int, now time.Duration, begin func(first int) []byte, post func(packet []byte),
+) {
 	tick, due := window.next(newest, echoes, now)
 	for packets := 0; due && packets < burst; packets++ {
 		packet := begin(tick)

@@ -23,7 +23,9 @@ type timeline[Setup, State any, Input, Pulse comparable] struct {
 	desyncTick int
 }
 
-func newTimeline[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse]) timeline[Setup, State, Input, Pulse] {
+func newTimeline[Setup, State any, Input, Pulse comparable](
+	world *sim.World[Setup, State, Input, Pulse],
+) timeline[Setup, State, Input, Pulse] {
 	t := timeline[Setup, State, Input, Pulse]{
 		confirmed: world, predicted: world.Clone(),
 		finals: newRingBuffer[Input](world.Seats()), guesses: newRingBuffer[Input](world.Seats()), own: newRingBuffer[Input](1),

@@ -154,7 +154,8 @@ func helloOf[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, 
 		return hello{}, fmt.Errorf("netplay: a game's name may be at most %d bytes", longestName)
 	}
 	setup := schema.Must[Setup]().Append(nil, world.Setup())
-	return hello{Label: label, Seats: uint8(world.Seats()), SetupHash: xxh3.Hash(setup)}, newSizeLimit[Input](world.Seats()).check(new(Input))
+	err := newSizeLimit[Input](world.Seats()).check(new(Input))
+	return hello{Label: label, Seats: uint8(world.Seats()), SetupHash: xxh3.Hash(setup)}, err
 }
 
 // sizeLimit holds inputs to the size at which every seat's fit in one packet.

@@ -51,12 +51,15 @@ func Diff[Setup, State any, Input, Pulse comparable](a, b *Player[Setup, State, 
 }
 
 // diffReruns explains a tick that the two have just run differently. Any inputs that differ are listed last.
-func diffReruns[Setup, State any, Input, Pulse comparable](a, b *Player[Setup, State, Input, Pulse], before [2]*sim.World[Setup, State, Input, Pulse]) *sim.Divergence {
+func diffReruns[Setup, State any, Input, Pulse comparable](
+	a, b *Player[Setup, State, Input, Pulse], before [2]*sim.World[Setup, State, Input, Pulse],
+) *sim.Divergence {
 	rowA, rowB := a.rows.row, b.rows.row
 	_, traceA := before[0].Trace(rowA.Present, rowA.Inputs...)
 	_, traceB := before[1].Trace(rowB.Present, rowB.Inputs...)
 	d := &sim.Divergence{
-		Tick: a.world.Tick(), SeenAt: a.world.Tick(), Step: a.world.Game().Blame(traceA, traceB), Differences: a.world.Diff(b.world),
+		Tick: a.world.Tick(), SeenAt: a.world.Tick(), Step: a.world.Game().Blame(traceA, traceB),
+		Differences: a.world.Diff(b.world),
 	}
 	report := func(path, a, b string) { d.Differences = append(d.Differences, sim.Difference{Path: path, A: a, B: b}) }
 	schema.Diff("replay.present", &rowA.Present, &rowB.Present, report)
@@ -65,7 +68,9 @@ func diffReruns[Setup, State any, Input, Pulse comparable](a, b *Player[Setup, S
 }
 
 // diffRecords explains a tick that the two run alike, and recorded differently.
-func diffRecords[Setup, State any, Input, Pulse comparable](players [2]*Player[Setup, State, Input, Pulse], faithful [2]bool) (*sim.Divergence, error) {
+func diffRecords[Setup, State any, Input, Pulse comparable](
+	players [2]*Player[Setup, State, Input, Pulse], faithful [2]bool,
+) (*sim.Divergence, error) {
 	d := &sim.Divergence{Tick: players[0].world.Tick()}
 	strayed := players[slices.Index(faithful[:], false)].replay
 	next := slices.IndexFunc(strayed.keyframes, func(k keyframe) bool { return k.tick >= d.Tick })

@@ -19,7 +19,9 @@ type Player[Setup, State any, Input, Pulse comparable] struct {
 
 // Play returns a player at the replay's first tick. It refuses a replay of
 // another game or schema, and says which.
-func Play[Setup, State any, Input, Pulse comparable](game sim.Game[Setup, State, Input, Pulse], r *Replay) (_ *Player[Setup, State, Input, Pulse], err error) {
+func Play[Setup, State any, Input, Pulse comparable](
+	game sim.Game[Setup, State, Input, Pulse], r *Replay,
+) (_ *Player[Setup, State, Input, Pulse], err error) {
 	defer survive(&err, r.First)
 	setup, err := setupOf(game, r)
 	if err != nil {

@@ -38,13 +38,18 @@ type Recorder struct {
 // Record writes the world as it is now, and from then on each tick that it
 // runs, a second at a time. The world must only go forward: under rollback,
 // record the confirmed one.
-func Record[Setup, State any, Input, Pulse comparable](to io.Writer, world *sim.World[Setup, State, Input, Pulse]) (*Recorder, error) {
+func Record[Setup, State any, Input, Pulse comparable](
+	to io.Writer, world *sim.World[Setup, State, Input, Pulse],
+) (*Recorder, error) {
 	label, _ := wire.LabelOf(world.Game()) // the world's start has checked its types
 	opening := header{Label: label, Seats: uint8(world.Seats()), Seed: world.Seed(), First: int32(world.Tick())}
 	if fresh, err := world.Game().Start(*world.Setup(), world.Seed(), world.Seats()); err == nil {
 		opening.FromSeed = fresh.Fingerprint() == world.Fingerprint()
 	}
-	r := &Recorder{chunks: chunkWriter{to: to}, world: world, first: world.Tick(), last: world.Tick(), check: wire.CheckOf(world.Fingerprint())}
+	r := &Recorder{
+		chunks: chunkWriter{to: to}, world: world, first: world.Tick(),
+		last: world.Tick(), check: wire.CheckOf(world.Fingerprint()),
+	}
 	payload := schema.Must[header]().Append(binary.LittleEndian.AppendUint16(nil, version), &opening)
 	r.chunks.write(headerChunk, schema.Must[Setup]().Append(payload, world.Setup()))
 	r.writeKeyframe()
@@ -118,7 +123,8 @@ func (r *Recorder) endTick() {
 // interrupt leaves a replay that is cut short where the world stopped following from its inputs.
 func (r *Recorder) interrupt() {
 	r.writeBlock()
-	r.chunks.err = cmp.Or(r.chunks.err, fmt.Errorf("replay: after tick %d the world was restored or changed, and not stepped", r.last))
+	r.chunks.err = cmp.Or(r.chunks.err,
+		fmt.Errorf("replay: after tick %d the world was restored or changed, and not stepped", r.last))
 }
 
 func (r *Recorder) writeBlock() {

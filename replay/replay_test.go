@@ -82,7 +82,8 @@ func TestAReplayPlaysThroughTheHostAndSeeks(t *testing.T) {
 		}
 		file, prints := record(t, world, span[1], mash)
 		r := read(t, file)
-		if err := replay.Verify(toy.Game(), r); err != nil || r.First != span[0] || r.Last != span[1] || r.Fingerprint != prints[r.Last] {
+		err := replay.Verify(toy.Game(), r)
+		if err != nil || r.First != span[0] || r.Last != span[1] || r.Fingerprint != prints[r.Last] {
 			t.Fatalf("%v: %v, in %+v", span, err, r)
 		}
 		player := play(t, toy.Game(), r)

@@ -23,7 +23,9 @@ func Verify[Setup, State any, Input, Pulse comparable](game sim.Game[Setup, Stat
 // and seed, and Check runs the player's inputs on it, for at most maxTicks. If
 // it returns nil, the world has ended as the player's did, and its state is the
 // true outcome. Inputs that hold [sim.Feedback] are refused.
-func Check[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse], r *Replay, maxTicks int) error {
+func Check[Setup, State any, Input, Pulse comparable](
+	world *sim.World[Setup, State, Input, Pulse], r *Replay, maxTicks int,
+) error {
 	setup, err := setupOf(world.Game(), r)
 	if err != nil {
 		return err
@@ -57,7 +59,8 @@ func refuseFeedback[Input comparable](r *Replay) error {
 		}
 		for seat := range row.Inputs {
 			if wire.Strip(&row.Inputs[seat]) {
-				return fmt.Errorf("on tick %d the input of seat %d holds feedback from the player's machine, which proves nothing", tick, seat)
+				return fmt.Errorf("on tick %d the input of seat %d holds feedback from the player's machine, "+
+					"which proves nothing", tick, seat)
 			}
 		}
 	}

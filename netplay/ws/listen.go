@@ -33,7 +33,10 @@ type Listener struct {
 // that are given, as patterns such as "*.example.com".
 func NewListener(origins ...string) *Listener {
 	alive, cancel := context.WithCancel(context.Background())
-	return &Listener{origins: origins, inbox: packetqueue.New(1024), alive: alive, close: cancel, outboxes: map[netplay.Addr]*packetqueue.Queue{}}
+	return &Listener{
+		origins: origins, inbox: packetqueue.New(1024), alive: alive,
+		close: cancel, outboxes: map[netplay.Addr]*packetqueue.Queue{},
+	}
 }
 
 // ServeHTTP serves one peer until it goes.
@@ -44,7 +47,8 @@ func (l *Listener) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer l.leave(addr)
-	if conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: l.origins}); err == nil { // it answers a failure itself
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: l.origins})
+	if err == nil { // Accept answers a failure itself
 		carry(l.alive, conn, addr, l.inbox, outbox)
 	}
 }

@@ -22,7 +22,9 @@ type guard[Setup, State any, Input, Pulse comparable] struct {
 }
 
 // watch returns the same game, under guard.
-func (g *guard[Setup, State, Input, Pulse]) watch(game sim.Game[Setup, State, Input, Pulse]) sim.Game[Setup, State, Input, Pulse] {
+func (g *guard[Setup, State, Input, Pulse]) watch(
+	game sim.Game[Setup, State, Input, Pulse],
+) sim.Game[Setup, State, Input, Pulse] {
 	game.Init = g.after("Init", game.Init)
 	game.Steps = slices.Clone(game.Steps)
 	for i, step := range game.Steps {
@@ -31,7 +33,9 @@ func (g *guard[Setup, State, Input, Pulse]) watch(game sim.Game[Setup, State, In
 	return game
 }
 
-func (g *guard[Setup, State, Input, Pulse]) after(name string, run func(*State, *sim.Tick[Setup, Input, Pulse])) func(*State, *sim.Tick[Setup, Input, Pulse]) {
+func (g *guard[Setup, State, Input, Pulse]) after(
+	name string, run func(*State, *sim.Tick[Setup, Input, Pulse]),
+) func(*State, *sim.Tick[Setup, Input, Pulse]) {
 	if run == nil {
 		return nil
 	}
@@ -60,7 +64,8 @@ func (g *guard[Setup, State, Input, Pulse]) check(state *State, setup *Setup) (f
 		}
 		if slice.Outdated && fault == nil {
 			pool := fieldName(strings.TrimSuffix(slice.Path, ".slots"))
-			fault = fmt.Errorf("%s shares its entities with another pool, and one of them has been added to or removed from", pool)
+			fault = fmt.Errorf("%s shares its entities with another pool, and one of them has been added to or removed from",
+				pool)
 		}
 	})
 	return fault

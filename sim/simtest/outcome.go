@@ -20,7 +20,9 @@ type outcome[Pulse comparable] struct {
 }
 
 // run survives a panic, since a step that slices past a length may panic in one world and not in another.
-func run[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse], inputs []Input) (o outcome[Pulse]) {
+func run[Setup, State any, Input, Pulse comparable](
+	world *sim.World[Setup, State, Input, Pulse], inputs []Input,
+) (o outcome[Pulse]) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			o = outcome[Pulse]{tick: world.Tick(), panicked: fmt.Sprint(cause)}

@@ -20,7 +20,9 @@ import (
 // So it catches what would break rollback: state that is kept outside the world or
 // in its setup, and steps that depend on how a slice lies in memory. It also fails
 // at a step that writes to the setup, or changes one of two pools that share entities.
-func Rerun[Setup, State any, Input, Pulse comparable](t testing.TB, game sim.Game[Setup, State, Input, Pulse], setup Setup, scenario Scenario[Input]) {
+func Rerun[Setup, State any, Input, Pulse comparable](
+	t testing.TB, game sim.Game[Setup, State, Input, Pulse], setup Setup, scenario Scenario[Input],
+) {
 	t.Helper()
 	if err := rerun(game, setup, scenario.filled()); err != nil {
 		t.Errorf("%s is not deterministic: %v", game.Name, err)
@@ -50,7 +52,9 @@ type played[Setup, State any, Input, Pulse comparable] struct {
 	outcome[Pulse]
 }
 
-func rerun[Setup, State any, Input, Pulse comparable](game sim.Game[Setup, State, Input, Pulse], setup Setup, scenario Scenario[Input]) error {
+func rerun[Setup, State any, Input, Pulse comparable](
+	game sim.Game[Setup, State, Input, Pulse], setup Setup, scenario Scenario[Input],
+) error {
 	guard := &guard[Setup, State, Input, Pulse]{setup: &setup}
 	game = guard.watch(game)
 	straight, err := game.Start(setup, scenario.Seed, scenario.Seats)
@@ -144,7 +148,8 @@ func (r *rerunner[Setup, State, Input, Pulse]) remember(batch []played[Setup, St
 func (r *rerunner[Setup, State, Input, Pulse]) checkReplaying() error {
 	for _, first := range r.history {
 		if err := r.again(first); err != nil {
-			return fmt.Errorf("it keeps something outside the world, such as in a package variable: played again from the start, %w", err)
+			return fmt.Errorf("it keeps something outside the world, such as in a package variable: "+
+				"played again from the start, %w", err)
 		}
 	}
 	return nil

@@ -34,7 +34,9 @@ func (s Scenario[Input]) row(tick int) []Input {
 
 // Golden fails the test unless a scenario ends on a fingerprint. Start with an
 // empty one, and copy what the failure prints.
-func Golden[Setup, State any, Input, Pulse comparable](t testing.TB, game sim.Game[Setup, State, Input, Pulse], setup Setup, scenario Scenario[Input], want string) {
+func Golden[Setup, State any, Input, Pulse comparable](
+	t testing.TB, game sim.Game[Setup, State, Input, Pulse], setup Setup, scenario Scenario[Input], want string,
+) {
 	t.Helper()
 	scenario = scenario.filled()
 	world, err := game.Start(setup, scenario.Seed, scenario.Seats)

@@ -50,7 +50,9 @@ func TestRerunCatchesStateOutsideTheWorld(t *testing.T) {
 			}
 			cached.Ticks++
 		},
-		`tick 1: it has written to its setup: Gravity 0 != 1 (step "fall")`: func(_ *toy.State, t *toy.Tick) { t.Setup.Gravity++ },
+		`tick 1: it has written to its setup: Gravity 0 != 1 (step "fall")`: func(_ *toy.State, t *toy.Tick) {
+			t.Setup.Gravity++
+		},
 	} {
 		calls, cached = 0, nil
 		game, watcher := toy.Game(), &spy{TB: t}

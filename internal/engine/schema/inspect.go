@@ -38,7 +38,9 @@ func (s *slicePlan) inspect(header unsafe.Pointer, path string) Slice {
 }
 
 // walk visits each slice of count values, and then those in its elements. A visit may move the slice.
-func (p *plan) walk(first unsafe.Pointer, count int, path string, visit func(field *slicePlan, header unsafe.Pointer, path string)) {
+func (p *plan) walk(
+	first unsafe.Pointer, count int, path string, visit func(field *slicePlan, header unsafe.Pointer, path string),
+) {
 	for _, slot := range p.slices {
 		slotPath := path + slot.path
 		for i := range count {

@@ -141,7 +141,8 @@ func TestDecodeRefusesFalseBytes(t *testing.T) {
 	if _, err := mustSchema[bool](t).Decode([]byte{2}); err == nil {
 		t.Error("accepted 2 as a boolean")
 	}
-	if _, err := mustSchema[tree](t).Decode(bytes.Repeat([]byte{0, 0, 1, 0, 0, 0}, 2000)); err == nil || !strings.Contains(err.Error(), "deep") {
+	_, err := mustSchema[tree](t).Decode(bytes.Repeat([]byte{0, 0, 1, 0, 0, 0}, 2000))
+	if err == nil || !strings.Contains(err.Error(), "deep") {
 		t.Errorf("deep nesting gave %v", err)
 	}
 }
@@ -177,7 +178,8 @@ func TestPackingAndReadingAgreeWithThePlainWalk(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		value := rapid.Make[runs]().Draw(t, "value")
-		if got, want := Must[runs]().Append([]byte{7}, &value), plainBytes([]byte{7}, reflect.ValueOf(value)); !bytes.Equal(got, want) {
+		got, want := Must[runs]().Append([]byte{7}, &value), plainBytes([]byte{7}, reflect.ValueOf(value))
+		if !bytes.Equal(got, want) {
 			t.Fatalf("got %x, want %x", got, want)
 		}
 		one := rapid.Make[[2]padded]().Draw(t, "one")

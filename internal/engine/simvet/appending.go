@@ -26,7 +26,8 @@ func (c *checker) checkHeld(a assignment, taken *statement) {
 		}
 		for _, later := range before(growing, c.assigning(held)) {
 			if c.writesThrough(later, a.place) {
-				c.report(later.node, held.Name(), "was taken from "+name+" before an append that may have moved it, so this write may be lost; take it again")
+				c.report(later.node, held.Name(),
+					"was taken from "+name+" before an append that may have moved it, so this write may be lost; take it again")
 			}
 		}
 	}

@@ -64,7 +64,8 @@ func (c *checker) checkLoan(l loan, code effects, at ast.Node) {
 	if l.lender.base == inPackage {
 		lender = "the package variable " + lender
 	}
-	c.report(at, "this", "writes through "+l.borrower.String()+", which may share memory with "+lender+" until the tick ends; clone that")
+	c.report(at, "this",
+		"writes through "+l.borrower.String()+", which may share memory with "+lender+" until the tick ends; clone that")
 }
 
 // ends reports whether the borrower, or any part of it, may be given other memory.

@@ -48,7 +48,8 @@ func (c *checker) checkDeepEqual(argument ast.Expr, s *statement) {
 
 func (c *checker) reportNil(node ast.Node, name string) {
 	if name != "" {
-		c.report(node, "this", "depends on whether "+name+" is nil or only empty, which a snapshot does not keep; use len or slices.Equal")
+		c.report(node, "this",
+			"depends on whether "+name+" is nil or only empty, which a snapshot does not keep; use len or slices.Equal")
 	}
 }
 

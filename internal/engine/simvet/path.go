@@ -159,7 +159,9 @@ func (c *checker) sourceOf(variable *types.Var, at *statement) (value ast.Expr, 
 // assigning returns a test for the statements that assign a variable.
 func (c *checker) assigning(variable *types.Var) func(*statement) bool {
 	return func(s *statement) bool {
-		return slices.ContainsFunc(s.assignments, func(a assignment) bool { return variable != nil && c.variableOf(a.place) == variable })
+		return slices.ContainsFunc(s.assignments, func(a assignment) bool {
+			return variable != nil && c.variableOf(a.place) == variable
+		})
 	}
 }
 

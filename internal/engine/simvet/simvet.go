@@ -34,10 +34,15 @@ var forbidden = []struct {
 	names *regexp.Regexp
 	why   string
 }{
-	{regexp.MustCompile(`^time\.(Now|Since|Until|After|AfterFunc|Tick|NewTicker|NewTimer|Sleep)$|^context\.With(Timeout|Deadline)`), clock},
+	{regexp.MustCompile(`^time\.(Now|Since|Until|After|AfterFunc|Tick|NewTicker|NewTimer|Sleep)$`), clock},
+	{regexp.MustCompile(`^context\.With(Timeout|Deadline)`), clock},
 	{regexp.MustCompile(`^math/rand(/v2)?\.(N|N[^e].*|[^N].*)$|^crypto/rand\.|^hash/maphash\.MakeSeed$`), randomness},
-	{regexp.MustCompile(`^(golang.org/x/exp/)?maps\.(All|Keys|Values)$|^\(reflect\.Value\)\.Map(Keys|Range)$|^\(\*sync\.Map\)\.Range$`), mapOrder},
-	{regexp.MustCompile(`^\(\*(sync\.WaitGroup|.*/errgroup\.Group)\)\.Go$`), "starts a goroutine, whose timing differs from run to run"},
+	{regexp.MustCompile(`^(golang.org/x/exp/)?maps\.(All|Keys|Values)$`), mapOrder},
+	{regexp.MustCompile(`^\(reflect\.Value\)\.Map(Keys|Range)$|^\(\*sync\.Map\)\.Range$`), mapOrder},
+	{
+		regexp.MustCompile(`^\(\*(sync\.WaitGroup|.*/errgroup\.Group)\)\.Go$`),
+		"starts a goroutine, whose timing differs from run to run",
+	},
 	{regexp.MustCompile(`^(os|os/exec|net|net/http)\.`), outside},
 }
 

@@ -22,10 +22,17 @@ type writes struct {
 }
 
 // changesFirst holds the functions of the standard library that write through their first argument.
-var changesFirst = regexp.MustCompile(`^(clear|copy|delete|sort\.(Ints|Strings|Slice|Sort|Stable).*|slices\.(Sort(Func|StableFunc)?|Reverse|Delete.*|Insert|Compact.*)|maps\.(Copy|Insert|DeleteFunc)|sync/atomic\.[^L].*)$`)
+var changesFirst = regexp.MustCompile(`^(clear|copy|delete|sort\.(Ints|Strings|Slice|Sort|Stable).*|` +
+	`slices\.(Sort(Func|StableFunc)?|Reverse|Delete.*|Insert|Compact.*)|` +
+	`maps\.(Copy|Insert|DeleteFunc)|sync/atomic\.[^L].*)$`)
 
 func newWrites(pass *analysis.Pass) writes {
-	w := writes{pass.TypesInfo, map[*types.Func]*ast.FuncDecl{}, map[*types.Var]*types.Var{}, map[*types.Func]map[*types.Var]bool{}}
+	w := writes{
+		pass.TypesInfo,
+		map[*types.Func]*ast.FuncDecl{},
+		map[*types.Var]*types.Var{},
+		map[*types.Func]map[*types.Var]bool{},
+	}
 	for _, file := range pass.Files {
 		ast.Inspect(file, func(node ast.Node) bool {
 			switch node := node.(type) {
@@ -133,7 +140,8 @@ func (w writes) changedBy(call *ast.CallExpr) (arguments []ast.Expr) {
 		if changesFirst.MatchString(callee.FullName()) {
 			return call.Args[:min(len(call.Args), 1)]
 		}
-		if method, ok := ast.Unparen(call.Fun).(*ast.SelectorExpr); ok && signature.Recv() != nil && w.changes(callee.Origin(), signature.Recv()) {
+		method, ok := ast.Unparen(call.Fun).(*ast.SelectorExpr)
+		if ok && signature.Recv() != nil && w.changes(callee.Origin(), signature.Recv()) {
 			arguments = append(arguments, method.X)
 		}
 		for i := range min(len(call.Args), signature.Params().Len()) {

@@ -108,7 +108,8 @@ func (g *generator) declare(t reflect.Type) {
 		fmt.Fprintf(&members, "  %s: %s;\n", lowerFirst(field.Name), name)
 		fmt.Fprintf(&readers, "    %s: %s,\n", lowerFirst(field.Name), expression)
 	}
-	fmt.Fprintf(&g.out, "\nexport interface %[1]s {\n%[2]s}\n\nexport function read%[1]s(m: DataView, at: number): %[1]s {\n  return {\n%[3]s  };\n}\n",
+	fmt.Fprintf(&g.out, "\nexport interface %[1]s {\n%[2]s}\n"+
+		"\nexport function read%[1]s(m: DataView, at: number): %[1]s {\n  return {\n%[3]s  };\n}\n",
 		t.Name(), &members, &readers)
 }
 

@@ -46,7 +46,10 @@ const LeastRowBytes = 1 + 1 + 4
 // NewCodec returns a codec at the start of a run. Input must be that of a game that has started.
 func NewCodec[Input comparable](seats int) *Codec[Input] {
 	inputSchema := schema.Must[Input]()
-	return &Codec[Input]{schema: inputSchema, last: Row[Input]{Inputs: make([]Input, seats)}, zeros: inputSchema.Append(nil, new(Input))}
+	return &Codec[Input]{
+		schema: inputSchema, last: Row[Input]{Inputs: make([]Input, seats)},
+		zeros: inputSchema.Append(nil, new(Input)),
+	}
 }
 
 // Reset starts a new run, whose first row is told from an empty one.

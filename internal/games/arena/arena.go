@@ -79,7 +79,7 @@ func Game() sim.Game[Setup, State, Input, Pulse] {
 		Name: "arena",
 		Init: (*State).build,
 		Steps: []sim.Step[Setup, State, Input, Pulse]{
-			{Name: "lift", Run: (*State).runLift},          // first, so that a body finds the floor where it now is, and never ends a tick in it
+			{Name: "lift", Run: (*State).runLift},          // first, so that no body ends a tick inside the moved floor
 			{Name: "stasis", Run: (*State).runStasis},      // early, so that nothing acts on the tick that freezes it
 			{Name: "props", Run: (*State).runProps},        // before shooting, so that a crate that is back stops the shot
 			{Name: "feedback", Run: (*State).takeFeedback}, // before shooting, so that a shot meets limbs where they were drawn
@@ -89,7 +89,7 @@ func Game() sim.Game[Setup, State, Input, Pulse] {
 			{Name: "missiles", Run: (*State).runMissiles},
 			{Name: "items", Run: (*State).runItems},
 			{Name: "remains", Run: (*State).runRemains},
-			{Name: "footprints", Run: (*State).leaveFootprints}, // last of the gore, so that a foot finds blood that has just landed
+			{Name: "footprints", Run: (*State).leaveFootprints}, // last of the gore, so that a foot finds fresh blood
 			{Name: "round", Run: (*State).runRound},
 		},
 	}

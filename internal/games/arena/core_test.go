@@ -83,7 +83,8 @@ func TestFeedbackReplaysButIsNoProof(t *testing.T) {
 		if refused && judged.Tick() > 0 {
 			t.Errorf("it ran %d ticks before it refused", judged.Tick())
 		}
-		if replay.Verify(arena.Game(), recorded) != nil || (err != nil) != refused || refused && !strings.Contains(err.Error(), "holds feedback") {
+		if replay.Verify(arena.Game(), recorded) != nil || (err != nil) != refused ||
+			refused && !strings.Contains(err.Error(), "holds feedback") {
 			t.Errorf("with %+v the claim has the error %v", input.Feedback.LimbsCount, err)
 		}
 	}

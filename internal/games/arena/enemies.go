@@ -36,7 +36,8 @@ func (s *State) think(t *tick, f *Fighter) {
 	var nearest *Fighter
 	for seat := range s.Players {
 		handle := s.Players[seat].Fighter
-		if other := s.Fighters.Get(handle); other != nil && (nearest == nil || other.Place.Sub(f.Place).Within(nearest.Place.Sub(f.Place).Len())) {
+		other := s.Fighters.Get(handle)
+		if other != nil && (nearest == nil || other.Place.Sub(f.Place).Within(nearest.Place.Sub(f.Place).Len())) {
 			nearest, f.Mind.Prey = other, handle
 		}
 	}

@@ -23,7 +23,8 @@ func (s *State) takeFeedback(t *tick) {
 	for i := range t.Inputs[0].Feedback.Reports {
 		report := &t.Inputs[0].Feedback.Reports[i]
 		r := s.Remains.Get(report.Remains)
-		if r == nil || !r.Counts || r.Frozen || r.Wet || !t.Setup.Bounds.holds(report.Place) || !report.Place.Sub(r.Place).Within(farthest) {
+		if r == nil || !r.Counts || r.Frozen || r.Wet || !t.Setup.Bounds.holds(report.Place) ||
+			!report.Place.Sub(r.Place).Within(farthest) {
 			continue
 		}
 		r.Place, r.Pose, r.Velocity, r.Steered, r.Grounded = report.Place, report.Pose, Vec{}, true, false

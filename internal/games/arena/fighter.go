@@ -42,7 +42,10 @@ func (s *State) spawn(t *tick, species Species, seat int8, spot Spot) sim.Handle
 	breed := &Breeds[species]
 	body := Body{Place: spot.Place, Radius: 340 * breed.Percent / 100, Height: sizeOf(species)}
 	emit(t, Pulse{Kind: Spawned, Seat: seat, Place: spot.Place, Size: body.Height, Colour: breed.Blood})
-	return s.Fighters.Add(Fighter{Body: body, Species: species, Seat: seat, Facing: spot.Facing, Health: breed.Health, Cooldown: second / 2})
+	return s.Fighters.Add(Fighter{
+		Body: body, Species: species, Seat: seat,
+		Facing: spot.Facing, Health: breed.Health, Cooldown: second / 2,
+	})
 }
 
 const (

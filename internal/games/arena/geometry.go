@@ -58,7 +58,8 @@ func Aim(yaw uint16, pitch int16) Vec {
 type Box struct{ Min, Max Vec }
 
 func (b *Box) overlaps(o *Box) bool {
-	return b.Min.X < o.Max.X && b.Max.X > o.Min.X && b.Min.Z < o.Max.Z && b.Max.Z > o.Min.Z && b.Min.Y < o.Max.Y && b.Max.Y > o.Min.Y
+	return b.Min.X < o.Max.X && b.Max.X > o.Min.X && b.Min.Z < o.Max.Z && b.Max.Z > o.Min.Z &&
+		b.Min.Y < o.Max.Y && b.Max.Y > o.Min.Y
 }
 
 func (b *Box) holds(p Vec) bool { return b.overlaps(&Box{p, p}) }

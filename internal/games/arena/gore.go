@@ -45,7 +45,8 @@ func (s *State) bleed(t *tick, species Species, place Vec, by int8) {
 // stain marks the floor under a place, unless that moves, breaks or is under water.
 func (s *State) stain(t *tick, above Vec, size int32, colour uint32) {
 	down := newRay(above, Vec{Y: -Unit}, 5000)
-	if stopped, block := s.stopAtSolids(&t.Setup.Level, &down); stopped && block < 0 && down.length > 0 && !t.Setup.Pool.holds(down.end()) {
+	stopped, block := s.stopAtSolids(&t.Setup.Level, &down)
+	if stopped && block < 0 && down.length > 0 && !t.Setup.Pool.holds(down.end()) {
 		addWithin(&s.Stains, Mark{Place: down.end(), Size: size, Colour: colour, Born: now(t)}, t.Setup.Gore, markBorn)
 	}
 }

@@ -44,7 +44,8 @@ func (s *State) runItems(t *tick) {
 		gone := item.GoneOn == now(t)
 		for seat := range s.Players {
 			p := &s.Players[seat]
-			if f := s.Fighters.Get(p.Fighter); !gone && f != nil && f.Place.Sub(item.Place).Within(grasp) && take(p, f, item.Kind) {
+			f := s.Fighters.Get(p.Fighter)
+			if !gone && f != nil && f.Place.Sub(item.Place).Within(grasp) && take(p, f, item.Kind) {
 				emit(t, Pulse{Kind: PickedUp, Seat: f.Seat, Item: item.Kind, Place: item.Place})
 				gone = true
 			}

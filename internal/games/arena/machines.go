@@ -84,8 +84,9 @@ func (s *State) runStasis(t *tick) {
 	wasOn := s.FrozenFor > 0
 	s.FrozenFor = max(s.FrozenFor-1, 0)
 	if s.pressed(t, StasisScreen) {
-		s.FrozenFor = 0
-		if !wasOn {
+		if wasOn {
+			s.FrozenFor = 0
+		} else {
 			s.FrozenFor = lastsTicks
 		}
 	}

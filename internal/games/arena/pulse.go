@@ -49,7 +49,7 @@ const Nobody = -1
 // emit rounds a pulse's place. A rollback that moves it a little then gives the
 // same pulse, and not a second bang. Only a mark on a wall needs to be exact.
 func emit(t *tick, pulse Pulse) {
-	grain := int32(250)
+	const grain = 250
 	if pulse.Kind != Impact {
 		round := func(a int32) int32 { return (a+1000*grain+grain/2)/grain*grain - 1000*grain }
 		pulse.Place = Vec{round(pulse.Place.X), round(pulse.Place.Y), round(pulse.Place.Z)}

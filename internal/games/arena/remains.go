@@ -86,7 +86,10 @@ func (s *State) maim(t *tick, handle sim.Handle, part Part, shot *ray, by int8) 
 	}
 	s.bleed(t, r.Species, shot.end(), by)
 	if part != Part(bits.TrailingZeros16(uint16(r.Parts))) {
-		emit(t, Pulse{Kind: Severed, Place: r.Place.Add(r.Pose[part][0].Vec()), Size: sizeOf(r.Species), Colour: Breeds[r.Species].Blood})
+		emit(t, Pulse{
+			Kind: Severed, Place: r.Place.Add(r.Pose[part][0].Vec()),
+			Size: sizeOf(r.Species), Colour: Breeds[r.Species].Blood,
+		})
 		s.keep(t, r.tear(t, part, shot.direction.Flat().along(45).Up(65)))
 	}
 }

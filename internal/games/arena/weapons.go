@@ -69,7 +69,11 @@ func (s *State) fire(t *tick, f *Fighter, weapon Weapon, aim Vec) {
 		if r.end().Y > victim.Place.Y+victim.Height*5/6 { // the head
 			harm *= 2
 		}
-		victims[i], blows[i] = hit.fighter, blow{harm: blows[i].harm + harm, place: r.end(), push: blows[i].push.Add(direction.along(harm)), by: seat}
+		victims[i] = hit.fighter
+		blows[i] = blow{
+			harm: blows[i].harm + harm, place: r.end(),
+			push: blows[i].push.Add(direction.along(harm)), by: seat,
+		}
 	}
 	for i, victim := range victims {
 		s.hurt(t, victim, blows[i])
@@ -125,7 +129,10 @@ func (s *State) runMissiles(t *tick) {
 			s.explode(t, r.end().Sub(m.Direction.along(100)), a, m.Seat)
 		} else {
 			s.strikeScenery(t, hit, &r, m.Weapon, m.Seat)
-			s.hurt(t, hit.fighter, blow{harm: a.harm, place: r.end(), push: m.Direction.along(a.harm), by: Nobody, burns: a.burns})
+			s.hurt(t, hit.fighter, blow{
+				harm: a.harm, place: r.end(),
+				push: m.Direction.along(a.harm), by: Nobody, burns: a.burns,
+			})
 		}
 	}
 }

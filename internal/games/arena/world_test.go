@@ -72,7 +72,8 @@ func TestAButtonWorksOnlyFromNearAndFreezesOnlyTheField(t *testing.T) {
 	s.player(0).Place, s.inputs[0].Buttons[StasisScreen] = at(560, 0, 50), true
 	inside, outside := s.enemy(Gunner, at(1500, 0, 1100)), s.enemy(Gunner, at(-1500, 0, 0))
 	body := s.corpse(at(1000, 200, 700), false)
-	if s.Fighters.Get(inside).Place != at(1500, 0, 1100) || s.Remains.Get(body).Place.Y != 2000 || s.Fighters.Get(outside).Place == at(-1500, 0, 0) {
+	if s.Fighters.Get(inside).Place != at(1500, 0, 1100) || s.Remains.Get(body).Place.Y != 2000 ||
+		s.Fighters.Get(outside).Place == at(-1500, 0, 0) {
 		t.Error("the wrong things moved")
 	}
 }

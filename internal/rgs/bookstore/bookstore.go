@@ -72,7 +72,8 @@ func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger, log
 		return nil, errors.Join(err, s.Close())
 	}
 	if replaced {
-		log.Warn("the game's books have changed: every pair of seeds is retired, and servers with other books take no bets", "books", dir)
+		log.Warn("the game's books have changed: every pair of seeds is retired, and servers with other books take no bets",
+			"books", dir)
 	}
 	return s, nil
 }

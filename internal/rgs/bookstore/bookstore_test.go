@@ -115,7 +115,8 @@ func TestATableBesideOtherRoundsIsRefused(t *testing.T) {
 		"ends after 100 rounds, and " + path: string(table) + "101,1,0\n",
 	} {
 		must(t, os.WriteFile(path, []byte(changed), 0o644))
-		if _, err := bookstore.Open(t.Context(), dir, cache, newLedger(t), slog.New(slog.DiscardHandler)); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := bookstore.Open(t.Context(), dir, cache, newLedger(t), slog.New(slog.DiscardHandler))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -162,7 +162,8 @@ func (c *cache) events(position int) (Events, error) {
 
 // eachBlock visits a round's blocks, still packed. Each is overwritten by the next.
 func (c *cache) eachBlock(position int, visit func(packed []byte) error) error {
-	from, to := int64(binary.LittleEndian.Uint64(c.offsets[8*position:])), int64(binary.LittleEndian.Uint64(c.offsets[8*position+8:]))
+	from := int64(binary.LittleEndian.Uint64(c.offsets[8*position:]))
+	to := int64(binary.LittleEndian.Uint64(c.offsets[8*position+8:]))
 	buffer := make([]byte, min(to-from, int64(mostStoredBytes)))
 	for from < to {
 		stored := buffer[:min(to-from, int64(len(buffer)))]

@@ -92,7 +92,8 @@ func (s *Store) withFiles(ctx context.Context, edition ledger.Edition, use func(
 	}
 	defer os.RemoveAll(dir)
 	files := book.Mode{TablePath: filepath.Join(dir, "table"), EventsPath: filepath.Join(dir, "events")}
-	err = errors.Join(fetch(ctx, s.archive, edition.TableSHA256, files.TablePath), fetch(ctx, s.archive, edition.EventsSHA256, files.EventsPath))
+	err = errors.Join(fetch(ctx, s.archive, edition.TableSHA256, files.TablePath),
+		fetch(ctx, s.archive, edition.EventsSHA256, files.EventsPath))
 	if err != nil {
 		return err
 	}

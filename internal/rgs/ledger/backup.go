@@ -59,7 +59,8 @@ func mayHoldBackup(path, out string, replace bool) error {
 		return err
 	}
 	ending, named := strings.CutPrefix(filepath.Base(out), filepath.Base(path))
-	if named && os.SameFile(home, folder) && slices.Contains(slices.Concat(sidecars, []string{"", lockEnding, replacedMark}), ending) {
+	if named && os.SameFile(home, folder) &&
+		slices.Contains(slices.Concat(sidecars, []string{"", lockEnding, replacedMark}), ending) {
 		return fmt.Errorf("%s is one of the ledger's own files", out)
 	}
 	there := filesOf(out)

@@ -22,45 +22,56 @@ var discrepancies = []struct {
 }{
 	{
 		1, "entry %d, of %d, is for no round of theirs",
-		`SELECT e.player_id, e.id, e.amount_micros FROM entries e LEFT JOIN rounds r ON r.id = round_id AND r.player_id = e.player_id
+		`SELECT e.player_id, e.id, e.amount_micros FROM entries e
+		LEFT JOIN rounds r ON r.id = round_id AND r.player_id = e.player_id
 		WHERE CASE WHEN reason IN ('bet', 'win') THEN r.id IS NULL ELSE round_id IS NOT NULL END`,
 	}, {
 		1, "the open win, %[2]d, is not that of round %[1]d",
-		`SELECT p.id, open_round_id, open_payout_micros FROM players p LEFT JOIN rounds r ON r.id = open_round_id AND player_id = p.id
+		`SELECT p.id, open_round_id, open_payout_micros FROM players p
+		LEFT JOIN rounds r ON r.id = open_round_id AND player_id = p.id
 		WHERE open_payout_micros <> coalesce(payout_micros, 0)
 			OR (open_round_id <> 0) <> (open_payout_micros > 0) OR (open_round_id <> 0) <> (open_since > 0)`,
 	}, {
 		1, "seed pair %d does not have one round for each of its %d nonces",
-		`SELECT s.player_id, s.seed_pair, bets FROM ` + pairs("server_seed") + ` s LEFT JOIN rounds r ON r.player_id = s.player_id AND r.seed_pair = s.seed_pair
+		`SELECT s.player_id, s.seed_pair, bets FROM ` + pairs("server_seed") + ` s
+		LEFT JOIN rounds r ON r.player_id = s.player_id AND r.seed_pair = s.seed_pair
 		GROUP BY 1, 2, 3
-		HAVING count(r.id) <> bets OR count(DISTINCT nonce) <> bets OR coalesce(min(nonce), 0) <> 0 OR coalesce(max(nonce), -1) <> bets - 1`,
+		HAVING count(r.id) <> bets OR count(DISTINCT nonce) <> bets OR coalesce(min(nonce), 0) <> 0
+			OR coalesce(max(nonce), -1) <> bets - 1`,
 	}, {
 		1, "their %d revealed pairs of seeds are not those that came before pair %d",
-		`SELECT coalesce(id, player_id), count(s.seed_pair), coalesce(p.seed_pair, 0) FROM players p FULL JOIN revealed_seeds s ON player_id = id
+		`SELECT coalesce(id, player_id), count(s.seed_pair), coalesce(p.seed_pair, 0)
+		FROM players p FULL JOIN revealed_seeds s ON player_id = id
 		GROUP BY id, player_id, p.seed_pair
 		HAVING id IS NULL OR count(s.seed_pair) <> p.seed_pair OR count(DISTINCT s.seed_pair) <> p.seed_pair
 			OR min(s.seed_pair) < 0 OR max(s.seed_pair) >= p.seed_pair`,
 	}, {
 		1, "the server seed of pair %d is that of %d pairs",
 		`SELECT * FROM (SELECT player_id, seed_pair, count(*) OVER (PARTITION BY server_seed) uses FROM (
-			SELECT player_id, seed_pair, server_seed FROM ` + pairs("server_seed") + ` s UNION ALL SELECT id, seed_pair + 1, next_server_seed FROM players
+			SELECT player_id, seed_pair, server_seed FROM ` + pairs("server_seed") + ` s UNION ALL
+			SELECT id, seed_pair + 1, next_server_seed FROM players
 		) s) s WHERE uses > 1`,
 	}, {
 		2, "round %d is of other books than its seeds are bound to, in epoch %d",
-		`SELECT r.player_id, r.id, epoch_id FROM rounds r JOIN ` + pairs("epoch_id") + ` s ON s.player_id = r.player_id AND s.seed_pair = r.seed_pair
-		WHERE NOT EXISTS (SELECT 1 FROM epochs e JOIN lineups l USING (lineup_id) WHERE e.id = s.epoch_id AND l.edition_id = r.edition_id)`,
+		`SELECT r.player_id, r.id, epoch_id
+		FROM rounds r JOIN ` + pairs("epoch_id") + ` s ON s.player_id = r.player_id AND s.seed_pair = r.seed_pair
+		WHERE NOT EXISTS (SELECT 1 FROM epochs e JOIN lineups l USING (lineup_id)
+			WHERE e.id = s.epoch_id AND l.edition_id = r.edition_id)`,
 	}, {
 		2, "seed pair %d is of epoch %d, which is out of order",
 		`SELECT player_id, seed_pair, epoch_id
-		FROM (SELECT player_id, seed_pair, epoch_id, lag(epoch_id) OVER (PARTITION BY player_id ORDER BY seed_pair) earlier FROM ` + pairs("epoch_id") + ` s) s
+		FROM (SELECT player_id, seed_pair, epoch_id, lag(epoch_id) OVER (PARTITION BY player_id ORDER BY seed_pair) earlier
+			FROM ` + pairs("epoch_id") + ` s) s
 		WHERE epoch_id < earlier OR epoch_id NOT IN (SELECT id FROM epochs)`,
 	}, {
 		// The first epoch holds all that version 1 served.
 		2, "epoch %d has %d books for one mode",
-		`SELECT 0, lineup_id, count(*) FROM lineups JOIN editions ON id = edition_id WHERE lineup_id <> 1 GROUP BY lineup_id, lower(mode) HAVING count(*) > 1`,
+		`SELECT 0, lineup_id, count(*) FROM lineups JOIN editions ON id = edition_id
+		WHERE lineup_id <> 1 GROUP BY lineup_id, lower(mode) HAVING count(*) > 1`,
 	}, {
 		2, "the game is in epoch %d, and the last to begin was %d",
-		`SELECT 0, present, newest FROM (SELECT coalesce(sum(present_epoch), 0) present FROM game) g, (SELECT coalesce(max(id), 1) newest FROM epochs) e
+		`SELECT 0, present, newest
+		FROM (SELECT coalesce(sum(present_epoch), 0) present FROM game) g, (SELECT coalesce(max(id), 1) newest FROM epochs) e
 		WHERE present <> newest`,
 	},
 }
@@ -98,7 +109,8 @@ type recorded struct {
 
 func (k *checking) rounds() error {
 	entered := func(why reason) string {
-		return `(SELECT coalesce(sum(amount_micros), 0) FROM entries WHERE round_id = r.id AND account = 'player' AND reason = '` + string(why) + `')`
+		return `(SELECT coalesce(sum(amount_micros), 0) FROM entries
+			WHERE round_id = r.id AND account = 'player' AND reason = '` + string(why) + `')`
 	}
 	var r recorded
 	return k.each(`SELECT r.id, r.player_id, edition_id, book_id, payout_multiple, mode,
@@ -140,7 +152,8 @@ func (k *checking) judge(r recorded) string {
 	}
 	switch {
 	case row.ID != uint64(r.bookID) || row.Payout != book.Multiple(r.multiple):
-		return fmt.Sprintf("it is the book's %d, paying %vx, and its seeds draw %d, paying %vx", uint64(r.bookID), book.Multiple(r.multiple), row.ID, row.Payout)
+		return fmt.Sprintf("it is the book's %d, paying %vx, and its seeds draw %d, paying %vx",
+			uint64(r.bookID), book.Multiple(r.multiple), row.ID, row.Payout)
 	case costErr != nil || cost == 0 || r.cost != cost || r.taken != cost:
 		return fmt.Sprintf("%d was taken and %d recorded, for a bet that costs %d", r.taken, r.cost, cost)
 	case payoutErr != nil || r.payout != payout || r.paid != due:

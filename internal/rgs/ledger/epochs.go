@@ -41,7 +41,8 @@ func (l *Ledger) Adopt(ctx context.Context, editions []Edition) (lineup Lineup, 
 		if err := c.lockGame(); err != nil {
 			return false, err
 		}
-		present, err := column[int64](c, `SELECT edition_id FROM lineups JOIN epochs USING (lineup_id) WHERE id = $1 ORDER BY 1`, c.game.epoch)
+		present, err := column[int64](c,
+			`SELECT edition_id FROM lineups JOIN epochs USING (lineup_id) WHERE id = $1 ORDER BY 1`, c.game.epoch)
 		differs := !slices.Equal(ids, present)
 		if err == nil && differs {
 			err = c.beginLineup(ids)
@@ -106,7 +107,8 @@ func (c *call) lockGame() (err error) {
 
 func (c *call) beginEpoch(lineupID int64) error {
 	c.game.epoch++
-	if err := c.exec(`INSERT INTO epochs (id, lineup_id, began_at) VALUES ($1, $2, $3)`, c.game.epoch, lineupID, c.nowMilli); err != nil {
+	err := c.exec(`INSERT INTO epochs (id, lineup_id, began_at) VALUES ($1, $2, $3)`, c.game.epoch, lineupID, c.nowMilli)
+	if err != nil {
 		return err
 	}
 	return c.exec(`UPDATE game SET present_epoch = $1`, c.game.epoch)

@@ -88,7 +88,8 @@ func TestEpochs(t *testing.T) {
 			f.play(1)
 			f.must(nil, f.RetireSeeds(f.Context()))
 			rounds, err := f.PlayerHistory(f.Context(), "ann", Page{Size: 1})
-			if err != nil || fair.Hash(rounds[0].RevealedSeed) != rounds[0].ServerSeedHash || f.seeds().ServerSeedHash == rounds[0].ServerSeedHash {
+			if err != nil || fair.Hash(rounds[0].RevealedSeed) != rounds[0].ServerSeedHash ||
+				f.seeds().ServerSeedHash == rounds[0].ServerSeedHash {
 				f.Errorf("%+v, %v", rounds, err)
 			}
 		},
@@ -122,7 +123,8 @@ func TestEpochs(t *testing.T) {
 						placed, err := l.Play(f.Context(), f.ann, bet)
 						_, _ = l.EndRound(f.Context(), f.ann) // another racer may have
 						round := placed.Round
-						if digest, _ := digests.LoadOrStore(round.ServerSeedHash, round.Edition.Digest); digest != round.Edition.Digest {
+						digest, _ := digests.LoadOrStore(round.ServerSeedHash, round.Edition.Digest)
+						if digest != round.Edition.Digest {
 							err = fmt.Errorf("the seed of round %d drew from %v before", round.ID, digest)
 						}
 						if adoptErr != nil || err != nil && !errors.Is(err, ErrOtherBooks) && !errors.Is(err, ErrRoundOpen) {

@@ -39,7 +39,8 @@ func (l *Ledger) PlayerHistory(ctx context.Context, name string, page Page) ([]R
 func (c *call) page(page Page) ([]Round, error) {
 	pair, nonce := c.seedPair, int64(c.seeds.Nonce) // nothing newer than the player's row, which says what is open
 	if page.Before != 0 {
-		err := c.row(`SELECT seed_pair, nonce FROM rounds WHERE player_id = $1 AND id = $2`, c.id, page.Before).Scan(&pair, &nonce)
+		err := c.row(`SELECT seed_pair, nonce FROM rounds WHERE player_id = $1 AND id = $2`,
+			c.id, page.Before).Scan(&pair, &nonce)
 		if errors.Is(err, sql.ErrNoRows) {
 			return nil, Refusal{Kind: Invalid, Message: "before must be the id of one of the player's rounds"}
 		} else if err != nil {
@@ -55,14 +56,19 @@ func (c *call) rounds(condition string, args ...any) ([]Round, error) {
 	var r Round
 	var bookID, playedMilli int64
 	var serverSeed, clientSeed *string
-	fields := append([]any{&r.ID, &r.Mode, &r.Amount, &r.Payout, &playedMilli, &bookID, &r.PayoutMultiple, &r.Nonce, &serverSeed, &clientSeed}, r.Edition.fields()...)
-	err := c.each(`SELECT r.id, r.mode, amount_micros, payout_micros, played_at, book_id, payout_multiple, nonce, server_seed, client_seed, `+editionColumns+`
+	fields := append([]any{
+		&r.ID, &r.Mode, &r.Amount, &r.Payout, &playedMilli, &bookID,
+		&r.PayoutMultiple, &r.Nonce, &serverSeed, &clientSeed,
+	}, r.Edition.fields()...)
+	err := c.each(`SELECT r.id, r.mode, amount_micros, payout_micros, played_at, book_id,
+			payout_multiple, nonce, server_seed, client_seed, `+editionColumns+`
 		FROM rounds r JOIN editions e ON e.id = edition_id
 		LEFT JOIN revealed_seeds s ON s.player_id = r.player_id AND s.seed_pair = r.seed_pair
 		WHERE r.player_id = $1 AND `+condition, append([]any{c.id}, args...), fields, func() error {
 		round := r
 		round.BookID, round.Played = uint64(bookID), time.UnixMilli(playedMilli).UTC()
-		round.ServerSeedHash, round.ClientSeed = fair.Hash(*cmp.Or(serverSeed, &c.seeds.Server)), *cmp.Or(clientSeed, &c.seeds.Client)
+		round.ServerSeedHash = fair.Hash(*cmp.Or(serverSeed, &c.seeds.Server))
+		round.ClientSeed = *cmp.Or(clientSeed, &c.seeds.Client)
 		if serverSeed != nil {
 			round.RevealedSeed = *serverSeed
 		}

@@ -46,7 +46,8 @@ func idempotent[Answer any](c *call, key IdempotencyKey, expiresMilli int64, wor
 	var first stored[Answer]
 	var request string
 	var text []byte
-	err := c.row(`SELECT request_sha256, answer FROM answers WHERE player_id = $1 AND key_sha256 = $2`, c.id, fair.Hash(key.Value)).Scan(&request, &text)
+	err := c.row(`SELECT request_sha256, answer FROM answers WHERE player_id = $1 AND key_sha256 = $2`,
+		c.id, fair.Hash(key.Value)).Scan(&request, &text)
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return firstTime(c, key, expiresMilli, work)
@@ -58,7 +59,8 @@ func idempotent[Answer any](c *call, key IdempotencyKey, expiresMilli int64, wor
 	err = json.Unmarshal(text, &first)
 	switch {
 	case first.Version > answerVersion:
-		return first.Answer, fmt.Errorf("a stored answer has version %d, and this release reads up to %d", first.Version, answerVersion)
+		return first.Answer, fmt.Errorf("a stored answer has version %d, and this release reads up to %d",
+			first.Version, answerVersion)
 	case err != nil || first.Refusal == nil:
 		return first.Answer, err
 	}
@@ -91,7 +93,8 @@ func (c *call) keepUnclaimed(name string, key IdempotencyKey) error {
 	if err != nil {
 		return err
 	}
-	return c.exec(`INSERT INTO unclaimed_answers (player_name, key_sha256, request_sha256, answer) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+	return c.exec(`INSERT INTO unclaimed_answers (player_name, key_sha256, request_sha256, answer)
+		VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
 		name, fair.Hash(key.Value), fair.Hash(key.Request), text)
 }
 

@@ -115,7 +115,8 @@ func TestMoney(t *testing.T) {
 			bet.Book = unreadable{bet.Book}
 			f.refuses(io.ErrUnexpectedEOF)(f.Play(f.Context(), Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: "k"}}, bet))
 			f.holds(10 * Unit)
-			if placed, err := f.Play(f.Context(), Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: "k"}}, f.bet(Unit)); err != nil || placed.Round.Nonce != 0 {
+			placed, err := f.Play(f.Context(), Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: "k"}}, f.bet(Unit))
+			if err != nil || placed.Round.Nonce != 0 {
 				f.Errorf("sent again: %+v, %v", placed, err)
 			}
 		},
@@ -194,7 +195,8 @@ func TestIdempotency(t *testing.T) {
 			session, _ := f.OpenSession(f.Context(), "ann", time.Hour)
 			f.ann.Session = session.ID
 			f.must(f.EndRound(f.Context(), keyed(f, "k", "")))
-			if again, err := f.Transfer(f.Context(), "ann", 10*Unit, IdempotencyKey{Value: "deposit"}); err != nil || again.Amount != 10*Unit {
+			again, err := f.Transfer(f.Context(), "ann", 10*Unit, IdempotencyKey{Value: "deposit"})
+			if err != nil || again.Amount != 10*Unit {
 				f.Errorf("a deposit's key was forgotten: %v, %v", again, err)
 			}
 			f.holds(12_800_000)
@@ -219,7 +221,8 @@ func TestPlayers(t *testing.T) {
 			f.must(f.Play(f.Context(), Caller{Session: session.ID}, f.bet(Unit)))
 			f.refuses(ErrNoSession)(f.EndRound(f.Context(), Caller{Session: session.ID, RealOnly: true}))
 			f.play(2)
-			if got, err := f.Summary(f.Context(), time.Time{}, time.Time{}); err != nil || fmt.Sprint(got) != "[{EUR base 2 4000000 4800000}]" {
+			got, err := f.Summary(f.Context(), time.Time{}, time.Time{})
+			if err != nil || fmt.Sprint(got) != "[{EUR base 2 4000000 4800000}]" {
 				f.Errorf("got %v, %v", got, err)
 			}
 			f.holds(10_800_000)
@@ -241,7 +244,8 @@ func TestPlayers(t *testing.T) {
 				}
 			}
 			old := rotation.Revealed.Server
-			if want := []string{"mine1", "mine0", "default2" + old, "default1" + old, "default0" + old}; !reflect.DeepEqual(got, want) {
+			want := []string{"mine1", "mine0", "default2" + old, "default1" + old, "default0" + old}
+			if !reflect.DeepEqual(got, want) {
 				f.Errorf("got %v", got)
 			}
 		},

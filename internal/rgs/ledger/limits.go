@@ -54,7 +54,8 @@ func (l *Ledger) SetLossLimit(ctx context.Context, name string, loss *Micros, pe
 			}
 		}
 		c.limits.Loss, c.limits.LossPeriod = loss, period
-		err := c.exec(`UPDATE players SET loss_limit_micros = $1, loss_period_millis = $2 WHERE id = $3`, loss, period.Milliseconds(), c.id)
+		err := c.exec(`UPDATE players SET loss_limit_micros = $1, loss_period_millis = $2 WHERE id = $3`,
+			loss, period.Milliseconds(), c.id)
 		return Player{c.balance, c.limits}, err
 	})
 	if err == nil && loss != nil {
@@ -71,14 +72,18 @@ func (l *Ledger) Exclude(ctx context.Context, name string, until time.Time) (Pla
 			return Player{}, ErrExclusionCut
 		}
 		c.limits.ExcludedUntil = time.UnixMilli(until.UnixMilli()).UTC()
-		return Player{c.balance, c.limits}, c.exec(`UPDATE players SET excluded_until = $1 WHERE id = $2`, until.UnixMilli(), c.id)
+		return Player{c.balance, c.limits}, c.exec(`UPDATE players SET excluded_until = $1 WHERE id = $2`,
+			until.UnixMilli(), c.id)
 	})
 }
 
 // withinLimits refuses a bet that, if it were lost, would pass the player's limit.
 func (c *call) withinLimits(b Bet, cost Micros) error {
 	if until := c.limits.ExcludedUntil; c.nowMilli < until.UnixMilli() {
-		return Refusal{OverLimit, "the player has excluded themselves from play until " + until.Format(time.RFC3339), Breach{Limit: Exclusion, Lifts: until}}
+		return Refusal{
+			OverLimit, "the player has excluded themselves from play until " + until.Format(time.RFC3339),
+			Breach{Limit: Exclusion, Lifts: until},
+		}
 	}
 	if c.limits.Loss == nil {
 		return nil

@@ -250,7 +250,9 @@ func BenchmarkLimit(b *testing.B) {
 		}
 	}
 	for _, rounds := range []int{100, 200_000} {
-		b.Run(fmt.Sprint("SQLite/rounds=", rounds), func(b *testing.B) { bet(b, filepath.Join(b.TempDir(), "ledger.db"), rounds) })
+		b.Run(fmt.Sprint("SQLite/rounds=", rounds), func(b *testing.B) {
+			bet(b, filepath.Join(b.TempDir(), "ledger.db"), rounds)
+		})
 		b.Run(fmt.Sprint("PostgreSQL/rounds=", rounds), func(b *testing.B) { bet(b, pgtest.Start(b).NewDatabase(), rounds) })
 	}
 }

@@ -40,7 +40,8 @@ type outcome struct {
 
 // firstRoundWithin returns a place just after the player's last round from before a period. It reads all of the later ones.
 func (c *call) firstRoundWithin(period time.Duration) (first place, err error) {
-	err = c.row(`SELECT seed_pair, nonce + 1 FROM rounds WHERE player_id = $1 AND played_at < $2 ORDER BY seed_pair DESC, nonce DESC LIMIT 1`,
+	err = c.row(`SELECT seed_pair, nonce + 1 FROM rounds
+		WHERE player_id = $1 AND played_at < $2 ORDER BY seed_pair DESC, nonce DESC LIMIT 1`,
 		c.id, c.nowMilli-period.Milliseconds()).Scan(&first.pair, &first.nonce)
 	if errors.Is(err, sql.ErrNoRows) {
 		return place{}, nil
@@ -58,7 +59,8 @@ func (c *call) setTally(t tally) error {
 // worstLoss brings the tally up to date, a batch at a time, and returns the worst loss within the period.
 func (c *call) worstLoss() (Micros, error) {
 	t := &c.tally
-	if err := c.row(`SELECT tally_micros, tally_pair, tally_nonce FROM players WHERE id = $1`, c.id).Scan(&t.lost, &t.next.pair, &t.next.nonce); err != nil {
+	const saved = `SELECT tally_micros, tally_pair, tally_nonce FROM players WHERE id = $1`
+	if err := c.row(saved, c.id).Scan(&t.lost, &t.next.pair, &t.next.nonce); err != nil {
 		return 0, err
 	}
 	sinceMilli := c.nowMilli - c.limits.LossPeriod.Milliseconds()
@@ -103,7 +105,8 @@ func (c *call) uncounted() (rounds []outcome, err error) {
 	var r outcome
 	err = c.each(`SELECT seed_pair, nonce, debit_micros - payout_micros, played_at FROM rounds
 		WHERE player_id = $1 AND (seed_pair, nonce) >= ($2, $3) ORDER BY seed_pair, nonce LIMIT $4`,
-		[]any{c.id, c.tally.next.pair, c.tally.next.nonce, batchRows}, []any{&r.pair, &r.nonce, &r.lost, &r.playedMilli}, func() error {
+		[]any{c.id, c.tally.next.pair, c.tally.next.nonce, batchRows},
+		[]any{&r.pair, &r.nonce, &r.lost, &r.playedMilli}, func() error {
 			rounds = append(rounds, r)
 			return nil
 		})
@@ -124,14 +127,16 @@ func (c *call) recount(lowest Micros) error {
 
 // expireMarks removes the marks from before a time, and returns the lowest that is left.
 func (c *call) expireMarks(sinceMilli int64) (lowest Micros, err error) {
-	const firstMarks = `(SELECT tally_micros, played_at FROM loss_marks WHERE player_id = $2 ORDER BY tally_micros LIMIT $1) lowest`
+	const firstMarks = `(SELECT tally_micros, played_at FROM loss_marks
+		WHERE player_id = $2 ORDER BY tally_micros LIMIT $1) lowest`
 	err = c.row(`SELECT tally_micros FROM `+firstMarks+` WHERE played_at >= $3 AND tally_micros < $4 LIMIT 1`,
 		batchRows, c.id, sinceMilli, c.tally.lost).Scan(&lowest)
 	if err == nil {
 		return lowest, c.tidy(`DELETE FROM loss_marks WHERE player_id = $1 AND tally_micros < $2`, c.id, lowest)
 	}
 	if errors.Is(err, sql.ErrNoRows) {
-		err = c.deleteBatch(`DELETE FROM loss_marks WHERE player_id = $2 AND tally_micros IN (SELECT tally_micros FROM `+firstMarks+`)`, c.id)
+		err = c.deleteBatch(`DELETE FROM loss_marks WHERE player_id = $2 AND tally_micros IN
+			(SELECT tally_micros FROM `+firstMarks+`)`, c.id)
 	}
 	if err != nil {
 		return 0, err
@@ -141,8 +146,8 @@ func (c *call) expireMarks(sinceMilli int64) (lowest Micros, err error) {
 
 // replaceMarks puts some marks in place of those from a floor up.
 func (c *call) replaceMarks(floor Micros, added []mark) error {
-	err := c.deleteBatch(`DELETE FROM loss_marks WHERE player_id = $2
-		AND tally_micros IN (SELECT tally_micros FROM loss_marks WHERE player_id = $2 AND tally_micros >= $3 LIMIT $1)`, c.id, floor)
+	err := c.deleteBatch(`DELETE FROM loss_marks WHERE player_id = $2 AND tally_micros IN
+		(SELECT tally_micros FROM loss_marks WHERE player_id = $2 AND tally_micros >= $3 LIMIT $1)`, c.id, floor)
 	if err != nil {
 		return err
 	}

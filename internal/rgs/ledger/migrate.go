@@ -44,7 +44,8 @@ func migrate(ctx context.Context, db *sql.DB, database goose.Dialect, to int64) 
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(database, db, files, goose.WithDisableGlobalRegistry(true), goose.WithTableName(versionTable))
+	provider, err := goose.NewProvider(database, db, files, goose.WithDisableGlobalRegistry(true),
+		goose.WithTableName(versionTable))
 	if err != nil {
 		return err
 	}

@@ -74,7 +74,8 @@ func (c *call) load(missing Refusal, where string, args ...any) error {
 }
 
 func (c *call) loadCaller(caller Caller) error {
-	err := c.load(ErrNoSession, `id = (SELECT player_id FROM sessions WHERE token_sha256 = $1 AND expires_at > $2)`, fair.Hash(caller.Session), c.nowMilli)
+	err := c.load(ErrNoSession, `id = (SELECT player_id FROM sessions WHERE token_sha256 = $1 AND expires_at > $2)`,
+		fair.Hash(caller.Session), c.nowMilli)
 	if err == nil && c.demo && caller.RealOnly {
 		return ErrNoSession
 	}

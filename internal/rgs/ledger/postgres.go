@@ -90,7 +90,8 @@ func (p postgres) snapshot(ctx context.Context) (*sql.Tx, error) {
 func (p postgres) dialect() dialect {
 	return dialect{
 		lock: " FOR NO KEY UPDATE OF players SKIP LOCKED", rowsPerInsert: 32,
-		claimTables: `LOCK players, answers, revealed_seeds, rounds, entries, loss_marks IN ROW EXCLUSIVE MODE; LOCK sessions IN ACCESS SHARE MODE`,
+		claimTables: `LOCK players, answers, revealed_seeds, rounds, entries, loss_marks IN ROW EXCLUSIVE MODE;
+			LOCK sessions IN ACCESS SHARE MODE`,
 	}
 }
 

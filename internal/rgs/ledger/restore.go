@@ -61,7 +61,8 @@ func Restore(ctx context.Context, backup, path string, replace bool, vet func(*L
 func wholeBackup(backup string) error {
 	for _, log := range []string{backup + "-wal", backup + "-journal"} {
 		if holdsBytes(log) {
-			return fmt.Errorf("%s is not a whole backup, as %s lies beside it. If the two belong together, copy them with 'ledger backup'", backup, log)
+			return fmt.Errorf("%s is not a whole backup, as %s lies beside it. "+
+				"If the two belong together, copy them with 'ledger backup'", backup, log)
 		}
 	}
 	return plainFile(backup)

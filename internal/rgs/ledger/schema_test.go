@@ -59,7 +59,8 @@ func TestTheSchema(t *testing.T) {
 		},
 		"an answer from a later release is not guessed at": func(f *fixture) {
 			f.must(f.pool().Exec(`UPDATE answers SET answer = $1`, []byte(`{"version":3}`)))
-			if _, err := f.Transfer(f.Context(), "ann", 10*Unit, IdempotencyKey{Value: "deposit"}); err == nil || !strings.Contains(err.Error(), "version 3") {
+			_, err := f.Transfer(f.Context(), "ann", 10*Unit, IdempotencyKey{Value: "deposit"})
+			if err == nil || !strings.Contains(err.Error(), "version 3") {
 				f.Errorf("got %v", err)
 			}
 		},

@@ -63,7 +63,8 @@ func (c *call) renew() error {
 
 // nextPair reveals the player's seeds and begins another pair.
 func (c *call) nextPair(clientSeed string) error {
-	err := c.exec(`INSERT INTO revealed_seeds (player_id, seed_pair, epoch_id, server_seed, client_seed, bets, revealed_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+	err := c.exec(`INSERT INTO revealed_seeds (player_id, seed_pair, epoch_id, server_seed, client_seed, bets, revealed_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 		c.id, c.seedPair, c.epoch, c.seeds.Server, []byte(c.seeds.Client), c.seeds.Nonce, c.nowMilli)
 	if err != nil {
 		return err
@@ -76,7 +77,8 @@ func (c *call) nextPair(clientSeed string) error {
 	}
 	next.Client = cmp.Or(clientSeed, next.Client)
 	c.seedPair, c.epoch, c.seeds, c.nextServerSeed = c.seedPair+1, c.game.epoch, next, fair.NewServerSeed()
-	return c.exec(`UPDATE players SET seed_pair = $1, epoch_id = $2, server_seed = $3, client_seed = $4, next_nonce = 0, next_server_seed = $5 WHERE id = $6`,
+	return c.exec(`UPDATE players SET seed_pair = $1, epoch_id = $2, server_seed = $3, client_seed = $4,
+		next_nonce = 0, next_server_seed = $5 WHERE id = $6`,
 		c.seedPair, c.epoch, c.seeds.Server, []byte(c.seeds.Client), c.nextServerSeed, c.id)
 }
 

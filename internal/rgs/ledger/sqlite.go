@@ -82,7 +82,8 @@ func openSQLite(ctx context.Context, path string, may access) (store, error) {
 func putInService(ctx context.Context, db *sql.DB, path string) error {
 	// A ledger in service has a log, so one without is a backup, perhaps put in place by hand.
 	var isBackup bool
-	if err := db.QueryRowContext(ctx, `SELECT journal_mode <> 'wal' AND page_count > 0 FROM pragma_journal_mode, pragma_page_count`).Scan(&isBackup); err != nil {
+	const hasNoLog = `SELECT journal_mode <> 'wal' AND page_count > 0 FROM pragma_journal_mode, pragma_page_count`
+	if err := db.QueryRowContext(ctx, hasNoLog).Scan(&isBackup); err != nil {
 		return err
 	}
 	if err := migrate(ctx, db, goose.DialectSQLite3, newestVersion); err != nil {

@@ -72,7 +72,8 @@ func share(ctx context.Context, path string, may access) (release func() error, 
 // It refuses a log beside a file that has never had one: SQLite would apply it all the same.
 func prepare(path string) error {
 	if !exists(path) && (holdsBytes(path+"-wal") || hasReplaced(filepath.Dir(path))) {
-		return fmt.Errorf("%s is missing, and what lies beside it shows that there was one. Use 'ledger restore', or an empty folder", path)
+		return fmt.Errorf("%s is missing, and what lies beside it shows that there was one. "+
+			"Use 'ledger restore', or an empty folder", path)
 	}
 	file, err := os.OpenFile(path, os.O_CREATE, 0o600)
 	if err != nil {
@@ -85,7 +86,8 @@ func prepare(path string) error {
 		return err
 	}
 	if format[0] != withLog && holdsBytes(path+"-wal") {
-		return fmt.Errorf("%s-wal is the log of another ledger, and would damage %[1]s. To put a backup in place, use 'ledger restore'", path)
+		return fmt.Errorf("%s-wal is the log of another ledger, and would damage %[1]s. "+
+			"To put a backup in place, use 'ledger restore'", path)
 	}
 	return nil
 }

@@ -36,7 +36,8 @@ func (l *Ledger) Summary(ctx context.Context, from, until time.Time) ([]Turnover
 			sum(debit_micros >> 32), sum(debit_micros & 4294967295), sum(payout_micros >> 32), sum(payout_micros & 4294967295)
 		FROM rounds JOIN players p ON p.id = player_id JOIN editions e ON e.id = edition_id
 		WHERE name IS NOT NULL AND played_at >= $1 AND played_at < $2 GROUP BY 1, 2 ORDER BY 1, 2`,
-		[]any{from.UnixMilli(), untilMilli}, []any{&t.Currency, &t.Mode, &t.Rounds, &bet.high, &bet.low, &won.high, &won.low}, func() error {
+		[]any{from.UnixMilli(), untilMilli},
+		[]any{&t.Currency, &t.Mode, &t.Rounds, &bet.high, &bet.low, &won.high, &won.low}, func() error {
 			t.Bet, t.Won = bet.whole(), won.whole()
 			all = append(all, t)
 			return nil

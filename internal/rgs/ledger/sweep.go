@@ -24,7 +24,8 @@ func (l *Ledger) Sweep(ctx context.Context, patience time.Duration) (swept Swept
 		return err
 	})
 	forgetErr := l.write(ctx, (*call).forgetExpired)
-	swept.Erased, eraseErr = l.eachPlayer(ctx, `EXISTS (SELECT 1 FROM expired_players e WHERE e.id = players.id)`, nil, (*call).erase)
+	swept.Erased, eraseErr = l.eachPlayer(ctx, `EXISTS (SELECT 1 FROM expired_players e WHERE e.id = players.id)`,
+		nil, (*call).erase)
 	return swept, errors.Join(settleErr, forgetErr, eraseErr)
 }
 
@@ -35,7 +36,8 @@ func (l *Ledger) eachPlayer(ctx context.Context, condition string, args []any, w
 	for _, id := range ids {
 		failure := l.tryWrite(ctx, func(c *call) error {
 			// It may have stopped meeting the condition since.
-			if err := c.load(ErrNoPlayer, fmt.Sprintf(`%s AND id = $%d`, condition, len(args)+1), append(args, id)...); err != nil {
+			err := c.load(ErrNoPlayer, fmt.Sprintf(`%s AND id = $%d`, condition, len(args)+1), append(args, id)...)
+			if err != nil {
 				return err
 			}
 			return work(c)
@@ -53,11 +55,13 @@ func (l *Ledger) eachPlayer(ctx context.Context, condition string, args []any, w
 }
 
 func (c *call) forgetExpired() error {
-	err := c.deleteBatch(`DELETE FROM sessions WHERE token_sha256 IN (SELECT token_sha256 FROM sessions WHERE expires_at <= $2 LIMIT $1)`, c.nowMilli)
+	err := c.deleteBatch(`DELETE FROM sessions WHERE token_sha256 IN
+		(SELECT token_sha256 FROM sessions WHERE expires_at <= $2 LIMIT $1)`, c.nowMilli)
 	if err != nil {
 		return err
 	}
-	return c.deleteBatch(`DELETE FROM answers WHERE (player_id, key_sha256) IN (SELECT player_id, key_sha256 FROM answers WHERE expires_at <= $2 LIMIT $1)`, c.nowMilli)
+	return c.deleteBatch(`DELETE FROM answers WHERE (player_id, key_sha256) IN
+		(SELECT player_id, key_sha256 FROM answers WHERE expires_at <= $2 LIMIT $1)`, c.nowMilli)
 }
 
 // erase removes an expired demo player, and all that they did.
@@ -74,8 +78,10 @@ func (c *call) erase() error {
 	}
 	for _, statement := range []string{
 		`DELETE FROM rounds WHERE id IN ` + someRounds,
-		`DELETE FROM revealed_seeds WHERE player_id = $2 AND seed_pair IN (SELECT seed_pair FROM revealed_seeds WHERE player_id = $2 LIMIT $1)`,
-		`DELETE FROM answers WHERE player_id = $2 AND key_sha256 IN (SELECT key_sha256 FROM answers WHERE player_id = $2 LIMIT $1)`,
+		`DELETE FROM revealed_seeds WHERE player_id = $2 AND seed_pair IN
+			(SELECT seed_pair FROM revealed_seeds WHERE player_id = $2 LIMIT $1)`,
+		`DELETE FROM answers WHERE player_id = $2 AND key_sha256 IN
+			(SELECT key_sha256 FROM answers WHERE player_id = $2 LIMIT $1)`,
 	} {
 		if err := c.deleteBatch(statement, c.id); err != nil {
 			return err

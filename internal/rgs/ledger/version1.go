@@ -40,6 +40,6 @@ func (c *call) replaceVersion1Seeds(playerID int64) error {
 	if err != nil {
 		return err
 	}
-	return c.exec(`UPDATE players SET seed_pair = seed_pair + 1, server_seed = $1, client_seed = $2, next_nonce = 0 WHERE id = $3`,
-		fair.NewServerSeed(), []byte(firstClientSeed), playerID)
+	return c.exec(`UPDATE players SET seed_pair = seed_pair + 1, server_seed = $1, client_seed = $2, next_nonce = 0
+		WHERE id = $3`, fair.NewServerSeed(), []byte(firstClientSeed), playerID)
 }

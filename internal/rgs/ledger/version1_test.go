@@ -126,7 +126,8 @@ func TestVersion1(t *testing.T) {
 			f.reopen(mayRead, 1)
 			f.upgrade()
 			seeds := f.seeds()
-			if now := fmt.Sprint(seeds); strings.Contains(now, releasedSeed) || strings.Contains(now, fair.Hash(next)) || seeds.ClientSeed != "default" {
+			now := fmt.Sprint(seeds)
+			if strings.Contains(now, releasedSeed) || strings.Contains(now, fair.Hash(next)) || seeds.ClientSeed != "default" {
 				f.Errorf("the seeds are %+v", seeds)
 			}
 		},

@@ -45,7 +45,10 @@ func startWriter(ctx context.Context, db *sql.DB, path string) (*writer, error) 
 	if _, err := conn.ExecContext(ctx, "PRAGMA busy_timeout = 50; SELECT 1 FROM "+versionTable); err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
-	w := &writer{conn: &statementCache{conn, map[string]*sql.Stmt{}}, files: pin(path), jobs: make(chan *job), closing: make(chan struct{})}
+	w := &writer{
+		conn: &statementCache{conn, map[string]*sql.Stmt{}}, files: pin(path),
+		jobs: make(chan *job), closing: make(chan struct{}),
+	}
 	w.running.Go(w.run)
 	return w, nil
 }

@@ -46,7 +46,8 @@ func editionJSON(e ledger.Edition) object {
 	return object{
 		"name": e.Mode, "digest": e.Digest, "costMultiplier": plain(e.Cost), "version": e.Version(),
 		"tableSha256": e.TableSHA256, "eventsSha256": e.EventsSHA256,
-		"indexURL": "/fair/books/" + e.Version() + "/" + indexFile, "tableURL": folder + tableFile, "eventsURL": folder + eventsFile,
+		"indexURL": "/fair/books/" + e.Version() + "/" + indexFile, "tableURL": folder + tableFile,
+		"eventsURL": folder + eventsFile,
 	}
 }
 

@@ -52,7 +52,8 @@ func TestAStockClientBetsOnAcrossAChangeOfBooks(t *testing.T) {
 		return regexp.MustCompile(`(?m)^1,\d+,`).ReplaceAllString(table, "1,1,")
 	})
 	got := c.bet().Round.Fair
-	if got.ServerSeedHash == promised.ServerSeedHash || got.ServerSeedHash == promised.NextServerSeedHash || got.Nonce != 0 || got.ClientSeed != "default" {
+	if got.ServerSeedHash == promised.ServerSeedHash || got.ServerSeedHash == promised.NextServerSeedHash ||
+		got.Nonce != 0 || got.ClientSeed != "default" {
 		t.Errorf("%+v was promised, and the next bet had %+v", promised, got)
 	}
 	if first := c.post("/player/history").Rounds[1].Fair; fair.Hash(first.ServerSeed) != promised.ServerSeedHash {
@@ -83,13 +84,15 @@ func TestRoundsKeepTheirCost(t *testing.T) {
 		t.Errorf("%+v, and then %+v", before, after)
 	}
 	for version, want := range map[string]string{before.Fair.BookDigest: "2", before.Fair.BookVersion: "2", after.Fair.BookVersion + "0": "3.5", "1": "3.5"} {
-		if got := c.call("GET /bet/replay/g/"+version+"/base/1", ""); got.CostMultiplier.String() != want || got.BookDigest != before.Fair.BookDigest {
+		got := c.call("GET /bet/replay/g/"+version+"/base/1", "")
+		if got.CostMultiplier.String() != want || got.BookDigest != before.Fair.BookDigest {
 			t.Errorf("version %s replays as %+v", version, got)
 		}
 	}
 	c.refused(c.call("GET /bet/replay/g/"+before.Fair.BookDigest+"-7/base/1", ""), 404, "NOT_FOUND")
 	public, history := c.call("GET /fair/books", "").Modes[0], c.post("/player/history").Rounds
-	if public.CostMultiplier != "3.5" || c.call("GET "+public.IndexURL, "").Modes[0].Cost != "3.5" || history[1].CostMultiplier != "2" {
+	if public.CostMultiplier != "3.5" || c.call("GET "+public.IndexURL, "").Modes[0].Cost != "3.5" ||
+		history[1].CostMultiplier != "2" {
 		t.Errorf("%+v is public, and the first round is %+v", public, history[1])
 	}
 }

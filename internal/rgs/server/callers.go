@@ -106,7 +106,8 @@ func (s *server) asOperator(handle handler) handler {
 	})
 	return func(w http.ResponseWriter, r *http.Request) error {
 		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-		if s.OperatorToken == "" || !strings.EqualFold(scheme, "Bearer") || subtle.ConstantTimeCompare([]byte(fair.Hash(token)), wanted) != 1 {
+		if s.OperatorToken == "" || !strings.EqualFold(scheme, "Bearer") ||
+			subtle.ConstantTimeCompare([]byte(fair.Hash(token)), wanted) != 1 {
 			return refuse(w, r)
 		}
 		err := handle(w, r)

@@ -8,7 +8,10 @@ import (
 )
 
 func commitmentJSON(c ledger.Commitment) object {
-	return object{"serverSeedHash": c.ServerSeedHash, "nextServerSeedHash": c.NextServerSeedHash, "clientSeed": c.ClientSeed, "nonce": c.Nonce}
+	return object{
+		"serverSeedHash": c.ServerSeedHash, "nextServerSeedHash": c.NextServerSeedHash,
+		"clientSeed": c.ClientSeed, "nonce": c.Nonce,
+	}
 }
 
 func (s *server) fairSeeds(ctx context.Context, caller ledger.Caller, _ session) (any, error) {

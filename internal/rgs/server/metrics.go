@@ -24,9 +24,18 @@ func newMetrics() *metrics {
 	auto := promauto.With(registry)
 	return &metrics{
 		registry: registry,
-		requests: auto.NewCounterVec(prometheus.CounterOpts{Name: "downbeat_requests_total", Help: "Requests, by OK or their error's code."}, []string{"route", "outcome"}),
-		seconds:  auto.NewHistogramVec(prometheus.HistogramOpts{Name: "downbeat_request_seconds", Help: "Time to answer."}, []string{"route"}),
-		bets:     auto.NewCounterVec(prometheus.CounterOpts{Name: "downbeat_bets_total", Help: "Bets answered, with demo ones and repeats."}, []string{"mode"}),
+		requests: auto.NewCounterVec(prometheus.CounterOpts{
+			Name: "downbeat_requests_total",
+			Help: "Requests, by OK or their error's code.",
+		}, []string{"route", "outcome"}),
+		seconds: auto.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "downbeat_request_seconds",
+			Help: "Time to answer.",
+		}, []string{"route"}),
+		bets: auto.NewCounterVec(prometheus.CounterOpts{
+			Name: "downbeat_bets_total",
+			Help: "Bets answered, with demo ones and repeats.",
+		}, []string{"mode"}),
 	}
 }
 

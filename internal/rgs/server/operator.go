@@ -119,7 +119,9 @@ func (s *server) playerRounds(r *http.Request) (any, error) {
 	if badBefore != nil || badLimit != nil {
 		return nil, invalid("before and limit must be whole numbers")
 	}
-	return paged(before, limit, func(page ledger.Page) ([]ledger.Round, error) { return s.Ledger.PlayerHistory(r.Context(), name, page) })
+	return paged(before, limit, func(page ledger.Page) ([]ledger.Round, error) {
+		return s.Ledger.PlayerHistory(r.Context(), name, page)
+	})
 }
 
 func (s *server) setLossLimit(r *http.Request) (any, error) {
@@ -177,7 +179,10 @@ func (s *server) summary(r *http.Request) (any, error) {
 	modes := []object{}
 	for _, t := range turnovers {
 		rtp, _ := new(big.Rat).SetFrac(t.Won, t.Bet).Float64()
-		modes = append(modes, object{"currency": t.Currency, "mode": t.Mode, "rounds": t.Rounds, "turnover": t.Bet, "won": t.Won, "rtp": rtp})
+		modes = append(modes, object{
+			"currency": t.Currency, "mode": t.Mode,
+			"rounds": t.Rounds, "turnover": t.Bet, "won": t.Won, "rtp": rtp,
+		})
 	}
 	return object{"modes": modes}, err
 }

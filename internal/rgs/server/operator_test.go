@@ -32,7 +32,8 @@ func TestAnOperatorsPlayerFromDepositToExclusion(t *testing.T) {
 	c.win()
 	c.post("/wallet/end-round")
 	rounds := int64(len(c.operate("GET "+ann+"/rounds?limit=200", "", "").Rounds))
-	if got := c.operate("GET /operator/summary?from=2020-01-01T00:00:00Z", "", "").Modes; len(got) != 1 || got[0].Rounds != rounds || got[0].Turnover != rounds*200_000 || got[0].Won != 480_000 {
+	got := c.operate("GET /operator/summary?from=2020-01-01T00:00:00Z", "", "").Modes
+	if len(got) != 1 || got[0].Rounds != rounds || got[0].Turnover != rounds*200_000 || got[0].Won != 480_000 {
 		t.Errorf("after %d rounds: %+v", rounds, got)
 	}
 	if got := c.operate("GET "+ann, "", "").Balance.Amount; got != 49_999_999-rounds*200_000+480_000 || len(c.operate("GET /operator/summary?until=2020-01-01T00:00:00Z", "", "").Modes) != 0 {
@@ -72,7 +73,8 @@ func TestALimitSaysWhatStillFits(t *testing.T) {
 		}
 	}
 	c.operate("PUT "+ann+"/exclusion", "", `{"until":"2999-01-01T00:00:00+01:00"}`)
-	if got := c.bet(); got.Limit != "exclusion" || got.LargestBet != 0 || got.LiftsAt.Format(time.RFC3339) != "2998-12-31T23:00:00Z" {
+	got := c.bet()
+	if got.Limit != "exclusion" || got.LargestBet != 0 || got.LiftsAt.Format(time.RFC3339) != "2998-12-31T23:00:00Z" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -142,7 +144,8 @@ func TestSettingsReachTheGame(t *testing.T) {
 	c.refused(c.post("/wallet/balance"), 400, "ERR_IS")
 	c.refused(c.call("POST /demo/session", ""), 404, "NOT_FOUND")
 	c.enrol()
-	if got := c.post("/wallet/authenticate").Config; got.MinBet != 250_000 || got.DefaultBetLevel != 3e6 || got.Jurisdiction["disabledTurbo"] != true {
+	got := c.post("/wallet/authenticate").Config
+	if got.MinBet != 250_000 || got.DefaultBetLevel != 3e6 || got.Jurisdiction["disabledTurbo"] != true {
 		t.Errorf("got %+v", got)
 	}
 	c.refused(c.post("/wallet/play", `"amount":200000`, `"mode":"base"`), 400, "ERR_VAL")

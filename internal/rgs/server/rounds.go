@@ -106,7 +106,9 @@ type historyRequest struct {
 }
 
 func (s *server) history(ctx context.Context, caller ledger.Caller, request historyRequest) (any, error) {
-	return paged(request.Before, request.Limit, func(page ledger.Page) ([]ledger.Round, error) { return s.Ledger.History(ctx, caller, page) })
+	return paged(request.Before, request.Limit, func(page ledger.Page) ([]ledger.Round, error) {
+		return s.Ledger.History(ctx, caller, page)
+	})
 }
 
 // paged answers with rounds less their events, and the "before" of the next page if there is one.

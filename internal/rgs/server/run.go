@@ -37,7 +37,8 @@ func Run(ctx context.Context, config Config, listener net.Listener, certificate 
 			failed <- site.ServeTLS(listener, "", "")
 		}
 	})
-	config.Log.Info("serving", "address", listener.Addr().String(), "modes", len(config.Books.Books), "demo", config.Demo, "operator", config.OperatorToken != "")
+	config.Log.Info("serving", "address", listener.Addr().String(),
+		"modes", len(config.Books.Books), "demo", config.Demo, "operator", config.OperatorToken != "")
 
 	select {
 	case err := <-failed:

@@ -38,7 +38,8 @@ func TestBetsArePaidWhatTheBookSaysAndCanBeProved(t *testing.T) {
 			wins++
 			c.refused(c.post("/wallet/play", `"amount":100000`, `"mode":"base"`), 400, "ERR_VAL")
 			c.post("/bet/event", `"event":"3"`)
-			if open := c.post("/wallet/authenticate").Round; open.BetID != r.BetID || open.Event != "3" || string(open.State) != string(r.State) {
+			open := c.post("/wallet/authenticate").Round
+			if open.BetID != r.BetID || open.Event != "3" || string(open.State) != string(r.State) {
 				t.Fatalf("the open round is %+v", open)
 			}
 			balance += 19_680_000
@@ -62,7 +63,8 @@ func (c *client) prove(played []*round, serverSeedHash string) {
 	c.send("GET /metrics", "")
 	before := c.seen.String()
 	rotated := c.post("/fair/rotate")
-	if !strings.Contains(before, `downbeat_bets_total{mode="base"} 60`) || !strings.Contains(before, `"route":"POST /wallet/play"`) ||
+	if !strings.Contains(before, `downbeat_bets_total{mode="base"} 60`) ||
+		!strings.Contains(before, `"route":"POST /wallet/play"`) ||
 		strings.Contains(before, rotated.Revealed.ServerSeed) {
 		c.Error("the live seed was in an answer, a log line or a metric, or those were not all seen")
 	}
@@ -80,7 +82,8 @@ func (c *client) prove(played []*round, serverSeedHash string) {
 	for nonce, r := range played {
 		row := table.Row(fair.Seeds{Server: rotated.Revealed.ServerSeed, Client: "zażółć", Nonce: uint64(nonce)})
 		replay := c.call(fmt.Sprintf("GET /bet/replay/any/%s/Base/%d", digest, row.ID), "")
-		if r.Fair.BookID != row.ID || r.Fair.Nonce != uint64(nonce) || r.Fair.BookDigest != digest || r.Fair.ServerSeedHash != serverSeedHash ||
+		if r.Fair.BookID != row.ID || r.Fair.Nonce != uint64(nonce) ||
+			r.Fair.BookDigest != digest || r.Fair.ServerSeedHash != serverSeedHash ||
 			r.PayoutMultiplier.String() != row.Payout.String() || string(replay.State) != string(r.State) {
 			c.Errorf("bet %d was %+v, and its seeds draw %+v", nonce, r, row)
 		}
@@ -119,7 +122,8 @@ func TestPagesAndPreflights(t *testing.T) {
 	if page := c.send("GET /?sessionID=x", ""); page.Body.String() != "the game" {
 		t.Errorf("the page is %q", page.Body)
 	}
-	if preflight := c.send("OPTIONS /wallet/play", ""); preflight.Code != 204 || !strings.Contains(preflight.Header().Get("Access-Control-Allow-Headers"), "Content-Type") {
+	preflight := c.send("OPTIONS /wallet/play", "")
+	if preflight.Code != 204 || !strings.Contains(preflight.Header().Get("Access-Control-Allow-Headers"), "Content-Type") {
 		t.Errorf("the preflight got %d, %v", preflight.Code, preflight.Header())
 	}
 	if c.call("GET /healthz", "").Status != 200 || c.call("POST /demo/session", "").SessionID == "" {
@@ -139,7 +143,8 @@ func TestARepeatedKeyGetsTheFirstAnswer(t *testing.T) {
 		}
 	}
 	c.refused(c.post("/wallet/play", `"amount":200000`, `"mode":"base"`), 400, "ERR_VAL")
-	if rotated := c.post("/fair/rotate"); c.post("/fair/rotate").Revealed != rotated.Revealed || len(c.post("/player/history").Rounds) != 1 {
+	rotated := c.post("/fair/rotate")
+	if c.post("/fair/rotate").Revealed != rotated.Revealed || len(c.post("/player/history").Rounds) != 1 {
 		t.Error("a repeat took effect")
 	}
 }

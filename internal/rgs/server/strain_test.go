@@ -39,7 +39,8 @@ func TestADamagedCacheIsRebuilt(t *testing.T) {
 			t.Fatalf("got %+v", got.Round)
 		}
 		c.damageCache(".rounds")
-		if replay := c.call(fmt.Sprint("GET /bet/replay/g/1/base/", got.Round.Fair.BookID), ""); string(replay.State) != string(got.Round.State) {
+		replay := c.call(fmt.Sprint("GET /bet/replay/g/1/base/", got.Round.Fair.BookID), "")
+		if string(replay.State) != string(got.Round.State) {
 			t.Errorf("%s replays as %s", got.Round.State, replay.State)
 		}
 	}

@@ -51,7 +51,8 @@ func (s *server) serve(handle handler) http.HandlerFunc {
 		}
 		took := time.Since(began)
 		s.metrics.observe(r.Pattern, outcome, took)
-		s.Log.LogAttrs(r.Context(), slog.LevelDebug, "request", slog.String("route", r.Pattern), slog.String("outcome", outcome), slog.Duration("took", took))
+		s.Log.LogAttrs(r.Context(), slog.LevelDebug, "request",
+			slog.String("route", r.Pattern), slog.String("outcome", outcome), slog.Duration("took", took))
 	}
 }
 
@@ -129,7 +130,8 @@ func decode(r *http.Request, request any, strict bool) error {
 		again := json.NewDecoder(bytes.NewReader(body))
 		again.DisallowUnknownFields()
 		if err := again.Decode(request); err != nil {
-			return invalid("the body has a key that this route does not know: %.60s", strings.TrimPrefix(err.Error(), "json: unknown field "))
+			return invalid("the body has a key that this route does not know: %.60s",
+				strings.TrimPrefix(err.Error(), "json: unknown field "))
 		}
 	}
 	return nil

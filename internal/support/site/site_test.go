@@ -31,7 +31,8 @@ func TestTheGameIsSentCompressedAndOnlyOnce(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, err := io.ReadAll(unpacker); err != nil || string(got) != program || packed.Header().Get("Content-Type") != "application/wasm" {
+	got, err := io.ReadAll(unpacker)
+	if err != nil || string(got) != program || packed.Header().Get("Content-Type") != "application/wasm" {
 		t.Errorf("got %d bytes, %v and %v", len(got), err, packed.Header())
 	}
 	if again := get("If-None-Match", packed.Header().Get("ETag")); again.Code != http.StatusNotModified {

@@ -51,7 +51,8 @@ func Lines(r io.Reader, maxBytes int) iter.Seq2[Line, error] {
 			default:
 				blanks, blankBytes = blanks+1, blankBytes+len(text)
 				if blanks > number-blanks+1e6 || blankBytes > maxBytes {
-					yield(Line{Number: number}, fmt.Errorf("the blank lines pass the limit of a million, or of %d MiB", maxBytes>>20))
+					yield(Line{Number: number},
+						fmt.Errorf("the blank lines pass the limit of a million, or of %d MiB", maxBytes>>20))
 					return
 				}
 			}

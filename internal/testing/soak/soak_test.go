@@ -56,7 +56,8 @@ func survive(t *testing.T, plan load.Plan, ledger []string, faults int, strike f
 	if err != nil || faults > 0 && result.Repeats == 0 {
 		t.Fatalf("after %d repeated requests: %v", result.Repeats, err)
 	}
-	if proof := downbeat(t, append([]string{"ledger", "check"}, ledger...)...); !strings.Contains(proof, fmt.Sprintf(" %d rounds.", result.Bets-result.Lost)) {
+	proof := downbeat(t, append([]string{"ledger", "check"}, ledger...)...)
+	if !strings.Contains(proof, fmt.Sprintf(" %d rounds.", result.Bets-result.Lost)) {
 		t.Errorf("%d bets were answered, %d were lost, and %s", result.Bets, result.Lost, proof)
 	}
 	return result
@@ -157,7 +158,8 @@ func TestPostgreSQLRestartsInMidLoad(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer response.Body.Close()
-		if body, _ := io.ReadAll(response.Body); response.StatusCode != http.StatusInternalServerError || !strings.Contains(string(body), "ERR_GEN") {
+		body, _ := io.ReadAll(response.Body)
+		if response.StatusCode != http.StatusInternalServerError || !strings.Contains(string(body), "ERR_GEN") {
 			t.Errorf("with the database away: %s %s", response.Status, body)
 		}
 		database.Resume()

@@ -44,7 +44,8 @@ func (b *Bot) Input(setup *arena.Setup, s *arena.State, seat int) (input arena.I
 func nearestInSight(setup *arena.Setup, s *arena.State, me *arena.Fighter) (nearest *arena.Fighter) {
 	reach := int32(16_000)
 	for _, f := range s.Fighters.All() {
-		if offset := f.Place.Sub(me.Place); f.Seat == arena.Nobody && offset.Within(reach) && s.Sees(&setup.Level, me.Eye(), f.Eye()) {
+		offset := f.Place.Sub(me.Place)
+		if f.Seat == arena.Nobody && offset.Within(reach) && s.Sees(&setup.Level, me.Eye(), f.Eye()) {
 			nearest, reach = f, offset.Len()
 		}
 	}

@@ -133,7 +133,8 @@ func viewsOf[T, View any](views []View, prev, next *sim.Pool[T], view func(id fl
 
 func (f *Frame) fill(hosted host.Frame[arena.State, arena.Pulse]) {
 	prev, next, b := hosted.Prev, hosted.Next, blender(hosted.Blend)
-	f.Granted, f.SecondsLeft, f.FrozenFor = hosted.Granted.Seconds(), seconds(max(arena.RoundTicks-next.Elapsed, 0)), seconds(next.FrozenFor)
+	f.Granted = hosted.Granted.Seconds()
+	f.SecondsLeft, f.FrozenFor = seconds(max(arena.RoundTicks-next.Elapsed, 0)), seconds(next.FrozenFor)
 	f.Pulses, f.Cancelled = pulses(f.Pulses[:0], hosted.Pulses), pulses(f.Cancelled[:0], hosted.Cancelled)
 	f.Players, f.Blocks = f.Players[:0], f.Blocks[:0]
 	for seat := range next.Players {
@@ -155,7 +156,8 @@ func (f *Frame) fill(hosted host.Frame[arena.State, arena.Pulse]) {
 	f.Items = viewsOf(f.Items, &prev.Items, &next.Items, func(id float64, was, is *arena.Item) Item {
 		return Item{id, is.Kind, b.place(was.Place, is.Place)}
 	})
-	f.Stains, f.Footprints = viewsOf(f.Stains, &prev.Stains, &next.Stains, mark), viewsOf(f.Footprints, &prev.Footprints, &next.Footprints, mark)
+	f.Stains = viewsOf(f.Stains, &prev.Stains, &next.Stains, mark)
+	f.Footprints = viewsOf(f.Footprints, &prev.Footprints, &next.Footprints, mark)
 }
 
 func velocity(body *arena.Body) Point { return point(body.Velocity).times(sim.TicksPerSecond) }

@@ -63,7 +63,8 @@ func spots(from []arena.Spot) (to []Spot) {
 func DefaultScenery() *Scenery {
 	level := arena.DefaultSetup().Level
 	scenery := &Scenery{
-		Pool: box(level.Pool), Stasis: box(level.Stasis), Screens: spots(level.Screens[:]), Gates: spots(level.Gates), Reach: metres(arena.Reach),
+		Pool: box(level.Pool), Stasis: box(level.Stasis), Screens: spots(level.Screens[:]),
+		Gates: spots(level.Gates), Reach: metres(arena.Reach),
 	}
 	for _, solid := range level.Solids {
 		scenery.Solids = append(scenery.Solids, Solid{box(solid.Box), solid.Finish})

@@ -81,10 +81,12 @@ func (s *Screen) Seek(tick int) {
 		s.feed.CopyFrom(s.launch)
 	}
 	s.feed.waiting = nil
-	for ; s.feed.Tick() < tick; s.feed.Advance() {
+	for s.feed.Tick() < tick {
 		s.feed.waiting = s.feed.waiting[:0]
+		s.feed.Advance()
 	}
-	s.host, _ = host.New(s.feed, host.Options{MaxTicksPerFrame: mostTicksPerFrame}) // the world's start has checked the same types
+	// The world's start has checked the same types.
+	s.host, _ = host.New(s.feed, host.Options{MaxTicksPerFrame: mostTicksPerFrame})
 	s.sought, s.slowed = float64(tick), false
 }
 

@@ -71,7 +71,9 @@ func TestOnlyTheLastFinisherSlowsTime(t *testing.T) {
 		} else if frames > 20 && math.Abs(rate-1) > 0.01 { // the host first learns the screen's rate
 			t.Fatalf("time runs at %.2f in mid-fight", rate)
 		}
-		closed = closed || slices.ContainsFunc(frame.Pulses, func(p view.Pulse) bool { return p.Closes && p.Kind == theatre.Clashed })
+		closed = closed || slices.ContainsFunc(frame.Pulses, func(p view.Pulse) bool {
+			return p.Closes && p.Kind == theatre.Clashed
+		})
 	})
 	for frame, want := range map[int]float64{0: 0.05, 5: 0.05, 6: 0.25, 90: 1} {
 		if math.Abs(rates[frame]-want) > 0.02 {
@@ -97,7 +99,8 @@ func TestSeekingShowsWhatPlayingDoes(t *testing.T) {
 	for _, tick := range []int32{last.Tick, 300, 300, 301, 0, sheet.Ticks} {
 		screen.Seek(int(tick))
 		frame := screen.Frame(0, 0)
-		if frame.Tick != float64(tick) || frame.Tops[0].Position != sheet.Paths[0].Points[tick] || frame.Done != (tick == sheet.Ticks) {
+		if frame.Tick != float64(tick) || frame.Tops[0].Position != sheet.Paths[0].Points[tick] ||
+			frame.Done != (tick == sheet.Ticks) {
 			t.Errorf("sought tick %d, and got %+v", tick, frame)
 		}
 		if tick == last.Tick && !slices.Equal(frame.Pulses, []view.Pulse{last.Pulse}) {

@@ -149,7 +149,8 @@ func (b *bout) boldness(top uint8) int32 {
 	if top == b.champion {
 		lowPercent = 70
 	}
-	if b.fight.Alive > 2 && 100*fighter.RPM < lowPercent*b.build(top).PowerRPM || top != b.champion && b.Rules.Faltering(fighter) {
+	if b.fight.Alive > 2 && 100*fighter.RPM < lowPercent*b.build(top).PowerRPM ||
+		top != b.champion && b.Rules.Faltering(fighter) {
 		return 1
 	}
 	return fullBoldness

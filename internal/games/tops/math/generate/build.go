@@ -63,7 +63,8 @@ func (b Builder) Build(least, most script.Hundredths, random *rand.Rand) (*scrip
 			steer.luck = max(steer.luck-luckStride, leastLuck)
 		}
 	}
-	return nil, fmt.Errorf("no fight fits the band from %vx to %vx: of %d, %d paid too little, %d built too much, %d were over before %d s, %d went on past %d s, and in %d the seed's winner was beaten",
+	return nil, fmt.Errorf("no fight fits the band from %vx to %vx: of %d, %d paid too little, %d built too much, "+
+		"%d were over before %d s, %d went on past %d s, and in %d the seed's winner was beaten",
 		least, most, maxAttempts, endings[paysTooLittle], endings[paysTooMuch],
 		endings[tooShort], b.Rules.ShortestSeconds, endings[tooLong], b.Rules.LongestSeconds, endings[upset])
 }
@@ -76,7 +77,8 @@ func (b Builder) CanPay(least, most script.Hundredths) error {
 	var ranges []string
 	for finisher := range script.Finishers {
 		if step := b.Rules.Step * b.Rules.Pays(finisher); b.Rules.Builds[b.Player].Finishes.List()[finisher] > 0 {
-			ranges = append(ranges, fmt.Sprintf("%v pays %vx to %vx in steps of %vx", finisher, fewestStepsInAWin*step, b.Rules.MaxMultiplier*b.Rules.Pays(finisher), step))
+			ranges = append(ranges, fmt.Sprintf("%v pays %vx to %vx in steps of %vx",
+				finisher, fewestStepsInAWin*step, b.Rules.MaxMultiplier*b.Rules.Pays(finisher), step))
 		}
 	}
 	return fmt.Errorf("no finisher can reach the band from %vx to %vx: %s", least, most, strings.Join(ranges, "; "))

@@ -106,7 +106,8 @@ func TestEveryRoundFollowsFromTheRules(t *testing.T) {
 					t.Fatalf("%s round %d: %v", mode.Name, line.ID, err)
 				}
 			}
-			if (format == "duel") != (len(round.Tops) == 2) || !strings.EqualFold(player, round.Tops[0].Archetype.String()) || line.Payout%10 != 0 {
+			if (format == "duel") != (len(round.Tops) == 2) ||
+				!strings.EqualFold(player, round.Tops[0].Archetype.String()) || line.Payout%10 != 0 {
 				t.Fatalf("%s round %d has the tops %v and pays %v", mode.Name, line.ID, round.Tops, line.Payout)
 			}
 			for i, beat := range round.Beats[:len(round.Beats)-1] {
@@ -165,7 +166,8 @@ func TestVerifyFindsAnyNumberThatIsOff(t *testing.T) {
 	verify := func(events string) error {
 		return builder.Verify(book.Round{Payout: book.Multiple(round.Payout()), Events: []byte(events)})
 	}
-	if err := errors.Join(verify(events), verify(strings.ReplaceAll(events, `{"index":`, `{ "note": [1], "index": `))); err != nil {
+	err = errors.Join(verify(events), verify(strings.ReplaceAll(events, `{"index":`, `{ "note": [1], "index": `)))
+	if err != nil {
 		t.Fatal(err)
 	}
 	for _, at := range regexp.MustCompile(`\d[,\]}]`).FindAllStringIndex(events, -1) {

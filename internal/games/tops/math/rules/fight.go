@@ -167,5 +167,8 @@ func (r *Rules) Death(fight *Fight, time script.Micros, victim uint8, finisher s
 	case fight.Tops[victim].LastRival == script.Player:
 		r.raise(fight, r.Bounty)
 	}
-	return script.Beat{Kind: script.Death, Time: time, Tops: [2]uint8{victim, victim}, Finisher: finisher, Multiplier: fight.Multiplier}
+	return script.Beat{
+		Kind: script.Death, Time: time, Tops: [2]uint8{victim, victim},
+		Finisher: finisher, Multiplier: fight.Multiplier,
+	}
 }

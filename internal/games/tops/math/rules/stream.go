@@ -35,7 +35,7 @@ func Open(seed uint64, tops int) (Opening, sim.Rand) {
 		opening.SpawnDegrees[other] = int32((turn + 360*i/tops) % 360)
 	}
 
-	rival := uint8(1 + stream.IntN(tops-1))
+	rival := uint8(1 + stream.IntN(tops-1)) // drawn either way, so that the rest of the stream is the same
 	if !opening.PlayerWins {
 		opening.Champion = rival
 	}

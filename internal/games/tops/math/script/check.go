@@ -43,7 +43,8 @@ func (r *Round) checkBeat(i int, dead *[MaxTops]bool) error {
 			return fmt.Errorf("top %d dies a second time", beat.Victim())
 		}
 		if _, struck := r.KillingBlow(i); !struck && beat.Finisher != Spin {
-			return fmt.Errorf("top %d goes out by %v with no killing blow: it must be the struck top of its last clash, at most %v s earlier",
+			return fmt.Errorf("top %d goes out by %v with no killing blow: "+
+				"it must be the struck top of its last clash, at most %v s earlier",
 				beat.Victim(), beat.Finisher, killingBlowReach)
 		}
 		dead[beat.Victim()] = true

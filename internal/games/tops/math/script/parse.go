@@ -33,7 +33,8 @@ func readRound(whole value) (*Round, error) {
 		return nil, err
 	}
 	if last := round.Beats[len(round.Beats)-1]; last.Multiplier != payout {
-		return nil, fmt.Errorf("event %d: the multiplier ends on %vx, but the round pays %vx", last.Event, last.Multiplier, payout)
+		return nil, fmt.Errorf("event %d: the multiplier ends on %vx, but the round pays %vx",
+			last.Event, last.Multiplier, payout)
 	}
 	return round, nil
 }
@@ -54,7 +55,8 @@ func decode(name string, text []byte, read func(root value) (*Round, error)) (*R
 	}
 	// The standard library is slower, but can say where the fault is.
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(struct{}))); ok {
-		return nil, fmt.Errorf("line %d: not the JSON of one round: %w", 1+bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n")), syntax)
+		return nil, fmt.Errorf("line %d: not the JSON of one round: %w",
+			1+bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n")), syntax)
 	}
 	return nil, err
 }
@@ -77,7 +79,10 @@ func eachEvent(events []value, keys []string, read func(position int, event obje
 
 func readEvents(events []value) (*Round, error) {
 	round := Round{Beats: make([]Beat, 0, len(events)-1)}
-	keys := []string{"type", "seed", "time", "tops", "tiers", "rpm", "energy", "combo", "outcome", "victim", "finisher", "multiplierAfter"}
+	keys := []string{
+		"type", "seed", "time", "tops", "tiers", "rpm", "energy", "combo",
+		"outcome", "victim", "finisher", "multiplierAfter",
+	}
 	err := eachEvent(events, keys, func(position int, event object) {
 		if position == 0 {
 			round.readLaunch(event)

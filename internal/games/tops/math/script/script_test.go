@@ -64,7 +64,8 @@ func TestTwoTopForm(t *testing.T) {
 		{Tops: [2]uint8{1, 0}, Tiers: [2]script.Tier{script.Normal, script.Miss}, RPM: [2]int32{4380, 4500}},     // the player lost more
 		{Tops: [2]uint8{1, 0}, Tiers: [2]script.Tier{script.Critical, script.Normal}, RPM: [2]int32{3000, 4400}}, // the player dies next
 	} {
-		if beat := got.Beats[i]; beat.Tops != want.Tops || beat.Tiers != want.Tiers || beat.RPM != want.RPM || int(beat.Event) != i {
+		beat := got.Beats[i]
+		if beat.Tops != want.Tops || beat.Tiers != want.Tiers || beat.RPM != want.RPM || int(beat.Event) != i {
 			t.Errorf("beat %d is %+v", i, beat)
 		}
 	}

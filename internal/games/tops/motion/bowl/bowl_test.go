@@ -35,7 +35,8 @@ func TestAGlancingContactBetweenTicksIsFound(t *testing.T) {
 	var b bowl.Bowl
 	b.Tops[0], b.Tops[1] = spinning(-29, 0, 3500), spinning(29, 115, -3400) // clear of each other at both ends of the tick
 	impacts := move(&b, &tune, 1)
-	if len(impacts) != 1 || impacts[0].Tops != [2]uint8{0, 1} || impacts[0].Moment.Float() < 0.19 || impacts[0].Moment.Float() > 0.22 {
+	if len(impacts) != 1 || impacts[0].Tops != [2]uint8{0, 1} || impacts[0].Moment.Float() < 0.19 ||
+		impacts[0].Moment.Float() > 0.22 {
 		t.Errorf("got %+v, want one impact by top 0, a fifth into the tick", impacts)
 	}
 }

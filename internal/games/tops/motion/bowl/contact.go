@@ -69,7 +69,8 @@ func (b *Bowl) nextContact(tune *tuning.Table, within fix.Num) (pair [2]uint8, s
 			if contact := &b.Contacts[low][high]; contact.Touching && !offset.Within(parted) {
 				contact.Touching = false
 			}
-			if mostTravel := motion.X.Abs().Add(motion.Y.Abs()).DivInt(sim.TicksPerSecond); !offset.Within(reach.Add(mostTravel)) {
+			mostTravel := motion.X.Abs().Add(motion.Y.Abs()).DivInt(sim.TicksPerSecond)
+			if !offset.Within(reach.Add(mostTravel)) {
 				continue
 			}
 			// The smaller root of |offset + motion×t| = reach, if it comes soon enough.

@@ -159,7 +159,8 @@ func TestCosmeticDrawsLeaveTheSeedStreamAlone(t *testing.T) {
 			}
 			for side, top := range beat.Tops {
 				if tier := setup.Rules.Builds[round.Tops[top].Archetype].Odds.Roll(&stream); tier != beat.Tiers[side] {
-					t.Fatalf("seed %d: event %d has a %v where the seed stream has a %v", seed, beat.Event, beat.Tiers[side], tier)
+					t.Fatalf("seed %d: event %d has a %v where the seed stream has a %v",
+						seed, beat.Event, beat.Tiers[side], tier)
 				}
 			}
 			stream.Uint64() // the finisher
@@ -193,7 +194,9 @@ func TestASurvivedOverIsNoKnockout(t *testing.T) {
 				}
 			}
 			for top := range uint8(4) {
-				survivor := s.Fates[top].Tick == 0 && slices.ContainsFunc(overs, func(b script.Beat) bool { return b.Victim() == top })
+				survivor := s.Fates[top].Tick == 0 && slices.ContainsFunc(overs, func(b script.Beat) bool {
+					return b.Victim() == top
+				})
 				if survivor && (!s.Tops[top].Solid() || s.Tops[top].Position.Len().Float() > 0.6) {
 					t.Fatalf("seed %d, tick %d: top %d survived an Over, and is %v", seed, w.Tick(), top, s.Tops[top])
 				}

@@ -32,7 +32,8 @@ func (s *state) move(t *tick) {
 // goes for, and whether it gets the chance.
 func (s *state) clash(t *tick, tops [2]uint8, closing fix.Num) {
 	r, tune := &t.Setup.Rules, &t.Setup.Tuning
-	striker, struck := &r.Builds[s.Fight.Tops[tops[script.Striker]].Archetype], &r.Builds[s.Fight.Tops[tops[script.Struck]].Archetype]
+	striker := &r.Builds[s.Fight.Tops[tops[script.Striker]].Archetype]
+	struck := &r.Builds[s.Fight.Tops[tops[script.Struck]].Archetype]
 	beat := r.Clash(&s.Fight, now(t), tops, [2]script.Tier{striker.Odds.Roll(t.Rand), struck.Odds.Roll(t.Rand)})
 	liking := striker.Finishes.List()
 	finisher, roll := script.Finisher(rules.Pick(t.Rand, liking[:])), int32(t.Rand.IntN(100))

@@ -37,7 +37,8 @@ func (s *State) planCruise(t *tick, top uint8) {
 		}
 		to := candidate.ahead(from, tune.CruiseTicks)
 		way := route{To: to, Coast: to.Velocity, CoastTicks: coastTicks}
-		cost := effort(trial.trace(from, &way), tune.CruiseSteering).Add(square(candidate.Speed.Abs().Sub(gait.Cruise)).MulInt(4)).
+		cost := effort(trial.trace(from, &way), tune.CruiseSteering).
+			Add(square(candidate.Speed.Abs().Sub(gait.Cruise)).MulInt(4)).
 			Add(view.style(&trial, to.Tick, tune.Fastest)).Add(view.traffic(&trial, false))
 		if try == 0 || cost.Less(least) {
 			least, actor.Lane, actor.Route = cost, candidate, way

@@ -86,7 +86,8 @@ func (s *State) searchMeeting(t *tick, index int32, m *meeting) {
 		r.consider(*m)
 		r.refine(int(tune.Planner.RefineCandidates), fix.Milli(400))
 	}
-	for tried := int32(0); !stands && tried < tune.Planner.Candidates && r.bestCost.Greater(fix.Int(goodCost)); tried += guesses + changes {
+	for tried := int32(0); !stands && tried < tune.Planner.Candidates &&
+		r.bestCost.Greater(fix.Int(goodCost)); tried += guesses + changes {
 		for range guesses {
 			r.consider(r.guess(index))
 		}
@@ -122,7 +123,9 @@ func (r *rendezvous) consider(m meeting) {
 	}
 	routes := [2]route{r.route(&m, script.Striker), r.route(&m, script.Struck)}
 	closing := routes[0].To.Velocity.Sub(routes[1].To.Velocity).Dot(m.Normal)
-	cost := fix.Int(late * late * latenessCost).Add(excess(planner.LeastClosing, closing).MulInt(closingCost)).Add(r.drama(&m, &routes))
+	cost := fix.Int(late * late * latenessCost).
+		Add(excess(planner.LeastClosing, closing).MulInt(closingCost)).
+		Add(r.drama(&m, &routes))
 	for side := range routes {
 		if !cost.Less(r.bestCost) {
 			return
@@ -167,7 +170,10 @@ func (r *rendezvous) drama(m *meeting, routes *[2]route) fix.Num {
 // route returns one side's way to a meeting.
 func (r *rendezvous) route(m *meeting, side int) route {
 	contact := m.Point.Add(m.Normal.Mul(r.tune.Bowl.TopRadius).MulInt(2*side - 1))
-	way := route{To: waypoint{Tick: m.Tick, Velocity: m.Velocity[side]}, Coast: r.cue.Knock.Along(side, m.Normal), CoastTicks: bounceTicks}
+	way := route{
+		To:    waypoint{Tick: m.Tick, Velocity: m.Velocity[side]},
+		Coast: r.cue.Knock.Along(side, m.Normal), CoastTicks: bounceTicks,
+	}
 	var travel fix.Vec2
 	if side == r.runner {
 		way.Via.Velocity, way.To.Velocity, travel = r.run(m)

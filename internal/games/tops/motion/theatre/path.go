@@ -65,14 +65,16 @@ func (p *path) follow(from, to waypoint) curve {
 		return c.velocity.MulInt(n).Add(c.first.MulInt(n * (n + 1) / 2)).Add(jerk.MulInt((n - 1) * n * (n + 1) / 6))
 	}
 	next := after(n)
-	p.extend(to.Tick, from.Position.Add(next), after(n+h).Sub(next), c.first.Add(jerk.MulInt(n+h)).MulInt(h*h), jerk.MulInt(h*h*h))
+	p.extend(to.Tick, from.Position.Add(next), after(n+h).Sub(next),
+		c.first.Add(jerk.MulInt(n+h)).MulInt(h*h), jerk.MulInt(h*h*h))
 	return c
 }
 
 // coast extends the path in a straight line.
 func (p *path) coast(from waypoint, ticks int32) {
 	step := from.Velocity.DivInt(sim.TicksPerSecond)
-	p.extend(from.Tick+ticks, from.Position.Add(step.MulInt(p.ticksToNext(from.Tick))), step.MulInt(sampleTicks), fix.Vec2{}, fix.Vec2{})
+	p.extend(from.Tick+ticks, from.Position.Add(step.MulInt(p.ticksToNext(from.Tick))),
+		step.MulInt(sampleTicks), fix.Vec2{}, fix.Vec2{})
 }
 
 // trace lays out what is left of a route, and returns the first curve on it.

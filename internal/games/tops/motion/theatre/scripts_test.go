@@ -26,7 +26,8 @@ func TestOtherPeoplesScripts(t *testing.T) {
 						t.Logf("seed %d, tick %d: %s", seed, finding.Tick, finding.Detail)
 					}
 				}
-				t.Logf("%d of %d rounds are clean, and %d of %d clashes touch", tally.CleanRounds, rounds, tally.Touches, tally.Clashes)
+				t.Logf("%d of %d rounds are clean, and %d of %d clashes touch",
+					tally.CleanRounds, rounds, tally.Touches, tally.Clashes)
 				if 100*tally.CleanRounds < 95*rounds || 100*tally.Touches < 99*tally.Clashes {
 					t.Error("want 95% clean and 99% touching")
 				}
@@ -72,7 +73,8 @@ func endsAsWritten(t *testing.T, round *script.Round) {
 	}
 	lastBeat := int(round.Beats[len(round.Beats)-1].Time * sim.TicksPerSecond / script.Second)
 	if len(performed.Ticks) > lastBeat+2*sim.TicksPerSecond || performance.Take.Retakes > 1000 {
-		t.Errorf("%d ticks after %d retakes, for a last beat on tick %d", len(performed.Ticks), performance.Take.Retakes, lastBeat)
+		t.Errorf("%d ticks after %d retakes, for a last beat on tick %d",
+			len(performed.Ticks), performance.Take.Retakes, lastBeat)
 	}
 }
 

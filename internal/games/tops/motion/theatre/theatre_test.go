@@ -60,7 +60,8 @@ func TestDebrisIsTheSameInEveryTake(t *testing.T) {
 		trace.Record(a)
 		trace.Record(b)
 		for i, part := range a.State().Parts[1] {
-			if outside := part.Position.Len().Float() > 0.6; outside != part.Leaves || part.Leaves != b.State().Parts[1][i].Leaves {
+			outside := part.Position.Len().Float() > 0.6
+			if outside != part.Leaves || part.Leaves != b.State().Parts[1][i].Leaves {
 				t.Fatalf("seed %d: part %d is at %v, and in another take %v", seed, i, part, b.State().Parts[1][i])
 			} else if outside {
 				leaves[i]++
