@@ -60,7 +60,8 @@ type generation struct {
 
 func (g generation) write(ctx context.Context, mode Mode) error {
 	rows := make([]Row, g.Rounds)
-	if err := atomicfile.Write(mode.EventsPath, func(file io.Writer) error { return g.writeRounds(ctx, file, rows) }); err != nil {
+	writeRounds := func(file io.Writer) error { return g.writeRounds(ctx, file, rows) }
+	if err := atomicfile.Write(mode.EventsPath, writeRounds); err != nil {
 		return err
 	}
 	if err := Weigh(rows, g.Cost, g.Target); err != nil {
@@ -91,7 +92,8 @@ func (g generation) writeRounds(ctx context.Context, file io.Writer, rows []Row)
 		if _, err := job.text.WriteTo(packed); err != nil {
 			return err
 		}
-		if texts.Put(job.text); g.Progress != nil {
+		texts.Put(job.text)
+		if g.Progress != nil {
 			g.Progress(job.rounds)
 		}
 	}
@@ -134,12 +136,14 @@ func (g generation) build(ctx context.Context, orders []order, text *bytes.Buffe
 	for i := range orders {
 		row, band := orders[i].row, orders[i].band
 		round.Events, row.Payout, err = g.Build(round.Events[:0], band, rand.New(&orders[i].source))
-		switch round.ID, round.Payout = row.ID, row.Payout; {
+		round.ID, round.Payout = row.ID, row.Payout
+		switch {
 		case err != nil || ctx.Err() != nil:
 			return cmp.Or(ctx.Err(), fmt.Errorf("round %d: %w", row.ID, err))
 		case row.Payout < band.Min || row.Payout > band.Max:
 			return fmt.Errorf("round %d pays %vx, outside its band of %vx to %vx", row.ID, row.Payout, band.Min, band.Max)
-		case !bytes.HasPrefix(round.Events, []byte("[")) || !bytes.HasSuffix(round.Events, []byte("]")) || bytes.Contains(round.Events, []byte("\n")):
+		case !bytes.HasPrefix(round.Events, []byte("[")) || !bytes.HasSuffix(round.Events, []byte("]")) ||
+			bytes.Contains(round.Events, []byte("\n")):
 			return fmt.Errorf("round %d: its events are not a JSON list on one line", row.ID)
 		}
 		text.Write(append(round.AppendJSON(text.AvailableBuffer()), '\n'))

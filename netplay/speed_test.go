@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
+	"example.com/downbeat/internal/testing/alloctest"
 	"example.com/downbeat/netplay"
 	"example.com/downbeat/netplay/faulty"
 	"example.com/downbeat/sim"
@@ -16,7 +17,8 @@ func trivialMatch(tb testing.TB) (frame func()) {
 	game := sim.Game[int8, [2]int32, uint8, int32]{Name: "trivial", Steps: []sim.Step[int8, [2]int32, uint8, int32]{{
 		Name: "add",
 		Run: func(s *[2]int32, t *sim.Tick[int8, uint8, int32]) {
-			if s[0], s[1] = s[0]+int32(t.Inputs[0]), s[1]+int32(t.Inputs[1]); t.Number%30 == 0 {
+			s[0], s[1] = s[0]+int32(t.Inputs[0]), s[1]+int32(t.Inputs[1])
+			if t.Number%30 == 0 {
 				t.Emit(s[0])
 			}
 		},
@@ -54,12 +56,15 @@ func trivialMatch(tb testing.TB) (frame func()) {
 }
 
 func TestSteadyPlayAllocatesNothing(t *testing.T) {
-	frame := trivialMatch(t)
-	if allocations := testing.AllocsPerRun(1, func() {
-		for range 2000 {
-			frame()
+	allocations := alloctest.Count(func() func() {
+		frame := trivialMatch(t)
+		return func() {
+			for range 2000 {
+				frame()
+			}
 		}
-	}); allocations > 0 {
+	})
+	if allocations > 0 {
 		t.Errorf("%v allocations in 2,000 frames", allocations)
 	}
 }

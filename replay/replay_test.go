@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/downbeat/host"
+	"example.com/downbeat/internal/testing/alloctest"
 	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/replay"
 	"example.com/downbeat/sim"
@@ -81,7 +82,8 @@ func TestAReplayPlaysThroughTheHostAndSeeks(t *testing.T) {
 		}
 		file, prints := record(t, world, span[1], mash)
 		r := read(t, file)
-		if err := replay.Verify(toy.Game(), r); err != nil || r.First != span[0] || r.Last != span[1] || r.Fingerprint != prints[r.Last] {
+		err := replay.Verify(toy.Game(), r)
+		if err != nil || r.First != span[0] || r.Last != span[1] || r.Fingerprint != prints[r.Last] {
 			t.Fatalf("%v: %v, in %+v", span, err, r)
 		}
 		player := play(t, toy.Game(), r)
@@ -106,7 +108,8 @@ func TestEveryChangedByteIsRefused(t *testing.T) {
 	for i := range file {
 		for _, flip := range []byte{1, 0x80, file[i]} {
 			changed := slices.Clone(file)
-			if changed[i] ^= flip; flip != 0 {
+			changed[i] ^= flip
+			if flip != 0 {
 				_, err := replay.Read(bytes.NewReader(changed))
 				wantError(t, err, "damaged")
 			}
@@ -250,7 +253,8 @@ func TestARecordingMayStartAtAnyTickAndEndWhileItGoesOn(t *testing.T) {
 type fullDisk struct{ room int }
 
 func (d *fullDisk) Write(p []byte) (int, error) {
-	if d.room -= len(p); d.room < 0 {
+	d.room -= len(p)
+	if d.room < 0 {
 		return 0, errors.New("no space left")
 	}
 	return len(p), nil
@@ -275,18 +279,21 @@ func TestARecorderTellsOfAFullDiskOrARewind(t *testing.T) {
 }
 
 func TestRecordingAndPlayingAllocateNothing(t *testing.T) {
-	world := start(toy.Game(), 7)
-	if _, err := replay.Record(io.Discard, world); err != nil {
-		t.Fatal(err)
-	}
-	file, _ := record(t, start(toy.Game(), 7), 3000, func(tick, _ int) toy.Input { return toy.Input{Steer: int8(tick)} })
-	player := play(t, toy.Game(), read(t, file))
-	if allocations := testing.AllocsPerRun(1, func() {
-		for tick := range 1300 {
-			world.Step(toy.Input{Steer: int8(tick)})
-			player.Advance()
+	allocations := alloctest.Count(func() func() {
+		world := start(toy.Game(), 7)
+		if _, err := replay.Record(io.Discard, world); err != nil {
+			t.Fatal(err)
 		}
-	}); allocations > 0 {
+		file, _ := record(t, start(toy.Game(), 7), 3000, func(tick, _ int) toy.Input { return toy.Input{Steer: int8(tick)} })
+		player := play(t, toy.Game(), read(t, file))
+		return func() {
+			for tick := range 1300 {
+				world.Step(toy.Input{Steer: int8(tick)})
+				player.Advance()
+			}
+		}
+	})
+	if allocations > 0 {
 		t.Errorf("%v allocations in 1,300 ticks", allocations)
 	}
 }

@@ -86,7 +86,10 @@ func (s *State) maim(t *tick, handle sim.Handle, part Part, shot *ray, by int8) 
 	}
 	s.bleed(t, r.Species, shot.end(), by)
 	if part != Part(bits.TrailingZeros16(uint16(r.Parts))) {
-		emit(t, Pulse{Kind: Severed, Place: r.Place.Add(r.Pose[part][0].Vec()), Size: sizeOf(r.Species), Colour: Breeds[r.Species].Blood})
+		emit(t, Pulse{
+			Kind: Severed, Place: r.Place.Add(r.Pose[part][0].Vec()),
+			Size: sizeOf(r.Species), Colour: Breeds[r.Species].Blood,
+		})
 		s.keep(t, r.tear(t, part, shot.direction.Flat().along(45).Up(65)))
 	}
 }
@@ -106,7 +109,8 @@ func (s *State) runRemains(t *tick) {
 		if r.Steered {
 			continue
 		}
-		if s.tumble(t, &r.Body); !r.Settled && now(t)-r.Born >= fallTicks && (r.Grounded || r.Wet) {
+		s.tumble(t, &r.Body)
+		if !r.Settled && now(t)-r.Born >= fallTicks && (r.Grounded || r.Wet) {
 			r.lieDown()
 			s.settle(t, r)
 		}
@@ -126,7 +130,8 @@ func (r *Remains) lieDown() {
 
 func (s *State) settle(t *tick, r *Remains) {
 	size := sizeOf(r.Species) / 7
-	if r.Settled = true; r.Parts.Has(Torso) {
+	r.Settled = true
+	if r.Parts.Has(Torso) {
 		size *= 3
 	}
 	s.stain(t, r.Place.Up(200), size, Breeds[r.Species].Blood)

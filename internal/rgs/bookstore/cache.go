@@ -73,7 +73,13 @@ func openCache(ctx context.Context, dir, digest string, files book.Mode, rows []
 	if err := os.RemoveAll(filepath.Join(dir, digest+formerCacheSuffix)); err != nil {
 		return nil, err
 	}
-	if err := atomicfile.Replace(path, path+".unfinished", func(w io.Writer) error { return writeCache(ctx, w, files, rows) }); err != nil {
+	// A cache may be large. Under this one name, what a killed build leaves is written over by the next.
+	unfinished := path + ".unfinished"
+	defer os.Remove(unfinished)
+	if err := atomicfile.Write(unfinished, func(w io.Writer) error { return writeCache(ctx, w, files, rows) }); err != nil {
+		return nil, err
+	}
+	if err := atomicfile.Move(unfinished, path); err != nil {
 		return nil, err
 	}
 	return readCache(path, len(rows))
@@ -122,7 +128,8 @@ func readCache(path string, rounds int) (*cache, error) {
 		return nil, err
 	}
 	c, sealed := &cache{file: file}, make([]byte, 8*(rounds+1)+crc32.Size)
-	if _, err = file.Seek(-int64(len(sealed)), io.SeekEnd); err == nil {
+	_, err = file.Seek(-int64(len(sealed)), io.SeekEnd)
+	if err == nil {
 		_, err = io.ReadFull(file, sealed)
 	}
 	if err == nil {
@@ -155,7 +162,8 @@ func (c *cache) events(position int) (Events, error) {
 
 // eachBlock visits a round's blocks, still packed. Each is overwritten by the next.
 func (c *cache) eachBlock(position int, visit func(packed []byte) error) error {
-	from, to := int64(binary.LittleEndian.Uint64(c.offsets[8*position:])), int64(binary.LittleEndian.Uint64(c.offsets[8*position+8:]))
+	from := int64(binary.LittleEndian.Uint64(c.offsets[8*position:]))
+	to := int64(binary.LittleEndian.Uint64(c.offsets[8*position+8:]))
 	buffer := make([]byte, min(to-from, int64(mostStoredBytes)))
 	for from < to {
 		stored := buffer[:min(to-from, int64(len(buffer)))]

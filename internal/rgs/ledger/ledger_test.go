@@ -77,15 +77,15 @@ func TestMoney(t *testing.T) {
 			f.holds(10 * Unit)
 		},
 		"racing debits cannot overdraw": func(f *fixture) {
-			if debits := f.race(ErrLowBalance, func(l *Ledger) error { _, err := l.Transfer(f.Context(), "ann", -3*Unit, Once{}); return err }); debits != 3 {
+			if debits := f.race(ErrLowBalance, func(l *Ledger) error { _, err := l.Transfer(f.Context(), "ann", -3*Unit, IdempotencyKey{}); return err }); debits != 3 {
 				f.Errorf("%d debits of 3 came out of 10", debits)
 			}
 			f.holds(Unit)
 		},
 		"a balance keeps room for its open win": func(f *fixture) {
 			f.must(f.Play(f.Context(), f.ann, f.bet(Unit)))
-			f.refuses(ErrOverflow)(f.Transfer(f.Context(), "ann", math.MaxInt64-12_800_000+1, Once{}))
-			f.must(f.Transfer(f.Context(), "ann", math.MaxInt64-12_800_000, Once{}))
+			f.refuses(ErrOverflow)(f.Transfer(f.Context(), "ann", math.MaxInt64-12_800_000+1, IdempotencyKey{}))
+			f.must(f.Transfer(f.Context(), "ann", math.MaxInt64-12_800_000, IdempotencyKey{}))
 			f.must(f.EndRound(f.Context(), f.ann))
 			f.refuses(ErrOverflow)(f.Play(f.Context(), f.ann, f.bet(Unit)))
 			if balance, _ := f.Balance(f.Context(), f.ann); balance.Amount != math.MaxInt64 {
@@ -105,16 +105,18 @@ func TestMoney(t *testing.T) {
 				})
 				return err
 			})
-			if f.holds(18 * Unit); credits != 8 {
+			f.holds(18 * Unit)
+			if credits != 8 {
 				f.Errorf("%d credits went through", credits)
 			}
 		},
 		"a draw that fails takes nothing": func(f *fixture) {
 			bet := f.bet(Unit)
 			bet.Book = unreadable{bet.Book}
-			f.refuses(io.ErrUnexpectedEOF)(f.Play(f.Context(), Caller{Session: f.ann.Session, Once: Once{Key: "k"}}, bet))
+			f.refuses(io.ErrUnexpectedEOF)(f.Play(f.Context(), Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: "k"}}, bet))
 			f.holds(10 * Unit)
-			if placed, err := f.Play(f.Context(), Caller{Session: f.ann.Session, Once: Once{Key: "k"}}, f.bet(Unit)); err != nil || placed.Round.Nonce != 0 {
+			placed, err := f.Play(f.Context(), Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: "k"}}, f.bet(Unit))
+			if err != nil || placed.Round.Nonce != 0 {
 				f.Errorf("sent again: %+v, %v", placed, err)
 			}
 		},
@@ -140,7 +142,7 @@ func TestMoney(t *testing.T) {
 
 func TestIdempotency(t *testing.T) {
 	keyed := func(f *fixture, key, request string) Caller {
-		return Caller{Session: f.ann.Session, Once: Once{key, request}}
+		return Caller{Session: f.ann.Session, Key: IdempotencyKey{key, request}}
 	}
 	onBoth(t, map[string]func(*fixture){
 		"racing repeats are one bet": func(f *fixture) {
@@ -156,10 +158,10 @@ func TestIdempotency(t *testing.T) {
 			f.holds(8 * Unit)
 		},
 		"so is that there is no such player": func(f *fixture) {
-			early := Once{"early", "1"}
+			early := IdempotencyKey{"early", "1"}
 			f.refuses(ErrNoPlayer)(f.Transfer(f.Context(), "bob", Unit, early))
 			bob := f.enrol("bob")
-			f.refuses(ErrKeyReused)(f.Transfer(f.Context(), "bob", 2*Unit, Once{"early", "2"}))
+			f.refuses(ErrKeyReused)(f.Transfer(f.Context(), "bob", 2*Unit, IdempotencyKey{"early", "2"}))
 			f.refuses(ErrNoPlayer)(f.Transfer(f.Context(), "bob", Unit, early))
 			if balance, err := f.Balance(f.Context(), bob); err != nil || balance.Amount != 10*Unit {
 				f.Errorf("got %v, %v", balance, err)
@@ -175,7 +177,7 @@ func TestIdempotency(t *testing.T) {
 							return err
 						}
 					}
-					_, err := l.Transfer(f.Context(), name, Unit, Once{Key: "k"})
+					_, err := l.Transfer(f.Context(), name, Unit, IdempotencyKey{Value: "k"})
 					return err
 				})
 				if player, _ := f.Player(f.Context(), name); credits%12 != 0 || player.Balance.Amount != Micros(credits/12)*Unit {
@@ -193,7 +195,8 @@ func TestIdempotency(t *testing.T) {
 			session, _ := f.OpenSession(f.Context(), "ann", time.Hour)
 			f.ann.Session = session.ID
 			f.must(f.EndRound(f.Context(), keyed(f, "k", "")))
-			if again, err := f.Transfer(f.Context(), "ann", 10*Unit, Once{Key: "deposit"}); err != nil || again.Amount != 10*Unit {
+			again, err := f.Transfer(f.Context(), "ann", 10*Unit, IdempotencyKey{Value: "deposit"})
+			if err != nil || again.Amount != 10*Unit {
 				f.Errorf("a deposit's key was forgotten: %v, %v", again, err)
 			}
 			f.holds(12_800_000)
@@ -205,7 +208,8 @@ func TestPlayers(t *testing.T) {
 	onBoth(t, map[string]func(*fixture){
 		"a session expires, and is stored hashed": func(f *fixture) {
 			var stored string
-			if f.must(nil, f.read(f.Context()).row(`SELECT token_sha256 FROM sessions`).Scan(&stored)); strings.Contains(stored, f.ann.Session) {
+			f.must(nil, f.read(f.Context()).row(`SELECT token_sha256 FROM sessions`).Scan(&stored))
+			if strings.Contains(stored, f.ann.Session) {
 				f.Error("the session is stored as it is")
 			}
 			f.skipAhead(time.Hour)
@@ -217,7 +221,8 @@ func TestPlayers(t *testing.T) {
 			f.must(f.Play(f.Context(), Caller{Session: session.ID}, f.bet(Unit)))
 			f.refuses(ErrNoSession)(f.EndRound(f.Context(), Caller{Session: session.ID, RealOnly: true}))
 			f.play(2)
-			if got, err := f.Summary(f.Context(), time.Time{}, time.Time{}); err != nil || fmt.Sprint(got) != "[{EUR base 2 4000000 4800000}]" {
+			got, err := f.Summary(f.Context(), time.Time{}, time.Time{})
+			if err != nil || fmt.Sprint(got) != "[{EUR base 2 4000000 4800000}]" {
 				f.Errorf("got %v, %v", got, err)
 			}
 			f.holds(10_800_000)
@@ -230,7 +235,8 @@ func TestPlayers(t *testing.T) {
 			var got []string
 			for page := (Page{Size: 2}); ; {
 				rounds, err := f.History(f.Context(), f.ann, page)
-				if f.must(nil, err); len(rounds) == 0 {
+				f.must(nil, err)
+				if len(rounds) == 0 {
 					break
 				}
 				for _, r := range rounds {
@@ -238,7 +244,8 @@ func TestPlayers(t *testing.T) {
 				}
 			}
 			old := rotation.Revealed.Server
-			if want := []string{"mine1", "mine0", "default2" + old, "default1" + old, "default0" + old}; !reflect.DeepEqual(got, want) {
+			want := []string{"mine1", "mine0", "default2" + old, "default1" + old, "default0" + old}
+			if !reflect.DeepEqual(got, want) {
 				f.Errorf("got %v", got)
 			}
 		},

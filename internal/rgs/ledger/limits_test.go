@@ -35,7 +35,8 @@ func (f *fixture) stake(amount Micros, multiple book.Multiple) Breach {
 	if refusal, _ := errors.AsType[Refusal](err); refusal.Kind == OverLimit {
 		return refusal.Breach
 	}
-	if f.must(nil, err); placed.Round.Open {
+	f.must(nil, err)
+	if placed.Round.Open {
 		f.must(f.EndRound(f.Context(), f.ann))
 	}
 	return Breach{}
@@ -149,7 +150,7 @@ func TestLimits(t *testing.T) {
 		},
 		"every verdict is that of trying every stretch": func(f *fixture) {
 			random := rand.New(rand.NewPCG(1, 2))
-			f.must(f.Transfer(f.Context(), "ann", 10_000*Unit, Once{}))
+			f.must(f.Transfer(f.Context(), "ann", 10_000*Unit, IdempotencyKey{}))
 			f.skipAhead(0)
 			var (
 				played  diary
@@ -174,7 +175,8 @@ func TestLimits(t *testing.T) {
 				if limit != nil {
 					want = played.judge(2*amount, *limit, f.now(), period)
 				}
-				if f.expect(f.stake(amount, multiple), want); want.Limit != "" {
+				f.expect(f.stake(amount, multiple), want)
+				if want.Limit != "" {
 					refused++
 				} else {
 					played = append(played, outcome{lost: 2*amount - amount*Micros(multiple)/100, playedMilli: f.now().UnixMilli()})
@@ -208,7 +210,7 @@ func TestLimits(t *testing.T) {
 			f.must(f.SetLossLimit(f.Context(), "ann", new(Micros(4*vast)), time.Minute))
 			for range 25 {
 				f.skipAhead(40 * time.Second)
-				f.must(f.Transfer(f.Context(), "ann", 2*vast, Once{}))
+				f.must(f.Transfer(f.Context(), "ann", 2*vast, IdempotencyKey{}))
 				f.expect(f.stake(vast, 0), Breach{})
 			}
 			f.expect(f.stake(1, 0), Breach{Limit: LossLimit, Lifts: f.now().Add(20*time.Second + time.Millisecond)})
@@ -217,7 +219,7 @@ func TestLimits(t *testing.T) {
 			f.skipAhead(0)
 			f.invent(1, 2*batchRows, 1000, 0)
 			f.sql(`UPDATE players SET loss_limit_micros = 3000000, loss_period_millis = 1000`)
-			f.ann.Once.Key = "k"
+			f.ann.Key.Value = "k"
 			for range 2 {
 				f.expect(f.stake(Unit, 0), Breach{LossLimit, Unit / 2, f.now().Add(1001 * time.Millisecond)})
 			}
@@ -229,7 +231,7 @@ func TestLimits(t *testing.T) {
 			f.must(f.Exclude(f.Context(), "ann", until))
 			f.refuses(ErrExclusionCut)(f.Exclude(f.Context(), "ann", f.now()))
 			f.must(f.EndRound(f.Context(), f.ann))
-			f.must(f.Transfer(f.Context(), "ann", -Unit, Once{}))
+			f.must(f.Transfer(f.Context(), "ann", -Unit, IdempotencyKey{}))
 			f.expect(f.stake(Unit, 0), Breach{Limit: Exclusion, Lifts: until})
 			f.skipAhead(30 * time.Minute)
 			f.play(1)
@@ -248,7 +250,9 @@ func BenchmarkLimit(b *testing.B) {
 		}
 	}
 	for _, rounds := range []int{100, 200_000} {
-		b.Run(fmt.Sprint("SQLite/rounds=", rounds), func(b *testing.B) { bet(b, filepath.Join(b.TempDir(), "ledger.db"), rounds) })
+		b.Run(fmt.Sprint("SQLite/rounds=", rounds), func(b *testing.B) {
+			bet(b, filepath.Join(b.TempDir(), "ledger.db"), rounds)
+		})
 		b.Run(fmt.Sprint("PostgreSQL/rounds=", rounds), func(b *testing.B) { bet(b, pgtest.Start(b).NewDatabase(), rounds) })
 	}
 }

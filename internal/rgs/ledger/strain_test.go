@@ -36,7 +36,8 @@ func (f *fixture) waiters() (calls int) {
 func TestOnlyALockedPlayerWaits(t *testing.T) {
 	f := newFixture(t, pgtest.Start(t).NewDatabase())
 	var timeout string // which frees a row from a server that froze
-	if f.must(nil, f.read(t.Context()).row("SHOW idle_in_transaction_session_timeout").Scan(&timeout)); timeout != "10s" {
+	f.must(nil, f.read(t.Context()).row("SHOW idle_in_transaction_session_timeout").Scan(&timeout))
+	if timeout != "10s" {
 		t.Errorf("an idle transaction may last %s", timeout)
 	}
 	const stuck = 2 * postgresConnections // players, each with two calls
@@ -102,7 +103,7 @@ func TestAnSQLiteLedgerThatIsGoneTakesNoMoney(t *testing.T) {
 		f := newFixture(t, filepath.Join(t.TempDir(), "ledger.db"))
 		f.must(nil, os.Rename(f.location+ending, f.location+".moved"))
 		f.must(nil, os.WriteFile(f.location+ending, nil, 0o600))
-		if _, err := f.Transfer(t.Context(), "ann", Unit, Once{}); err == nil || f.Ready(t.Context(), f.lineup) == nil {
+		if _, err := f.Transfer(t.Context(), "ann", Unit, IdempotencyKey{}); err == nil || f.Ready(t.Context(), f.lineup) == nil {
 			t.Errorf("it goes on without ledger.db%s", ending)
 		}
 	}
@@ -130,7 +131,7 @@ func TestExpiredPlayMoneyIsErased(t *testing.T) {
 		guest.ann = Caller{Session: session.ID}
 		guest.play(2)
 		f.must(f.Rotate(f.Context(), guest.ann, ""))
-		f.must(f.Play(f.Context(), Caller{Session: session.ID, Once: Once{Key: "k"}}, f.bet(Unit)))
+		f.must(f.Play(f.Context(), Caller{Session: session.ID, Key: IdempotencyKey{Value: "k"}}, f.bet(Unit)))
 	}
 	onBoth(t, map[string]func(*fixture){
 		"and nothing else": func(f *fixture) {
@@ -166,7 +167,8 @@ func TestExpiredPlayMoneyIsErased(t *testing.T) {
 				f.refuses(errUnfinished)(nil, c.erase())
 				return nil
 			}))
-			if f.holds(10 * Unit); f.count("rounds") != batchRows+1 {
+			f.holds(10 * Unit)
+			if f.count("rounds") != batchRows+1 {
 				f.Errorf("%d rounds are left", f.count("rounds"))
 			}
 			if swept, err := f.Sweep(f.Context(), time.Hour); err != nil || swept.Erased != 1 || f.count("rounds") != 0 {

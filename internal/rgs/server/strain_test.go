@@ -34,11 +34,13 @@ func TestADamagedCacheIsRebuilt(t *testing.T) {
 	for nonce := range uint64(3) {
 		c.damageCache(".rounds")
 		got := c.bet()
-		if c.refused(got, 200, ""); got.Round.Fair.Nonce != nonce {
+		c.refused(got, 200, "")
+		if got.Round.Fair.Nonce != nonce {
 			t.Fatalf("got %+v", got.Round)
 		}
 		c.damageCache(".rounds")
-		if replay := c.call(fmt.Sprint("GET /bet/replay/g/1/base/", got.Round.Fair.BookID), ""); string(replay.State) != string(got.Round.State) {
+		replay := c.call(fmt.Sprint("GET /bet/replay/g/1/base/", got.Round.Fair.BookID), "")
+		if string(replay.State) != string(got.Round.State) {
 			t.Errorf("%s replays as %s", got.Round.State, replay.State)
 		}
 	}
@@ -117,7 +119,8 @@ func TestALateBodyIsServedOrTimedOut(t *testing.T) {
 		if status, answer, err := receive(dial(head + body[:5])); status != http.StatusRequestTimeout {
 			t.Errorf("never: %d %s, %v", status, answer, err)
 		}
-		if synctest.Wait(); strings.Contains(c.seen.String(), `"ERROR"`) {
+		synctest.Wait()
+		if strings.Contains(c.seen.String(), `"ERROR"`) {
 			t.Error(&c.seen)
 		}
 	})

@@ -9,12 +9,10 @@ import (
 	"log/slog"
 	"net/http"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
 )
 
@@ -22,8 +20,8 @@ const (
 	maxBodyBytes = 64 << 10
 	// longestRequest is how long a request may take to arrive.
 	longestRequest = 10 * time.Second
-	// patience is how long a request waits for the database.
-	patience = 5 * time.Second
+	// databaseTimeout is how long a request waits for the database.
+	databaseTimeout = 5 * time.Second
 )
 
 type object = map[string]any
@@ -53,11 +51,12 @@ func (s *server) serve(handle handler) http.HandlerFunc {
 		}
 		took := time.Since(began)
 		s.metrics.observe(r.Pattern, outcome, took)
-		s.Log.LogAttrs(r.Context(), slog.LevelDebug, "request", slog.String("route", r.Pattern), slog.String("outcome", outcome), slog.Duration("took", took))
+		s.Log.LogAttrs(r.Context(), slog.LevelDebug, "request",
+			slog.String("route", r.Pattern), slog.String("outcome", outcome), slog.Duration("took", took))
 	}
 }
 
-// whenReceived handles a request once its body is in, so that a slow line does not use up its patience.
+// whenReceived handles a request once its body is in, so that a slow line does not use up its time.
 func whenReceived(w http.ResponseWriter, r *http.Request, handle handler) error {
 	var body []byte
 	var err error
@@ -73,7 +72,7 @@ func whenReceived(w http.ResponseWriter, r *http.Request, handle handler) error 
 		return invalid("the body was cut short")
 	}
 	// A bet that has begun is finished, even if its caller hangs up.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), patience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), databaseTimeout)
 	defer cancel()
 	r = r.WithContext(ctx)
 	r.Body = io.NopCloser(bytes.NewReader(body))
@@ -93,14 +92,6 @@ func inJSON(answer func(*http.Request) (any, error)) handler {
 // encoded is a body that is JSON already.
 type encoded []byte
 
-// withState is a body whose last object, so many deep, is to end with a round's events as
-// its "state". They are known to be JSON, and the encoder would check them and copy them twice.
-type withState struct {
-	body   any
-	depth  int
-	events bookstore.Events
-}
-
 // respond reports no error: every answer is made of plain values, and a client that has gone cannot be told.
 func respond(w http.ResponseWriter, status int, body any) {
 	begin := func(length int) {
@@ -113,12 +104,10 @@ func respond(w http.ResponseWriter, status int, body any) {
 	case encoded:
 		begin(len(b))
 		_, _ = w.Write(b)
-	case withState:
-		text, _ := json.Marshal(b.body)
-		end := len(text) - b.depth
-		before, after := slices.Concat(text[:end], []byte(`,"state":`)), text[end:]
-		begin(len(before) + b.events.Len() + len(after))
-		_ = b.events.WriteBetween(w, before, after)
+	case streamed:
+		answer := encode(b)
+		begin(answer.size())
+		_ = answer.send(w)
 	default:
 		text, _ := json.Marshal(body)
 		respond(w, status, encoded(text))
@@ -141,7 +130,8 @@ func decode(r *http.Request, request any, strict bool) error {
 		again := json.NewDecoder(bytes.NewReader(body))
 		again.DisallowUnknownFields()
 		if err := again.Decode(request); err != nil {
-			return invalid("the body has a key that this route does not know: %.60s", strings.TrimPrefix(err.Error(), "json: unknown field "))
+			return invalid("the body has a key that this route does not know: %.60s",
+				strings.TrimPrefix(err.Error(), "json: unknown field "))
 		}
 	}
 	return nil

@@ -41,28 +41,30 @@ func (b Builder) Build(least, most script.Hundredths, random *rand.Rand) (*scrip
 		return nil, err
 	}
 	wins, liking := most > 0, b.finishersFor(least, most)
-	attempt, lean := b.newBout(), leaning{}
+	attempt, steer := b.newBout(), bias{}
 	var endings [endingKinds]int
 	for tried := range maxAttempts {
 		if wins && tried%attemptsPerFinisher == 0 {
 			choice := sim.NewRand(random.Uint64())
-			lean = leaning{lastFinisher: script.Finisher(rules.Pick(&choice, liking[:]))}
+			steer = bias{lastFinisher: script.Finisher(rules.Pick(&choice, liking[:]))}
 		}
-		seed := lean.seed(random.Uint64())
+		seed := steer.seed(random.Uint64())
 		for rules.PlayerWins(seed, b.Tops) != wins {
-			seed = lean.seed(random.Uint64())
+			seed = steer.seed(random.Uint64())
 		}
 		ending := attempt.play(seed, least, most)
-		switch endings[ending]++; {
+		endings[ending]++
+		switch {
 		case ending == fits:
 			return &attempt.round, nil
 		case ending == paysTooLittle:
-			lean.luck = min(lean.luck+luckStride, mostLuck)
+			steer.luck = min(steer.luck+luckStride, mostLuck)
 		case ending == paysTooMuch && wins:
-			lean.luck = max(lean.luck-luckStride, leastLuck)
+			steer.luck = max(steer.luck-luckStride, leastLuck)
 		}
 	}
-	return nil, fmt.Errorf("no fight fits the band from %vx to %vx: of %d, %d paid too little, %d built too much, %d were over before %d s, %d went on past %d s, and in %d the seed's winner was beaten",
+	return nil, fmt.Errorf("no fight fits the band from %vx to %vx: of %d, %d paid too little, %d built too much, "+
+		"%d were over before %d s, %d went on past %d s, and in %d the seed's winner was beaten",
 		least, most, maxAttempts, endings[paysTooLittle], endings[paysTooMuch],
 		endings[tooShort], b.Rules.ShortestSeconds, endings[tooLong], b.Rules.LongestSeconds, endings[upset])
 }
@@ -75,7 +77,8 @@ func (b Builder) CanPay(least, most script.Hundredths) error {
 	var ranges []string
 	for finisher := range script.Finishers {
 		if step := b.Rules.Step * b.Rules.Pays(finisher); b.Rules.Builds[b.Player].Finishes.List()[finisher] > 0 {
-			ranges = append(ranges, fmt.Sprintf("%v pays %vx to %vx in steps of %vx", finisher, fewestStepsInAWin*step, b.Rules.MaxMultiplier*b.Rules.Pays(finisher), step))
+			ranges = append(ranges, fmt.Sprintf("%v pays %vx to %vx in steps of %vx",
+				finisher, fewestStepsInAWin*step, b.Rules.MaxMultiplier*b.Rules.Pays(finisher), step))
 		}
 	}
 	return fmt.Errorf("no finisher can reach the band from %vx to %vx: %s", least, most, strings.Join(ranges, "; "))

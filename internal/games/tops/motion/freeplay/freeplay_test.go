@@ -111,7 +111,8 @@ func TestNoMirroredShuttle(t *testing.T) {
 		if got := offTheLine(setup); got < 0.03 {
 			t.Errorf("seed %d: a top keeps within %.3f m of its first line", seed, got)
 		}
-		if setup.Tuning.Knock.LeastSwing, setup.Tuning.Knock.MostSwing = (fix.Num{}), (fix.Num{}); offTheLine(setup) > 0.001 {
+		setup.Tuning.Knock.LeastSwing, setup.Tuning.Knock.MostSwing = (fix.Num{}), (fix.Num{})
+		if offTheLine(setup) > 0.001 {
 			t.Errorf("seed %d: without a swing they should shuttle, or this test proves nothing", seed)
 		}
 	}
@@ -158,7 +159,8 @@ func TestCosmeticDrawsLeaveTheSeedStreamAlone(t *testing.T) {
 			}
 			for side, top := range beat.Tops {
 				if tier := setup.Rules.Builds[round.Tops[top].Archetype].Odds.Roll(&stream); tier != beat.Tiers[side] {
-					t.Fatalf("seed %d: event %d has a %v where the seed stream has a %v", seed, beat.Event, beat.Tiers[side], tier)
+					t.Fatalf("seed %d: event %d has a %v where the seed stream has a %v",
+						seed, beat.Event, beat.Tiers[side], tier)
 				}
 			}
 			stream.Uint64() // the finisher
@@ -184,14 +186,17 @@ func TestASurvivedOverIsNoKnockout(t *testing.T) {
 				if beat.Outcome != script.OverHit || s.Fates[beat.Victim()].Tick > 0 {
 					continue
 				}
-				if overs = append(overs, beat); setup.Rules.Faltering(&s.Fight.Tops[beat.Victim()]) {
+				overs = append(overs, beat)
+				if setup.Rules.Faltering(&s.Fight.Tops[beat.Victim()]) {
 					failedEjections++
 				} else {
 					staggers++
 				}
 			}
 			for top := range uint8(4) {
-				survivor := s.Fates[top].Tick == 0 && slices.ContainsFunc(overs, func(b script.Beat) bool { return b.Victim() == top })
+				survivor := s.Fates[top].Tick == 0 && slices.ContainsFunc(overs, func(b script.Beat) bool {
+					return b.Victim() == top
+				})
 				if survivor && (!s.Tops[top].Solid() || s.Tops[top].Position.Len().Float() > 0.6) {
 					t.Fatalf("seed %d, tick %d: top %d survived an Over, and is %v", seed, w.Tick(), top, s.Tops[top])
 				}

@@ -12,6 +12,7 @@ import (
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/motion/bowl"
 	"example.com/downbeat/internal/games/tops/motion/theatre"
+	"example.com/downbeat/internal/testing/alloctest"
 )
 
 func rehearsed(t testing.TB, round *script.Round, take uint64) *theatre.Performance {
@@ -59,7 +60,8 @@ func TestDebrisIsTheSameInEveryTake(t *testing.T) {
 		trace.Record(a)
 		trace.Record(b)
 		for i, part := range a.State().Parts[1] {
-			if outside := part.Position.Len().Float() > 0.6; outside != part.Leaves || part.Leaves != b.State().Parts[1][i].Leaves {
+			outside := part.Position.Len().Float() > 0.6
+			if outside != part.Leaves || part.Leaves != b.State().Parts[1][i].Leaves {
 				t.Fatalf("seed %d: part %d is at %v, and in another take %v", seed, i, part, b.State().Parts[1][i])
 			} else if outside {
 				leaves[i]++
@@ -74,11 +76,14 @@ func TestDebrisIsTheSameInEveryTake(t *testing.T) {
 }
 
 func TestATickAllocatesNothing(t *testing.T) {
-	performance := rehearsed(t, fixture.Generated(4, 3), 1)
-	launch := performance.Clone()
-	allocations := testing.AllocsPerRun(3, func() {
-		for performance.CopyFrom(launch); !performance.State().Done; {
-			performance.Advance()
+	allocations := alloctest.Count(func() func() {
+		performance := rehearsed(t, fixture.Generated(4, 3), 1)
+		launch := performance.Clone()
+		return func() {
+			performance.CopyFrom(launch)
+			for !performance.State().Done {
+				performance.Advance()
+			}
 		}
 	})
 	if allocations != 0 {
