@@ -38,6 +38,9 @@ type Take struct {
 	Ticks int
 	// Clean reports that the take finishes without a fault.
 	Clean bool
+	// FaultTick is where a take that is not Clean first goes wrong, or where it
+	// was given up. It is zero in a clean take.
+	FaultTick int
 	// Retakes is how often the rehearsal rewound.
 	Retakes int
 	// Fingerprint is the world's as the take ends. Playing the take gives it again.
@@ -67,6 +70,8 @@ type Director[State any, Input, Pulse comparable] struct {
 
 	// Seed chooses the seeds of the cuts.
 	Seed uint64
+	// BudgetTicks is the most ticks that the search may simulate.
+	BudgetTicks int
 	// MaxTicks ends a performance that never finishes. The default is an hour's.
 	MaxTicks int
 	// TriesPerFault is how often to rewind before letting a fault stand. The default is 24.
@@ -99,13 +104,20 @@ func Search[Setup, State any, Input, Pulse comparable](start *sim.World[Setup, S
 	}
 
 	verdict := Continue
-	for verdict != Finished && r.world.Tick()-start.Tick() < director.MaxTicks {
+	for spent := 0; verdict != Finished && r.world.Tick()-start.Tick() < director.MaxTicks; spent++ {
+		if director.BudgetTicks != 0 && spent >= director.BudgetTicks {
+			break
+		}
 		if verdict = r.step(); verdict == Fault && !r.retake() {
 			// The fault stands, and nothing before it is touched again.
 			r.take.Clean, r.snapshots = false, r.snapshots[:0]
+			r.take.FaultTick = cmp.Or(r.take.FaultTick, r.world.Tick())
 		}
 	}
 	r.take.Clean = r.take.Clean && verdict == Finished
+	if !r.take.Clean {
+		r.take.FaultTick = cmp.Or(r.take.FaultTick, r.world.Tick())
+	}
 	r.take.Ticks, r.take.Retakes, r.take.Fingerprint = r.world.Tick(), len(r.faults), r.world.Fingerprint()
 	return r.take
 }
