@@ -37,6 +37,9 @@ func (p *Performance) Rehearse(watch func(tick int, state *State, pulses []Pulse
 		Judge: judge,
 		Watch: watch,
 		Seed:  ^p.Number,
+		// Any take ends as written, so a fault is only a blemish. A player is
+		// waiting: let a stubborn one stand, and spend no ticks on widening.
+		TriesPerFault: 24,
 	})
 }
 
