@@ -33,7 +33,7 @@ func Example() {
 		Name:  "sprint",
 		Steps: []sim.Step[struct{}, Race, Cut, Home]{{Name: "reseed", Run: reseed}, {Name: "run", Run: run}},
 	}
-	world, err := game.Start(struct{}{}, 3, 1)
+	world, err := game.Start(struct{}{}, 4, 1)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -63,5 +63,5 @@ func Example() {
 		}
 	}
 	// Output:
-	// runner 2 wins on tick 671, after 0 retakes
+	// runner 2 wins on tick 636, after 21 retakes
 }
