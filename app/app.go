@@ -94,7 +94,7 @@ func (g Game) Run(ctx context.Context, args []string, stdout, stderr io.Writer) 
 func (g Game) program() *cobra.Command {
 	kinds := cli.Kinds{Name: g.Kinds.Name, Values: g.Kinds.Values, Of: g.Kinds.Of, Applies: g.owns}
 	root := cmdline.Group(g.Name, g.Summary,
-		cli.Serve(cli.Served{Name: g.Name, Site: g.wholeSite, DefaultBooks: g.keepDefaultBooks, Describe: g.describeForServer}),
+		cli.Serve(cli.Served{Name: g.Name, Site: g.wholeSite, DefaultBooks: g.keepDefaultBooks, Describe: g.describeFolder}),
 		g.exportCommand(),
 		cmdline.Group("book", "Make, check and explain books of rounds",
 			g.settingsCommand(), g.generateCommand(), g.verifyCommand(),

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -108,12 +107,12 @@ func (g Game) manifestToExport(command *cobra.Command, dir string) (_ []byte, er
 	if err != nil {
 		return nil, err
 	}
-	text, unplayable, err := g.describe(books)
+	described, err := g.describe(books)
 	switch {
 	case err != nil:
 		return nil, err
-	case unplayable != "":
-		return nil, errors.New(unplayable)
+	case described.Unplayable != nil:
+		return nil, described.Unplayable
 	case !books.kept && g.Load != nil:
 		return nil, fmt.Errorf("%s has no %s, from which the rules and the paytable are drawn", dir, book.SettingsName)
 	}
@@ -123,7 +122,7 @@ func (g Game) manifestToExport(command *cobra.Command, dir string) (_ []byte, er
 			return nil, fmt.Errorf("%s is not sound. The first faults:\n%w", dir, err)
 		}
 	}
-	return text, nil
+	return described.Manifest, nil
 }
 
 func writeFile(dir, name string, content []byte) error {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -15,7 +14,9 @@ import (
 type folder struct {
 	dir   string
 	modes book.Index
-	// foreign says why the books are not this game's. If they are, it is nil.
+	// game is whose the books are, or "" if that is not known.
+	game string
+	// foreign says why they are not this game's. If they are, it is nil.
 	foreign error
 	// maths is from the folder's own settings if kept is set, and from the default ones if not.
 	maths Maths
@@ -31,30 +32,31 @@ func (g Game) open(dir string) (folder, error) {
 	if f.modes, err = book.ReadIndex(dir); err != nil {
 		return f, err
 	}
-	stated, err := book.ReadGame(dir)
-	if err != nil {
+	if f.game, err = book.ReadGame(dir); err != nil {
 		return f, err
 	}
-	if f.foreign = g.disown(dir, stated); f.foreign != nil || g.Load == nil {
+	f.foreign = g.disown(dir, f.game)
+	if f.foreign != nil || g.Load == nil {
 		return f, nil
 	}
 
-	path := filepath.Join(dir, book.SettingsName)
 	var keptErr error
-	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
-		f.maths, keptErr = g.loadFile(path)
-		f.kept = keptErr == nil
-	}
+	f.maths, keptErr = g.loadFile(filepath.Join(dir, book.SettingsName))
+	f.kept = keptErr == nil
 	if !f.kept {
 		if f.maths, err = g.loadFile(""); err != nil {
 			return f, err
 		}
 	}
-	if stated != "" || slices.ContainsFunc(f.modes, f.knows) {
-		return f, keptErr
+	if f.game == "" && !slices.ContainsFunc(f.modes, f.knows) {
+		f.foreign = fmt.Errorf("%s holds the books of another game: it names none, and has no settings or mode of %s", dir, g.Name)
+		return f, nil
 	}
-	f.foreign = fmt.Errorf("%s holds the books of another game: it names none, and has no settings or mode of %s", dir, g.Name)
-	return f, nil
+	f.game = g.Name
+	if errors.Is(keptErr, fs.ErrNotExist) {
+		return f, nil
+	}
+	return f, keptErr
 }
 
 // disown returns an error for a folder that states another game.

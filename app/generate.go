@@ -32,9 +32,10 @@ func (g Game) settingsCommand() *cobra.Command {
 type generateFlags struct {
 	cli.FolderFlags
 	config string
-	seed   uint64
-	rounds int
 	modes  []string
+	// These are nil unless they are given.
+	seed   *uint64
+	rounds *int
 }
 
 func (g Game) generateCommand() *cobra.Command {
@@ -46,7 +47,13 @@ func (g Game) generateCommand() *cobra.Command {
 			"  %[1]s book generate --out trial --config game.toml --rounds 500", g.Name),
 		Args: cobra.NoArgs,
 		RunE: cmdline.Work(func(command *cobra.Command, _ []string) error {
-			chosen, err := g.plan(command, f)
+			if !command.Flags().Changed("seed") {
+				f.seed = nil
+			}
+			if !command.Flags().Changed("rounds") {
+				f.rounds = nil
+			}
+			chosen, err := g.plan(f)
 			if err != nil {
 				return err
 			}
@@ -56,8 +63,8 @@ func (g Game) generateCommand() *cobra.Command {
 	flags := command.Flags()
 	f.AddTo(command)
 	flags.StringVar(&f.config, "config", "", "a settings `file`, as \"book settings\" prints")
-	flags.Uint64Var(&f.seed, "seed", 0, "in place of the settings' seed")
-	flags.IntVar(&f.rounds, "rounds", 0, "in place of the settings' rounds in each mode")
+	f.seed = flags.Uint64("seed", 0, "in place of the settings' seed")
+	f.rounds = flags.Int("rounds", 0, "in place of the settings' rounds in each mode")
 	flags.StringSliceVar(&f.modes, "mode", nil, "generate only this mode; may be repeated")
 	return command
 }
@@ -69,47 +76,35 @@ type bookPlan struct {
 }
 
 // plan returns the books of the file, or of the default settings, as the flags change them.
-func (g Game) plan(command *cobra.Command, f generateFlags) (bookPlan, error) {
+func (g Game) plan(f generateFlags) (bookPlan, error) {
 	s, err := g.readSettings(f.config)
 	if err != nil {
 		return bookPlan{}, err
 	}
-	// The file is loaded as it is first, so that a fault in it is given with its own line.
-	maths, err := g.load(s)
-	if err != nil {
-		return bookPlan{}, err
+	// The file is read as it is first, so that a fault in it is given with its own line.
+	p, err := g.planModes(s, f.modes)
+	if err != nil || f.seed == nil && f.rounds == nil {
+		return p, err
 	}
-	if command.Flags().Changed("seed") {
-		s.text = tomlfile.Set(s.text, "seed", int64(f.seed)) // the same bits, as TOML has no unsigned numbers
+	if f.seed != nil {
+		s.text = tomlfile.Set(s.text, "seed", int64(*f.seed)) // the same bits, as TOML has no unsigned numbers
 	}
-	if command.Flags().Changed("rounds") {
-		chosen, err := g.planModes(maths, s, f.modes)
-		if err != nil {
+	if f.rounds != nil {
+		if err := p.checkRounds(*f.rounds); err != nil {
 			return bookPlan{}, err
 		}
-		if err := chosen.checkRounds(f.rounds); err != nil {
-			return bookPlan{}, err
-		}
-		s.text = tomlfile.Set(s.text, "rounds", int64(f.rounds))
+		s.text = tomlfile.Set(s.text, "rounds", int64(*f.rounds))
 	}
-	s.name += ", as the flags change it"
-	if maths, err = g.load(s); err != nil {
-		return bookPlan{}, err
-	}
-	return g.planModes(maths, s, f.modes)
-}
-
-func (g Game) planDefault() (bookPlan, error) {
-	s, _ := g.readSettings("") // which reads no file
-	maths, err := g.load(s)
-	if err != nil {
-		return bookPlan{}, err
-	}
-	return g.planModes(maths, s, nil)
+	s.name += ", with --seed or --rounds put in"
+	return g.planModes(s, f.modes)
 }
 
 // planModes keeps the named modes, or all of them.
-func (g Game) planModes(maths Maths, s settings, names []string) (bookPlan, error) {
+func (g Game) planModes(s settings, names []string) (bookPlan, error) {
+	maths, err := g.load(s)
+	if err != nil {
+		return bookPlan{}, err
+	}
 	var all book.Index
 	for _, mode := range maths.Modes {
 		all = append(all, book.Mode{Name: mode.Design.Name})
@@ -155,6 +150,9 @@ func (p bookPlan) generate(command *cobra.Command, dir string, replace bool) err
 // at all, so the next start redoes what an interrupted one left out. Books that
 // are there stay, as a new build must not change a live game's odds by itself.
 func (g Game) keepDefaultBooks(command *cobra.Command, dir string) error {
+	if err := g.mayOwn(dir); err != nil {
+		return fmt.Errorf("%w; each game needs a data folder of its own", err)
+	}
 	_, err := book.ReadIndex(dir)
 	missing := errors.Is(err, fs.ErrNotExist)
 	if g.Load == nil && missing {
@@ -162,14 +160,15 @@ func (g Game) keepDefaultBooks(command *cobra.Command, dir string) error {
 	} else if g.Load == nil {
 		return nil
 	}
-	wanted, err := g.planDefault()
+	wanted, err := g.plan(generateFlags{})
 	if err != nil {
 		return err
 	}
 	if missing {
 		return wanted.generate(command, dir, true)
 	}
-	if kept, err := g.readSettings(filepath.Join(dir, book.SettingsName)); err == nil && !bytes.Equal(kept.text, wanted.options.Settings) {
+	kept, err := g.readSettings(filepath.Join(dir, book.SettingsName))
+	if err == nil && !bytes.Equal(kept.text, wanted.options.Settings) {
 		command.PrintErrf("warning: the books in %s are not from this build's default settings; remove them to have new ones made\n", dir)
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"maps"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/cli"
 )
 
 // manifestName is where the shell looks for the manifest.
@@ -21,8 +22,7 @@ type manifest struct {
 	Rules any `json:"rules"`
 }
 
-// describe returns a folder's manifest, and why its page cannot be played, if it cannot.
-func (g Game) describe(f folder) (text []byte, unplayable string, err error) {
+func (g Game) describe(f folder) (cli.Books, error) {
 	m := manifest{Version: 1, Game: g.Name, Modes: []map[string]any{}}
 	for _, files := range f.modes {
 		mode, known := f.maths.find(files.Name)
@@ -31,31 +31,33 @@ func (g Game) describe(f folder) (text []byte, unplayable string, err error) {
 		}
 		described, err := describeMode(files, mode.Details)
 		if err != nil {
-			return nil, "", err
+			return cli.Books{}, err
 		}
 		m.Modes = append(m.Modes, described)
 	}
 	if f.kept && f.foreign == nil {
 		m.Rules = f.maths.Rules
 	}
+	text, err := json.Marshal(m)
+	if err != nil {
+		return cli.Books{}, fmt.Errorf("the game's Rules or a mode's Details cannot be given to the page: %w", err)
+	}
+	books := cli.Books{Game: f.game, Manifest: text}
 	switch {
 	case g.Site == nil:
-		unplayable = g.lacks("Site", "show it").Error()
+		books.Unplayable = g.lacks("Site", "show it")
 	case f.foreign != nil:
-		unplayable = f.foreign.Error()
+		books.Unplayable = f.foreign
 	case len(m.Modes) == 0:
-		unplayable = fmt.Sprintf("the settings of %s have none of its modes", f.dir)
+		books.Unplayable = fmt.Errorf("the settings of %s have none of its modes", f.dir)
 	}
-	if text, err = json.Marshal(m); err != nil {
-		return nil, "", fmt.Errorf("the game's Rules or a mode's Details cannot be given to the page: %w", err)
-	}
-	return text, unplayable, nil
+	return books, nil
 }
 
-func (g Game) describeForServer(dir string) (text []byte, unplayable string, err error) {
+func (g Game) describeFolder(dir string) (cli.Books, error) {
 	f, err := g.open(dir)
 	if err != nil {
-		return nil, "", err
+		return cli.Books{}, err
 	}
 	return g.describe(f)
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/spf13/cobra"
 
-	"example.com/downbeat/book"
 	"example.com/downbeat/internal/cli/cmdline"
 	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
@@ -35,8 +34,17 @@ type Served struct {
 	Site func(*cobra.Command) (fstest.MapFS, error)
 	// DefaultBooks sees to it that a folder holds the game's default books.
 	DefaultBooks func(command *cobra.Command, dir string) error
-	// Describe returns the manifest of a book folder, and why the page cannot play it, if it cannot.
-	Describe func(dir string) (manifest []byte, unplayable string, err error)
+	Describe     func(dir string) (Books, error)
+}
+
+// Books is what a game makes of a book folder.
+type Books struct {
+	// Game is whose they are, or "" if that is not known.
+	Game string
+	// Manifest tells the page of them.
+	Manifest []byte
+	// Unplayable says why the page cannot play them, or is nil.
+	Unplayable error
 }
 
 type serveFlags struct {
@@ -119,13 +127,12 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
-	stated, err := book.ReadGame(books)
+	described, err := f.game.Describe(books)
 	if err != nil {
 		return err
 	}
-	config.GameID = cmp.Or(config.GameID, stated, f.game.Name)
-	var unplayable string
-	if config.Manifest, unplayable, err = f.game.Describe(books); err != nil {
+	config.GameID, config.Manifest = cmp.Or(config.GameID, described.Game, f.game.Name), described.Manifest
+	if err := config.Ledger.Claim(command.Context(), described.Game); err != nil {
 		return err
 	}
 	// This comes last, as it takes the game from any server with other books, which a start that fails must not do.
@@ -135,11 +142,11 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 	defer config.Books.Close()
 	unlock()
 
-	if unplayable == "" {
+	if described.Unplayable == nil {
 		command.Printf("Play at %s://%s\n", scheme, listener.Addr())
 	} else {
 		command.Printf("Serving the routes alone at %s://%s\n", scheme, listener.Addr())
-		command.PrintErrf("There is nothing to play in a browser: %s.\n", unplayable)
+		command.PrintErrf("There is nothing to play in a browser: %v.\n", described.Unplayable)
 	}
 	return server.Run(command.Context(), config, listener, certificate)
 }

@@ -1,0 +1,145 @@
+package app_test
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/adrg/xdg"
+
+	"example.com/downbeat/app"
+	"example.com/downbeat/app/command"
+)
+
+func TestACommandNamesThePartThatItLacks(t *testing.T) {
+	bare, dir, out := app.Game{Name: "dice"}, booksOf(t, dice("dice")), filepath.Join(t.TempDir(), "out")
+	round := []string{"perform", dir, "--mode", "plain", "--id", "1"}
+	expect(t, bare, 1, "has no Settings", "book", "settings")
+	expect(t, bare, 1, "has no Load", "book", "generate", "--out", out)
+	expect(t, bare, 1, "has no Load", "serve", "--addr", "127.0.0.1:0", "--data", t.TempDir())
+	expect(t, bare, 1, "has no Perform", round...)
+	expect(t, bare, 1, "has no Perform", "audit", dir)
+	expect(t, bare, 1, "has no Site", "export", "--books", dir, "--out", out)
+	expect(t, bare, 0, "checked as files only", "book", "verify", dir)
+	expect(t, dice("dice"), 1, "has no Performance.Plot", append(round, "--plot", out+".svg")...)
+	expect(t, app.Game{Name: "My Game"}, 1, "must be 1 to 64 lower-case", "--help")
+}
+
+func TestAGameAddsCommands(t *testing.T) {
+	game := dice("dice")
+	game.Commands = []command.Command{{
+		Name: "book greet", Args: []string{"NAME"},
+		Define: func(flags *flag.FlagSet) command.Action {
+			times := flags.Int("times", 1, "how often")
+			return func(_ context.Context, args []string, stdout, _ io.Writer) error {
+				if *times < 0 {
+					return command.Misuse(errors.New("--times is negative"))
+				}
+				_, err := fmt.Fprint(stdout, strings.Repeat(args[0], *times))
+				return err
+			}
+		},
+	}}
+	expect(t, game, 0, "hoho", "book", "greet", "ho", "--times", "2")
+	expect(t, game, 2, "negative\nRun 'dice book greet --help'", "book", "greet", "ho", "--times", "-1")
+	expect(t, game, 2, "accepts 1 arg", "book", "greet")
+	expect(t, game, 0, "dice version v", "--version")
+}
+
+func TestTwoGamesShareNothing(t *testing.T) {
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	xdg.Reload()
+	for _, name := range []string{"dice", "twin"} {
+		running := serve(t, dice(name))
+		if running.greeting != "Play at" || running.gameID(t) != name || running.call(t, "/", "") != "the page of "+name {
+			t.Errorf("%s is served as %q", name, running.gameID(t))
+		}
+		if manifest := running.call(t, "/guide.json", ""); !strings.Contains(manifest, `"game":"`+name+`"`) {
+			t.Errorf("the manifest is %s", manifest)
+		}
+		running.stop()
+		expect(t, dice(name), 0, "1 players", "ledger", "check")
+	}
+	theirs := []string{"serve", "--addr", "127.0.0.1:0", "--data", filepath.Join(xdg.DataHome, "dice")}
+	expect(t, dice("twin"), 1, "each game needs a data folder of its own", theirs...)
+	expect(t, dice("twin"), 1, "--data", append(theirs, "--books", booksOf(t, dice("twin")))...)
+}
+
+func TestAnotherGamesBooksAreServedWithNoPromiseOfAPage(t *testing.T) {
+	running := serve(t, dice("twin"), "--data", t.TempDir(), "--books", booksOf(t, dice("dice")))
+	if running.greeting != "Serving the routes alone at" || running.gameID(t) != "dice" {
+		t.Errorf("%q, as %q", running.greeting, running.gameID(t))
+	}
+	if manifest := running.call(t, "/guide.json", ""); !strings.Contains(manifest, `"modes":[],"rules":null`) {
+		t.Errorf("the manifest is %s", manifest)
+	}
+}
+
+func TestANewBuildKeepsTheBooksInServiceAndSaysSo(t *testing.T) {
+	game, data := dice("dice"), t.TempDir()
+	serve(t, game, "--data", data).stop()
+	if messages := serve(t, game, "--data", data).stop(); strings.Contains(messages, "warning") {
+		t.Errorf("got %s", messages)
+	}
+	game.Settings = strings.Replace(game.Settings, "prize = 3", "prize = 4", 1)
+	running := serve(t, game, "--data", data)
+	if manifest := running.call(t, "/guide.json", ""); !strings.Contains(manifest, `"prize":3`) {
+		t.Errorf("the manifest is %s", manifest)
+	}
+	if messages := running.stop(); !strings.Contains(messages, "not from this build's default settings") {
+		t.Errorf("got %s", messages)
+	}
+}
+
+func TestAnExportIsTheSiteAndTheShellLessTheStudio(t *testing.T) {
+	game, out := dice("dice"), filepath.Join(t.TempDir(), "my site")
+	expect(t, game, 0, "Wrote", "export", "--out", out)
+	var names []string
+	check(t, fs.WalkDir(os.DirFS(out), ".", func(name string, _ fs.DirEntry, err error) error {
+		names = append(names, name)
+		return err
+	}))
+	want := []string{".", "art", "art/die.svg", "guide.json", "index.html", "rehearsal.js", "shell.css", "shell.js", "studio-logo.png"}
+	if !slices.Equal(names, want) {
+		t.Errorf("got %q", names)
+	}
+	if manifest := read(t, out, "guide.json"); !strings.Contains(manifest, `"colour":"red"`) || !strings.Contains(manifest, `"rtp":0.96`) {
+		t.Errorf("the manifest is %s", manifest)
+	}
+	expect(t, game, 0, "Wrote", "export", "--out", out)
+	expect(t, dice("twin"), 1, "is not from an export of this game", "export", "--out", out)
+
+	running := serve(t, game, "--data", t.TempDir())
+	if running.call(t, "/studio.html", "") != "the page of dice" || running.call(t, "/art/die.svg", "") != "<svg/>" {
+		t.Error("the studio or a file in a folder is not served")
+	}
+	game.Site = fstest.MapFS{"site/index.html": {}}
+	expect(t, game, 1, "no index.html at its root", "export", "--out", out)
+}
+
+func TestAProgramLinksOnlyWhatItUses(t *testing.T) {
+	for from, barred := range map[string][]string{
+		"app":         {"/web\n", "/internal/games/"},
+		"app/command": {"/internal/rgs/", "/book\n"},
+		"stage":       {"/internal/rgs/", "/book\n", "/internal/cli"},
+	} {
+		linked, err := exec.Command("go", "list", "-deps", "example.com/downbeat/"+from).Output()
+		check(t, err)
+		for _, path := range barred {
+			if strings.Contains(string(linked), "example.com/downbeat"+path) {
+				t.Errorf("%s links %s", from, path)
+			}
+		}
+	}
+}

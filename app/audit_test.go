@@ -1,0 +1,54 @@
+package app_test
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func TestTheStandardAudit(t *testing.T) {
+	game := dice("dice")
+	dir, page := booksOf(t, game), filepath.Join(t.TempDir(), "audit.html")
+	type summary struct {
+		Rounds, CleanRounds int
+		Measures            map[string]struct{ Takes, Least, Most float64 }
+		Modes               []summary
+		Baseline            *summary
+	}
+	var got summary
+	text := expect(t, game, 0, "", "audit", dir, "--json", "--baseline", "--html", page)
+	check(t, json.Unmarshal([]byte(text), &got))
+	if tenths := got.Measures["tenths"]; got.CleanRounds != 80 || tenths.Takes != 80 || tenths.Least != 0.1 || tenths.Most != 0.6 {
+		t.Errorf("got %+v", got)
+	}
+	if len(got.Modes) != 2 || got.Modes[1].Rounds != 40 || got.Baseline.Rounds != 80 || got.Baseline.CleanRounds != 40 {
+		t.Errorf("the modes are %+v, and the baseline is %+v", got.Modes, got.Baseline)
+	}
+	if plots := strings.Count(read(t, page), "<svg"); plots != 2 {
+		t.Errorf("the page has %d plots", plots)
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(7))
+	if expect(t, game, 0, "", "audit", dir, "--json", "--baseline") != text {
+		t.Error("the findings depend on the number of cores")
+	}
+}
+
+func TestOneFaultyTakeFailsAnAuditAndCanBeSeenAgain(t *testing.T) {
+	game := dice("dice")
+	dir := booksOf(t, game)
+	got := expect(t, game, 1, "39 of 40 rounds are clean", "audit", dir, "--mode", "plain", "--take", "960")
+	if want := "dice perform '" + dir + "' --mode plain --id 40 --take 1000\n"; !strings.HasSuffix(got, want) {
+		t.Errorf("got\n%s", got)
+	}
+	expect(t, game, 0, "Not clean: the die is on its edge.", "perform", dir, "--mode", "plain", "--id", "40", "--take", "1000")
+}
+
+func TestPerformReadsARoundOrItsEvents(t *testing.T) {
+	game := dice("dice")
+	for _, text := range []string{`{"id":1,"events":[{"pips":4}]}`, "\ufeff[\r\n{\"pips\":4}\r\n]\r\n"} {
+		expect(t, game, 0, "tenths  0.4", "perform", write(t, text, t.TempDir(), "round.json"))
+	}
+	expect(t, game, 1, "round.json: no die in {}", "perform", write(t, "{}", t.TempDir(), "round.json"))
+}
