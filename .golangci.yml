@@ -24,11 +24,12 @@ linters:
       rules:
         simulation:
           files:
-            - "**/fix/*.go"
-            - "**/sim/*.go"
-            - "**/rehearse/*.go"
-            - "**/internal/games/arena/{,bot/}*.go"
-            - "**/internal/games/tops/{math/rules,motion/*}/*.go"
+            - "**/{fix,sim,rehearse}/*.go"
+            - "**/internal/games/arena/*.go"
+            - "**/internal/games/arena/bot/*.go"
+            - "**/internal/games/tops/math/rules/*.go"
+            - "**/internal/games/tops/motion/**"
+            - "**/examples/*/internal/{drop,game}/*.go"
             - "!$test"
           deny:
             - { pkg: time, desc: a simulation has no clock }
@@ -41,16 +42,22 @@ linters:
         money-before-motion:
           files: ["**/internal/games/tops/math/**", "!$test"]
           deny:
-            - { pkg: example.com/downbeat/internal/games/tops/motion/theatre, desc: motion cannot decide money }
-            - { pkg: example.com/downbeat/internal/games/tops/motion/bowl, desc: motion cannot decide money }
+            - { pkg: example.com/downbeat/internal/games/tops/motion, desc: motion cannot decide money }
+            - { pkg: example.com/downbeat/internal/games/tops/view, desc: the picture cannot decide money }
         any-game:
           files:
-            - "**/{book,fair,fix,host,netplay,rehearse,replay,sim}/*.go"
-            - "**/internal/rgs/**"
+            - "**/{app,book,fair,fix,host,netplay,rehearse,replay,sim,stage}/*.go"
+            - "**/{app/command,netplay/faulty,netplay/udp,netplay/ws,sim/simtest}/*.go"
+            - "**/internal/{analysis,cli,engine,rgs,support}/**"
             - "!$test"
           deny:
-            - { pkg: example.com/downbeat/internal/games/tops, desc: this package knows no game }
-            - { pkg: example.com/downbeat/internal/games/arena, desc: this package knows no game }
+            - { pkg: example.com/downbeat/internal/games, desc: this package knows no game }
+            - { pkg: example.com/downbeat/examples, desc: this package knows no game }
+            - { pkg: example.com/downbeat/web, desc: it embeds the built-in games }
+        one-door:
+          files: ["**/internal/games/**", "!$test"]
+          deny:
+            - { pkg: example.com/downbeat/internal/rgs, desc: a game reaches the server through package app }
         protocol:
           files: ["**/netplay/*.go", "!$test"]
           deny:

@@ -59,6 +59,7 @@ test-wasm:
 lint: web/node_modules
 	$(call with,golangci-lint,Go linters (no golangci-lint),golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run $(BROWSER_PACKAGES) && \
 		cd benchmarks && golangci-lint run)
+	go -C .ci/tools test -count=1 .
 	go build -o .cache/simvet ./cmd/simvet
 	go vet -vettool=.cache/simvet $(SIMULATIONS)
 	$(NPX) biome ci --error-on-warnings

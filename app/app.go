@@ -1,6 +1,6 @@
 // Package app turns the description of an outcome-first game into a whole
-// program, with the commands serve, book, perform, audit, export, fair, ledger
-// and replay. The game brings its maths, its motion and its drawing:
+// program, with the commands serve, book, perform, audit, export, preview,
+// fair, ledger and replay. The game brings its maths, motion and drawing:
 //
 //	app.Main(app.Game{
 //		Name:     "plinko",
@@ -96,6 +96,7 @@ func (g Game) program() *cobra.Command {
 	root := cmdline.Group(g.Name, g.Summary,
 		cli.Serve(cli.Served{Name: g.Name, Site: g.wholeSite, DefaultBooks: g.keepDefaultBooks, Describe: g.describeFolder}),
 		g.exportCommand(),
+		previewCommand(),
 		cmdline.Group("book", "Make, check and explain books of rounds",
 			g.settingsCommand(), g.generateCommand(), g.verifyCommand(),
 			cli.Stats(kinds), cli.Weigh(), cli.Find(g.Name, kinds), cli.Approval()),

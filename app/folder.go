@@ -36,7 +36,7 @@ func (g Game) open(dir string) (folder, error) {
 		return f, err
 	}
 	f.foreign = g.disown(dir, f.game)
-	if f.foreign != nil || g.Load == nil {
+	if !g.mayBe(f.game) || g.Load == nil {
 		return f, nil
 	}
 
@@ -59,9 +59,11 @@ func (g Game) open(dir string) (folder, error) {
 	return f, keptErr
 }
 
+func (g Game) mayBe(stated string) bool { return stated == "" || stated == g.Name }
+
 // disown returns an error for a folder that states another game.
 func (g Game) disown(dir, stated string) error {
-	if stated == "" || stated == g.Name {
+	if g.mayBe(stated) {
 		return nil
 	}
 	return fmt.Errorf("%s holds the books of another game, %s", dir, stated)

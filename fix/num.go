@@ -132,4 +132,6 @@ func (a Num) String() string {
 // MarshalJSON writes the number as a decimal, for a page to draw or a person to read.
 //
 //simvet:ignore it only prints
-func (a Num) MarshalJSON() ([]byte, error) { return strconv.AppendFloat(nil, a.Float(), 'f', -1, 64), nil }
+func (a Num) MarshalJSON() ([]byte, error) {
+	return strconv.AppendFloat(nil, a.Float(), 'f', -1, 64), nil
+}

@@ -68,7 +68,7 @@ mode: a loss, a normal win, a big win and the maximum.`,
 	}
 	flags.StringSliceVar(&f.modes, "mode", nil, "look only in this mode; may be repeated")
 	flags.IntVar(&f.Limit, "limit", 10, "the most rounds to list in each mode; 0 lists all")
-	flags.StringVar(&f.page, "url", "http://"+defaultAddress+"/", "the game's `address`, for the links")
+	flags.StringVar(&f.page, "url", "http://"+DefaultAddress+"/", "the game's `address`, for the links")
 	flags.StringVar(&f.rgs, "rgs-url", "", "the server's `host`, for the links, if it is not the game's")
 	flags.StringVar(&f.game, "game", "", "the game's `id`, for the links, if it is not the one that the folder states")
 	flags.BoolVar(&f.json, "json", false, "print JSON in place of a table")

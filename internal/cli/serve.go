@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net"
 	"os"
 	"path/filepath"
 	"testing/fstest"
@@ -21,8 +20,10 @@ import (
 	"example.com/downbeat/internal/rgs/server"
 )
 
+// DefaultAddress is where "serve" listens.
+const DefaultAddress = "127.0.0.1:8080"
+
 const (
-	defaultAddress = "127.0.0.1:8080"
 	// The token comes from the environment, since any user can read a command line.
 	tokenVariable = "DOWNBEAT_OPERATOR_TOKEN"
 	shortestToken = 16
@@ -79,7 +80,7 @@ func Serve(game Served) *cobra.Command {
 	}
 	flags := command.Flags()
 	f.addFlags(command, game.Name)
-	flags.StringVar(&f.addr, "addr", defaultAddress, "the `address` to listen on")
+	flags.StringVar(&f.addr, "addr", DefaultAddress, "the `address` to listen on")
 	flags.StringVar(&f.books, "books", "", "a book `folder` to serve in place of the default books")
 	flags.StringVar(&f.config, "config", "", "a `file` of bet levels, jurisdiction flags and other settings")
 	flags.Float64Var(&f.rate, "rate", 50, "requests a second allowed to each session; 0 turns every limit off")
@@ -104,9 +105,9 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 	if config.Site, err = f.game.Site(command); err != nil {
 		return err
 	}
-	listener, err := new(net.ListenConfig).Listen(command.Context(), "tcp", f.addr)
+	listener, err := cmdline.Listen(command.Context(), f.addr)
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with --addr", err)
+		return err
 	}
 	defer listener.Close()
 

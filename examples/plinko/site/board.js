@@ -4,6 +4,8 @@
 /** @typedef {{ Position: Point }} Ball */
 /** @typedef {{ Row: number, Place: number }} Touch */
 
+const ballHue = 335;
+
 /** Paints the pegs, the slots and the ball, in peg spacings. */
 export class Board {
   /** How brightly each touched peg or slot still glows, from 1 down. @type {Map<string, number>} */
@@ -38,7 +40,7 @@ export class Board {
       }
     }
     for (const [ago, point] of [...trail.entries()].reverse()) {
-      this.#disc(point, (ball / 1000) * (1 - ago / 9), ago > 0 ? "rgb(255 90 160 / 0.14)" : "#ff5aa0");
+      this.#disc(point, (ball / 1000) * (1 - ago / 9), `hsl(${ballHue} 100% 68% / ${ago > 0 ? 0.14 : 1})`);
     }
     const landed = trail[0] && trail[0].Y > rows - 0.5 ? Math.round(trail[0].X + rows / 2) : -1;
     for (const [slot, payout] of payouts.entries()) this.#slot(slot, payout, slot === landed);

@@ -8,10 +8,11 @@ import (
 
 // Lengths are in peg spacings, with Y downward from the top row.
 const (
-	Rows                  = 14
-	PegRadius, BallRadius = 100, 240 // thousandths
-	gravity               = 34       // spacings a second squared
-	topSpeed              = 7        // spacings a second; a tick's travel is then under half a ball's radius
+	Rows       = 14
+	PegRadius  = 100 // thousandths
+	BallRadius = 240 // thousandths
+	gravity    = 34  // spacings a second squared
+	topSpeed   = 7   // spacings a second; a tick's travel is then under half a ball's radius
 )
 
 type (

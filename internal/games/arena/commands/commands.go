@@ -3,16 +3,12 @@ package commands
 
 import (
 	"context"
-	"errors"
 	"flag"
-	"fmt"
 	"io"
 	"log/slog"
-	"net"
-	"net/http"
-	"time"
 
 	"example.com/downbeat/app/command"
+	"example.com/downbeat/internal/cli/cmdline"
 	"example.com/downbeat/internal/games/arena/lobby"
 	"example.com/downbeat/web"
 )
@@ -33,17 +29,7 @@ func All() []command.Command {
 func defineServe(flags *flag.FlagSet) command.Action {
 	addr := flags.String("addr", "127.0.0.1:8081", "the `address` to listen on")
 	return func(ctx context.Context, _ []string, stdout, stderr io.Writer) error {
-		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", *addr)
-		if err != nil {
-			return fmt.Errorf("%w; choose another address with --addr", err)
-		}
 		log := slog.New(slog.NewJSONHandler(stderr, nil))
-		server := &http.Server{Handler: lobby.New(ctx, web.Site(), log), ReadHeaderTimeout: 10 * time.Second}
-		defer context.AfterFunc(ctx, func() { server.Close() })()
-		fmt.Fprintf(stdout, "Play at http://%s\n", listener.Addr())
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			return err
-		}
-		return nil
+		return cmdline.Host(ctx, *addr, lobby.New(ctx, web.Site(), log), "", stdout)
 	}
 }
