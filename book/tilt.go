@@ -32,7 +32,8 @@ func tilt(classes []*class, weight int64, owed *big.Int) {
 		miss := mean.Sub(mean, wanted)
 		if miss.Sign() == 0 || miss.MantExp(nil) < wanted.MantExp(nil)-exactBits {
 			break
-		} else if miss.Sign() == side {
+		}
+		if miss.Sign() == side {
 			near = middle
 		} else {
 			far = middle
