@@ -1,0 +1,54 @@
+import type { Take } from "../game";
+import { interpolate, isRecord } from "./interpolate";
+import type { Frame } from "./stage";
+import type { Trace } from "./trace";
+
+const longestLabel = 60; // characters
+
+/** Makes a take of a trace. Every tick is there already, so it can be drawn in any order. */
+export function takeOf<Setup, State, Pulse>(
+  { setup, lines, fingerprint, retakes, cuts, fault }: Trace<Setup, State, Pulse>,
+  draw: (frame: Frame<Setup, State, Pulse>) => void,
+): Take {
+  const ticks = lines.length - 1;
+  const clamp = (tick: number) => Math.min(Math.max(tick, 0), ticks);
+  const stateAt = (wholeTick: number) => lines[clamp(wholeTick)]?.state as State;
+
+  function around(tick: number) {
+    const whole = Math.floor(clamp(tick));
+    const [prev, next, blend] = [stateAt(whole), stateAt(whole + 1), clamp(tick) - whole];
+    return { prev, next, blend, state: interpolate(prev, next, blend) };
+  }
+
+  function pulsesBetween(since: number, tick: number): Pulse[] {
+    return lines.slice(Math.floor(since) + 1, Math.floor(tick) + 1).flatMap((line) => line.pulses ?? []);
+  }
+
+  const at = (tick: number) => around(tick).state;
+  return {
+    ticks,
+    draw: ({ tick, since, seconds }) =>
+      draw({ setup, ...around(tick), pulses: pulsesBetween(since, tick), tick, seconds, at }),
+    marks: lines.flatMap(({ tick, pulses = [] }) => pulses.map((pulse) => ({ tick, label: labelOf(pulse) }))),
+    facts: { Fingerprint: fingerprint, Retakes: String(retakes), Cuts: cuts?.join(", ") || "none" },
+    ...(fault ? { fault } : {}),
+  };
+}
+
+/** {"Kind":"Peg","At":{"X":0.123456}} is "Kind Peg, At (X 0.123)". */
+function labelOf(pulse: unknown): string {
+  const text = isRecord(pulse) ? describeFields(pulse) : describe(pulse);
+  return text.length > longestLabel ? `${text.slice(0, longestLabel - 1)}…` : text;
+}
+
+function describe(value: unknown): string {
+  if (typeof value === "number") return String(Number(value.toFixed(3)));
+  if (Array.isArray(value)) return `[${value.map(describe).join(", ")}]`;
+  return isRecord(value) ? `(${describeFields(value)})` : String(value);
+}
+
+function describeFields(record: Record<string, unknown>): string {
+  return Object.entries(record)
+    .map(([name, field]) => `${name} ${describe(field)}`)
+    .join(", ");
+}
