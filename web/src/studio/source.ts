@@ -1,36 +1,39 @@
-import { type Mode, sameName } from "../games/tops/guide";
 import { find } from "../kit/dom";
 import { readText } from "../kit/text";
+import type { ManifestMode } from "../shell/manifest";
 import { Refusal, type Server } from "../shell/server/api";
+import type { Address } from "./address";
+import { say } from "./layout";
+import { type Round, readRound } from "./round-file";
 
-/** A round to stage: its events, or a file's text. */
-export interface Script {
+/** A round to stage, and where it came from. */
+export interface Script extends Round {
   name: string;
-  round: unknown[] | string;
-  /** Where it is in the served books, if it is. */
-  address?: { mode: string; id: string };
+  mode: ManifestMode;
+  /** Its id in the served books. A file's round has none. */
+  id?: string;
 }
 
-const largestFileMiB = 16; // as script.MaxBytes
+const largestFileMiB = 16;
 
 /** The choice of a round, from the served books or from a file. */
 export class Source {
-  private readonly mode = find<HTMLSelectElement>("#mode");
-  private readonly id = find<HTMLInputElement>("#id");
+  private readonly modeField = find<HTMLSelectElement>("#mode");
+  private readonly idField = find<HTMLInputElement>("#id");
   /** Counts choices, so that a slow answer cannot replace a later one. */
   private choices = 0;
 
+  /** There must be at least one mode. */
   constructor(
     private readonly server: Server,
-    private readonly modes: Mode[],
-    private readonly complain: (text: string) => void,
-    private readonly onChoice: (script: Script) => void,
+    private readonly modes: ManifestMode[],
+    private readonly onChoice: (script: Script) => Promise<void>,
   ) {
-    this.mode.append(...modes.map(({ name }) => new Option(name)));
-    this.mode.onchange = this.id.onchange = () => this.fetch(this.mode.value, this.id.value);
+    this.modeField.append(...modes.map(({ name }) => new Option(name, name)));
+    this.modeField.onchange = this.idField.onchange = () => this.fetch(this.idField.value);
     find("#any").onclick = () => {
-      const { firstID = 0, rounds = 1 } = modes[this.mode.selectedIndex] ?? {};
-      void this.fetch(this.mode.value, String(firstID + Math.floor(Math.random() * rounds)));
+      const { firstID, rounds } = this.mode;
+      void this.fetch(String(firstID + Math.floor(Math.random() * rounds)));
     };
     const chooser = find<HTMLInputElement>("#file");
     chooser.onchange = async () => {
@@ -44,36 +47,52 @@ export class Source {
     };
   }
 
-  /** With no mode or id it takes the first. */
-  async fetch(name: string | null, givenID: string | null): Promise<void> {
-    const mode = name ? this.modes.find((mode) => sameName(mode.name, name)) : this.modes[0];
-    if (!mode)
-      return this.complain(
-        `The served books have no mode ${name ?? "of this game"}. A file can still be dropped here.`,
-      );
-    const id = givenID || String(mode.firstID);
-    const choice = ++this.choices;
-    [this.mode.value, this.id.value] = [mode.name, id];
-    try {
-      const { state } = await this.server.recording("-", "-", mode.name, id);
-      if (choice === this.choices)
-        this.onChoice({ name: `${mode.name} ${id}`, round: state, address: { mode: mode.name, id } });
-    } catch (error) {
-      const missing = error instanceof Refusal && error.status === 404;
-      this.complain(
-        missing ? `${mode.name} has no round ${id}.` : `Round ${id} could not be fetched: ${(error as Error).message}.`,
-      );
-    }
+  /** Chooses the round that the page's address names, or says why not. With no mode or id it takes the first. */
+  async restore(address: Address): Promise<void> {
+    const [name, file] = [address.given("mode"), address.given("file")];
+    const index = name ? this.modes.findIndex((mode) => mode.name.toLowerCase() === name.toLowerCase()) : 0;
+    if (index < 0) return say(`The served books have no mode ${name}.`);
+    this.modeField.selectedIndex = index;
+    if (file) return say(`This address is of a dropped file. Drop ${file} here again.`);
+    await this.fetch(address.given("id"));
   }
 
+  private get mode(): ManifestMode {
+    return this.modes[this.modeField.selectedIndex] as ManifestMode;
+  }
+
+  private async fetch(givenID: string | null): Promise<void> {
+    const { mode } = this;
+    const id = givenID || String(mode.firstID);
+    this.idField.value = id;
+    await this.choose(async () => {
+      const { state } = await this.server.recording("-", "-", mode.name, id).catch((error) => {
+        const missing = error instanceof Refusal && error.status === 404;
+        throw new Error(missing ? `${mode.name} has no round ${id}` : `Round ${id} could not be fetched: ${error.message}`);
+      });
+      return { name: `${mode.name} ${id}`, mode, id, events: state };
+    });
+  }
+
+  /** A file's round is taken to be of the chosen mode. */
   private async read(file: File | undefined): Promise<void> {
     if (!file) return;
-    this.choices++;
-    if (file.size > largestFileMiB << 20)
-      return this.complain(`${file.name}: a round may be at most ${largestFileMiB} MiB`);
-    await readText(file).then(
-      (round) => this.onChoice({ name: file.name, round }),
-      () => this.complain(`${file.name} could not be read.`),
-    );
+    const { mode } = this;
+    await this.choose(async () => {
+      try {
+        if (file.size > largestFileMiB << 20) throw new Error(`a round may be at most ${largestFileMiB} MiB`);
+        return { name: file.name, mode, ...readRound(await readText(file)) };
+      } catch (error) {
+        throw new Error(`${file.name}: ${(error as Error).message}`);
+      }
+    });
+  }
+
+  private async choose(load: () => Promise<Script>): Promise<void> {
+    const choice = ++this.choices;
+    const script = await load().catch((error: Error) => error);
+    if (choice !== this.choices) return;
+    if (script instanceof Error) say(`${script.message}.`);
+    else await this.onChoice(script);
   }
 }

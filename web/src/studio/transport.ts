@@ -1,21 +1,28 @@
-import type { Sheet } from "../games/tops/frame.gen";
-import type { Show } from "../games/tops/show";
+import type { Clock } from "../kit/clock";
 import { find, setText } from "../kit/dom";
-
-export const ticksPerSecond = 60;
+import type { Scene, Take } from "../shell/game";
+import { ScenePlayer, type Screen, ticksPerSecond } from "../shell/scene/scene-player";
+import { listenForKeys } from "./keys";
+import { complain, say } from "./layout";
 
 /** Playing, pausing, scrubbing and stepping through a take. */
 export class Transport {
+  /** A whole number. */
   tick = 0;
+  /** Is told whenever the take comes to a stop. */
+  onRest = () => {};
   private readonly scrub = find<HTMLInputElement>("#scrub");
   private readonly speed = find<HTMLSelectElement>("#speed");
   private readonly button = find("#play");
   private readonly position = find("#position");
+  private readonly player: ScenePlayer;
+  private take: Take | undefined;
   private playing = false;
   private ticks = 0;
   private beats: number[] = [];
 
-  constructor(private readonly show: Show) {
+  constructor(clock: Clock, screen: Screen) {
+    this.player = new ScenePlayer(clock, screen, (error) => this.fail(error));
     const moves = {
       back: () => this.goTo(this.tick - 1),
       forward: () => this.goTo(this.tick + 1),
@@ -24,51 +31,67 @@ export class Transport {
       play: () => this.toggle(),
     };
     for (const [id, move] of Object.entries(moves)) find(`#${id}`).onclick = move;
-    document.addEventListener("keydown", (event) => {
-      const move = {
-        ArrowLeft: event.shiftKey ? moves["previous-beat"] : moves.back,
-        ArrowRight: event.shiftKey ? moves["next-beat"] : moves.forward,
-        Space: event.target instanceof HTMLButtonElement ? undefined : moves.play,
-      }[event.code];
-      if (!move || (event.target as Element).matches("select, input:not(#scrub)")) return;
-      event.preventDefault();
-      move();
-    });
+    listenForKeys();
     this.scrub.oninput = () => this.goTo(this.scrub.valueAsNumber);
     this.speed.onchange = () => this.setPlaying(this.playing);
-    show.clock.onFrame(() => this.follow());
+    clock.onFrame(() => this.follow());
     this.setPlaying(false);
   }
 
-  load({ ticks, marks }: Sheet, tick: number): void {
-    this.ticks = ticks;
-    this.beats = marks.map((mark) => mark.tick);
-    this.scrub.max = String(ticks);
-    this.tick = Math.min(tick, ticks);
-    this.show.seek(this.tick);
+  /** Shows something until there is a take. */
+  preview(scene: Scene | undefined): void {
+    this.player.show(scene);
+  }
+
+  load(take: Take, tick: number): void {
+    this.take = take;
+    this.ticks = Math.ceil(take.ticks);
+    this.beats = (take.marks ?? []).map((mark) => Math.ceil(mark.tick)).sort((a, b) => a - b);
+    this.scrub.max = String(this.ticks);
+    this.player.play(take);
+    this.seek(tick);
   }
 
   goTo(tick: number): void {
+    if (!this.take) return;
+    // The player drops a take whose drawing throws, but another tick of it may be sound.
+    if (this.player.showing !== "take") {
+      say("");
+      this.player.play(this.take);
+    }
+    this.seek(tick);
     this.setPlaying(false);
-    this.tick = Math.min(Math.max(tick, 0), this.ticks);
-    this.show.seek(this.tick);
+  }
+
+  private seek(tick: number): void {
+    this.tick = Math.min(Math.max(Math.ceil(tick), 0), this.ticks);
+    this.scrub.valueAsNumber = this.tick;
+    this.player.seek(this.tick);
   }
 
   private toggle(): void {
     const start = !this.playing;
     if (start && this.tick >= this.ticks) this.goTo(0);
-    this.setPlaying(start);
+    else if (this.player.showing !== "take") this.goTo(this.tick);
+    this.setPlaying(start && this.player.showing === "take");
   }
 
   private setPlaying(playing: boolean): void {
     this.playing = playing;
-    this.show.speed = playing ? Number(this.speed.value) : 0;
+    this.player.speed = playing ? Number(this.speed.value) : 0;
     setText(this.button, playing ? "Pause" : "Play");
+    if (!playing) this.onRest();
+  }
+
+  private fail(error: unknown): void {
+    complain(`The game's drawing failed ${this.playing ? "after" : "at"} tick ${this.tick}`, error);
+    this.setPlaying(false);
   }
 
   private follow(): void {
-    if (this.playing) this.tick = Math.min(Math.round(this.show.frame.tick), this.ticks);
-    if (this.playing && this.show.frame.done) this.setPlaying(false);
+    const { player } = this;
+    if (this.playing) this.tick = player.ended ? this.ticks : Math.round(player.tick);
+    if (this.playing && player.ended) this.setPlaying(false);
     this.scrub.valueAsNumber = this.tick;
     setText(this.position, `Tick ${this.tick} of ${this.ticks} · ${(this.tick / ticksPerSecond).toFixed(2)} s`);
   }

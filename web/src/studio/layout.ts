@@ -1,0 +1,27 @@
+import { find, make, setText } from "../kit/dom";
+import { completeHead } from "../shell/hud/head";
+import markup from "./layout.html";
+
+/** Fills the game's page. It resolves once that is styled, since a game may measure its element as it starts. */
+export async function buildLayout(picture: HTMLElement): Promise<void> {
+  completeHead();
+  document.title = `${document.title} studio`;
+  document.body.classList.add("loading");
+  await new Promise((resolve) => {
+    const href = new URL("studio.css", import.meta.url).href;
+    document.head.append(make("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+  });
+  document.body.insertAdjacentHTML("afterbegin", markup);
+  find("#studio-picture").prepend(picture);
+}
+
+/** Shows a message over the picture, or with none takes it away. */
+export function say(text: string): void {
+  setText(find("#message"), text);
+}
+
+/** Says what went wrong. The console gets the error itself, for its stack. */
+export function complain(about: string, error: unknown): void {
+  say(`${about}: ${error instanceof Error ? error.message : error}`);
+  console.error(error);
+}

@@ -1,0 +1,39 @@
+import { find, make, makeTable, setText } from "../kit/dom";
+import type { Mark, StudioTake } from "../shell/game";
+import { ticksPerSecond } from "../shell/scene/scene-player";
+
+/** Shows a take's fault, its facts after those given, its beats as a table, and its timeline. */
+export function showSheet(take: StudioTake, given: Record<string, string>, goTo: (tick: number) => void): void {
+  const { ticks, fault, marks = [] } = take;
+  // All is made before any is shown, so that a take of the wrong shape leaves the last sheet whole.
+  const facts = Object.entries({ ...given, ...take.facts }).flatMap(([term, fact]) => [
+    make("dt", {}, term),
+    make("dd", {}, fact),
+  ]);
+  const table = take.table ?? tableOf(marks, goTo);
+  const lanes = take.lanes ?? laneOf(marks, ticks);
+
+  setText(find("#fault"), fault ? `Players are never shown this take. Its fault: ${fault}` : "");
+  find("#facts").replaceChildren(...facts);
+  find("#beats").replaceChildren(table);
+  find("#lanes").replaceChildren(lanes);
+}
+
+function tableOf(marks: Mark[], goTo: (tick: number) => void): HTMLElement {
+  if (marks.length === 0) return make("p", {}, "This take has no marks.");
+  const rows = marks.map(({ tick, label }) => [
+    make("button", { type: "button", onclick: () => goTo(tick) }, String(Math.ceil(tick))),
+    label,
+    (tick / ticksPerSecond).toFixed(2),
+  ]);
+  return makeTable(["Tick", "Beat", "Time, s"], rows);
+}
+
+function laneOf(marks: Mark[], ticks: number): HTMLElement {
+  const pips = marks.map(({ tick }) => {
+    const pip = make("i");
+    pip.style.left = `${(100 * tick) / Math.max(ticks, 1)}%`;
+    return pip;
+  });
+  return make("div", { className: "marks" }, ...pips);
+}
