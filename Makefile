@@ -15,6 +15,8 @@ GOROOT := $(shell go env GOROOT)
 WASM_TEST := GOOS=js GOARCH=wasm go test -exec "$(GOROOT)/lib/wasm/go_js_wasm_exec"
 NPX := cd web && npx --no-install
 DIST := web/dist
+SHELL_DIST := app/shell
+API_TYPES := npm run --silent --workspace tools/openapi types
 CHROMIUM ?= $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
 export CHROMIUM
 # A shared cache gives findings the paths of another checkout, which the rules' paths then miss.
@@ -24,9 +26,9 @@ INITDB := $(firstword $(wildcard /usr/lib/postgresql/*/bin/initdb) initdb)
 # $(call with,PROGRAM,WHAT,COMMAND) runs the command if the program is installed.
 with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: $(2)"; test -z "$$CI"; fi
 
-.PHONY: test test-go test-race race test-audit test-arm64 test-wasm test-browser lint check-api check-dist web generate bench capture soak
+.PHONY: test test-go test-race race test-audit test-arm64 test-wasm test-shell test-browser lint check-api check-dist web generate bench capture soak
 
-test: test-go test-race test-audit test-arm64 test-wasm lint check-api check-dist test-browser
+test: test-go test-race test-audit test-arm64 test-wasm lint check-api check-dist test-shell test-browser
 
 test-go:
 	$(call with,$(INITDB),the Go tests on PostgreSQL (no initdb),true)
@@ -63,6 +65,10 @@ lint: web/node_modules
 	cd examples/volley && go vet -vettool=../../.cache/simvet ./game
 	$(NPX) biome ci --error-on-warnings
 	$(NPX) tsc
+	cd web && $(API_TYPES) -- --check || { echo "the shell's API types are stale: run make generate"; false; }
+
+test-shell: web/node_modules
+	cd web && node --test test/unit/*.test.js
 
 test-browser: web/node_modules
 	$(call with,$(CHROMIUM),browser tests (no chromium; set CHROMIUM to its path),cd web && node --test --test-concurrency=2 test/*.test.js)
@@ -75,18 +81,19 @@ check-api:
 # The wasm's bytes depend on the version of Go, so only the one in go.mod can judge them.
 check-dist: web/node_modules
 	@if [ "$$(go env GOVERSION)" != "go$$(go list -m -f '{{.GoVersion}}')" ]; then \
-		echo "SKIPPED: the check that web/dist is fresh (needs the Go version in go.mod)"; test -z "$$CI"; \
+		echo "SKIPPED: the check that $(DIST) and $(SHELL_DIST) are fresh (needs the Go version in go.mod)"; test -z "$$CI"; \
 	else \
-		fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && web/build "$$fresh" && \
-		{ diff -rq "$$fresh" $(DIST) || { echo "$(DIST) is stale: run make web"; false; }; }; \
+		fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && web/build "$$fresh/dist" "$$fresh/shell" && \
+		{ diff -rq "$$fresh/dist" $(DIST) && diff -rq "$$fresh/shell" $(SHELL_DIST) || { echo "the built files are stale: run make web"; false; }; }; \
 	fi
 
 web: web/node_modules
-	rm -rf $(DIST)
-	web/build "$(CURDIR)/$(DIST)"
+	rm -rf $(DIST) $(SHELL_DIST)
+	web/build "$(CURDIR)/$(DIST)" "$(CURDIR)/$(SHELL_DIST)"
 
-generate:
+generate: web/node_modules
 	go test ./internal/games/tops/view ./internal/games/arena/view -run TypeScript -update
+	cd web && $(API_TYPES)
 
 bench: web/node_modules
 	go test -p 1 -run '^$$' -bench . ./...

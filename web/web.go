@@ -20,7 +20,7 @@ func Site() fs.FS {
 // a name that no other site is likely to use.
 func GameFiles() []string {
 	return []string{
-		"tops.wasm", "tops.js", "tops.css", "index.html",
+		"tops.wasm", "tops.js", "tops.css", "index.html", "shell.js", "shell.css",
 		"three.js", "wasm_exec.js", "text.woff2", "display.woff2", "NOTICES.txt",
 	}
 }

@@ -133,7 +133,7 @@ paths:
               required: [sessionID]
               properties:
                 sessionID: { type: string }
-                before: { type: integer, description: The last page's next }
+                before: { type: integer, nullable: true, description: The last page's next }
                 limit: { $ref: "#/components/schemas/Limit" }
       responses:
         "200": { $ref: "#/components/responses/Rounds" }
@@ -343,7 +343,7 @@ paths:
     get:
       summary: The modes, odds and rules of the books, for the game's own page
       responses:
-        "200": { description: The guide, content: { application/json: {} } }
+        "200": { description: The manifest, content: { application/json: {} } }
   /healthz:
     get:
       summary: Whether rounds can be played
@@ -501,8 +501,20 @@ components:
           required:
             [socialCasino, disabledFullscreen, disabledTurbo, disabledSuperTurbo, disabledAutoplay, disabledSlamstop, disabledSpacebar,
              disabledBuyFeature, displayNetPosition, displayRTP, displaySessionTimer, minimumRoundDuration]
-          properties: { minimumRoundDuration: { type: integer, description: In milliseconds } }
-          additionalProperties: { type: boolean }
+          additionalProperties: false
+          properties:
+            socialCasino: { type: boolean }
+            disabledFullscreen: { type: boolean }
+            disabledTurbo: { type: boolean }
+            disabledSuperTurbo: { type: boolean }
+            disabledAutoplay: { type: boolean }
+            disabledSlamstop: { type: boolean }
+            disabledSpacebar: { type: boolean }
+            disabledBuyFeature: { type: boolean }
+            displayNetPosition: { type: boolean }
+            displayRTP: { type: boolean }
+            displaySessionTimer: { type: boolean }
+            minimumRoundDuration: { type: integer, description: In milliseconds }
     PlayedRound: { allOf: [{ $ref: "#/components/schemas/Round" }, { required: [state] }] }
     Round:
       type: object

@@ -8,16 +8,23 @@ export class Clock {
   millis = 0;
   private readonly listeners = new Set<Listener>();
 
-  constructor() {
+  /** A test gives frames of its own. */
+  constructor(requestFrame: (frame: (nowMillis: number) => void) => unknown = requestAnimationFrame) {
     let last: number | undefined;
     const frame = (now: number) => {
-      requestAnimationFrame(frame);
+      requestFrame(frame);
       const elapsed = Math.min(now - (last ?? now), longestFrameMillis);
       last = now;
       this.millis += elapsed;
-      for (const listener of this.listeners) listener(elapsed / 1000);
+      for (const listener of this.listeners) {
+        try {
+          listener(elapsed / 1000);
+        } catch (error) {
+          console.error(error); // and the others still get their frame
+        }
+      }
     };
-    requestAnimationFrame(frame);
+    requestFrame(frame);
   }
 
   /** Calls a listener before every frame, with the time since the last. */
@@ -25,11 +32,17 @@ export class Clock {
     this.listeners.add(listener);
   }
 
-  /** Resolves on the first frame that passes a test. */
+  /** Resolves on the first frame that passes a test, or rejects if the test throws. */
   until(done: (seconds: number) => boolean): Promise<void> {
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
       const listener: Listener = (seconds) => {
-        if (done(seconds) && this.listeners.delete(listener)) resolve();
+        try {
+          if (!done(seconds)) return;
+          resolve();
+        } catch (error) {
+          reject(error);
+        }
+        this.listeners.delete(listener);
       };
       this.listeners.add(listener);
     });

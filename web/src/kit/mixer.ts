@@ -23,12 +23,14 @@ interface Desk {
 }
 
 const silence = 1e-4; // an exponential ramp cannot reach zero
+const restingPitch = 110;
 
 /** Synthesises sound. It is silent until the player first does something, as browsers demand, and while the tab is hidden. */
 export class Mixer {
   private desk: Desk | undefined;
   private muted = false;
   private paused = false;
+  private readonly drones: Drone[] = [];
 
   constructor() {
     const wake = () => {
@@ -80,12 +82,19 @@ export class Mixer {
 
   drone(): Drone {
     let set: Drone["set"] | undefined;
-    return {
+    const drone: Drone = {
       set: (...values) => {
         set ??= this.desk && startDrone(this.desk);
         set?.(...values);
       },
     };
+    this.drones.push(drone);
+    return drone;
+  }
+
+  /** Silences every drone, until it is set again. */
+  hush(): void {
+    for (const drone of this.drones) drone.set(restingPitch, 0, 0);
   }
 }
 

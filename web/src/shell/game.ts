@@ -1,5 +1,68 @@
 // What a game gives the shell, and what the shell lends a game. These types are public, and permanent.
 
+/** Makes a game's half of the page. `Rules` and `Details` are what the game's Go side tells the page. */
+export type CreateGame<Rules = unknown, Details = unknown> = (
+  shell: Shell<Rules, Details>,
+) => Game<Details> | Promise<Game<Details>>;
+
+/** What the shell lends a game. */
+export interface Shell<Rules = unknown, Details = unknown> {
+  /** The area to draw in. It is positioned, and the shell sizes it. */
+  readonly element: HTMLElement;
+  /** Adds a canvas that fills `element`. Before each `draw` the shell sizes it for the screen, and clears it. */
+  canvas(): Canvas;
+  /** Every mode of the books. It is empty if they are another game's. */
+  readonly modes: Mode<Details>[];
+  /** The game's own JSON, from its Go side. */
+  readonly rules: Rules | null;
+  readonly sound: Sound;
+  /** These change if the server turns out to be a social casino, so read them when they are needed. */
+  readonly words: Words;
+  /** Whether the player now asks for less motion. */
+  readonly reducedMotion: boolean;
+  /** Puts large words over the picture, until the result or a jump. The class is for the game's own stylesheet. */
+  banner(text: string, className?: string): void;
+}
+
+/** A canvas that is drawn on in CSS pixels, whatever the screen's density. Its sizes are always the present ones. */
+export interface Canvas {
+  readonly context: CanvasRenderingContext2D;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Synthesised sound, which follows the mute button. `pan` runs from -1, at the left, to 1. */
+export interface Sound {
+  play(voices: Voice[], pan?: number, loudness?: number): void;
+  /** Returns a hum that goes on. It is silent until it is set, and again once the scene changes. */
+  drone(): Drone;
+}
+
+/** A sound that slides from one pitch to another as it dies away. Pitches are in hertz, and times in seconds. */
+export interface Voice {
+  /** For noise, the pitch is the middle of its band. */
+  wave: "sine" | "triangle" | "square" | "sawtooth" | "noise";
+  pitch: number;
+  to?: number;
+  /** From 0 to 1. */
+  gain: number;
+  seconds: number;
+  attack?: number;
+  delay?: number;
+}
+
+export interface Drone {
+  set(pitch: number, gain: number, pan: number): void;
+}
+
+/** The terms that a social casino forbids, each as this site wants it said. */
+export interface Words {
+  readonly bet: string;
+  readonly Bet: string;
+  readonly Cost: string;
+  readonly Paytable: string;
+}
+
 /** A way to play, with its odds from the book's table. `Details` is what the game's Go side adds to it. */
 export type Mode<Details = unknown> = Details & {
   name: string;
@@ -18,12 +81,32 @@ export type Mode<Details = unknown> = Details & {
 export interface Game<Details = unknown> {
   /** The word on the button that starts a round. It is "Play" unless given. */
   startLabel?: string;
+  /** What the shell's sentences call the action of a round, such as "race". It is "round" unless given. */
+  roundName?: string;
+  /** Leaves a result's banner up until the next round. Otherwise it goes after two seconds. */
+  keepBanner?: boolean;
   /** Returns what to show of a mode before its first round. */
   preview(mode: Mode<Details>): Scene;
   /** Readies one take of a round. The same events and number must give the same take, so that a reload can resume it. */
   rehearse(events: unknown[], number: bigint, mode: Mode<Details>): Take | Promise<Take>;
   /** Returns how to play and the paytable. The shell adds the modes' odds, the buttons and the disclaimer. */
   rules(modes: Mode<Details>[]): RulesSection[];
+  /** Returns a mode's name for players. Without this, high_risk is "High risk". */
+  modeTitle?(mode: Mode<Details>): string;
+  /** Shows the game's own choice of modes, in place of the shell's. It is called whenever the choice changes. */
+  picker?(choice: ModeChoice<Details>): void;
+  /** Marks a win that counts up for `seconds`, in place of the shell's sound. `size` runs from 0 to 3. */
+  celebrate?(size: number, seconds: number): void;
+}
+
+/** The modes that this player may choose among. */
+export interface ModeChoice<Details = unknown> {
+  /** It is never empty, and is the same list until the server offers another. */
+  modes: Mode<Details>[];
+  chosen: Mode<Details>;
+  /** A round is under way, and `choose` does nothing. */
+  locked: boolean;
+  choose(mode: Mode<Details>): void;
 }
 
 /** Something on the screen. The shell draws the present one on every frame, until another takes its place. */
@@ -37,7 +120,7 @@ export interface Moment {
   tick: number;
   /** The tick of the frame before, so that what lies between can be heard. After a jump it equals `tick`. */
   since: number;
-  /** The time since the frame before, for what moves by itself. It follows turbo. */
+  /** The time since the frame before, for what moves by itself. It follows turbo until the take's end. */
   seconds: number;
 }
 
@@ -47,10 +130,17 @@ export interface Take extends Scene {
   ticks: number;
   /** Why it does not end as the book says. Players are never shown such a take; the studio shows it. */
   fault?: string;
-  /** Its beats, for the studio's timeline. */
+  /** Its beats, for the studio's timeline. A reload never goes back past one. */
   marks?: Mark[];
   /** Figures for the studio to list. */
   facts?: Record<string, string>;
+  /**
+   * Keeps the take's own time, as for a countdown or slow motion. It is called before each `draw` with the
+   * screen's time since the last and the multiple of it that is wanted, and returns the tick reached.
+   */
+  advance?(seconds: number, speed: number): number;
+  /** Tells a take that keeps its own time of a jump. */
+  seek?(tick: number): void;
 }
 
 /** A moment of a take that is worth finding again. */
@@ -64,4 +154,9 @@ export interface RulesSection {
   title: string;
   paragraphs?: string[];
   table?: { headings: string[]; rows: string[][] };
+  terms?: [term: string, meaning: string][];
+  /** Paragraphs that come last. */
+  notes?: string[];
+  /** It gives each mode's cost, RTP and maximum win, so the shell leaves out its own table of them. */
+  listsModes?: boolean;
 }

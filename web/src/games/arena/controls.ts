@@ -1,5 +1,5 @@
 import { MathUtils, Vector2 } from "three";
-import type { Will } from "./engine";
+import type { PlayerInput } from "./engine";
 
 const radiansAPixel = 0.0022;
 const keyTurnSpeed = 2.4; // radians a second
@@ -44,7 +44,7 @@ export class Controls {
   }
 
   /** Returns what the player wants now. `screen` is the one that they are looking at, or -1. */
-  read(screen: number, seconds: number): Will {
+  read(screen: number, seconds: number): PlayerInput {
     const axis = (plus: string, minus: string) => Number(this.down(plus)) - Number(this.down(minus));
     this.turn(
       axis("ArrowLeft", "ArrowRight") * keyTurnSpeed * seconds,
@@ -52,7 +52,7 @@ export class Controls {
     );
     if (!this.wheelOpen) this.wheelHand.set(0, 0);
     const { yaw, pitch, weapon } = this;
-    const will = {
+    const input = {
       ...{ yaw, pitch, weapon },
       forward: axis("KeyW", "KeyS"),
       right: axis("KeyD", "KeyA"),
@@ -61,7 +61,7 @@ export class Controls {
       button: this.down("KeyE") ? screen : -1,
     };
     this.tapped.clear();
-    return will;
+    return input;
   }
 
   private down(...codes: string[]): boolean {

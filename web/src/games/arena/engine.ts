@@ -9,7 +9,7 @@ interface Exports {
   watch(): number;
   leave(): void;
   seek(tick: number): void;
-  steer(...will: [number, number, number, number, number, number, boolean, boolean]): void;
+  steer(...input: [number, number, number, number, number, number, boolean, boolean]): void;
   sightingsAt(): number;
   feedBack(limbsCount: boolean, count: number): void;
   frame(nowMillis: number, speed: number): number;
@@ -18,7 +18,7 @@ interface Exports {
 }
 
 /** What the player wants. Angles are in radians, and `button` is the screen that is being pressed, or -1. */
-export interface Will {
+export interface PlayerInput {
   yaw: number;
   pitch: number;
   forward: number;
@@ -73,7 +73,7 @@ export class Engine {
 
   /** Each sighting is the numbers of a `view.Sighting`, in order. */
   steer(
-    { yaw, pitch, forward, right, weapon, button, fire, jump }: Will,
+    { yaw, pitch, forward, right, weapon, button, fire, jump }: PlayerInput,
     limbsCount: boolean,
     sightings: number[][],
   ): void {

@@ -1,5 +1,5 @@
 import { find, make, setText } from "../../kit/dom";
-import { Store } from "../../kit/store";
+import { browserStorage, Store } from "../../kit/store";
 import type { Game } from "./game";
 import { clock } from "./hud";
 
@@ -11,7 +11,7 @@ export class Menu {
   private readonly dialog = find<HTMLDialogElement>("#menu");
   private readonly query = new URLSearchParams(location.search);
   /** The key gives this tab its seat back after a reload. */
-  private readonly tab = new Store("sessionStorage", "downbeat.arena", { key: "" });
+  private readonly tab = new Store(browserStorage("sessionStorage"), "downbeat.arena", { key: "" });
   private started = false;
 
   constructor(private readonly game: Game) {

@@ -1,4 +1,4 @@
-import type { Drone, Mixer, Voice } from "../../kit/mixer";
+import type { Drone, Sound, Voice } from "downbeat-shell";
 import type { Finisher, Frame, Pulse, Tier } from "./frame.gen";
 import { fighting, powerOf, weightOf, wrecks } from "./strikes";
 
@@ -51,8 +51,8 @@ const fanfare = [0, 4, 7, 12, 16, 19, 24, 19, 24, 28];
 export class Sounds {
   private readonly hums: Drone[];
 
-  constructor(private readonly mixer: Mixer) {
-    this.hums = Array.from({ length: 4 }, () => mixer.drone());
+  constructor(private readonly speakers: Sound) {
+    this.hums = Array.from({ length: 4 }, () => speakers.drone());
   }
 
   /** `pace` is the fight's speed, so that slow motion deepens the hum. */
@@ -69,11 +69,11 @@ export class Sounds {
   }
 
   count(): void {
-    this.mixer.play([{ wave: "square", pitch: 440, gain: 0.1, seconds: 0.25 }]);
+    this.speakers.play([{ wave: "square", pitch: 440, gain: 0.1, seconds: 0.25 }]);
   }
 
   launch(): void {
-    this.mixer.play([
+    this.speakers.play([
       { wave: "square", pitch: 880, gain: 0.1, seconds: 0.5 },
       { wave: "noise", pitch: 4000, to: 400, gain: 0.5, seconds: 0.5 },
       ...landing,
@@ -97,18 +97,14 @@ export class Sounds {
       seconds: seconds + 2.5,
       attack: 0.4,
     };
-    this.mixer.play([...notes, cheer]);
-  }
-
-  click(): void {
-    this.mixer.play([{ wave: "triangle", pitch: 900, to: 1300, gain: 0.08, seconds: 0.06 }]);
+    this.speakers.play([...notes, cheer]);
   }
 
   private sound(pulse: Pulse, pan: number): void {
     const { kind, finisher, touched, closing } = pulse;
-    if (touched) this.mixer.play(contacts[weightOf(pulse)](), pan, 0.7 + 0.1 * Math.min(closing, 3));
-    if (kind === "Charged") this.mixer.play(charge, pan);
-    if (wrecks(pulse)) this.mixer.play(finishers[finisher], pan);
-    if (kind === "Died") this.mixer.play(finisher === "Spin" ? finishers.Spin : landing, pan);
+    if (touched) this.speakers.play(contacts[weightOf(pulse)](), pan, 0.7 + 0.1 * Math.min(closing, 3));
+    if (kind === "Charged") this.speakers.play(charge, pan);
+    if (wrecks(pulse)) this.speakers.play(finishers[finisher], pan);
+    if (kind === "Died") this.speakers.play(finisher === "Spin" ? finishers.Spin : landing, pan);
   }
 }

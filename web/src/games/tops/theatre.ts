@@ -12,11 +12,11 @@ interface Exports {
   plans(): number;
 }
 
-/** A round that the theatre cannot read. */
-export class Unperformable extends Error {}
-
 /** The Go theatre and its host, running as wasm. */
 export class Theatre {
+  /** It holds one take at a time, for whoever last staged one. */
+  tenant: object | undefined;
+
   private constructor(private readonly go: GoModule<Exports>) {}
 
   static async load(): Promise<Theatre> {
@@ -24,12 +24,13 @@ export class Theatre {
   }
 
   /** Rehearses a take of a round, given as its events or as a file's text, and waits at its launch. */
-  stage(round: unknown[] | string, take: bigint): void {
+  stage(tenant: object, round: unknown[] | string, take: bigint): void {
+    this.tenant = tenant;
     const isFile = typeof round === "string";
     send(this.go, new TextEncoder().encode(isFile ? round : JSON.stringify(round)));
     (isFile ? this.go.stageFile : this.go.stage)(take);
     const { error } = this.frame(0, 0);
-    if (error) throw new Unperformable(error);
+    if (error) throw new Error(error);
     this.seek(0); // forgets that reading of the clock
   }
 

@@ -1,26 +1,13 @@
-import type { Mode } from "../../games/tops/guide";
-import { Picker } from "../../games/tops/hud/picker";
-import type { Show } from "../../games/tops/show";
 import { find, setText } from "../../kit/dom";
 import { Inbox } from "../../kit/inbox";
+import type { Mode } from "../game";
 import { askForLimits, confirmCost } from "../panels/confirm";
-import type { Limits } from "../play/autoplay";
-import type { Preferences } from "../play/preferences";
-import type { PastRound } from "../server/trust";
-import type { Account, Round } from "../server/wallet";
-import { times } from "./format";
-import { Toolbar } from "./toolbar";
+import type { BetSelection } from "../play/bet-selection";
+import type { Order } from "../play/view";
+import type { Performer } from "../scene/performer";
+import type { Jurisdiction } from "../server/protocol";
+import { ModePicker } from "./mode-picker";
 import { Wager } from "./wager";
-
-/** `amount` is the bet, and `cost` what a round of the mode takes for it. */
-export interface Bet {
-  mode: Mode;
-  amount: number;
-  cost: number;
-}
-
-/** What the player wants next. A bet with limits is the first of an autoplay. */
-export type Order = { bet: Bet; limits?: Limits } | { watch: PastRound };
 
 /** A mode that costs more hundredths of the bet than this must be confirmed. */
 const unconfirmedCost = 200;
@@ -28,51 +15,27 @@ const unconfirmedCost = 200;
 /** Everything by which a player starts a round. It is locked, except while an order is awaited. */
 export class Controls {
   readonly orders = new Inbox<Order>();
-  readonly toolbar: Toolbar;
-  private readonly picker: Picker;
-  private readonly wager: Wager;
-  private readonly launchButton = find("#launch");
+  selection: BetSelection | undefined;
+  private readonly picker: ModePicker;
+  private readonly wager = new Wager((amount) => this.selection?.chooseAmount(amount));
   private readonly autoButton = find("#auto");
-  private currency = "USD";
+  /** What the picker is given, so that a game cannot change the selection's own list. */
+  private modes: Mode[] = [];
+  private locked = true;
   private stopAutoplay: (() => void) | undefined;
 
-  constructor(
-    private readonly show: Show,
-    private readonly preferences: Preferences,
-  ) {
-    this.toolbar = new Toolbar(show, preferences, () => this.launch());
-    this.wager = new Wager((amount) => preferences.change({ amount }));
-    this.picker = new Picker(show.guide.rules, (mode) => {
-      preferences.change({ mode: mode.name });
-      show.showOff(mode.archetype);
-    });
-    this.launchButton.onclick = () => this.launch();
+  constructor(private readonly performer: Performer) {
+    this.picker = new ModePicker(performer.game);
+    find("#launch").onclick = () => this.launch();
     this.autoButton.onclick = () => (this.stopAutoplay ? this.stopAutoplay() : this.launchMany());
   }
 
-  get bet(): Bet {
-    const [{ mode }, { amount }] = [this.picker, this.wager];
-    return { mode, amount, cost: times(amount, mode.cost) };
-  }
-
-  /** Sets the controls as the player left them, or to a round that is still in play. */
-  offer(modes: Mode[], { config, balance }: Account, inPlay: Round | null): void {
-    const flags = config.jurisdiction ?? {};
-    const levels = [
-      ...new Set([...(config.betLevels ?? []), config.defaultBetLevel, inPlay?.amount ?? config.defaultBetLevel]),
-    ];
-    const kept = levels.find((level) => level === this.preferences.now.amount);
-    this.currency = balance.currency;
-    this.wager.offer(
-      levels.sort((a, b) => a - b),
-      inPlay?.amount ?? kept ?? config.defaultBetLevel,
-      balance.currency,
-    );
-    this.picker.offer(modes);
-    this.picker.choose(inPlay?.mode ?? this.preferences.now.mode);
-    this.show.showOff(this.picker.mode.archetype);
-    this.toolbar.obey(flags);
+  offer(selection: BetSelection, flags: Jurisdiction): void {
+    this.selection = selection;
+    this.modes = [...selection.modes];
+    this.wager.offer(selection.levels, selection.bet.amount, selection.currency);
     this.autoButton.hidden = Boolean(flags.disabledAutoplay);
+    this.showModes();
   }
 
   async nextOrder(): Promise<Order> {
@@ -80,6 +43,14 @@ export class Controls {
     const order = await this.orders.next();
     this.lock(true);
     return order;
+  }
+
+  async launch(): Promise<void> {
+    if (!this.orders.waiting || !this.selection) return;
+    const { bet, currency } = this.selection;
+    const title = this.performer.game.modeTitle(bet.mode);
+    const agreed = bet.mode.cost <= unconfirmedCost || (await confirmCost(bet, title, currency));
+    if (agreed) this.orders.post({ bet });
   }
 
   /** Turns the autoplay button into one that stops it. */
@@ -94,6 +65,13 @@ export class Controls {
     this.setAutoButton("Autoplay", "", undefined);
   }
 
+  private async launchMany(): Promise<void> {
+    if (!this.orders.waiting || !this.selection) return;
+    const { bet, currency } = this.selection;
+    const limits = await askForLimits(bet, this.performer.game.modeTitle(bet.mode), currency);
+    if (limits) this.orders.post({ bet, limits });
+  }
+
   private setAutoButton(label: string, badge: string, stop: (() => void) | undefined): void {
     this.stopAutoplay = stop;
     this.autoButton.ariaLabel = label;
@@ -103,22 +81,25 @@ export class Controls {
   }
 
   private lock(locked: boolean): void {
-    this.picker.locked = this.wager.locked = locked;
+    this.locked = this.wager.locked = locked;
     // Not `disabled`, which would take the focus away from a keyboard player in every round.
     for (const button of document.querySelectorAll("[data-idle-only]")) button.ariaDisabled = String(locked);
     document.body.classList.toggle("idle", !locked);
+    this.showModes();
   }
 
-  private async launch(): Promise<void> {
-    if (!this.orders.waiting) return;
-    const { bet } = this;
-    if (bet.mode.cost <= unconfirmedCost || (await confirmCost(bet, this.currency))) this.orders.post({ bet });
+  private showModes(): void {
+    const { selection, modes, locked } = this;
+    if (selection) this.picker.show({ modes, chosen: selection.bet.mode, locked, choose: (mode) => this.choose(mode) });
   }
 
-  private async launchMany(): Promise<void> {
-    if (!this.orders.waiting) return;
-    const { bet } = this;
-    const limits = await askForLimits(bet, this.currency);
-    if (limits) this.orders.post({ bet, limits });
+  private choose({ name }: Mode): void {
+    const { selection } = this;
+    if (this.locked || !selection) return;
+    const before = selection.bet.mode;
+    selection.chooseMode(name);
+    if (selection.bet.mode === before) return;
+    this.performer.preview(selection.bet.mode);
+    this.showModes();
   }
 }

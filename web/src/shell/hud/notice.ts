@@ -6,12 +6,9 @@ export class Notice {
   private readonly message = find("#message");
   private readonly button = find<HTMLButtonElement>("#notice button");
 
+  /** With no text it goes away. */
   say(text: string): void {
     this.show(text, "");
-  }
-
-  clear(): void {
-    this.show("", "");
   }
 
   /** Resolves when the player presses the button. */

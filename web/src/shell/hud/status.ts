@@ -1,6 +1,7 @@
 import { find, setText } from "../../kit/dom";
-import type { Jurisdiction } from "../server/wallet";
-import { money, percent } from "./format";
+import { percent } from "../../kit/format";
+import { money } from "../money";
+import type { Jurisdiction } from "../server/protocol";
 
 export interface Standing {
   rtp: number;

@@ -1,7 +1,9 @@
-import type { Show } from "../../games/tops/show";
 import { find, setText } from "../../kit/dom";
-import type { Preferences } from "../play/preferences";
-import type { Jurisdiction } from "../server/wallet";
+import type { Mixer } from "../../kit/mixer";
+import type { Preferences } from "../play/records";
+import type { Performer } from "../scene/performer";
+import type { Jurisdiction } from "../server/protocol";
+import { click } from "./sounds";
 
 const speeds = [
   { name: "normal", times: 1 },
@@ -17,13 +19,14 @@ export class Toolbar {
 
   /** `onSpace` is told of the space bar when there is nothing to skip. */
   constructor(
-    private readonly show: Show,
+    private readonly performer: Performer,
+    mixer: Mixer,
     private readonly preferences: Preferences,
     onSpace: () => void,
   ) {
     const mute = find("#mute");
     const setMuted = (muted: boolean) => {
-      show.mixer.mute(muted);
+      mixer.mute(muted);
       mute.ariaPressed = String(muted);
     };
     setMuted(preferences.now.muted);
@@ -35,14 +38,14 @@ export class Toolbar {
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
     this.speedButton.onclick = () => {
       preferences.change({
-        speed: (this.allowedSpeeds().find(({ times }) => times > show.speed) ?? { times: 1 }).times,
+        speed: (this.allowedSpeeds().find(({ times }) => times > performer.player.speed) ?? { times: 1 }).times,
       });
       this.showSpeed();
     };
-    this.skipButton.onclick = () => show.skip();
+    this.skipButton.onclick = () => performer.skip();
     this.listenToKeys(onSpace);
     document.addEventListener("click", ({ target }) => {
-      if (target instanceof Element && target.closest("button, input")) show.sounds.click();
+      if (target instanceof Element && target.closest("button, input")) mixer.play(click);
     });
   }
 
@@ -53,15 +56,13 @@ export class Toolbar {
     this.showSpeed();
   }
 
-  /** Offers to skip for as long as something is being shown. */
-  async skippable(showing: () => Promise<void>): Promise<void> {
+  offerSkip(): void {
     this.skipButton.hidden = Boolean(this.flags.disabledSlamstop);
-    try {
-      await showing();
-    } finally {
-      if (document.activeElement === this.skipButton) find("#launch").focus();
-      this.skipButton.hidden = true;
-    }
+  }
+
+  withdrawSkip(): void {
+    if (document.activeElement === this.skipButton) find("#launch").focus();
+    this.skipButton.hidden = true;
   }
 
   private allowedSpeeds(): typeof speeds {
@@ -73,7 +74,7 @@ export class Toolbar {
       name: "normal",
       times: 1,
     };
-    this.show.speed = times;
+    this.performer.player.speed = times;
     this.speedButton.ariaLabel = `Speed: ${name}`;
     setText(find("b", this.speedButton), times > 1 ? `${times}×` : "");
   }
@@ -92,7 +93,7 @@ export class Toolbar {
       event.preventDefault();
       if (event.repeat || this.flags.disabledSpacebar) return; // a key that is held down is one press
       if (this.skipButton.hidden) onSpace();
-      else this.show.skip();
+      else this.performer.skip();
     });
     // Some browsers press a focused button when the key comes up.
     document.addEventListener("keyup", (event) => isOurs(event) && event.preventDefault());

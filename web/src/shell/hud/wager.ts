@@ -1,5 +1,5 @@
 import { find, noteLength, setText } from "../../kit/dom";
-import { money } from "./format";
+import { money } from "../money";
 import { words } from "./words";
 
 /** The choice of a bet among the server's levels. */

@@ -1,9 +1,9 @@
-import { titleOf } from "../../games/tops/guide";
 import { type Content, make } from "../../kit/dom";
-import type { Bet } from "../hud/controls";
-import { money, multiplier } from "../hud/format";
+import { multiplier } from "../../kit/format";
 import { words } from "../hud/words";
+import { money } from "../money";
 import type { Limits } from "../play/autoplay";
+import type { Bet } from "../play/bet-selection";
 import { button, closePanel, openPanel, paragraph } from "./panel";
 
 /** Resolves to true only if the player presses the button that agrees. */
@@ -18,21 +18,17 @@ async function confirm(title: string, agree: string, ...content: Content[]): Pro
   return agreed;
 }
 
-function price({ mode, cost }: Bet, currency: string): HTMLElement {
+function price({ mode, cost }: Bet, title: string, currency: string): HTMLElement {
   const why = mode.cost === 100 ? "" : `, which is ${multiplier(mode.cost)} your ${words.bet}`;
-  return paragraph(
-    `Each round of ${titleOf(mode.format)} takes `,
-    make("b", {}, money(cost, currency)),
-    ` from your balance${why}.`,
-  );
+  return paragraph(`Each round of ${title} takes `, make("b", {}, money(cost, currency)), ` from your balance${why}.`);
 }
 
-export function confirmCost(bet: Bet, currency: string): Promise<boolean> {
-  return confirm(`Play ${titleOf(bet.mode.format)}?`, "Confirm", price(bet, currency));
+export function confirmCost(bet: Bet, title: string, currency: string): Promise<boolean> {
+  return confirm(`Play ${title}?`, "Confirm", price(bet, title, currency));
 }
 
 /** Resolves to nothing if the player thinks better of it. */
-export async function askForLimits(bet: Bet, currency: string): Promise<Limits | undefined> {
+export async function askForLimits(bet: Bet, title: string, currency: string): Promise<Limits | undefined> {
   const sum = (micros: number) => (micros === Number.POSITIVE_INFINITY ? "Never" : money(micros, currency));
   const sums = (...multiples: number[]) =>
     [...multiples, Number.POSITIVE_INFINITY].map((multiple) => multiple * bet.cost);
@@ -42,7 +38,7 @@ export async function askForLimits(bet: Bet, currency: string): Promise<Limits |
   const agreed = await confirm(
     "Autoplay",
     "Start autoplay",
-    price(bet, currency),
+    price(bet, title, currency),
     make("label", { className: "field" }, "Rounds", rounds),
     make("label", { className: "field" }, "Stop when down by", loss),
     make("label", { className: "field" }, "Stop at a win of", win),

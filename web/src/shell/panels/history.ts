@@ -1,16 +1,25 @@
-import { titleOf } from "../../games/tops/guide";
 import { type Content, make } from "../../kit/dom";
-import { inHundredths, money, multiplier } from "../hud/format";
+import { inHundredths, multiplier, titleOf } from "../../kit/format";
 import { words } from "../hud/words";
-import type { PastRound, Trust } from "../server/trust";
+import { money } from "../money";
+import type { FairnessClient } from "../server/fairness";
+import type { PastRound } from "../server/protocol";
 import { button, closePanel, openPanel, paragraph } from "./panel";
 import { roundList } from "./rounds";
 
 const when = new Intl.DateTimeFormat("en", { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
-export function openHistory(trust: Trust, currency: string, watch: (round: PastRound) => void): void {
-  const list = roundList(trust, ["Round", words.Bet, "Win", "Fight"], (round) => [
-    twoLines(titleOf(round.mode.toLowerCase()), when.format(new Date(round.playedAt))),
+export interface HistoryOptions {
+  currency: string;
+  roundName: string;
+  modeTitle(name: string): string;
+  watch(round: PastRound): void;
+}
+
+export function openHistory(fairness: FairnessClient, { currency, roundName, modeTitle, watch }: HistoryOptions): void {
+  const lastHeading = roundName === "round" ? "Replay" : titleOf(roundName);
+  const list = roundList(fairness, ["Round", words.Bet, "Win", lastHeading], (round) => [
+    twoLines(modeTitle(round.mode), when.format(new Date(round.playedAt))),
     money(round.amount, currency),
     twoLines(
       make(
@@ -25,7 +34,7 @@ export function openHistory(trust: Trust, currency: string, watch: (round: PastR
       watch(round);
     }),
   ]);
-  const note = paragraph("A round that you watch again is a new take: the tops move differently, to the same result.");
+  const note = paragraph("A round that you watch again is a new take: it may move differently, to the same result.");
   void openPanel("History", "wide", note, list);
 }
 

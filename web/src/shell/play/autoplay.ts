@@ -1,4 +1,5 @@
-import type { Bet } from "../hud/controls";
+import type { Bet } from "./bet-selection";
+import type { Message } from "./messages";
 
 /** Sums are in millionths, and Infinity is no limit. */
 export interface Limits {
@@ -13,7 +14,7 @@ export interface Limits {
 export class Autoplay {
   roundsLeft: number;
   /** Why it ended early, if a limit did that. */
-  reason = "";
+  reason: Message | null = null;
   private net = 0;
 
   constructor(
@@ -23,7 +24,7 @@ export class Autoplay {
     this.roundsLeft = limits.rounds;
   }
 
-  stop(reason = ""): void {
+  stop(reason: Message | null = null): void {
     if (this.roundsLeft > 0) this.reason = reason;
     this.roundsLeft = 0;
   }
@@ -31,7 +32,7 @@ export class Autoplay {
   /** Notes a round's win. It stops before a round that could pass the limit, not after one that has. */
   record(payout: number): void {
     this.net += payout - this.bet.cost;
-    if (payout >= this.limits.win) this.stop("Autoplay stopped at a win of the size that you chose.");
-    if (this.bet.cost - this.net > this.limits.loss) this.stop("Autoplay stopped at the limit that you chose.");
+    if (payout >= this.limits.win) this.stop({ kind: "autoplayWon" });
+    if (this.bet.cost - this.net > this.limits.loss) this.stop({ kind: "autoplayLimit" });
   }
 }

@@ -1,20 +1,31 @@
-import { type Guide, type Mode, sameName } from "../../games/tops/guide";
-import { inHundredths } from "../hud/format";
-import type { Account } from "../server/wallet";
-import { WrongBooks } from "./troubles";
+import { inHundredths } from "../../kit/format";
+import type { Mode } from "../game";
+import type { Config } from "../server/protocol";
 
-/** Returns the guide's modes that a server has and allows, by the server's spelling and at its cost. */
-export function playableModes(guide: Guide, { betModes, jurisdiction }: Account["config"]): Mode[] {
-  const listed = Object.entries(betModes ?? {});
-  const served = guide.modes.flatMap((mode) => {
-    if (listed.length === 0) return [mode]; // not every server lists its modes
-    const match = listed.find(([name]) => sameName(name, mode.name));
-    if (!match) return [];
-    const [name, { costMultiplier }] = match;
-    return [{ ...mode, name, cost: costMultiplier ? inHundredths(costMultiplier) : mode.cost }];
+/** Servers differ over the letter case of a mode's name. */
+function sameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+export function findMode<M extends Mode>(modes: M[], name: string): M | undefined {
+  return modes.find((mode) => sameName(mode.name, name));
+}
+
+/** Returns a mode's name as a server spells it. */
+export function serverName({ betModes }: Config, mode: Mode): string {
+  return Object.keys(betModes ?? {}).find((name) => sameName(name, mode.name)) ?? mode.name;
+}
+
+/** Returns the manifest's modes that a server has and allows, at its cost. */
+export function playableModes(modes: Mode[], config: Config): Mode[] {
+  const served = modes.flatMap((mode) => {
+    if (Object.keys(config.betModes ?? {}).length === 0) return [mode]; // not every server lists its modes
+    const listed = config.betModes?.[serverName(config, mode)];
+    if (!listed) return [];
+    const cost = listed.costMultiplier ? inHundredths(listed.costMultiplier) : mode.cost;
+    return [cost === mode.cost ? mode : Object.freeze({ ...mode, cost })];
   });
-  if (served.length === 0) throw new WrongBooks();
   // A mode that costs more than the cheapest is a feature to be bought.
   const cheapest = Math.min(...served.map(({ cost }) => cost));
-  return served.filter(({ cost }) => !jurisdiction?.disabledBuyFeature || cost === cheapest);
+  return served.filter(({ cost }) => !config.jurisdiction?.disabledBuyFeature || cost === cheapest);
 }

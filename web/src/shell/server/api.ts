@@ -1,3 +1,6 @@
+import type { Environment } from "../environment";
+import type { Answer, PostRoute, Recording, Request } from "./protocol";
+
 /** An answer from the server that says no. */
 export class Refusal extends Error {
   constructor(
@@ -16,30 +19,27 @@ export class Refusal extends Error {
 /** A request that got no answer, and may or may not have taken effect. */
 export class Unanswered extends Error {}
 
-/** A round of the book, with no bet on it. Its multipliers are plain numbers, such as 4.8. */
-export interface Recording {
-  payoutMultiplier: number;
-  costMultiplier: number;
-  state: unknown[];
-}
-
 const patienceMillis = 20_000;
+
+/** Returns the address that `rgs_url` means. It usually has no scheme. With none at all, the page's own server is meant. */
+export function serverAddress(rgsURL: string | null, pageProtocol: string): string {
+  const address = rgsURL?.trim().replace(/\/+$/, "");
+  if (!address) return ".";
+  return /^https?:\/\//i.test(address) ? address : `${pageProtocol}//${address}`;
+}
 
 /** A server that speaks the platform's protocol. No request is ever sent twice. */
 export class Server {
-  private readonly root: string;
+  constructor(
+    private readonly address: string,
+    private readonly environment: Pick<Environment, "fetch" | "timer">,
+  ) {}
 
-  /** `rgsURL` usually has no scheme, and then takes the page's. With none, the page's own server is meant. */
-  constructor(rgsURL: string | null) {
-    const address = rgsURL?.trim().replace(/\/+$/, "");
-    this.root = !address ? "." : /^https?:\/\//i.test(address) ? address : `${location.protocol}//${address}`;
+  get<Body>(...path: string[]): Promise<Body> {
+    return this.ask(routeOf(path), {});
   }
 
-  get<Answer>(...path: string[]): Promise<Answer> {
-    return this.ask(path.map(encodeURIComponent).join("/"), {});
-  }
-
-  post<Answer>(route: string, body: object): Promise<Answer> {
+  post<Route extends PostRoute>(route: Route, body: Request<Route>): Promise<Answer<Route>> {
     return this.ask(route, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
@@ -53,18 +53,29 @@ export class Server {
 
   /** A file may take as long as it needs. */
   async download(...path: string[]): Promise<ArrayBuffer> {
-    const response = await fetch(`${this.root}/${path.map(encodeURIComponent).join("/")}`).catch(unanswered);
+    const response = await this.environment.fetch(this.address + routeOf(path)).catch(unanswered);
     if (!response.ok) throw new Refusal(response.status, "");
     return response.arrayBuffer().catch(unanswered);
   }
 
-  private async ask<Answer>(route: string, request: RequestInit): Promise<Answer> {
-    const signal = AbortSignal.timeout(patienceMillis);
-    const response = await fetch(`${this.root}/${route}`, { ...request, signal }).catch(unanswered);
-    const answer = await response.json().catch(unanswered);
-    if (!response.ok) throw new Refusal(response.status, String(answer?.error));
-    return answer;
+  private async ask<Body>(route: string, request: RequestInit): Promise<Body> {
+    const { environment } = this;
+    const patience = new AbortController();
+    const cancel = environment.timer(patienceMillis, () => patience.abort());
+    try {
+      const sent = environment.fetch(this.address + route, { ...request, signal: patience.signal });
+      const response = await sent.catch(unanswered);
+      const answer = await response.json().catch(unanswered);
+      if (!response.ok) throw new Refusal(response.status, String(answer?.error));
+      return answer;
+    } finally {
+      cancel();
+    }
   }
+}
+
+function routeOf(path: string[]): string {
+  return `/${path.map(encodeURIComponent).join("/")}`;
 }
 
 function unanswered(cause: unknown): never {

@@ -1,7 +1,10 @@
 // The fair draw, written a second time and on the browser's own cryptography, so that it checks the server's.
-import { readText } from "../../kit/text";
-import { inHundredths, times } from "../hud/format";
-import { hex, type PastRound, type Trust } from "./trust";
+
+import { inHundredths } from "../../kit/format";
+import { decodeText } from "../../kit/text";
+import { times } from "../money";
+import { type FairnessClient, hex } from "./fairness";
+import type { PastRound } from "./protocol";
 
 interface Row {
   id: bigint;
@@ -17,18 +20,21 @@ export async function sha256(content: string | ArrayBuffer): Promise<string> {
   );
 }
 
+/** What a check of a past draw can find wrong. */
+export type DrawFault = { kind: "seed" | "book" | "win" } | { kind: "round"; drawn: bigint };
+
 /** Repeats a round's draw from its revealed seed. It returns the first thing that is wrong, or null. */
-export async function findFault(trust: Trust, round: PastRound): Promise<string | null> {
+export async function findFault(fairness: FairnessClient, round: PastRound): Promise<DrawFault | null> {
   const { serverSeed = "", serverSeedHash, clientSeed, nonce, bookID, bookDigest } = round.fair;
-  if ((await sha256(serverSeed)) !== serverSeedHash) return "The server seed does not have the hash that was promised.";
-  const { table, eventsSha256 } = await trust.book(bookDigest);
-  if ((await sha256(`${await sha256(table)}:${eventsSha256}`)) !== bookDigest) {
-    return "The book does not have the digest that was promised.";
-  }
-  const { id, payout } = await draw(await readText(new Blob([table])), serverSeed, `${clientSeed}:${nonce}`);
-  if (id !== BigInt(bookID)) return `The seeds draw fight ${id}, not ${bookID}.`;
+  const seedHash = await sha256(serverSeed);
+  if (seedHash !== serverSeedHash) return { kind: "seed" };
+  const { table, eventsSha256 } = await fairness.book(bookDigest);
+  const digest = await sha256(`${await sha256(table)}:${eventsSha256}`);
+  if (digest !== bookDigest) return { kind: "book" };
+  const { id, payout } = await draw(decodeText(table), serverSeed, `${clientSeed}:${nonce}`);
+  if (id !== BigInt(bookID)) return { kind: "round", drawn: id };
   if (Number(payout) !== inHundredths(round.payoutMultiplier) || times(round.amount, Number(payout)) !== round.payout) {
-    return "The book gives this fight another win.";
+    return { kind: "win" };
   }
   return null;
 }

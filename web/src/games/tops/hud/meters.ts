@@ -1,5 +1,5 @@
 import { make, pop, setText } from "../../../kit/dom";
-import { multiplier } from "../../../shell/hud/format";
+import { multiplier } from "../../../kit/format";
 import { topColour } from "../colours";
 import type { Frame, Top } from "../frame.gen";
 import { powerOf } from "../strikes";

@@ -1,8 +1,8 @@
-import { type Content, find, make } from "../../../kit/dom";
-import { multiplier, percent } from "../../../shell/hud/format";
-import { words } from "../../../shell/hud/words";
+import type { ModeChoice } from "downbeat-shell";
+import { type Content, make } from "../../../kit/dom";
+import { multiplier, percent, titleOf } from "../../../kit/format";
 import type { Archetype } from "../frame.gen";
-import { type Build, type Mode, type Rules, sameName, titleOf } from "../guide";
+import type { Build, Details, TopsMode, TopsShell } from "../manifest";
 import { emblem } from "./emblem";
 
 const characters: Record<Archetype, string> = {
@@ -14,68 +14,62 @@ const characters: Record<Archetype, string> = {
 
 const traits: (keyof Build)[] = ["power", "strike", "guard", "aim", "energy"];
 
+type Choice = ModeChoice<Details>;
+type Aspect = "archetype" | "format";
+
 /** The choice of a top and a format, which together name a mode. */
 export class Picker {
-  private readonly element = find<HTMLFieldSetElement>("#picker");
-  private modes: Mode[] = [];
-  private chosen: Mode | undefined;
+  private readonly profile = make("div", { id: "profile" });
+  private readonly traits = make("dl", { id: "traits" });
+  private readonly tops = make("div", { id: "tops", role: "radiogroup", ariaLabel: "Top" });
+  private readonly formats = make("div", { id: "formats", role: "radiogroup", ariaLabel: "Mode" });
+  private readonly element = make(
+    "fieldset",
+    { id: "picker", ariaLabel: "Your top and mode", disabled: true },
+    this.tops,
+    this.formats,
+  );
+  private choice: Choice | undefined;
 
-  /** `onChoice` hears of the player's own choices. */
-  constructor(
-    private readonly rules: Rules | null,
-    private readonly onChoice: (mode: Mode) => void,
-  ) {}
-
-  get mode(): Mode {
-    return this.chosen as Mode;
+  constructor(private readonly shell: TopsShell) {
+    shell.element.append(this.profile, this.traits, this.element);
   }
 
-  /** `modes` must not be empty. */
-  offer(modes: Mode[]): void {
-    this.modes = modes;
-    const distinct = <Key extends "archetype" | "format">(key: Key) => [...new Set(modes.map((mode) => mode[key]))];
+  show(choice: Choice): void {
+    const { modes, chosen, locked } = choice;
+    if (modes !== this.choice?.modes) this.offer(modes);
+    this.choice = choice;
+    this.element.disabled = locked;
+    for (const radio of this.element.querySelectorAll("input")) {
+      radio.checked = radio.value === chosen[radio.name as Aspect];
+      const summary = radio.parentElement?.querySelector("small");
+      if (summary) summary.textContent = this.summarise(nearest(choice, "format", radio.value));
+    }
+    this.describe(chosen.archetype);
+  }
+
+  private offer(modes: TopsMode[]): void {
+    const distinct = <Key extends Aspect>(key: Key) => [...new Set(modes.map((mode) => mode[key]))];
     const tops = distinct("archetype").map((name) => this.option("archetype", name, emblem(name), make("b", {}, name)));
     const formats = distinct("format").map((name) =>
       this.option("format", name, make("b", {}, titleOf(name)), make("small")),
     );
-    find("#tops").replaceChildren(...tops);
-    find("#formats").replaceChildren(...formats);
-    this.choose(this.chosen?.name ?? "");
+    this.tops.replaceChildren(...tops);
+    this.formats.replaceChildren(...formats);
   }
 
-  /** Goes to a mode by its name, or else to the first. */
-  choose(name: string): void {
-    const mode = this.modes.find((mode) => sameName(mode.name, name)) ?? (this.modes[0] as Mode);
-    this.chosen = mode;
-    for (const radio of this.element.querySelectorAll("input")) {
-      radio.checked = radio.value === mode[radio.name as "archetype" | "format"];
-      const summary = radio.parentElement?.querySelector("small");
-      if (summary) summary.textContent = summarise(this.nearest("format", radio.value));
-    }
-    this.describe(mode.archetype);
-  }
-
-  set locked(locked: boolean) {
-    this.element.disabled = locked;
-  }
-
-  private option(key: "archetype" | "format", value: string, ...content: Content[]): HTMLElement {
-    const onchange = () => {
-      this.choose(this.nearest(key, value).name);
-      this.onChoice(this.mode);
-    };
+  private option(key: Aspect, value: string, ...content: Content[]): HTMLElement {
+    const onchange = () => this.choice?.choose(nearest(this.choice, key, value));
     return make("label", {}, make("input", { type: "radio", name: key, value, onchange }), ...content);
   }
 
-  /** Returns the mode with one thing changed. Books need not have every pair, so the other may have to change too. */
-  private nearest(key: "archetype" | "format", value: string): Mode {
-    const other = key === "format" ? "archetype" : "format";
-    const suitable = this.modes.filter((mode) => mode[key] === value);
-    return suitable.find((mode) => mode[other] === this.mode[other]) ?? (suitable[0] as Mode);
+  private summarise({ tops, hitRate, cost }: TopsMode): string {
+    const price = cost === 100 ? "" : ` · ${multiplier(cost)} ${this.shell.words.bet}`;
+    return `${tops} tops · wins ${percent(hitRate, 0)}${price}`;
   }
 
   private describe(archetype: Archetype): void {
-    const builds = this.rules?.builds;
+    const builds = this.shell.rules?.builds;
     const bars = (builds ? traits : []).flatMap((trait) => {
       const most = Math.max(...Object.values(builds ?? {}).map((build) => build[trait]), 1);
       const bar = make(
@@ -86,12 +80,14 @@ export class Picker {
       bar.style.setProperty("--share", String((builds?.[archetype][trait] ?? 0) / most));
       return [make("dt", {}, titleOf(trait)), bar];
     });
-    find("#profile").replaceChildren(make("h2", {}, archetype), make("p", {}, characters[archetype]));
-    find("#traits").replaceChildren(...bars);
+    this.profile.replaceChildren(make("h2", {}, archetype), make("p", {}, characters[archetype]));
+    this.traits.replaceChildren(...bars);
   }
 }
 
-function summarise({ tops, hitRate, cost }: Mode): string {
-  const price = cost === 100 ? "" : ` · ${multiplier(cost)} ${words.bet}`;
-  return `${tops} tops · wins ${percent(hitRate, 0)}${price}`;
+/** Returns the chosen mode with one thing changed. Books need not have every pair, so the other may have to change too. */
+function nearest({ modes, chosen }: Choice, key: Aspect, value: string): TopsMode {
+  const other = key === "format" ? "archetype" : "format";
+  const suitable = modes.filter((mode) => mode[key] === value);
+  return suitable.find((mode) => mode[other] === chosen[other]) ?? suitable[0] ?? chosen;
 }

@@ -39,17 +39,3 @@ export function inWholeCoins(micros: number, currency: string): number {
 export function times(micros: number, hundredths: number): number {
   return Number((BigInt(micros) * BigInt(hundredths)) / 100n);
 }
-
-/** The server gives a multiplier as a plain number, such as 4.8. */
-export function inHundredths(multiple: number): number {
-  return Math.round(100 * multiple);
-}
-
-/** 480 is "4.8×", and 482 is "4.82×". */
-export function multiplier(hundredths: number): string {
-  return `${(hundredths / 100).toFixed(hundredths % 10 === 0 ? 1 : 2)}×`;
-}
-
-export function percent(share: number, digits = 2): string {
-  return `${(100 * share).toFixed(digits)}%`;
-}

@@ -1,48 +1,18 @@
-import type { Recording } from "./api";
-import type { Round, Wallet } from "./wallet";
+import type { Answer, Book, HistoryPage, PastRound, Recording, Round, Seeds } from "./protocol";
+import type { Wallet } from "./wallet";
 
 const startingSeed = "default";
 const mostRotations = 3;
 
-export interface Seeds {
-  serverSeedHash: string;
-  nextServerSeedHash: string;
-  clientSeed: string;
-  nonce: number;
-}
-
-export interface PastRound {
-  roundID: number;
-  mode: string;
-  amount: number;
-  payout: number;
-  payoutMultiplier: number;
-  costMultiplier: number;
-  playedAt: string;
-  /** `serverSeed` is given once it has been revealed. */
-  fair: {
-    serverSeedHash: string;
-    serverSeed?: string;
-    clientSeed: string;
-    nonce: number;
-    bookID: number;
-    bookDigest: string;
-    /** The digest and the cost, which older servers leave out. */
-    bookVersion?: string;
-  };
-}
-
-export interface Page {
-  rounds: PastRound[];
-  next: number | null;
-}
-
-/** Downbeat's own routes, for history and the fair draw. Another server may have neither. */
-export class Trust {
+/** Our own server's routes, for history and the fair draw. Another server may have neither. */
+export class FairnessClient {
   /** The server seed in use was made by a server that knew the client seed. */
   private exposed = false;
 
-  constructor(private readonly wallet: Wallet) {}
+  constructor(
+    private readonly wallet: Wallet,
+    readonly randomSeed: () => string,
+  ) {}
 
   /** Reports which of the routes that a server names do answer, since a proxy may hide them. */
   async discover(named: string[]): Promise<{ history: boolean; fair: boolean }> {
@@ -59,8 +29,8 @@ export class Trust {
     return { history, fair };
   }
 
-  history(before: number | null, limit = 10): Promise<Page> {
-    return this.wallet.post("player/history", { before, limit });
+  history(before: number | null, limit = 10): Promise<HistoryPage> {
+    return this.wallet.post("/player/history", { before, limit });
   }
 
   recording({ mode, fair }: PastRound): Promise<Recording> {
@@ -68,18 +38,18 @@ export class Trust {
   }
 
   seeds(): Promise<Seeds> {
-    return this.wallet.post("fair/seeds");
+    return this.wallet.post("/fair/seeds", {});
   }
 
-  rotate(clientSeed: string): Promise<Seeds & { revealed: { serverSeed: string } }> {
-    return this.wallet.post("fair/rotate", { clientSeed });
+  rotate(clientSeed: string): Promise<Answer<"/fair/rotate">> {
+    return this.wallet.post("/fair/rotate", { clientSeed });
   }
 
   /** Returns a book's table, and the hash of its other file. */
   async book(digest: string): Promise<{ table: ArrayBuffer; eventsSha256: string }> {
     const { server } = this.wallet;
     const [{ eventsSha256 }, table] = await Promise.all([
-      server.get<{ eventsSha256: string }>("fair", "books", digest),
+      server.get<Book>("fair", "books", digest),
       server.download("fair", "books", digest, "table.csv"),
     ]);
     return { table, eventsSha256 };
@@ -96,7 +66,7 @@ export class Trust {
     this.exposed ||= seeds.clientSeed === startingSeed;
     for (let tries = 0; this.exposed && tries < mostRotations; tries++) {
       const promised = seeds.nextServerSeedHash;
-      seeds = await this.rotate(randomSeed());
+      seeds = await this.rotate(this.randomSeed());
       this.exposed = seeds.serverSeedHash !== promised; // the pair was retired, and this seed made after ours was sent
     }
   }

@@ -1,13 +1,11 @@
-import type { Show } from "../../games/tops/show";
+import type { Clock } from "../../kit/clock";
 import { find, reducedMotion, setFittedText, setText } from "../../kit/dom";
-import { inWholeCoins, money, multiplier } from "./format";
-
-/** How a round came out. Sums are in millionths. */
-export interface Result {
-  cost: number;
-  payout: number;
-  hundredths: number;
-}
+import { multiplier } from "../../kit/format";
+import { inWholeCoins, money } from "../money";
+import type { Result } from "../play/view";
+import type { Performer } from "../scene/performer";
+import type { Picture } from "../scene/picture";
+import { chime } from "./sounds";
 
 /** By the least multiple of the cost that earns each. */
 const celebrations = [
@@ -19,14 +17,20 @@ const celebrations = [
 
 /** For which a result stands before anything else can happen. */
 const pauseSeconds = 0.7;
+/** For which its banner stays over the picture. */
+const bannerSeconds = 2;
 
 /** The balance and the win. */
-export class Purse {
+export class MoneyMeters {
   currency = "USD";
   private readonly win = find("#win");
   private readonly announcer = find("#announcer");
 
-  constructor(private readonly show: Show) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly performer: Performer,
+    private readonly picture: Picture,
+  ) {}
 
   showBalance(micros: number): void {
     setFittedText(find("#balance"), money(micros, this.currency));
@@ -35,46 +39,46 @@ export class Purse {
   clearWin(): void {
     setFittedText(this.win, "–");
     this.win.classList.remove("gain");
-    setText(this.announcer, "The fight is on.");
+    setText(this.announcer, `The ${this.performer.game.roundName} is on.`);
   }
 
   /** Tells the result, and resolves when the player has had time to see it. `balance` follows the count. */
   async present(result: Result, balance?: number): Promise<void> {
     const { cost, payout, hundredths } = result;
     const sum = money(payout, this.currency);
-    let words = payout > 0 ? `Returned ${sum}` : "No win";
-    if (payout > cost) {
-      await this.celebrate(result);
-      words = `You win ${sum}, at ${multiplier(hundredths)}`;
-    } else {
-      this.show.banner.show("plain", words);
-    }
+    const modest = payout > 0 ? `Returned ${sum}` : "No win";
+    const words = payout > cost ? `You win ${sum}, at ${multiplier(hundredths)}` : modest;
+    const banner = payout > cost ? await this.celebrate(result) : this.picture.banner.show(modest, "plain");
+    if (!this.performer.game.keepBanner) void this.clock.wait(bannerSeconds).then(() => banner.remove());
     setFittedText(this.win, sum);
     if (balance !== undefined) this.showBalance(balance);
     setText(
       this.announcer,
       balance === undefined ? `${words}.` : `${words}. Balance ${money(balance, this.currency)}.`,
     );
-    await this.show.clock.wait(pauseSeconds / this.show.speed);
+    await this.clock.wait(pauseSeconds / this.performer.player.speed);
   }
 
-  private async celebrate({ cost, payout }: Result): Promise<void> {
-    const { show } = this;
+  /** Counts a win up, and returns its banner. */
+  private async celebrate({ cost, payout }: Result): Promise<HTMLElement> {
+    const { clock, performer, picture } = this;
     const size = celebrations.findLastIndex(({ least }) => payout >= least * cost);
     const { title, seconds } = celebrations[size] as (typeof celebrations)[number];
-    show.skipped = false; // skipping the fight does not skip its win
-    show.banner.show("win", title);
-    show.sounds.celebrate(size, seconds);
-    show.stage.celebrate(seconds);
+    performer.skipped = false; // skipping the round does not skip its win
+    const banner = picture.banner.show(title, "win");
+    const marked = performer.player.showing === "take" && performer.game.celebrate(size, seconds);
+    if (!marked) picture.mixer.play(chime(size));
     this.win.classList.add("gain");
     let share = 0;
-    await show.clock.until((elapsed) => {
-      share = show.skipped || reducedMotion() ? 1 : Math.min(share + (elapsed * show.speed) / seconds, 1);
+    await clock.until((elapsed) => {
+      share =
+        performer.skipped || reducedMotion() ? 1 : Math.min(share + (elapsed * performer.player.speed) / seconds, 1);
       const counted = share < 1 ? inWholeCoins(payout * (1 - (1 - share) ** 2), this.currency) : payout;
       const text = money(counted, this.currency);
-      show.banner.setFigure(text);
+      picture.banner.setFigure(text);
       setFittedText(this.win, text);
       return share === 1;
     });
+    return banner;
   }
 }

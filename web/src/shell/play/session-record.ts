@@ -1,5 +1,5 @@
-import { Store } from "../../kit/store";
-import type { Round } from "../server/wallet";
+import { type Storage, Store } from "../../kit/store";
+import type { Round } from "../server/protocol";
 
 /** A round that the player has not yet seen to its end, and how far its take has got. */
 export interface Bookmark {
@@ -7,6 +7,8 @@ export interface Bookmark {
   cost: number;
   take: number;
   tick: number;
+  /** How often the take has been started since it last got any further. */
+  attempts?: number;
 }
 
 /** A bet that has been sent and not answered. */
@@ -27,27 +29,32 @@ const fresh = {
  * What this tab remembers of a session, over a reload. The server holds a winning round open, but
  * closes a losing one at once, so without this only wins would resume.
  */
-export class Visit extends Store<typeof fresh> {
-  constructor() {
-    super("sessionStorage", "downbeat.visit", fresh);
+export class SessionRecord extends Store<typeof fresh> {
+  constructor(
+    storage: Storage,
+    key: string,
+    private readonly time: () => number,
+  ) {
+    super(storage, key, fresh);
   }
 
   /** Forgets all that was of another session. */
   join(sessionID: string): void {
-    if (sessionID !== this.now.sessionID) this.change({ ...fresh, sessionID, beganMillis: Date.now() });
+    if (sessionID !== this.now.sessionID) this.change({ ...fresh, sessionID, beganMillis: this.time() });
   }
 
   /** Notes a round that has been played. One that is already marked keeps its take and its place. */
-  begin(round: Round, cost: number): Bookmark {
+  begin(round: Round, cost: number): Required<Bookmark> {
     const { bookmark: kept, netMicros } = this.now;
     const same = kept !== null && idOf(kept.round) === idOf(round);
-    const bookmark = same ? { ...kept, round } : { round, cost, take: Date.now(), tick: 0 };
+    const place: Bookmark = same ? kept : { round, cost, take: this.time(), tick: 0 };
+    const bookmark = { ...place, round, attempts: (place.attempts ?? 0) + 1 };
     this.change({ bookmark, unconfirmed: null, netMicros: same ? netMicros : netMicros - cost });
     return bookmark;
   }
 
   reach(tick: number): void {
-    if (this.now.bookmark) this.change({ bookmark: { ...this.now.bookmark, tick } });
+    if (this.now.bookmark) this.change({ bookmark: { ...this.now.bookmark, tick, attempts: 0 } });
   }
 
   /** Closes the round, or the bet that was never seen, with what it did to the player's standing. */

@@ -1,0 +1,25 @@
+// What the top game's Go side adds to the page's manifest.
+import type { Mode, Shell } from "downbeat-shell";
+import type { Archetype, Finisher } from "./frame.gen";
+
+export type TopsShell = Shell<Rules, Details>;
+export type TopsMode = Mode<Details>;
+
+export interface Details {
+  format: string;
+  archetype: Archetype;
+  tops: number;
+}
+
+export interface Rules {
+  paytable: Record<Finisher, number>;
+  builds: Record<Archetype, Build>;
+  step: number;
+  stepsEvery: number;
+  bounty: number;
+  most: number;
+  fullEnergy: number;
+  falterPercent: number;
+}
+
+export type Build = Record<"power" | "strike" | "guard" | "aim" | "energy", number>;

@@ -1,0 +1,20 @@
+import type { Clock } from "../kit/clock";
+import type { Storage } from "../kit/store";
+import type { Timer } from "../kit/timer";
+
+/** All that the shell's logic has of the world. The page gives it the browser's, and a test its own. */
+export interface Environment {
+  fetch(url: string, request?: RequestInit): Promise<Response>;
+  /** Shared by all tabs, and kept for good. */
+  localStorage: Storage;
+  /** This tab's, and kept over a reload. */
+  sessionStorage: Storage;
+  /** The screen's time, which stops in a hidden tab. */
+  clock: Clock;
+  /** Real time, for giving up on what does not answer. */
+  timer: Timer;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Returns a client seed that nobody could have guessed. */
+  randomSeed(): string;
+}

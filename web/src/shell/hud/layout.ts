@@ -1,0 +1,24 @@
+import { find, make } from "../../kit/dom";
+import markup from "./layout.html";
+
+/** Fills the page's body, and gives its head what a game's own page may leave out. */
+export function buildLayout(purpose: "play" | "replay"): void {
+  const { head, body, documentElement } = document;
+  documentElement.lang ||= "en";
+  if (!head.querySelector("meta[name=viewport]")) {
+    head.append(make("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }));
+  }
+  // Without an icon a browser asks for one, and complains of its absence.
+  if (!head.querySelector("link[rel~=icon]")) head.append(make("link", { rel: "icon", href: "data:," }));
+
+  body.classList.add("loading");
+  body.insertAdjacentHTML("afterbegin", markup);
+  const unused = purpose === "replay" ? "[data-play-only]" : "[data-replay-only]";
+  for (const element of body.querySelectorAll(unused)) element.remove();
+}
+
+/** Puts the game's picture on the stage, under the controls that lie over it. */
+export function placePicture(frame: HTMLElement): void {
+  frame.append(...document.querySelectorAll("#rerun, #skip"));
+  find("#stage").prepend(frame);
+}

@@ -1,0 +1,62 @@
+import type { Clock } from "../../kit/clock";
+import { find, setText } from "../../kit/dom";
+import type { Mode } from "../game";
+import type { Message } from "../play/messages";
+import type { Records } from "../play/records";
+import type { Result, RoundView } from "../play/view";
+import type { Performer } from "../scene/performer";
+import type { Picture } from "../scene/picture";
+import { MoneyMeters } from "./money-meters";
+import { Notice } from "./notice";
+import { sentence } from "./sentences";
+import { Toolbar } from "./toolbar";
+
+export interface HudParts {
+  clock: Clock;
+  performer: Performer;
+  picture: Picture;
+  records: Records;
+  /** The manifest's. */
+  modes: Mode[];
+}
+
+/** What the page shows of a round, in play and in a replay alike. */
+export abstract class RoundHud implements RoundView {
+  protected readonly toolbar: Toolbar;
+  protected readonly meters: MoneyMeters;
+  private readonly notice = new Notice();
+
+  constructor({ clock, performer, picture, records }: HudParts) {
+    this.toolbar = new Toolbar(performer, picture.mixer, records.preferences, () => this.onSpace());
+    this.meters = new MoneyMeters(clock, performer, picture);
+    setText(find("#launch"), performer.game.startLabel);
+  }
+
+  /** Is told of the space bar when there is nothing to skip. */
+  protected abstract onSpace(): void;
+
+  say(message: Message | null): void {
+    this.notice.say(message ? sentence(message) : "");
+  }
+
+  async ask(message: Message): Promise<void> {
+    if (message.kind !== "cannotStart") return this.notice.ask(sentence(message), "Try again");
+    await this.notice.ask(sentence(message), "Reload");
+    location.reload();
+  }
+
+  beginRound(kind: "present" | "past"): void {
+    document.body.classList.toggle("rerun", kind === "past");
+    this.meters.clearWin();
+    this.toolbar.offerSkip();
+  }
+
+  showResult(result: Result, balance?: number): Promise<void> {
+    return this.meters.present(result, balance);
+  }
+
+  endRound(): void {
+    document.body.classList.remove("rerun");
+    this.toolbar.withdrawSkip();
+  }
+}

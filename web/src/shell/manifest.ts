@@ -1,0 +1,27 @@
+import type { Mode } from "./game";
+
+/** Describes the books that the page was served or exported with. */
+export interface Manifest {
+  version: 1;
+  /** It names the game's records in the browser. */
+  game: string;
+  /** It is empty if the books are another game's. */
+  modes: ManifestMode[];
+  rules: unknown;
+}
+
+/** A mode, with the ids of its book's rounds. */
+export type ManifestMode = Mode<{ firstID: number; rounds: number }>;
+
+const fileName = "guide.json";
+const patienceMillis = 20_000;
+
+export async function loadManifest(): Promise<Manifest> {
+  const response = await fetch(fileName, { cache: "no-cache", signal: AbortSignal.timeout(patienceMillis) });
+  if (!response.ok) throw new Error(`${fileName} could not be loaded (${response.status}).`);
+  const manifest: Manifest = await response.json();
+  if (manifest.version !== 1) throw new Error(`${fileName} has version ${manifest.version}, and this page reads 1.`);
+  // The game is handed these, and the cost that a player is shown must not be its to change.
+  for (const mode of manifest.modes) Object.freeze(mode);
+  return manifest;
+}

@@ -1,0 +1,57 @@
+import { Refusal, Unanswered } from "../server/api";
+
+/** Something to tell the player. hud/sentences.ts has the words. */
+export type Message =
+  { kind: PlainKind } | { kind: "cannotStart"; reason: string } | { kind: "cannotReplay"; cause: Message };
+
+export type PlainKind =
+  | "unreachable"
+  | "busy"
+  | "maintenance"
+  | "serverFault"
+  | "unexpected"
+  | "wrongBooks"
+  | "lowBalance"
+  | "sessionEnded"
+  | "accountLimit"
+  | "wrongPlace"
+  | "notFound"
+  | "refused"
+  | "newDemo"
+  | "betNotPlaced"
+  | "betLost"
+  | "balanceChanged"
+  | "notShown"
+  | "autoplayWon"
+  | "autoplayLimit";
+
+/** A reason why no bet can be taken. */
+export class CannotPlay extends Error {
+  constructor(readonly why: Message) {
+    super(why.kind);
+  }
+}
+
+const refusals = new Map<string, PlainKind>([
+  ["ERR_IPB", "lowBalance"],
+  ["ERR_IS", "sessionEnded"],
+  ["ERR_ATE", "sessionEnded"],
+  ["ERR_GLE", "accountLimit"],
+  ["ERR_LOC", "wrongPlace"],
+  ["ERR_MAINTENANCE", "maintenance"],
+  ["NOT_FOUND", "notFound"],
+]);
+
+/** Puts an error in the player's terms. The server's own text is never shown, as it may hold forbidden words. */
+export function explain(error: unknown): Message {
+  if (error instanceof CannotPlay) return error.why;
+  if (error instanceof Unanswered) return { kind: "unreachable" };
+  if (!(error instanceof Refusal)) return { kind: "unexpected" };
+  if (error.status === 429) return { kind: "busy" };
+  return { kind: refusals.get(error.code) ?? (error.changedNothing ? "refused" : "serverFault") };
+}
+
+/** Reports whether trying again may cure a trouble, with nothing for the player to do. */
+export function isTransient({ kind }: Message): boolean {
+  return kind === "unreachable" || kind === "busy" || kind === "maintenance" || kind === "serverFault";
+}

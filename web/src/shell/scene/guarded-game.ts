@@ -1,0 +1,120 @@
+import { titleOf } from "../../kit/format";
+import { type Timer, withTimeout } from "../../kit/timer";
+import type { CreateGame, Game, Mode, ModeChoice, RulesSection, Scene, Shell, Take } from "../game";
+import { type FailureListener, guard } from "./guard";
+import { ticksPerSecond } from "./scene-player";
+
+/** Long enough to fetch a few megabytes on a poor connection. */
+const startMillis = 60_000;
+const rehearsalMillis = 10_000;
+const mostTicks = 30 * 60 * ticksPerSecond;
+
+/** A game whose answers have been checked. Only `start` and `rehearse` can fail; the rest tell the listeners. */
+export class GuardedGame {
+  readonly startLabel: string;
+  readonly roundName: string;
+  readonly keepBanner: boolean;
+  readonly hasPicker: boolean;
+  private readonly listeners: FailureListener[] = [];
+
+  private constructor(
+    private readonly game: Game,
+    private readonly timer: Timer,
+  ) {
+    this.startLabel = String(game.startLabel || "Play");
+    this.roundName = String(game.roundName || "round");
+    this.keepBanner = Boolean(game.keepBanner);
+    this.hasPicker = Boolean(game.picker);
+  }
+
+  static async start(create: CreateGame, shell: Shell, timer: Timer): Promise<GuardedGame> {
+    const game = await withTimeout(timer, startMillis, "Loading", create(shell));
+    for (const hook of ["preview", "rehearse", "rules"] as const) {
+      if (typeof game?.[hook] !== "function") throw new Error(`It has no ${hook} function.`);
+    }
+    return new GuardedGame(game, timer);
+  }
+
+  /** Stands in for a game that could not start, so that an open round can still be settled. */
+  static absent(timer: Timer): GuardedGame {
+    const fail = () => {
+      throw new Error("The game has not started.");
+    };
+    return new GuardedGame({ preview: fail, rehearse: fail, rules: fail }, timer);
+  }
+
+  onFailure(listener: FailureListener): void {
+    this.listeners.push(listener);
+  }
+
+  /** Tells the listeners of a failure. */
+  readonly fail: FailureListener = (error) => {
+    for (const listener of this.listeners) listener(error);
+  };
+
+  preview(mode: Mode): Scene | undefined {
+    return guard(() => this.game.preview(mode), this.fail);
+  }
+
+  /** It leaves a take's `fault` to the caller, since the studio shows such a take. */
+  async rehearse(events: unknown[], number: bigint, mode: Mode): Promise<Take> {
+    // A copy, since the events are also kept for resuming.
+    const rehearsal = this.game.rehearse(structuredClone(events), number, mode);
+    const take = await withTimeout(this.timer, rehearsalMillis, "The rehearsal", rehearsal);
+    if (typeof take?.draw !== "function") throw new Error("The take has no draw function.");
+    if (!Number.isFinite(take.ticks) || take.ticks < 0 || take.ticks > mostTicks) {
+      throw new Error(`The take has ${take.ticks} ticks, and must have 0 to ${mostTicks}.`);
+    }
+    if (take.advance && !take.seek) throw new Error("A take with advance must have seek too.");
+    return take;
+  }
+
+  rules(modes: Mode[]): RulesSection[] | undefined {
+    const sections = guard(() => this.game.rules([...modes]), this.fail);
+    return sections && guard(() => sections.map(copySection), this.fail);
+  }
+
+  modeTitle(mode: Mode): string {
+    const title = guard(() => this.game.modeTitle?.(mode), this.fail);
+    return typeof title === "string" ? title : titleOf(mode.name);
+  }
+
+  /** Reports whether the game has shown the choice. */
+  picker(choice: ModeChoice): boolean {
+    return this.hasPicker && this.succeeds(() => this.game.picker?.(choice));
+  }
+
+  /** Reports whether the game has marked the win. */
+  celebrate(size: number, seconds: number): boolean {
+    return Boolean(this.game.celebrate) && this.succeeds(() => this.game.celebrate?.(size, seconds));
+  }
+
+  private succeeds(call: () => void): boolean {
+    let failed = false;
+    guard(call, (error) => {
+      failed = true;
+      this.fail(error);
+    });
+    return !failed;
+  }
+}
+
+/** Reads the whole of a section as text, so that one of the wrong shape throws here. */
+function copySection({
+  title,
+  paragraphs = [],
+  table,
+  terms = [],
+  notes = [],
+  listsModes,
+}: RulesSection): RulesSection {
+  const texts = (list: string[]) => list.map(String);
+  return {
+    title: String(title),
+    paragraphs: texts(paragraphs),
+    ...(table && { table: { headings: texts(table.headings), rows: table.rows.map(texts) } }),
+    terms: terms.map(([term, meaning]) => [String(term), String(meaning)]),
+    notes: texts(notes),
+    listsModes: Boolean(listsModes),
+  };
+}

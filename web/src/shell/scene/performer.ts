@@ -1,0 +1,109 @@
+import type { Clock } from "../../kit/clock";
+import type { Mode, Take } from "../game";
+import type { GuardedGame } from "./guarded-game";
+import { ScenePlayer, type Screen, ticksPerSecond } from "./scene-player";
+
+/** One showing of a round. */
+export interface Viewing {
+  take: number;
+  fromTick?: number;
+  /** Is told of each tick from which a reload should resume. */
+  onCheckpoint?(tick: number): void;
+}
+
+/** A take that keeps its own time is given up after twice its length and this much more. */
+const graceSeconds = 10;
+
+/** Shows a game's previews and rounds to a player. Whatever the game does, every performance ends. */
+export class Performer {
+  /** Set by `skip`, until whoever shows the next thing clears it. */
+  skipped = false;
+  readonly player: ScenePlayer;
+  private mode: Mode | undefined;
+  /** From the start of a performance until `rest`. */
+  private inRound = false;
+  /** What is on the screen, or was until it failed, is not the preview. */
+  private previewDue = false;
+
+  constructor(
+    readonly game: GuardedGame,
+    private readonly clock: Clock,
+    private readonly screen: Screen,
+  ) {
+    this.player = new ScenePlayer(clock, screen, game.fail);
+    clock.onFrame(() => this.recover());
+  }
+
+  preview(mode: Mode): void {
+    this.mode = mode;
+    this.previewDue = false;
+    this.player.show(this.game.preview(mode));
+  }
+
+  /** Resolves to whether the round was shown to its end. If not, the picture is hidden until `rest`. It never rejects. */
+  async perform(events: unknown[], mode: Mode | undefined, viewing: Viewing): Promise<boolean> {
+    this.skipped = false;
+    this.inRound = true;
+    try {
+      if (!mode) throw new Error("The round's mode is not one of this game's.");
+      this.preview(mode); // so that the last round's ending is not on show while this one is rehearsed
+      const take = await this.game.rehearse(events, BigInt(viewing.take), mode);
+      if (take.fault) throw new Error(`The take has a fault: ${take.fault}`);
+      await this.play(take, viewing);
+    } catch (error) {
+      this.withhold();
+      this.game.fail(error);
+    }
+    this.previewDue = true;
+    return this.player.ended;
+  }
+
+  /** Hides the picture for a round that will not be performed. Even a preview might pass for its ending. */
+  withhold(): void {
+    this.inRound = this.previewDue = true;
+    this.player.show(undefined);
+  }
+
+  /** Goes straight to the end of the take. */
+  skip(): void {
+    this.skipped = true;
+    if (!this.player.ended) this.player.seek(Number.POSITIVE_INFINITY);
+  }
+
+  /** Notes that a round's result has been told. */
+  rest(): void {
+    this.inRound = false;
+    this.recover();
+  }
+
+  /** Puts the preview in the place of a take that has failed. A preview that fails is left off. */
+  private recover(): void {
+    if (this.mode && this.previewDue && !this.inRound && this.player.showing === "nothing") this.preview(this.mode);
+  }
+
+  private async play(take: Take, { fromTick = 0, onCheckpoint }: Viewing): Promise<void> {
+    const { player } = this;
+    const checkpoints = checkpointsOf(take).filter((tick) => tick > fromTick);
+    let secondsLeft = (2 * take.ticks) / ticksPerSecond + graceSeconds;
+    player.play(take);
+    if (this.skipped) this.skip();
+    else if (fromTick > 0) player.seek(fromTick);
+
+    await this.clock.until((seconds) => {
+      if (player.showing !== "take") return true; // it has failed, and that has been reported
+      if (this.screen.lost) throw new Error("The picture was lost.");
+      const tick = Math.ceil(player.tick);
+      const passed = checkpoints.splice(0, checkpoints.findLastIndex((checkpoint) => checkpoint <= tick) + 1);
+      if (passed.length > 0 || player.ended) onCheckpoint?.(tick);
+      secondsLeft -= seconds * player.speed;
+      if (secondsLeft < 0) throw new Error(`The take has not ended: it is at tick ${tick} of ${take.ticks}.`);
+      return player.ended;
+    });
+  }
+}
+
+/** A take's marks and each of its whole seconds, in order. */
+function checkpointsOf({ ticks, marks = [] }: Take): number[] {
+  const seconds = Array.from({ length: Math.ceil(ticks / ticksPerSecond) }, (_, second) => second * ticksPerSecond);
+  return [...seconds, ...marks.map(({ tick }) => tick).filter(Number.isFinite)].sort((a, b) => a - b);
+}
