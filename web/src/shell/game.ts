@@ -97,6 +97,8 @@ export interface Game<Details = unknown> {
   picker?(choice: ModeChoice<Details>): void;
   /** Marks a win that counts up for `seconds`, in place of the shell's sound. `size` runs from 0 to 3. */
   celebrate?(size: number, seconds: number): void;
+  /** Adds the game's own tools to the studio, which calls it once. A player's page never does. */
+  studio?(studio: Studio): StudioExtension<Details> | Promise<StudioExtension<Details>>;
 }
 
 /** The modes that this player may choose among. */
@@ -159,4 +161,26 @@ export interface RulesSection {
   notes?: string[];
   /** It gives each mode's cost, RTP and maximum win, so the shell leaves out its own table of them. */
   listsModes?: boolean;
+}
+
+/** What the studio lends a game. */
+export interface Studio {
+  /** Pauses at a tick of the present take. */
+  seek(tick: number): void;
+  /** Adds a checkbox, which the page's address remembers by its name. It returns a function that reads it. */
+  addSwitch(name: string, label: string, on: boolean): () => boolean;
+}
+
+/** What a game adds to the studio. */
+export interface StudioExtension<Details = unknown> {
+  /** Stands in for the game's own. `round` is the JSON of a dropped file's whole round, unless that was a bare list. */
+  rehearse(events: unknown[], number: bigint, mode: Mode<Details>, round?: string): StudioTake | Promise<StudioTake>;
+}
+
+/** A take that brings its own account of its beats. */
+export interface StudioTake extends Take {
+  /** Takes the place of the table of marks. */
+  table?: Element;
+  /** Takes the place of the marks on the timeline. Its width stands for the take's ticks. */
+  lanes?: Element;
 }

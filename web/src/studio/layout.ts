@@ -1,4 +1,5 @@
-import { find, make, setText } from "../kit/dom";
+import { find, setText } from "../kit/dom";
+import { loadStylesheet } from "../kit/stylesheet";
 import { completeHead } from "../shell/hud/head";
 import markup from "./layout.html";
 
@@ -7,10 +8,7 @@ export async function buildLayout(picture: HTMLElement): Promise<void> {
   completeHead();
   document.title = `${document.title} studio`;
   document.body.classList.add("loading");
-  await new Promise((resolve) => {
-    const href = new URL("studio.css", import.meta.url).href;
-    document.head.append(make("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-  });
+  await loadStylesheet(new URL("./studio.css", import.meta.url));
   document.body.insertAdjacentHTML("afterbegin", markup);
   find("#studio-picture").prepend(picture);
 }

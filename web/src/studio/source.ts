@@ -68,7 +68,9 @@ export class Source {
     await this.choose(async () => {
       const { state } = await this.server.recording("-", "-", mode.name, id).catch((error) => {
         const missing = error instanceof Refusal && error.status === 404;
-        throw new Error(missing ? `${mode.name} has no round ${id}` : `Round ${id} could not be fetched: ${error.message}`);
+        throw new Error(
+          missing ? `${mode.name} has no round ${id}` : `Round ${id} could not be fetched: ${error.message}`,
+        );
       });
       return { name: `${mode.name} ${id}`, mode, id, events: state };
     });

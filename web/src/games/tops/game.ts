@@ -32,5 +32,6 @@ export async function createTops(shell: TopsShell): Promise<Game<Details>> {
       show.sounds.celebrate(size, seconds);
       show.stage.celebrate(seconds);
     },
+    studio: async (studio) => (await import("./studio-tops.js")).extendStudio(show, studio),
   };
 }

@@ -1,16 +1,11 @@
-import { find, make } from "../../kit/dom";
+import { find } from "../../kit/dom";
+import { completeHead } from "./head";
 import markup from "./layout.html";
 
 /** Fills the page's body, and gives its head what a game's own page may leave out. */
 export function buildLayout(purpose: "play" | "replay"): void {
-  const { head, body, documentElement } = document;
-  documentElement.lang ||= "en";
-  if (!head.querySelector("meta[name=viewport]")) {
-    head.append(make("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }));
-  }
-  // Without an icon a browser asks for one, and complains of its absence.
-  if (!head.querySelector("link[rel~=icon]")) head.append(make("link", { rel: "icon", href: "data:," }));
-
+  const { body } = document;
+  completeHead();
   body.classList.add("loading");
   body.insertAdjacentHTML("afterbegin", markup);
   const unused = purpose === "replay" ? "[data-play-only]" : "[data-replay-only]";

@@ -61,11 +61,7 @@ export class GuardedGame {
     // A copy, since the events are also kept for resuming.
     const rehearsal = this.game.rehearse(structuredClone(events), number, mode);
     const take = await withTimeout(this.timer, rehearsalMillis, "The rehearsal", rehearsal);
-    if (typeof take?.draw !== "function") throw new Error("The take has no draw function.");
-    if (!Number.isFinite(take.ticks) || take.ticks < 0 || take.ticks > mostTicks) {
-      throw new Error(`The take has ${take.ticks} ticks, and must have 0 to ${mostTicks}.`);
-    }
-    if (take.advance && !take.seek) throw new Error("A take with advance must have seek too.");
+    checkTake(take);
     return take;
   }
 
@@ -97,6 +93,15 @@ export class GuardedGame {
     });
     return !failed;
   }
+}
+
+/** Throws if a take cannot be played. */
+export function checkTake(take: Take): void {
+  if (typeof take?.draw !== "function") throw new Error("The take has no draw function.");
+  if (!Number.isFinite(take.ticks) || take.ticks < 0 || take.ticks > mostTicks) {
+    throw new Error(`The take has ${take.ticks} ticks, and must have 0 to ${mostTicks}.`);
+  }
+  if (take.advance && !take.seek) throw new Error("A take with advance must have seek too.");
 }
 
 /** Reads the whole of a section as text, so that one of the wrong shape throws here. */

@@ -38,7 +38,7 @@ export class Rehearser {
   }
 
   private async start(): Promise<Worker> {
-    const worker = new Worker(new URL("rehearsal.js", import.meta.url));
+    const worker = new Worker(new URL("./rehearsal.js", import.meta.url));
     await this.ask(worker, this.program, patienceSeconds.start);
     this.worker = worker;
     return worker;

@@ -1,10 +1,10 @@
-import { find, makeSVG } from "../../../kit/dom";
-import { ticksPerSecond } from "../../../studio/transport";
+import type { Studio } from "downbeat-shell";
+import { makeSVG } from "../../../kit/dom";
 import { topColour } from "../colours";
-import type { Path, Point, Sheet } from "../frame.gen";
+import type { Path, Point } from "../frame.gen";
 import type { Show } from "../show";
-import type { Scene } from "../stage/shots";
 import { fighting } from "../strikes";
+import { ticksPerSecond } from "./ticks";
 
 /** A path is bright for this long behind its top. The rest, past and to come, is faint. */
 const recentTicks = 1.5 * ticksPerSecond;
@@ -12,29 +12,23 @@ const recentTicks = 1.5 * ticksPerSecond;
 /** Lines over the picture: where each top goes in this take, and where it now plans to go. */
 export class Overlay {
   private readonly element = makeSVG("svg", { id: "overlay", "aria-hidden": "true" });
-  private readonly showPaths = find<HTMLInputElement>("#paths");
-  private readonly showPlans = find<HTMLInputElement>("#plans");
-  private readonly gameCamera = find<HTMLInputElement>("#game-camera");
-  private paths: Path[] = [];
+  private readonly showsPaths: () => boolean;
+  private readonly showsPlans: () => boolean;
 
-  constructor(private readonly show: Show) {
+  constructor(
+    private readonly show: Show,
+    studio: Studio,
+  ) {
+    this.showsPaths = studio.addSwitch("paths", "Paths", true);
+    this.showsPlans = studio.addSwitch("plans", "Plans", true);
     show.canvas.after(this.element);
-    this.gameCamera.onchange = () => this.paths.length > 0 && show.setScene(this.scene);
-    show.clock.onFrame(() => this.draw());
   }
 
-  get scene(): Scene {
-    return this.gameCamera.checked ? "fight" : "overview";
-  }
-
-  load({ paths }: Sheet): void {
-    this.paths = paths;
-  }
-
-  private draw(): void {
-    const plans = this.showPlans.checked ? this.show.theatre.plans().paths : [];
-    const groups = this.paths.map(({ points }, seat) => {
-      const marks = [...(this.showPaths.checked ? this.path(points) : []), ...this.plan(seat, plans[seat])];
+  /** It follows the camera, so it comes after the picture. */
+  draw(paths: Path[]): void {
+    const plans = this.showsPlans() ? this.show.theatre.plans().paths : [];
+    const groups = paths.map(({ points }, seat) => {
+      const marks = [...(this.showsPaths() ? this.path(points) : []), ...this.plan(seat, plans[seat])];
       return makeSVG("g", { color: topColour(seat) }, ...marks);
     });
     this.element.replaceChildren(...groups);

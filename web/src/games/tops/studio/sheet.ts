@@ -1,8 +1,9 @@
-import { type Content, find, make, makeTable } from "../../../kit/dom";
-import { ticksPerSecond } from "../../../studio/transport";
+import type { StudioTake } from "downbeat-shell";
+import { type Content, make, makeTable } from "../../../kit/dom";
 import { topColour } from "../colours";
 import type { Mark, Sheet, Top } from "../frame.gen";
 import { weightOf } from "../strikes";
+import { ticksPerSecond } from "./ticks";
 
 /** A clash that is further from its time than this is not clean; see docs/audit.md. */
 const cleanMillis = 120;
@@ -14,19 +15,17 @@ function errorMillis({ tick, due }: Mark): number {
   return Math.round(1000 * (tick / ticksPerSecond - due)) || 0; // never -0
 }
 
-/** Shows a take's figures, its beats as a table, and its timeline. */
-export function showSheet(name: string, sheet: Sheet, tops: Top[], goTo: (tick: number) => void): void {
+type Account = Required<Pick<StudioTake, "facts" | "table" | "lanes">>;
+
+/** Returns a take's figures, its beats as a table, and its timeline. */
+export function describeSheet(sheet: Sheet, tops: Top[], goTo: (tick: number) => void): Account {
   const faults = sheet.marks.filter(({ pulse }) => pulse.kind === "Faulted");
   const beats = sheet.marks.filter(({ pulse }) => pulse.kind !== "Faulted");
   const facts = {
-    Round: name,
     Fingerprint: sheet.fingerprint,
     "Worst timing": `${Math.max(...beats.map((beat) => Math.abs(errorMillis(beat))))} ms`,
     Rehearsal: `${sheet.retakes} retakes, ${sheet.cuts.length} cuts, ${faults.length} faults left`,
   };
-  find("#facts").replaceChildren(
-    ...Object.entries(facts).flatMap(([term, fact]) => [make("dt", {}, term), make("dd", {}, fact)]),
-  );
   const rows = beats.map((beat) => [
     make("button", { type: "button", onclick: () => goTo(beat.tick) }, String(beat.event)),
     beat.due.toFixed(3),
@@ -37,11 +36,9 @@ export function showSheet(name: string, sheet: Sheet, tops: Top[], goTo: (tick: 
       `${errorMillis(beat) > 0 ? "+" : ""}${errorMillis(beat)}`,
     ),
   ]);
-  find("#beats").replaceChildren(makeTable(["Event", "Due, s", "Beat", "Error, ms"], rows));
-  find("#lanes").replaceChildren(
-    ...tops.map((_, seat) => lane(seat, beats, sheet.ticks)),
-    errorLane(beats, faults, sheet),
-  );
+  const table = makeTable(["Event", "Due, s", "Beat", "Error, ms"], rows);
+  const seats = tops.map((_, seat) => lane(seat, beats, sheet.ticks));
+  return { facts, table, lanes: make("div", {}, ...seats, errorLane(beats, faults, sheet)) };
 }
 
 function offBeat(beat: Mark): boolean {
