@@ -1,13 +1,21 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { violations, withAxe } from "./harness/layout.js";
 import { World } from "./harness/world.js";
 
-let world, server;
+let world, server, otherSite;
 
 before(async () => {
   world = await World.start();
   server = await world.serve();
+  // The other game never looks into a round's events, so the same books will do.
+  const site = world.path();
+  for (const folder of ["../app/shell", "test/studio-game"]) cpSync(folder, site, { recursive: true });
+  cpSync("test/small-game/index.html", join(site, "studio.html"));
+  writeFileSync(join(site, "guide.json"), await (await fetch(`${server}/guide.json`)).text());
+  otherSite = await world.host(site);
 });
 after(() => world.stop());
 
@@ -125,4 +133,125 @@ test("a dropped file is performed however it was saved, and a bad one is explain
   await drop(studio, "<b>wrong.json", Buffer.from(text.replace('"Clash"', '"Crash"')));
   assert.match(await studio.text("#message"), /^<b>wrong.json: event 1: /);
   assert.equal((await studio.wait(0.1)).names.length, 4, "the round before it stays");
+});
+
+test("a round in the two-top form, or a bare list of events, is the command line's too", async (t) => {
+  const studio = await openStudio(t, "take=4");
+  const twoTop = JSON.stringify({
+    seed: 302,
+    multiplier: 0.5,
+    opponent: 3,
+    events: [
+      { type: "Clash", time: 0.9, playerTier: 1, opponentTier: 0, outcome: "Normal", playerRpm: 4592, opponentRpm: 0, multiplierAfter: 0.5 },
+      { type: "Death", time: 1.2, victimIsPlayer: false, finisher: "Spin", multiplierAfter: 0.5 },
+    ],
+  });
+  await drop(studio, "two-top.json", Buffer.from(twoTop));
+  assert.equal(await fact(studio, "Fingerprint"), trace(world.path(twoTop), "--take", "4").at(-1).fingerprint);
+  await drop(studio, "events.json", Buffer.from(JSON.stringify(await eventsOf("duel_attack", 2))));
+  const { fingerprint } = trace(world.books, "--mode", "duel_attack", "--id", "2", "--take", "4").at(-1);
+  assert.equal(await fact(studio, "Fingerprint"), fingerprint);
+});
+
+test("the address brings back an unpinned take, the tick and the camera", async (t) => {
+  const studio = await openStudio(t, "mode=duel_defense&id=8");
+  const { page } = studio;
+  const onScreen = async () => ({
+    scene: (await studio.wait(0.05)).scene,
+    facts: await studio.text("#facts"),
+    position: await studio.text("#position"),
+    pinned: await page.isChecked("#pin"),
+  });
+  await page.getByLabel("Game camera").check();
+  await page.locator("#scrub").fill("77");
+  await page.waitForURL(/tick=77/);
+  const before = await onScreen();
+  assert.deepEqual([before.scene, before.pinned], ["fight", false]);
+  await studio.reload();
+  assert.deepEqual(await onScreen(), before);
+});
+
+/** Opens the studio of a game that has no code for it. `drawn` returns what that game draws next. */
+async function openOther(t, query, options) {
+  const url = `${otherSite}studio.html?rgs_url=${server}&${query}`;
+  const loaded = "body:not(.loading) #studio-header";
+  const studio = await world.open(t, url, { viewport: { width: 1280, height: 800 }, loaded, ...options });
+  const drawn = () => studio.wait(0.05).then(() => studio.text(".picture"));
+  const chooseTake = async (number) => {
+    await studio.page.fill("#take", number);
+    await studio.page.keyboard.press("Enter");
+  };
+  return { studio, page: studio.page, drawn, chooseTake };
+}
+
+test("any game's take is played and stepped, and the keys work after a click", async (t) => {
+  const { studio, page, drawn } = await openOther(t, "mode=MELEE_ATTACK&id=7&take=9", { prepare: withAxe });
+  assert.equal(await drawn(), "melee_attack, take 9, tick 0");
+  assert.equal(await fact(studio, "Events"), String((await eventsOf("melee_attack", 7)).length));
+  assert.match(await studio.text("#beats"), /30\t<b>First<\/b>\t0.50\s+90\tSecond\t1.50/);
+  assert.equal(await page.locator("#lanes i").count(), 2);
+  assert.deepEqual(await violations(studio), []);
+
+  await studio.press("90");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await page.getByRole("checkbox", { name: "Pin" }).uncheck();
+  await page.keyboard.press("ArrowRight");
+  assert.match(await drawn(), /tick 31$/);
+  await page.selectOption("#speed", "2");
+  await page.keyboard.press("Space");
+  await studio.wait(0.5);
+  assert.match(await drawn(), /tick 91$/);
+  assert.equal(await page.isChecked("#pin"), false);
+  await studio.wait(1);
+  assert.deepEqual([await studio.text("#position"), await studio.text("#play")], ["Tick 120 of 120 · 2.00 s", "Play"]);
+  assert.deepEqual(studio.complaints, []);
+});
+
+test("a game's fault or throw is said, and the studio goes on", async (t) => {
+  const { studio, page, drawn, chooseTake } = await openOther(t, "id=3&take=1");
+  assert.equal(await studio.text("#message"), "duel_attack 3: no such take");
+
+  await chooseTake("2");
+  await studio.press("Next beat");
+  assert.equal(await drawn(), "duel_attack, take 2, tick 30");
+  assert.match(await studio.text("#fault"), /never shown .* at tick 90: the wrong slot$/);
+
+  await chooseTake("3");
+  await drawn();
+  assert.equal(await studio.text("#message"), "The game's drawing failed at tick 30: no ball");
+  await studio.press("+1 tick");
+  assert.equal(await drawn(), "duel_attack, take 3, tick 31");
+  assert.deepEqual([await studio.text("#message"), await studio.text("#fault")], ["", ""]);
+
+  await chooseTake("4");
+  assert.equal(await drawn(), "duel_attack, take 3, tick 31");
+  assert.equal(await studio.text("#message"), "duel_attack 3: The take has no draw function.");
+
+  await chooseTake("5");
+  await chooseTake("6");
+  await page.evaluate(() => finishRehearsal());
+  assert.equal(await drawn(), "duel_attack, take 6, tick 31", "a slow rehearsal does not replace a later one");
+
+  const broken = await openOther(t, "break");
+  assert.equal(await broken.studio.text("#message"), "The studio could not start: no picture");
+});
+
+test("the link to a dropped file asks for that file, and opens no other round", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const { studio, page, drawn } = await openOther(t, "mode=melee_attack&take=9", { permissions });
+  const file = ["mine.json", Buffer.from('{"events":[1,2,3]}')];
+  await drop(studio, ...file);
+  await studio.press("Next beat");
+  await studio.press("Copy link");
+  await page.getByText("Copied").waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
+
+  await studio.reload();
+  assert.match(await studio.text("#message"), /Drop mine.json here again/);
+  assert.equal(await drawn(), "");
+  await drop(studio, ...file);
+  await page.locator("#facts", { hasText: "mine.json" }).waitFor();
+  assert.equal(await drawn(), "melee_attack, take 9, tick 30");
+  await drop(studio, "book.jsonl", Buffer.from('{"events":[1]}\n{"events":[2]}\n'));
+  assert.match(await studio.text("#message"), /^book.jsonl: it holds 2 rounds/);
 });

@@ -1,6 +1,6 @@
 import type { Take } from "../game";
+import type { Frame } from "./frame";
 import { interpolate, isRecord } from "./interpolate";
-import type { Frame } from "./stage";
 import type { Trace } from "./trace";
 
 const longestLabel = 60; // characters
