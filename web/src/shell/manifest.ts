@@ -13,6 +13,9 @@ export interface Manifest {
 /** A mode, with the ids of its book's rounds. */
 export type ManifestMode = Mode<{ firstID: number; rounds: number }>;
 
+/** Stands in for one that cannot be read. */
+export const blankManifest: Manifest = { version: 1, game: "", modes: [], rules: null };
+
 const fileName = "guide.json";
 const patienceMillis = 20_000;
 

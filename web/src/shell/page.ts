@@ -9,11 +9,12 @@ import { buildLayout, placePicture } from "./hud/layout";
 import { PlayHud } from "./hud/play-hud";
 import { ReplayHud } from "./hud/replay-hud";
 import { speakSocially } from "./hud/words";
-import { loadManifest, type Manifest } from "./manifest";
+import { blankManifest, loadManifest, type Manifest } from "./manifest";
+import { findObstacle } from "./play/messages";
 import { openRecords } from "./play/records";
 import { replay } from "./play/replay";
 import { RoundController } from "./play/round-controller";
-import { GuardedGame } from "./scene/guarded-game";
+import { GuardedGame, type Started } from "./scene/guarded-game";
 import { lendShell } from "./scene/lend";
 import { Performer } from "./scene/performer";
 import { Picture } from "./scene/picture";
@@ -33,6 +34,7 @@ export async function mountPage(create: CreateGame): Promise<void> {
   placePicture(picture.frame);
 
   const { manifest, game, startFailure } = await start(create, picture);
+  const obstacle = findObstacle(manifest, startFailure);
   const { modes } = manifest;
   const environment = browserEnvironment();
   const records = openRecords(manifest.game, environment);
@@ -42,41 +44,30 @@ export async function mountPage(create: CreateGame): Promise<void> {
   game.onFailure((error) => console.error(error));
   find("#stage").classList.toggle("whole", game.hasPicker);
   document.body.classList.remove("loading");
-  if (startFailure !== undefined) performer.withhold();
-  else if (modes[0]) performer.preview(modes[0]);
+  if (startFailure) {
+    game.fail(startFailure.error);
+    performer.withhold();
+  } else if (modes[0]) {
+    performer.preview(modes[0]);
+  }
 
   if (replaying) {
     const view = new ReplayHud(hud, currency);
-    if (startFailure === undefined) await replay(query, { environment, server, performer, view, modes });
-    else await view.ask({ kind: "cannotStart", reason: startFailure });
-    return;
+    while (obstacle) await view.ask(obstacle);
+    return replay(query, { environment, server, performer, view, modes });
   }
   const wallet = new Wallet(server, { sessionID: query.get("sessionID"), demoCurrency: currency }, records.demo);
   const fairness = new FairnessClient(wallet, environment.randomSeed);
   const view = new PlayHud(hud, fairness);
-  await new RoundController({ environment, wallet, fairness, records, performer, view, modes, startFailure }).run();
+  await new RoundController({ environment, wallet, fairness, records, performer, view, modes, obstacle }).run();
 }
 
-interface Start {
-  manifest: Manifest;
-  game: GuardedGame;
-  startFailure?: string;
-}
-
-/** Whatever fails here, the page goes on without it, since the player may have a round to collect. */
-async function start(create: CreateGame, picture: Picture): Promise<Start> {
-  let manifest: Manifest | undefined;
-  try {
-    manifest = await loadManifest();
-    return { manifest, game: await GuardedGame.start(create, lendShell(manifest, picture), realTimer) };
-  } catch (error) {
-    console.error(error);
-    const game = GuardedGame.absent(realTimer);
-    // A game may well fail on another game's books, and it is those that the player should hear of.
-    if (manifest?.modes.length === 0) return { manifest, game };
-    const startFailure = error instanceof Error ? error.message : String(error);
-    return { manifest: manifest ?? { version: 1, game: "", modes: [], rules: null }, game, startFailure };
-  }
+/** A page whose manifest cannot be read goes on with a blank one, since the player may have a round to collect. */
+async function start(create: CreateGame, picture: Picture): Promise<Started & { manifest: Manifest }> {
+  const reading = loadManifest();
+  const manifest = await reading.catch(() => blankManifest);
+  const createIfRead: CreateGame = (shell) => reading.then(() => create(shell));
+  return { manifest, ...(await GuardedGame.startOrStandIn(createIfRead, lendShell(manifest, picture), realTimer)) };
 }
 
 function browserEnvironment(): Environment {

@@ -32,21 +32,24 @@ export class Fight implements Take {
   }
 
   advance(seconds: number, speed: number): number {
-    this.enter();
+    const { show } = this;
+    this.claimTheatre();
+    if (show.director !== this) show.cast(this, this.frame, this.secondsToLaunch > 0 ? "launch" : "fight");
     this.seconds = seconds;
     this.millis += 1000 * seconds;
     if (this.secondsToLaunch > 0) this.countDown(seconds, speed);
-    else this.frame = this.show.theatre.frame(this.millis, speed);
+    else this.frame = show.theatre.frame(this.millis, speed);
     return this.frame.done ? this.ticks : this.frame.tick;
   }
 
   /** Any jump leaves out the countdown. */
   seek(tick: number): void {
-    this.enter();
-    if (this.secondsToLaunch > 0) this.show.setScene("fight");
+    const { show } = this;
+    this.claimTheatre();
+    if (show.director === this && this.secondsToLaunch > 0) show.setScene("fight");
     this.secondsToLaunch = 0;
-    this.show.theatre.seek(Math.round(tick));
-    this.show.sweep();
+    show.theatre.seek(Math.round(tick));
+    show.sweep();
   }
 
   draw(): void {
@@ -59,15 +62,11 @@ export class Fight implements Take {
     return this.show.theatre.frame(this.millis, 0);
   }
 
-  /** Takes the theatre and the stage back, if another take has had them meanwhile. */
-  private enter(): void {
-    const { show } = this;
-    const displaced = show.theatre.tenant !== this;
-    if (displaced) {
-      this.stage();
-      show.theatre.seek(Math.round(this.frame.tick));
-    }
-    if (displaced || show.director !== this) show.cast(this, this.frame, this.secondsToLaunch > 0 ? "launch" : "fight");
+  /** Takes the theatre back, if another take has had it meanwhile. */
+  private claimTheatre(): void {
+    if (this.show.theatre.tenant === this) return;
+    this.stage();
+    this.show.theatre.seek(Math.round(this.frame.tick));
   }
 
   private countDown(seconds: number, speed: number): void {

@@ -26,8 +26,8 @@ export class Controls {
 
   constructor(private readonly performer: Performer) {
     this.picker = new ModePicker(performer.game);
-    find("#launch").onclick = () => this.launch();
-    this.autoButton.onclick = () => (this.stopAutoplay ? this.stopAutoplay() : this.launchMany());
+    find("#launch").onclick = () => this.start();
+    this.autoButton.onclick = () => (this.stopAutoplay ? this.stopAutoplay() : this.startMany());
   }
 
   offer(selection: BetSelection, flags: Jurisdiction): void {
@@ -45,7 +45,7 @@ export class Controls {
     return order;
   }
 
-  async launch(): Promise<void> {
+  async start(): Promise<void> {
     if (!this.orders.waiting || !this.selection) return;
     const { bet, currency } = this.selection;
     const title = this.performer.game.modeTitle(bet.mode);
@@ -65,7 +65,7 @@ export class Controls {
     this.setAutoButton("Autoplay", "", undefined);
   }
 
-  private async launchMany(): Promise<void> {
+  private async startMany(): Promise<void> {
     if (!this.orders.waiting || !this.selection) return;
     const { bet, currency } = this.selection;
     const limits = await askForLimits(bet, this.performer.game.modeTitle(bet.mode), currency);

@@ -62,7 +62,7 @@ export class PlayHud extends RoundHud implements PlayView {
   }
 
   protected onSpace(): void {
-    void this.controls.launch();
+    void this.controls.start();
   }
 
   private connectPanels(fairness: FairnessClient): void {

@@ -80,7 +80,7 @@ export class Toolbar {
   }
 
   private listenToKeys(onSpace: () => void): void {
-    // A button that is clicked does not keep the focus, so that the space bar still launches afterwards.
+    // A button that is clicked does not keep the focus, so that the space bar still starts a round afterwards.
     document.addEventListener("mousedown", (event) => {
       if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
     });

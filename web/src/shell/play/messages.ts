@@ -1,3 +1,5 @@
+import type { Manifest } from "../manifest";
+import type { Started } from "../scene/guarded-game";
 import { Refusal, Unanswered } from "../server/api";
 
 /** Something to tell the player. hud/sentences.ts has the words. */
@@ -30,6 +32,15 @@ export class CannotPlay extends Error {
   constructor(readonly why: Message) {
     super(why.kind);
   }
+}
+
+/** Returns what is known from the start to bar all play, if anything. */
+export function findObstacle({ game, modes }: Manifest, startFailure: Started["startFailure"]): Message | undefined {
+  // A game may well fail on another game's books, and it is those that the player should hear of.
+  if (game !== "" && modes.length === 0) return { kind: "wrongBooks" };
+  if (!startFailure) return undefined;
+  const { error } = startFailure;
+  return { kind: "cannotStart", reason: error instanceof Error ? error.message : String(error) };
 }
 
 const refusals = new Map<string, PlainKind>([

@@ -9,7 +9,7 @@ import type { Account, Balance, Config, PastRound, Round } from "../server/proto
 import type { Wallet } from "../server/wallet";
 import { Autoplay } from "./autoplay";
 import { type Bet, BetSelection } from "./bet-selection";
-import { CannotPlay, explain, isTransient } from "./messages";
+import { CannotPlay, explain, isTransient, type Message } from "./messages";
 import { findMode, playableModes, serverName } from "./modes";
 import type { Records } from "./records";
 import type { PlayView, Result } from "./view";
@@ -27,8 +27,8 @@ export interface RoundControllerParts {
   view: PlayView;
   /** The manifest's. */
   modes: Mode[];
-  /** Why the game could not start, if it could not. */
-  startFailure?: string | undefined;
+  /** Why no bet can be taken, as when the game could not start. */
+  obstacle: Message | undefined;
 }
 
 /**
@@ -57,6 +57,7 @@ export class RoundController {
         for (;;) await this.takeOrder();
       } catch (error) {
         const message = explain(error);
+        if (message.kind === "unexpected") console.error(error);
         const asked = view.ask(message);
         await (isTransient(message) ? Promise.race([asked, environment.clock.wait(retrySeconds)]) : asked);
       }
@@ -65,7 +66,7 @@ export class RoundController {
 
   /** Learns how things stand, and finishes any round that the player has not seen. */
   private async connect(): Promise<void> {
-    const { wallet, fairness, records, view, modes, startFailure } = this.parts;
+    const { wallet, fairness, records, view, modes, obstacle } = this.parts;
     const account = await wallet.authenticate();
     const { balance, config, round: open } = account;
     this.config = config;
@@ -75,14 +76,13 @@ export class RoundController {
 
     const marked = records.session.now.bookmark?.round;
     const unseen = open?.active ? open : marked ? { ...marked, active: false } : null;
-    const canBet = startFailure === undefined && this.playable.length > 0;
+    const canBet = !obstacle && this.playable.length > 0;
     if (canBet) this.offer(account, unseen);
     view.say(null);
     if (unseen) await this.resolve(unseen, balance);
     else this.catchUp(balance);
     // Only now, since a round that has been paid for is settled whatever is wrong with the game.
-    if (startFailure !== undefined) throw new CannotPlay({ kind: "cannotStart", reason: startFailure });
-    if (!canBet) throw new CannotPlay({ kind: "wrongBooks" });
+    if (!canBet) throw new CannotPlay(obstacle ?? { kind: "wrongBooks" });
 
     const panels = await fairness.discover(config.extraRoutes ?? []);
     view.offerPanels(panels);

@@ -9,6 +9,11 @@ const startMillis = 60_000;
 const rehearsalMillis = 10_000;
 const mostTicks = 30 * 60 * ticksPerSecond;
 
+export interface Started {
+  game: GuardedGame;
+  startFailure?: { error: unknown };
+}
+
 /** A game whose answers have been checked. Only `start` and `rehearse` can fail; the rest tell the listeners. */
 export class GuardedGame {
   readonly startLabel: string;
@@ -35,12 +40,17 @@ export class GuardedGame {
     return new GuardedGame(game, timer);
   }
 
-  /** Stands in for a game that could not start, so that an open round can still be settled. */
-  static absent(timer: Timer): GuardedGame {
-    const fail = () => {
-      throw new Error("The game has not started.");
-    };
-    return new GuardedGame({ preview: fail, rehearse: fail, rules: fail }, timer);
+  /** Never rejects, since a player may have a round to collect. A game that cannot start gets a stand-in that shows nothing. */
+  static async startOrStandIn(create: CreateGame, shell: Shell, timer: Timer): Promise<Started> {
+    try {
+      return { game: await GuardedGame.start(create, shell, timer) };
+    } catch (error) {
+      const fail = () => {
+        throw error;
+      };
+      const game = new GuardedGame({ preview: fail, rehearse: fail, rules: fail }, timer);
+      return { game, startFailure: { error } };
+    }
   }
 
   onFailure(listener: FailureListener): void {
@@ -53,7 +63,10 @@ export class GuardedGame {
   };
 
   preview(mode: Mode): Scene | undefined {
-    return guard(() => this.game.preview(mode), this.fail);
+    const scene = guard(() => this.game.preview(mode), this.fail);
+    if (typeof scene?.draw === "function") return scene;
+    this.fail(new Error(`There is no preview of ${mode.name} to draw.`));
+    return undefined;
   }
 
   /** It leaves a take's `fault` to the caller, since the studio shows such a take. */

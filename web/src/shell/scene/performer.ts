@@ -24,6 +24,7 @@ export class Performer {
   private inRound = false;
   /** What is on the screen, or was until it failed, is not the preview. */
   private previewDue = false;
+  private wasLost = false;
 
   constructor(
     readonly game: GuardedGame,
@@ -31,7 +32,10 @@ export class Performer {
     private readonly screen: Screen,
   ) {
     this.player = new ScenePlayer(clock, screen, game.fail);
-    clock.onFrame(() => this.recover());
+    clock.onFrame(() => {
+      this.watchScreen();
+      this.recover();
+    });
   }
 
   preview(mode: Mode): void {
@@ -76,6 +80,13 @@ export class Performer {
     this.recover();
   }
 
+  /** A loss between two takes must stop autoplay too. */
+  private watchScreen(): void {
+    const { lost } = this.screen;
+    if (lost && !this.wasLost) this.game.fail(new Error("The picture was lost."));
+    this.wasLost = lost;
+  }
+
   /** Puts the preview in the place of a take that has failed. A preview that fails is left off. */
   private recover(): void {
     if (this.mode && this.previewDue && !this.inRound && this.player.showing === "nothing") this.preview(this.mode);
@@ -91,7 +102,7 @@ export class Performer {
 
     await this.clock.until((seconds) => {
       if (player.showing !== "take") return true; // it has failed, and that has been reported
-      if (this.screen.lost) throw new Error("The picture was lost.");
+      if (this.screen.lost) throw new Error("The take cannot be shown with no picture.");
       const tick = Math.ceil(player.tick);
       const passed = checkpoints.splice(0, checkpoints.findLastIndex((checkpoint) => checkpoint <= tick) + 1);
       if (passed.length > 0 || player.ended) onCheckpoint?.(tick);
