@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { layoutFaults, sizes, violations, withAxe } from "./harness/layout.js";
 import { changes, endsBy, World } from "./harness/world.js";
 
 let world, server, books;
@@ -11,36 +12,7 @@ before(async () => {
 });
 after(() => world.stop());
 
-/** Returns whatever is off the screen, cut short, covered, or too small to press. */
-function layoutFaults({ page }) {
-  return page.evaluate(() => {
-    const dialog = document.querySelector("dialog[open]");
-    const wanted = dialog
-      ? "#close"
-      : "button, select, input, .figure b, #status:not(:empty), #multiplier, .rpm, #banner .win";
-    const shown = [...document.querySelectorAll(wanted)].filter((element) =>
-      element.checkVisibility({ visibilityProperty: true }),
-    );
-    const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
-    const faults = shown.flatMap((element) => {
-      const box = element.getBoundingClientRect();
-      const checks = {
-        "is off the screen":
-          box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1,
-        "is cut short": element.scrollWidth > element.clientWidth + 3 && element.matches("b"),
-        "is too small": element.matches("button, input") && Math.min(box.width, box.height) < 23.5,
-        "is overlapped": shown.some((other) => other !== element && overlap(box, other.getBoundingClientRect())),
-      };
-      return Object.keys(checks)
-        .filter((fault) => checks[fault])
-        .map((fault) => `${element.id || element.value || element.className} ${fault}`);
-    });
-    const body = document.querySelector("#panel-body");
-    return dialog && body.scrollWidth > body.clientWidth ? [...faults, "the panel scrolls sideways"] : faults;
-  });
-}
-
-for (const size of ["1200x675", "1024x576", "800x450", "400x225", "425x812", "375x667", "320x568"]) {
+for (const size of sizes) {
   test(`at ${size} everything fits, with long sums and every figure on show`, async (t) => {
     const [width, height] = size.split("x").map(Number);
     const settings = "[jurisdiction]\ndisplayRTP = true\ndisplayNetPosition = true\ndisplaySessionTimer = true";
@@ -142,12 +114,7 @@ test("with reduced motion a win is shown at once, and nothing on the page is ani
 });
 
 test("axe finds nothing wrong with the game, its panels or the studio", async (t) => {
-  const prepare = (page) => page.addInitScript({ path: "node_modules/axe-core/axe.min.js" });
-  const violations = ({ page }) =>
-    page.evaluate(async () => {
-      for (const animation of document.getAnimations()) animation.finish();
-      return (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
-    });
+  const prepare = withAxe;
   const game = await world.open(t, server, { prepare });
   assert.deepEqual(await violations(game), []);
   await game.play({ top: "Balance", mode: "Melee" }, 250);

@@ -114,7 +114,7 @@ test("currencies are shown in their own way, in any language", async (t) => {
   }
 });
 
-test("autoplay needs confirming, and stops at its count, its limits, or the player's word", async (t) => {
+test("autoplay needs confirming, and stops at its limits or the player's word", async (t) => {
   const game = await world.open(t, server);
   await game.press("Speed: normal");
   await game.press("Speed: turbo");
@@ -130,14 +130,11 @@ test("autoplay needs confirming, and stops at its count, its limits, or the play
     const { message } = (await game.untilIdle(250)).at(-1);
     return [game.sent("play").length - before, message];
   };
-  assert.deepEqual(await run({ Rounds: "10" }), [10, ""]);
   assert.deepEqual(await run({ Rounds: "25", "Stop when down by": "$5.00" }), [
     5,
     "Autoplay stopped at the limit that you chose.",
   ]);
   assert.deepEqual(await run({ Rounds: "25" }, () => game.press("Stop autoplay, 24 rounds left")), [1, ""]);
-  await game.choose({ amount: "$500.00" });
-  assert.deepEqual(await run({ Rounds: "10" }), [2, "Your balance is too low for this bet."]);
   await game.choose({ top: "Stamina", amount: "$1.00" });
   assert.deepEqual(await run({ "Stop at a win of": "$2.00" }), [
     1,

@@ -22,7 +22,6 @@ async function sit(t, options) {
 
 const once = { times: 1 };
 const loseAnswer = (route) => route.fetch().then(() => route.abort());
-const refuse = (status, error) => (route) => route.fulfill({ status, json: { error, message: "no" } });
 
 for (const [top, result] of [
   ["Attack", "winning"],
@@ -46,31 +45,6 @@ for (const [top, result] of [
   });
 }
 
-test("a round that another tab left open is shown and paid before any new bet", async (t) => {
-  const { game, session, bets } = await sit(t);
-  await post(server, "wallet/play", { ...session, amount: 1e6, mode: "DUEL_ATTACK" });
-  const frames = await game.play({ top: "Defense", amount: "$5.00" });
-  assert.deepEqual([frames.at(-1).balance, frames.at(-1).names[0], await bets()], [won, "You · Attack", 1]);
-});
-
-test("a bet whose answer is lost is never sent again, and the player learns what became of it", async (t) => {
-  const { game, bets } = await sit(t);
-  const cases = [
-    ["Defense", (route) => route.abort(), /did not start/, "$1,000.00"],
-    ["Defense", refuse(500, "ERR_GEN"), /did not start/, "$1,000.00"],
-    ["Attack", loseAnswer, /^$/, won],
-    ["Defense", loseAnswer, /was played .* did not win/, dollars(won.replace(/[$,]/g, "") - 1)],
-  ];
-  for (const [top, fault, outcome, balance] of cases) {
-    await game.page.route("**/wallet/play", fault, once);
-    const frames = await game.play({ top }, 250);
-    assert.match(frames[0].message, /A round that was under way is safe/);
-    assert.match(frames.at(-1).message, outcome);
-    assert.equal(frames.at(-1).balance, balance);
-  }
-  assert.deepEqual([game.sent("play").length, await bets()], [4, 2]);
-});
-
 test("a connection that drops in mid-round is waited out, and the win is paid once", async (t) => {
   const { game, bets } = await sit(t);
   await game.launch({ top: "Attack" });
@@ -88,47 +62,6 @@ test("a connection that drops in mid-round is waited out, and the win is paid on
     frames.every((frame) => frame.out === 1 || frame.scene === "showroom"),
     "the fight is not shown twice",
   );
-});
-
-test("a win that the server has settled meanwhile is still shown", async (t) => {
-  const { game, session } = await sit(t);
-  await game.launch({ top: "Attack" });
-  await post(server, "wallet/end-round", session);
-  const { balance, message } = (await game.untilIdle(250)).at(-1);
-  assert.deepEqual([balance, message], [won, ""]);
-});
-
-test("each refusal is explained, and an expired session ends play", async (t) => {
-  const { game, bets } = await sit(t);
-  for (const [status, code, words] of [
-    [400, "ERR_GLE", /limit on your account/],
-    [400, "ERR_LOC", /where you are/],
-    [429, "ERR_RATE", /busy/],
-  ]) {
-    await game.page.route("**/wallet/play", refuse(status, code), once);
-    assert.match((await game.play()).at(-1).message, words);
-  }
-  await game.page.route("**/wallet/*", refuse(400, "ERR_IS"));
-  await game.launch();
-  const asked = game.requests.length;
-  const { message, idle } = await game.wait(30, 250);
-  assert.match(message, /session has ended/);
-  assert.deepEqual([idle, game.requests.length, await bets()], [false, asked, 0]);
-
-  const stranger = await world.open(t, `${server}/?sessionID=unknown`);
-  assert.match((await stranger.wait(1)).message, /session has ended/);
-  assert.equal(stranger.sent("demo/session").length, 0);
-});
-
-test("a hidden tab holds the round, and autoplay, where they are", async (t) => {
-  const { game, bets } = await sit(t);
-  await game.press("Autoplay");
-  await game.press("Start autoplay");
-  await game.until((hud) => hud.callouts.length > 0);
-  const before = await game.wait(0.05);
-  await game.page.evaluate(() => probe.idle(3_600_000));
-  const after = await game.wait(0.05);
-  assert.deepEqual([after.rpm, await bets()], [before.rpm, 1]);
 });
 
 test("a lost picture is explained, stops autoplay, costs no win, and comes back", async (t) => {
@@ -178,6 +111,6 @@ test("a round of another game, in a mode of ours, is paid though it cannot be sh
     await route.fulfill({ json: { balance, round: { ...round, state: [{ type: "reveal" }] } } });
   });
   const frames = await game.play({ top: "Attack" });
-  assert.match(frames.at(-1).message, /another game, and cannot be shown/);
+  assert.match(frames.at(-1).message, /cannot be shown. Its result stands/);
   assert.deepEqual(changes(frames.map((frame) => frame.balance)), ["$999.00", won]);
 });

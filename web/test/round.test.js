@@ -90,22 +90,6 @@ test("a return that is no larger than the bet is not celebrated", async (t) => {
   assert.equal(await game.page.locator(".gain, #banner .win").count(), 0);
 });
 
-test("a server that credits a win with the bet does not give it away", async (t) => {
-  const game = await world.open(t, server);
-  await game.page.route("**/wallet/play", async (route) => {
-    const { balance, round } = await (await route.fetch()).json();
-    await route.fulfill({
-      json: { balance: { ...balance, amount: balance.amount + round.payout }, round: { ...round, active: false } },
-    });
-  });
-  const frames = await game.play({ top: "Attack" });
-  assert.deepEqual(changes(frames.map((frame) => frame.balance)), [
-    "$999.00",
-    dollars(999 + rounds.duel_attack.payoutMultiplier),
-  ]);
-  assert.equal(game.sent("end-round").length, 0);
-});
-
 test("turbo and skip change how long a round takes, and nothing else", async (t) => {
   const game = await world.open(t, server);
   const lengths = [];

@@ -24,7 +24,7 @@ async function film(game, { state }, take = 1) {
     async ([state, take]) => {
       const { stage } = show;
       const frames = [];
-      void show.perform(state, { take });
+      perform(state, take);
       while (frames.filter((frame) => frame.done).length < 120) {
         probe.frame(1000 / 60);
         await null;
@@ -143,7 +143,7 @@ test("the archetypes differ in silhouette, even at full spin", async (t) => {
   // A spinning top's silhouette is its widest reach at each height.
   const profiles = await game.page.evaluate(() =>
     ["Attack", "Balance", "Stamina", "Defense"].map((archetype) => {
-      show.showOff(archetype);
+      showOff(archetype);
       const points = show.stage.tops[0].parts[0].geometry.getAttribute("position");
       const reach = Array(12).fill(0);
       const corner = (i) => new Vector3().fromBufferAttribute(points, i);
@@ -187,7 +187,7 @@ test("a miss, a hit and a critical look different, and each round has its colour
   const schemes = await game.page.evaluate(
     (states) =>
       states.map((state) => {
-        show.open(state, 1n, 0, "fight");
+        perform(state);
         return show.stage.lights.wanted.main.getHex();
       }),
     [...Object.values(rounds), rounds.duel_attack].map((round) => round.state),
@@ -197,7 +197,7 @@ test("a miss, a hit and a critical look different, and each round has its colour
 
 test("the player's top carries its tag", async (t) => {
   const game = await openStage(t);
-  await game.page.evaluate((state) => void show.perform(state), rounds.melee_balance.state);
+  await game.page.evaluate((state) => perform(state), rounds.melee_balance.state);
   await game.wait(4);
   const top = await game.page.evaluate(() => show.stage.project(show.frame.tops[0].position));
   const tag = await game.page.locator("#you").boundingBox();

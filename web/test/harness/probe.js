@@ -102,7 +102,7 @@
     return {
       now,
       drawCalls: probe.drawCalls,
-      scene: document.querySelector("#arena").dataset.scene,
+      scene: document.querySelector("#arena")?.dataset.scene,
       idle: all("#launch[aria-disabled=false]").length > 0,
       names: texts(".name"),
       rpm: texts(".rpm").map(Number),

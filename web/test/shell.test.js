@@ -1,0 +1,127 @@
+// The shell with a game that gives it only what it must. Its logic is tested in unit/, with no browser.
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { layoutFaults, sizes, violations, withAxe } from "./harness/layout.js";
+import { dollars, post, World } from "./harness/world.js";
+
+const shell = "../app/shell";
+let world, server, page, won;
+
+before(async () => {
+  world = await World.start();
+  const rigged = await world.rig({ duel_attack: (round) => round.payoutMultiplier > 1 });
+  won = dollars(999 + rigged.rounds.duel_attack.payoutMultiplier);
+  server = await world.serve(rigged);
+  // The game never looks at a round's events, so any books will do.
+  const manifest = await (await fetch(`${server}/guide.json`)).json();
+  const modes = manifest.modes.filter(({ name }) => name.endsWith("attack"));
+  const site = world.path();
+  for (const folder of [shell, "test/small-game"]) cpSync(folder, site, { recursive: true });
+  writeFileSync(join(site, "guide.json"), JSON.stringify({ version: 1, game: "dial", modes, rules: null }));
+  page = await world.host(site);
+});
+after(() => world.stop());
+
+const open = (t, query = "", options = {}) =>
+  world.open(t, `${page}?rgs_url=${server}&${query}`, { loaded: "body:not(.loading) #bar", ...options });
+
+test("the shell's files hold nothing of any game", () => {
+  for (const name of ["shell.js", "shell.css"]) {
+    assert.doesNotMatch(readFileSync(join(shell, name), "utf8"), /\b[Tt]ops\b|[Ff]ight|Launch|[Dd]ownbeat|woff2|arena/);
+  }
+});
+
+test("a small game plays quietly, in the mode that is chosen, and its banner does not stay", async (t) => {
+  const game = await open(t, "", { prepare: withAxe, deviceScaleFactor: 2 });
+  await game.press("Play");
+  const { banner, balance } = (await game.untilIdle()).at(-1);
+  assert.deepEqual([/win/i.test(banner), balance], [true, won]);
+  assert.equal((await game.wait(2)).banner, "");
+  assert.ok((await game.colours()) > 2);
+  assert.equal(await game.page.getAttribute("canvas", "width"), "1600");
+
+  await game.choose({ mode: "Melee attack" });
+  await game.press("Play");
+  assert.equal(await game.page.getByRole("radio", { disabled: true }).count(), 3);
+  await game.untilIdle(250);
+  assert.equal(game.sent("play")[1].postDataJSON().mode, "melee_attack");
+  assert.deepEqual(await game.page.evaluate(() => Object.keys(localStorage)), ["dial.preferences"]);
+  assert.deepEqual(await violations(game), []);
+
+  await game.press("Rules");
+  assert.match(
+    await game.text("#panel-body"),
+    /watch the <b>dial<\/b>.*result is fixed.*Royale attack\t1\.0×\t96\.50%/s,
+  );
+  assert.deepEqual(game.complaints, []);
+});
+
+test("at every size the default look fits, and no control lies over the picture", async (t) => {
+  const game = await open(t);
+  const covering = () => {
+    const picture = document.querySelector("canvas").getBoundingClientRect();
+    const overlaps = ({ left, right, top, bottom }) =>
+      Math.min(right - picture.left, picture.right - left, bottom - picture.top, picture.bottom - top) > 1;
+    return [...document.querySelectorAll("button, input")].filter((control) =>
+      overlaps(control.getBoundingClientRect()),
+    ).length;
+  };
+  for (const size of sizes) {
+    const [width, height] = size.split("x").map(Number);
+    await game.page.setViewportSize({ width, height });
+    await game.wait(2);
+    await game.screenshot(`small-${size}-idle`);
+    assert.deepEqual([await layoutFaults(game), await game.page.evaluate(covering)], [[], 0], size);
+    await game.press("Play");
+    await game.untilIdle(250);
+    await game.screenshot(`small-${size}-win`);
+    await game.page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+    assert.deepEqual(await layoutFaults(game), [], size);
+  }
+});
+
+for (const [name, query, spoil] of [
+  ["a drawing that throws", "break=draw", () => {}],
+  ["a lost 2D context", "", () => document.querySelector("canvas").dispatchEvent(new Event("contextlost"))],
+]) {
+  test(`${name} hides the picture, and costs no win`, async (t) => {
+    const game = await open(t, query);
+    await game.press("Play");
+    await game.page.evaluate(spoil);
+    const { message } = (await game.until((hud) => hud.banner !== "")).at(-1);
+    assert.deepEqual(
+      [message, await game.page.locator("[inert] canvas").count()],
+      ["This round cannot be shown. Its result stands.", 1],
+    );
+    assert.equal((await game.untilIdle()).at(-1).balance, won);
+    assert.equal(await game.page.locator("[inert]").count(), 0);
+  });
+}
+
+test("rules that throw leave the shell's own", async (t) => {
+  const game = await open(t, "break=rules");
+  await game.press("Rules");
+  assert.match(await game.text("#panel-body"), /could not be shown.*96\.50%.*malfunction voids/s);
+});
+
+for (const [name, query, prepare, reason] of [
+  ["a game that cannot start", "break=create", undefined, "Its create is broken."],
+  [
+    "a page with no manifest",
+    "",
+    (page) => page.route("**/guide.json", (route) => route.fulfill({ status: 404 })),
+    "guide.json could not be loaded (404).",
+  ],
+]) {
+  test(`${name} settles an open round, and takes no bet`, async (t) => {
+    const { sessionID } = await post(server, "demo/session", {});
+    await post(server, "wallet/play", { sessionID, amount: 1e6, mode: "duel_attack" });
+    const game = await open(t, `${query}&sessionID=${sessionID}`, { prepare });
+    const { message, balance } = (await game.until((hud) => hud.message.includes("could not start"))).at(-1);
+    assert.deepEqual([message, balance], [`The game could not start. ${reason}`, won]);
+    await game.press("Play");
+    assert.equal(game.sent("play").length, 0);
+  });
+}

@@ -1,0 +1,32 @@
+// The shell's logic, compiled for Node. It would fail to load here if any of it needed a page.
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+
+const modules = [
+  "kit/clock",
+  "kit/text",
+  "shell/hud/sentences",
+  "shell/play/messages",
+  "shell/play/records",
+  "shell/play/replay",
+  "shell/play/round-controller",
+  "shell/scene/guarded-game",
+  "shell/scene/performer",
+  "shell/server/api",
+  "shell/server/fairness",
+  "shell/server/wallet",
+];
+
+const { outputFiles } = buildSync({
+  stdin: {
+    contents: modules.map((path) => `export * from "./${path}";`).join("\n"),
+    resolveDir: fileURLToPath(new URL("../../../src", import.meta.url)),
+  },
+  bundle: true,
+  format: "cjs",
+  write: false,
+});
+const compiled = {};
+new Function("module", outputFiles[0].text)(compiled);
+
+export const logic = compiled.exports;

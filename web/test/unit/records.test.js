@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { logic } from "./harness/logic.js";
+import { dollar, modes, StandInServer } from "./harness/server.js";
+import { MemoryStorage, Tab } from "./harness/tab.js";
+
+test("what the released top game left in a browser still opens", async () => {
+  const sample = JSON.parse(readFileSync(new URL("testdata/v1/records.json", import.meta.url)));
+  const stored = (name) => new MemoryStorage(Object.entries(sample[name]));
+  const { sessionID, bookmark } = JSON.parse(sample.sessionStorage["downbeat.visit"]).fields;
+  const server = Object.assign(new StandInServer(), { sessionID });
+  server.config.betModes = {};
+  const tab = await Tab.open({
+    server,
+    name: "downbeat",
+    sessionID: null,
+    modes: ["duel_attack", "duel_defense"].map((name) => ({ ...modes[0], name })),
+    take: { ticks: 600 },
+    localStorage: stored("localStorage"),
+    sessionStorage: stored("sessionStorage"),
+  });
+  await tab.untilIdle();
+  assert.deepEqual([tab.takes, tab.drawn[0].tick], [[BigInt(bookmark.take)], bookmark.tick]);
+  assert.deepEqual(tab.records.preferences.now, { mode: "duel_defense", amount: 5 * dollar, speed: 2, muted: true });
+  assert.equal(tab.records.session.now.netMicros, bookmark.round.payout - 5 * dollar);
+  assert.equal(server.count("/demo/session"), 0);
+});
+
+test("choices outlast a reload, and two games on one origin share nothing", async () => {
+  const tab = await Tab.open({ sessionID: null });
+  tab.view.selection.chooseMode("bonus");
+  tab.view.selection.chooseAmount(5 * dollar);
+  const costOf = async (name) => (await tab.reload({ name })).view.selection.bet.cost;
+  assert.deepEqual([await costOf("toy"), await costOf("other")], [25 * dollar, dollar]);
+  assert.deepEqual([...tab.options.localStorage.keys()], ["toy.preferences"]);
+  assert.deepEqual([...tab.options.sessionStorage.keys()], ["toy.demo", "toy.visit", "other.demo", "other.visit"]);
+});
+
+test("storage that is forbidden, damaged or from the future does not stop play", async () => {
+  const forbid = () => assert.fail("forbidden");
+  const holding = (text) => ({ getItem: () => text, setItem() {} });
+  for (const storage of [{ getItem: forbid, setItem: forbid }, holding("{"), holding('{"version":2}')]) {
+    const tab = await Tab.open({ sessionID: null, localStorage: storage, sessionStorage: storage });
+    await tab.play();
+    assert.equal(tab.view.balance, 1002 * dollar);
+  }
+});
+
+test("a table is read whatever its byte-order mark", () => {
+  const utf16 = Buffer.from("\ufeff1,2,3", "utf16le");
+  for (const bytes of [Buffer.from("1,2,3"), Buffer.from("\ufeff1,2,3"), utf16, Buffer.from(utf16).swap16()]) {
+    assert.equal(logic.decodeText(new Uint8Array(bytes).buffer), "1,2,3");
+  }
+});
