@@ -29,7 +29,14 @@ async function open(t, prepare) {
 test("a refusal, a panic or an exit costs one take, and not those that wait behind it", async (t) => {
   const { page } = await open(t);
   const largest = "18446744073709551615";
-  const asked = [["play", largest], ["refuse", 1], ["panic", 2], ["play", 3], ["exit", 4], ["play", 5]];
+  const asked = [
+    ["play", largest],
+    ["refuse", 1],
+    ["panic", 2],
+    ["play", 3],
+    ["exit", 4],
+    ["play", 5],
+  ];
   assert.deepEqual(await page.evaluate((asked) => Promise.all(asked.map((args) => rehearse(...args))), asked), [
     [largest, { X: 4 }],
     "event 0: no such event",

@@ -142,7 +142,16 @@ test("a round in the two-top form, or a bare list of events, is the command line
     multiplier: 0.5,
     opponent: 3,
     events: [
-      { type: "Clash", time: 0.9, playerTier: 1, opponentTier: 0, outcome: "Normal", playerRpm: 4592, opponentRpm: 0, multiplierAfter: 0.5 },
+      {
+        type: "Clash",
+        time: 0.9,
+        playerTier: 1,
+        opponentTier: 0,
+        outcome: "Normal",
+        playerRpm: 4592,
+        opponentRpm: 0,
+        multiplierAfter: 0.5,
+      },
       { type: "Death", time: 1.2, victimIsPlayer: false, finisher: "Spin", multiplierAfter: 0.5 },
     ],
   });
@@ -199,8 +208,8 @@ test("any game's take is played and stepped, and the keys work after a click", a
   assert.match(await drawn(), /tick 31$/);
   await page.selectOption("#speed", "2");
   await page.keyboard.press("Space");
-  await studio.wait(0.5);
-  assert.match(await drawn(), /tick 91$/);
+  await studio.wait(0.45);
+  assert.match(await drawn(), /tick 91$/, "half a second at twice the speed");
   assert.equal(await page.isChecked("#pin"), false);
   await studio.wait(1);
   assert.deepEqual([await studio.text("#position"), await studio.text("#play")], ["Tick 120 of 120 · 2.00 s", "Play"]);

@@ -15,6 +15,9 @@ const modules = [
   "shell/server/api",
   "shell/server/fairness",
   "shell/server/wallet",
+  "shell/stage/take",
+  "shell/stage/trace",
+  "studio/round-file",
 ];
 
 const { outputFiles } = buildSync({
