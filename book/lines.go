@@ -30,7 +30,8 @@ func readLines(path string, decode func(io.Reader) (io.ReadCloser, error)) iter.
 
 		count := 0
 		for line, err := range textfile.Lines(text, MaxLineBytes) {
-			if count++; count > MaxRounds {
+			count++
+			if count > MaxRounds {
 				err = fmt.Errorf("more rounds than the limit of %d in a mode", MaxRounds)
 			}
 			if !yield(line, err) || err != nil {
@@ -42,7 +43,8 @@ func readLines(path string, decode func(io.Reader) (io.ReadCloser, error)) iter.
 
 func unpack(packed io.Reader) (io.ReadCloser, error) {
 	const maxWindowBytes = 128 << 20 // also the most that the zstd command accepts unasked
-	decoder, err := zstd.NewReader(packed, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false), zstd.WithDecoderMaxWindow(maxWindowBytes))
+	decoder, err := zstd.NewReader(packed, zstd.WithDecoderConcurrency(1),
+		zstd.WithDecoderLowmem(false), zstd.WithDecoderMaxWindow(maxWindowBytes))
 	if err != nil {
 		return nil, err
 	}

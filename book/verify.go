@@ -72,7 +72,11 @@ func (v *verification) readTable() (faults []error) {
 	for row, err := range v.rows() {
 		if err == nil {
 			v.table = append(v.table, row)
-		} else if faults, v.badRows = append(faults, err), v.badRows+1; v.badRows == maxFaults {
+			continue
+		}
+		faults = append(faults, err)
+		v.badRows++
+		if v.badRows == maxFaults {
 			v.table = nil
 			return faults
 		}
@@ -84,7 +88,8 @@ func (v *verification) readTable() (faults []error) {
 	}
 	for i := 1; i < len(sorted) && len(faults) < maxFaults; i++ {
 		if sorted[i].ID == sorted[i-1].ID {
-			faults = append(faults, Fault{v.TablePath, sorted[i].line, fmt.Errorf("the id %d is a duplicate of line %d's", sorted[i].ID, sorted[i-1].line)})
+			err := fmt.Errorf("the id %d is a duplicate of line %d's", sorted[i].ID, sorted[i-1].line)
+			faults = append(faults, Fault{v.TablePath, sorted[i].line, err})
 		}
 	}
 	return faults

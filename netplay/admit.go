@@ -26,7 +26,8 @@ func (r *Relay[Setup, State, Input, Pulse]) greet(from Addr, packet []byte) {
 		r.challenges++
 		r.send(from, r.challenge.append(r.begin(challengeKind), r.challengeFor(from, opening.Nonce, r.challenges)), opening.Nonce)
 	default:
-		if reason := r.admit(&peer{addr: from, nonce: opening.Nonce, challenge: h.Challenge, key: h.Key, seat: Spectator, heardAt: r.now}, h); reason != "" {
+		newcomer := &peer{addr: from, nonce: opening.Nonce, challenge: h.Challenge, key: h.Key, seat: Spectator, heardAt: r.now}
+		if reason := r.admit(newcomer, h); reason != "" {
 			r.refuse(from, opening.Nonce, reason)
 		}
 	}
@@ -63,7 +64,7 @@ func (r *Relay[Setup, State, Input, Pulse]) admit(p *peer, h hello) (reason stri
 
 	switch {
 	case h.SetupHash != r.self.SetupHash && len(r.peers) < 2*len(r.seats)+max(r.options.Spectators, 0):
-		r.ship(p, setupParcel, schema.Must[Setup]().Append(nil, r.world.Setup()))
+		r.sendMessage(p, setupMessage, schema.Must[Setup]().Append(nil, r.world.Setup()))
 	case h.SetupHash != r.self.SetupHash:
 		return "this peer has other settings"
 	case h.Spectate && r.spectators() >= r.options.Spectators:
@@ -71,7 +72,7 @@ func (r *Relay[Setup, State, Input, Pulse]) admit(p *peer, h hello) (reason stri
 	case !h.Spectate && !r.giveSeat(p):
 		return "no seat is free for this player"
 	case r.canResume(int(h.Tick), h.Check):
-		p.rows = outflow{acked: int(h.Tick), sent: int(h.Tick)}
+		p.rows = sendWindow{acked: int(h.Tick), sent: int(h.Tick)}
 	default:
 		r.shipWorld(p)
 	}

@@ -35,10 +35,14 @@ func (r *Relay[Setup, State, Input, Pulse]) gatherEvidence(tick int) []byte {
 }
 
 // explainDesync ends the session, with as much as the evidence shows.
-func (s *Session[Setup, State, Input, Pulse]) explainDesync(parcel []byte) {
+func (s *Session[Setup, State, Input, Pulse]) explainDesync(message []byte) {
 	desync := &Desync{int(s.status.Seat), sim.Divergence{Tick: s.desyncTick, SeenAt: s.desyncTick}}
 	theirs, again := s.confirmed.Clone(), s.confirmed.Clone()
-	if given, err := schema.Must[evidence]().Decode(parcel); err == nil && cmp.Or(theirs.Restore(given.After), again.Restore(given.Before)) == nil {
+	given, err := schema.Must[evidence]().Decode(message)
+	if err == nil {
+		err = cmp.Or(theirs.Restore(given.After), again.Restore(given.Before))
+	}
+	if err == nil {
 		row := s.finals.at(s.desyncTick)
 		_, trace := again.Trace(row.Present, row.Inputs...)
 		desync.Step, desync.Differences = again.Game().Blame(given.Trace, trace), theirs.Diff(s.confirmed)
@@ -55,7 +59,8 @@ func appendFindings(packet []byte, d *sim.Divergence) []byte {
 	found := findings{Step: clip(d.Step)}
 	fitting := schema.Must[findings]().Append(nil, &found)
 	for _, difference := range d.Differences {
-		found.Differences = append(found.Differences, sim.Difference{Path: clip(difference.Path), A: clip(difference.A), B: clip(difference.B)})
+		found.Differences = append(found.Differences,
+			sim.Difference{Path: clip(difference.Path), A: clip(difference.A), B: clip(difference.B)})
 		longer := schema.Must[findings]().Append(nil, &found)
 		if len(longer) > maxTail {
 			break

@@ -82,7 +82,8 @@ func TestEqualPulsesAreEachDeliveredExactlyOnce(t *testing.T) {
 	m.run(8 * time.Second)
 	happened := int(m.world.State().Runners[0].Ticks)
 	for i, p := range m.peers {
-		if fresh, cancelled := p.fresh[toy.Pulse{}], p.cancelled[toy.Pulse{}]; fresh-cancelled != happened || p.Status().Rollbacks == 0 {
+		fresh, cancelled := p.fresh[toy.Pulse{}], p.cancelled[toy.Pulse{}]
+		if fresh-cancelled != happened || p.Status().Rollbacks == 0 {
 			t.Errorf("peer %d got %d fresh and %d cancelled, of %d, and ends on %+v", i, fresh, cancelled, happened, p.Status())
 		}
 	}
@@ -174,15 +175,18 @@ func TestASilentPlayerIsWaitedForAndThenLeftOut(t *testing.T) {
 	if ticks := m.ticksIn(1900 * ms); ticks > 10 || a.Status().Predicted != 12 {
 		t.Errorf("%d ticks ran without it, and the other is at %+v", ticks, a.Status())
 	}
-	if m.run(30 * time.Second); m.present() != 0b01 || m.relay.Peers() != 1 {
+	m.run(30 * time.Second)
+	if m.present() != 0b01 || m.relay.Peers() != 1 {
 		t.Errorf("the seats are %02b, of %d peers", m.present(), m.relay.Peers())
 	}
 	b.frozen = false
-	if m.run(5 * time.Second); m.present() != 0b11 || b.Err() != nil {
+	m.run(5 * time.Second)
+	if m.present() != 0b11 || b.Err() != nil {
 		t.Errorf("on its return the seats are %02b: %v", m.present(), b.Err())
 	}
 	b.line.Loss = 1
-	if m.run(11 * time.Second); !errors.Is(b.Err(), netplay.ErrLost) {
+	m.run(11 * time.Second)
+	if !errors.Is(b.Err(), netplay.ErrLost) {
 		t.Errorf("with its line cut it has the error %v", b.Err())
 	}
 	m.audit()
@@ -222,7 +226,8 @@ func TestTheHandshakeNamesWhatDiffers(t *testing.T) {
 func TestKeysReserveSeats(t *testing.T) {
 	m := newMatch(t, 1, toy.Setup{}, 2, netplay.RelayOptions{Keys: []string{"ann", "bo"}, Spectators: -1})
 	bo, stranger, watcher := m.join(lossy, netplay.Options{Key: "bo"}), m.join(lossy, rollback), m.join(lossy, netplay.Options{Spectate: true})
-	if m.run(2 * time.Second); bo.Status().Seat != 1 || stranger.Err() == nil || watcher.Err() == nil {
+	m.run(2 * time.Second)
+	if bo.Status().Seat != 1 || stranger.Err() == nil || watcher.Err() == nil {
 		t.Errorf("got %+v, %v and %v", bo.Status(), stranger.Err(), watcher.Err())
 	}
 }
@@ -237,7 +242,8 @@ func TestADesyncIsTracedToItsPeerTickStepAndField(t *testing.T) {
 	m.run(30 * time.Second)
 
 	desync, ok := errors.AsType[*netplay.Desync](b.Err())
-	if !ok || desync.Seat != 1 || desync.Tick != 1412 || desync.Step != "fall" || desync.Differences[1].String() != "Runners[1].Velocity.X 1 != 1.25" {
+	if !ok || desync.Seat != 1 || desync.Tick != 1412 || desync.Step != "fall" ||
+		desync.Differences[1].String() != "Runners[1].Velocity.X 1 != 1.25" {
 		t.Fatalf("the peer has the error %v", b.Err())
 	}
 	if len(m.desyncs) != 1 || m.desyncs[0].Error() != desync.Error() {
@@ -265,7 +271,8 @@ func TestAnInputThatCannotFitAPacketIsNamed(t *testing.T) {
 		t.Errorf("with the largest inputs, %d ticks ran", ticks)
 	}
 	a.inputs = func(int, int) toy.Input { return toy.Input{Says: strings.Repeat("a", 549)} }
-	if m.run(time.Second); a.Err() == nil || !strings.Contains(a.Err().Error(), "555 bytes, and with this many seats the limit is 554") {
+	m.run(time.Second)
+	if a.Err() == nil || !strings.Contains(a.Err().Error(), "555 bytes, and with this many seats the limit is 554") {
 		t.Errorf("got %v", a.Err())
 	}
 	m.audit()

@@ -19,7 +19,9 @@ type Player[Setup, State any, Input, Pulse comparable] struct {
 
 // Play returns a player at the replay's first tick. It refuses a replay of
 // another game or schema, and says which.
-func Play[Setup, State any, Input, Pulse comparable](game sim.Game[Setup, State, Input, Pulse], r *Replay) (_ *Player[Setup, State, Input, Pulse], err error) {
+func Play[Setup, State any, Input, Pulse comparable](
+	game sim.Game[Setup, State, Input, Pulse], r *Replay,
+) (_ *Player[Setup, State, Input, Pulse], err error) {
 	defer survive(&err, r.First)
 	setup, err := setupOf(game, r)
 	if err != nil {
@@ -50,7 +52,8 @@ func (p *Player[Setup, State, Input, Pulse]) Advance() (pulses []Pulse, ok bool)
 		return nil, false
 	}
 	pulses, faithful, err := p.step()
-	if p.err = err; err == nil && !faithful {
+	p.err = err
+	if err == nil && !faithful {
 		p.err = &sim.Divergence{Tick: p.world.Tick()}
 	}
 	return pulses, err == nil

@@ -3,7 +3,6 @@ package cmdline
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
 	"time"
@@ -52,8 +51,5 @@ func Save(name string, write func(io.Writer) error) error {
 	if name == "" {
 		return nil
 	}
-	if old, err := os.Lstat(name); err == nil && !old.Mode().IsRegular() {
-		return atomicfile.Write(name, write) // a pipe, a device or a link, which renaming would replace
-	}
-	return atomicfile.Replace(name, fmt.Sprintf("%s.%d.unfinished", name, os.Getpid()), write)
+	return atomicfile.Replace(name, write)
 }

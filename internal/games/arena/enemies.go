@@ -36,7 +36,8 @@ func (s *State) think(t *tick, f *Fighter) {
 	var nearest *Fighter
 	for seat := range s.Players {
 		handle := s.Players[seat].Fighter
-		if other := s.Fighters.Get(handle); other != nil && (nearest == nil || other.Place.Sub(f.Place).Within(nearest.Place.Sub(f.Place).Len())) {
+		other := s.Fighters.Get(handle)
+		if other != nil && (nearest == nil || other.Place.Sub(f.Place).Within(nearest.Place.Sub(f.Place).Len())) {
 			nearest, f.Mind.Prey = other, handle
 		}
 	}
@@ -59,7 +60,8 @@ func (s *State) chase(t *tick, f *Fighter) Vec {
 	offset := prey.Place.Sub(f.Place)
 	sees := f.Mind.Sees && offset.Within(sight)
 	if sees && offset.Flat() != (Vec{}) {
-		if f.Facing = offset.Flat().Direction(); f.Cooldown == 0 {
+		f.Facing = offset.Flat().Direction()
+		if f.Cooldown == 0 {
 			s.fire(t, f, breed.weapon, prey.middle().Up(300).Sub(f.Eye()).Direction())
 			f.Cooldown += int32(t.Rand.IntN(second)) // so that they do not fire in volleys
 		}

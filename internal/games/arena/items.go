@@ -31,7 +31,8 @@ func (s *State) runItems(t *tick) {
 	const restockTicks, grasp = 20 * second, 1100
 	for i, supply := range t.Setup.Supplies {
 		if stock := &s.Stocks[i]; s.Items.Get(stock.Item) == nil {
-			if stock.BackIn--; stock.BackIn < 0 {
+			stock.BackIn--
+			if stock.BackIn < 0 {
 				*stock = Stock{s.Items.Add(newItem(supply.Place, supply.Kind)), restockTicks}
 			}
 		}
@@ -43,7 +44,8 @@ func (s *State) runItems(t *tick) {
 		gone := item.GoneOn == now(t)
 		for seat := range s.Players {
 			p := &s.Players[seat]
-			if f := s.Fighters.Get(p.Fighter); !gone && f != nil && f.Place.Sub(item.Place).Within(grasp) && take(p, f, item.Kind) {
+			f := s.Fighters.Get(p.Fighter)
+			if !gone && f != nil && f.Place.Sub(item.Place).Within(grasp) && take(p, f, item.Kind) {
 				emit(t, Pulse{Kind: PickedUp, Seat: f.Seat, Item: item.Kind, Place: item.Place})
 				gone = true
 			}

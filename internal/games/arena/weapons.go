@@ -69,7 +69,11 @@ func (s *State) fire(t *tick, f *Fighter, weapon Weapon, aim Vec) {
 		if r.end().Y > victim.Place.Y+victim.Height*5/6 { // the head
 			harm *= 2
 		}
-		victims[i], blows[i] = hit.fighter, blow{harm: blows[i].harm + harm, place: r.end(), push: blows[i].push.Add(direction.along(harm)), by: seat}
+		victims[i] = hit.fighter
+		blows[i] = blow{
+			harm: blows[i].harm + harm, place: r.end(),
+			push: blows[i].push.Add(direction.along(harm)), by: seat,
+		}
 	}
 	for i, victim := range victims {
 		s.hurt(t, victim, blows[i])
@@ -116,7 +120,8 @@ func (s *State) runMissiles(t *tick) {
 		m, a := *flying, &armoury[flying.Weapon]
 		r := newRay(m.Place, m.Direction, a.speed)
 		hit := s.trace(t, &r, m.Seat)
-		if flying.Place = r.end(); hit == (struck{block: -1}) && t.Setup.Bounds.holds(flying.Place) {
+		flying.Place = r.end()
+		if hit == (struck{block: -1}) && t.Setup.Bounds.holds(flying.Place) {
 			continue
 		}
 		s.Missiles.Remove(handle)
@@ -124,7 +129,10 @@ func (s *State) runMissiles(t *tick) {
 			s.explode(t, r.end().Sub(m.Direction.along(100)), a, m.Seat)
 		} else {
 			s.strikeScenery(t, hit, &r, m.Weapon, m.Seat)
-			s.hurt(t, hit.fighter, blow{harm: a.harm, place: r.end(), push: m.Direction.along(a.harm), by: Nobody, burns: a.burns})
+			s.hurt(t, hit.fighter, blow{
+				harm: a.harm, place: r.end(),
+				push: m.Direction.along(a.harm), by: Nobody, burns: a.burns,
+			})
 		}
 	}
 }

@@ -31,14 +31,16 @@ func TestAPairOfSeedsEnds(t *testing.T) {
 		"a look": func(f *fixture, _ Commitment) string { return f.seeds().ServerSeedHash },
 		"a bet": func(f *fixture, _ Commitment) string {
 			placed, err := f.Play(f.Context(), f.ann, f.bet(Unit))
-			if f.must(nil, err); placed.Round.Nonce != 0 {
+			f.must(nil, err)
+			if placed.Round.Nonce != 0 {
 				f.Errorf("the nonce is %d", placed.Round.Nonce)
 			}
 			return placed.Round.ServerSeedHash
 		},
 		"a rotation": func(f *fixture, old Commitment) string {
 			rotation, err := f.Rotate(f.Context(), f.ann, "")
-			if f.must(nil, err); fair.Hash(rotation.Revealed.Server) != old.ServerSeedHash {
+			f.must(nil, err)
+			if fair.Hash(rotation.Revealed.Server) != old.ServerSeedHash {
 				f.Error("another seed was revealed than the one promised")
 			}
 			return rotation.ServerSeedHash
@@ -86,12 +88,13 @@ func TestEpochs(t *testing.T) {
 			f.play(1)
 			f.must(nil, f.RetireSeeds(f.Context()))
 			rounds, err := f.PlayerHistory(f.Context(), "ann", Page{Size: 1})
-			if err != nil || fair.Hash(rounds[0].RevealedSeed) != rounds[0].ServerSeedHash || f.seeds().ServerSeedHash == rounds[0].ServerSeedHash {
+			if err != nil || fair.Hash(rounds[0].RevealedSeed) != rounds[0].ServerSeedHash ||
+				f.seeds().ServerSeedHash == rounds[0].ServerSeedHash {
 				f.Errorf("%+v, %v", rounds, err)
 			}
 		},
 		"a server with former books takes no bets, and still pays wins": func(f *fixture) {
-			former, keyed := f.bet(Unit), Caller{Session: f.ann.Session, Once: Once{Key: "k"}}
+			former, keyed := f.bet(Unit), Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: "k"}}
 			f.must(f.Play(f.Context(), f.ann, former))
 			f.serve("another book", 200)
 			f.must(f.EndRound(f.Context(), f.ann))
@@ -103,7 +106,7 @@ func TestEpochs(t *testing.T) {
 			f.holds(10_800_000)
 		},
 		"no race puts two books under one seed": func(f *fixture) {
-			f.must(f.Transfer(f.Context(), "ann", 1000*Unit, Once{}))
+			f.must(f.Transfer(f.Context(), "ann", 1000*Unit, IdempotencyKey{}))
 			first := f.bet(Unit)
 			f.serve("another book", 200)
 			bets := []Bet{first, f.bet(Unit)}
@@ -120,7 +123,8 @@ func TestEpochs(t *testing.T) {
 						placed, err := l.Play(f.Context(), f.ann, bet)
 						_, _ = l.EndRound(f.Context(), f.ann) // another racer may have
 						round := placed.Round
-						if digest, _ := digests.LoadOrStore(round.ServerSeedHash, round.Edition.Digest); digest != round.Edition.Digest {
+						digest, _ := digests.LoadOrStore(round.ServerSeedHash, round.Edition.Digest)
+						if digest != round.Edition.Digest {
 							err = fmt.Errorf("the seed of round %d drew from %v before", round.ID, digest)
 						}
 						if adoptErr != nil || err != nil && !errors.Is(err, ErrOtherBooks) && !errors.Is(err, ErrRoundOpen) {

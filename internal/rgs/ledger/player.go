@@ -40,7 +40,7 @@ type Caller struct {
 	Session string
 	// RealOnly refuses a play-money session, for a server with demo play off.
 	RealOnly bool
-	Once     Once
+	Key      IdempotencyKey
 }
 
 // load reads a player and the game. In a transaction it locks the player, or fails with [playerBusy].
@@ -59,7 +59,8 @@ func (c *call) load(missing Refusal, where string, args ...any) error {
 	p.limits.LossPeriod, p.limits.ExcludedUntil = time.Duration(periodMilli)*time.Millisecond, time.UnixMilli(excludedMilli).UTC()
 
 	if errors.Is(err, sql.ErrNoRows) && c.lock != "" {
-		if err = c.row(`SELECT id FROM players WHERE `+where, args...).Scan(&p.id); err == nil {
+		err = c.row(`SELECT id FROM players WHERE `+where, args...).Scan(&p.id)
+		if err == nil {
 			return playerBusy{p.id}
 		}
 	}
@@ -73,7 +74,8 @@ func (c *call) load(missing Refusal, where string, args ...any) error {
 }
 
 func (c *call) loadCaller(caller Caller) error {
-	err := c.load(ErrNoSession, `id = (SELECT player_id FROM sessions WHERE token_sha256 = $1 AND expires_at > $2)`, fair.Hash(caller.Session), c.nowMilli)
+	err := c.load(ErrNoSession, `id = (SELECT player_id FROM sessions WHERE token_sha256 = $1 AND expires_at > $2)`,
+		fair.Hash(caller.Session), c.nowMilli)
 	if err == nil && c.demo && caller.RealOnly {
 		return ErrNoSession
 	}
@@ -89,7 +91,8 @@ func (c *call) save() error {
 	if c.open.resume != nil {
 		resume = []byte(*c.open.resume)
 	}
-	return c.exec(`UPDATE players SET balance_micros = $1, next_nonce = $2, open_round_id = $3, open_payout_micros = $4, open_since = $5, open_resume_event = $6
+	return c.exec(`UPDATE`+c.orFail+` players SET balance_micros = $1, next_nonce = $2,
+			open_round_id = $3, open_payout_micros = $4, open_since = $5, open_resume_event = $6
 		WHERE id = $7`, c.balance.Amount, c.seeds.Nonce, c.open.roundID, c.open.payout, c.open.sinceMilli, resume, c.id)
 }
 
@@ -99,7 +102,7 @@ func asCaller[Answer any](ctx context.Context, l *Ledger, caller Caller, work fu
 		if err := c.loadCaller(caller); err != nil {
 			return answer, err
 		}
-		return once(c, caller.Once, c.nowMilli+KeyLifetime.Milliseconds(), work)
+		return idempotent(c, caller.Key, c.nowMilli+KeyLifetime.Milliseconds(), work)
 	})
 }
 

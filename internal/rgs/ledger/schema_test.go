@@ -4,7 +4,9 @@ package ledger
 
 import (
 	"fmt"
+	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -57,7 +59,8 @@ func TestTheSchema(t *testing.T) {
 		},
 		"an answer from a later release is not guessed at": func(f *fixture) {
 			f.must(f.pool().Exec(`UPDATE answers SET answer = $1`, []byte(`{"version":3}`)))
-			if _, err := f.Transfer(f.Context(), "ann", 10*Unit, Once{Key: "deposit"}); err == nil || !strings.Contains(err.Error(), "version 3") {
+			_, err := f.Transfer(f.Context(), "ann", 10*Unit, IdempotencyKey{Value: "deposit"})
+			if err == nil || !strings.Contains(err.Error(), "version 3") {
 				f.Errorf("got %v", err)
 			}
 		},
@@ -70,6 +73,22 @@ func TestTheSchema(t *testing.T) {
 			}
 		},
 	})
+}
+
+func TestBothDatabasesHaveTheSameColumns(t *testing.T) {
+	columns := func(location, query string) []string {
+		f := newFixture(t, location)
+		names, err := column[string](f.read(t.Context()), query, versionTable)
+		f.must(nil, err)
+		return slices.Sorted(slices.Values(names))
+	}
+	inSQLite := columns(filepath.Join(t.TempDir(), "ledger.db"), `SELECT t.name || '.' || c.name
+		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.name NOT IN ($1, 'sqlite_sequence')`)
+	inPostgres := columns(pgtest.Start(t).NewDatabase(), `SELECT table_name || '.' || column_name
+		FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> $1`)
+	if len(inSQLite) == 0 || !slices.Equal(inSQLite, inPostgres) {
+		t.Errorf("SQLite has %v\nPostgreSQL has %v", inSQLite, inPostgres)
+	}
 }
 
 func TestServersMayStartAtOnce(t *testing.T) {

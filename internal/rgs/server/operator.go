@@ -17,7 +17,8 @@ var playerName = regexp.MustCompile(`^[\w@+:|-][\w@+:|.-]{0,127}$`)
 
 // named reads a request about the player in its path.
 func named(r *http.Request, body any) (name string, err error) {
-	if name = r.PathValue("player"); !playerName.MatchString(name) {
+	name = r.PathValue("player")
+	if !playerName.MatchString(name) {
 		return "", ledger.ErrNoPlayer
 	}
 	return name, decode(r, body, true)
@@ -94,16 +95,16 @@ func (s *server) transfer(sign ledger.Micros) func(*http.Request) (any, error) {
 		}
 		name, err := named(r, &request)
 		// Credits and debits share one scope, so that a key cannot mean both.
-		once := onceFor(r, "transfer", sign*request.Amount)
+		key := idempotencyKey(r, "transfer", sign*request.Amount)
 		switch {
 		case err != nil:
 			return nil, err
 		case request.Amount <= 0:
 			return nil, invalid("amount must be a positive number of millionths")
-		case once.Key == "":
+		case key.Value == "":
 			return nil, invalid("moving money needs an Idempotency-Key header")
 		}
-		balance, err := s.Ledger.Transfer(r.Context(), name, sign*request.Amount, once)
+		balance, err := s.Ledger.Transfer(r.Context(), name, sign*request.Amount, key)
 		return balanceAnswer{Balance: balanceJSON(balance)}, err
 	}
 }
@@ -118,7 +119,9 @@ func (s *server) playerRounds(r *http.Request) (any, error) {
 	if badBefore != nil || badLimit != nil {
 		return nil, invalid("before and limit must be whole numbers")
 	}
-	return paged(before, limit, func(page ledger.Page) ([]ledger.Round, error) { return s.Ledger.PlayerHistory(r.Context(), name, page) })
+	return paged(before, limit, func(page ledger.Page) ([]ledger.Round, error) {
+		return s.Ledger.PlayerHistory(r.Context(), name, page)
+	})
 }
 
 func (s *server) setLossLimit(r *http.Request) (any, error) {
@@ -176,7 +179,10 @@ func (s *server) summary(r *http.Request) (any, error) {
 	modes := []object{}
 	for _, t := range turnovers {
 		rtp, _ := new(big.Rat).SetFrac(t.Won, t.Bet).Float64()
-		modes = append(modes, object{"currency": t.Currency, "mode": t.Mode, "rounds": t.Rounds, "turnover": t.Bet, "won": t.Won, "rtp": rtp})
+		modes = append(modes, object{
+			"currency": t.Currency, "mode": t.Mode,
+			"rounds": t.Rounds, "turnover": t.Bet, "won": t.Won, "rtp": rtp,
+		})
 	}
 	return object{"modes": modes}, err
 }

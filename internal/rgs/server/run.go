@@ -37,7 +37,8 @@ func Run(ctx context.Context, config Config, listener net.Listener, certificate 
 			failed <- site.ServeTLS(listener, "", "")
 		}
 	})
-	config.Log.Info("serving", "address", listener.Addr().String(), "modes", len(config.Books.Books), "demo", config.Demo, "operator", config.OperatorToken != "")
+	config.Log.Info("serving", "address", listener.Addr().String(),
+		"modes", len(config.Books.Books), "demo", config.Demo, "operator", config.OperatorToken != "")
 
 	select {
 	case err := <-failed:
@@ -45,7 +46,7 @@ func Run(ctx context.Context, config Config, listener net.Listener, certificate 
 	case <-ctx.Done():
 	}
 	config.Log.Info("stopping")
-	grace, cancel := context.WithTimeout(context.Background(), 2*patience)
+	grace, cancel := context.WithTimeout(context.Background(), 2*databaseTimeout)
 	defer cancel()
 	if err := site.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
 		return err
@@ -60,7 +61,8 @@ func sweep(ctx context.Context, config Config) {
 	for ctx.Err() == nil {
 		bounded, cancel := context.WithTimeout(ctx, time.Minute)
 		swept, err := config.Ledger.Sweep(bounded, config.SettleAfter())
-		if cancel(); err != nil && ctx.Err() == nil {
+		cancel()
+		if err != nil && ctx.Err() == nil {
 			config.Log.Error("sweep failed", "error", err)
 		}
 		if swept.Settled > 0 {

@@ -28,18 +28,22 @@ func TestBetsArePaidWhatTheBookSaysAndCanBeProved(t *testing.T) {
 	for range 60 { // the odds of no win, or no loss, are 1 in 10¹³
 		bet := c.post("/wallet/play", `"amount":4099999.9999999995`, `"mode":"BASE"`)
 		r := bet.Round
-		if balance -= 8_200_000; bet.Balance.Amount != balance || r.Amount != 4_100_000 || r.Mode != "BASE" ||
+		balance -= 8_200_000
+		if bet.Balance.Amount != balance || r.Amount != 4_100_000 || r.Mode != "BASE" ||
 			r.CostMultiplier != "2" || r.BetID != r.RoundID || r.Active != (r.Payout > 0) {
 			t.Fatalf("%+v, %+v", bet, r)
 		}
-		if played = append(played, r); r.Active {
+		played = append(played, r)
+		if r.Active {
 			wins++
 			c.refused(c.post("/wallet/play", `"amount":100000`, `"mode":"base"`), 400, "ERR_VAL")
 			c.post("/bet/event", `"event":"3"`)
-			if open := c.post("/wallet/authenticate").Round; open.BetID != r.BetID || open.Event != "3" || string(open.State) != string(r.State) {
+			open := c.post("/wallet/authenticate").Round
+			if open.BetID != r.BetID || open.Event != "3" || string(open.State) != string(r.State) {
 				t.Fatalf("the open round is %+v", open)
 			}
-			if balance += 19_680_000; c.post("/wallet/end-round").Balance.Amount != balance || r.PayoutMultiplier != "4.8" {
+			balance += 19_680_000
+			if c.post("/wallet/end-round").Balance.Amount != balance || r.PayoutMultiplier != "4.8" {
 				t.Fatalf("%+v was not paid", r)
 			}
 		}
@@ -59,7 +63,8 @@ func (c *client) prove(played []*round, serverSeedHash string) {
 	c.send("GET /metrics", "")
 	before := c.seen.String()
 	rotated := c.post("/fair/rotate")
-	if !strings.Contains(before, `downbeat_bets_total{mode="base"} 60`) || !strings.Contains(before, `"route":"POST /wallet/play"`) ||
+	if !strings.Contains(before, `downbeat_bets_total{mode="base"} 60`) ||
+		!strings.Contains(before, `"route":"POST /wallet/play"`) ||
 		strings.Contains(before, rotated.Revealed.ServerSeed) {
 		c.Error("the live seed was in an answer, a log line or a metric, or those were not all seen")
 	}
@@ -77,7 +82,8 @@ func (c *client) prove(played []*round, serverSeedHash string) {
 	for nonce, r := range played {
 		row := table.Row(fair.Seeds{Server: rotated.Revealed.ServerSeed, Client: "zażółć", Nonce: uint64(nonce)})
 		replay := c.call(fmt.Sprintf("GET /bet/replay/any/%s/Base/%d", digest, row.ID), "")
-		if r.Fair.BookID != row.ID || r.Fair.Nonce != uint64(nonce) || r.Fair.BookDigest != digest || r.Fair.ServerSeedHash != serverSeedHash ||
+		if r.Fair.BookID != row.ID || r.Fair.Nonce != uint64(nonce) ||
+			r.Fair.BookDigest != digest || r.Fair.ServerSeedHash != serverSeedHash ||
 			r.PayoutMultiplier.String() != row.Payout.String() || string(replay.State) != string(r.State) {
 			c.Errorf("bet %d was %+v, and its seeds draw %+v", nonce, r, row)
 		}
@@ -116,7 +122,8 @@ func TestPagesAndPreflights(t *testing.T) {
 	if page := c.send("GET /?sessionID=x", ""); page.Body.String() != "the game" {
 		t.Errorf("the page is %q", page.Body)
 	}
-	if preflight := c.send("OPTIONS /wallet/play", ""); preflight.Code != 204 || !strings.Contains(preflight.Header().Get("Access-Control-Allow-Headers"), "Content-Type") {
+	preflight := c.send("OPTIONS /wallet/play", "")
+	if preflight.Code != 204 || !strings.Contains(preflight.Header().Get("Access-Control-Allow-Headers"), "Content-Type") {
 		t.Errorf("the preflight got %d, %v", preflight.Code, preflight.Header())
 	}
 	if c.call("GET /healthz", "").Status != 200 || c.call("POST /demo/session", "").SessionID == "" {
@@ -136,7 +143,8 @@ func TestARepeatedKeyGetsTheFirstAnswer(t *testing.T) {
 		}
 	}
 	c.refused(c.post("/wallet/play", `"amount":200000`, `"mode":"base"`), 400, "ERR_VAL")
-	if rotated := c.post("/fair/rotate"); c.post("/fair/rotate").Revealed != rotated.Revealed || len(c.post("/player/history").Rounds) != 1 {
+	rotated := c.post("/fair/rotate")
+	if c.post("/fair/rotate").Revealed != rotated.Revealed || len(c.post("/player/history").Rounds) != 1 {
 		t.Error("a repeat took effect")
 	}
 }

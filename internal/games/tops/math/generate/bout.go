@@ -15,7 +15,7 @@ const fullBoldness = 6
 // bout is one attempt at a round.
 type bout struct {
 	Builder
-	leaning
+	bias
 
 	stream   sim.Rand
 	champion uint8
@@ -42,10 +42,10 @@ const (
 // play fights out a seed, and gives up as soon as it cannot end within a band.
 func (b *bout) play(seed uint64, least, most script.Hundredths) ending {
 	opening, stream := rules.Open(seed, b.Tops)
-	b.stream, b.champion, b.schedule, b.leaning = stream, opening.Champion, newSchedule(), leaning{}
+	b.stream, b.champion, b.schedule, b.bias = stream, opening.Champion, newSchedule(), bias{}
 	ceiling := b.Rules.MostInALoss
 	if opening.PlayerWins {
-		b.leaning = leaningOf(seed)
+		b.bias = biasOf(seed)
 		ceiling = most / b.Rules.Pays(b.lastFinisher)
 	}
 	archetypes := [script.MaxTops]script.Archetype{b.Player}
@@ -56,7 +56,8 @@ func (b *bout) play(seed uint64, least, most script.Hundredths) ending {
 	for b.fight.Alive > 1 {
 		b.chooseMark()
 		for alive := b.fight.Alive; b.fight.Alive == alive; {
-			switch shown := b.exchange(); {
+			shown := b.exchange()
+			switch {
 			case b.fight.Tops[b.champion].RPM <= 1:
 				return upset
 			case shown > ceiling:
@@ -148,7 +149,8 @@ func (b *bout) boldness(top uint8) int32 {
 	if top == b.champion {
 		lowPercent = 70
 	}
-	if b.fight.Alive > 2 && 100*fighter.RPM < lowPercent*b.build(top).PowerRPM || top != b.champion && b.Rules.Faltering(fighter) {
+	if b.fight.Alive > 2 && 100*fighter.RPM < lowPercent*b.build(top).PowerRPM ||
+		top != b.champion && b.Rules.Faltering(fighter) {
 		return 1
 	}
 	return fullBoldness

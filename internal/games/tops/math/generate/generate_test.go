@@ -21,7 +21,8 @@ import (
 func write(t *testing.T, rounds int, modes ...string) book.Index {
 	t.Helper()
 	dir, s := t.TempDir(), settings.Default()
-	if s.Rounds = rounds; modes != nil {
+	s.Rounds = rounds
+	if modes != nil {
 		s = s.Only(modes...)
 	}
 	if err := s.Generate(t.Context(), dir, book.Options{}); err != nil {
@@ -51,7 +52,8 @@ func rederive(round *script.Round) error {
 		} else if blow, found := round.KillingBlow(i); found && r.CanFinish(&fight, &round.Beats[blow], beat.Finisher) {
 			want = r.Death(&fight, beat.Time, beat.Victim(), beat.Finisher)
 		}
-		if want.Event = beat.Event; beat != want {
+		want.Event = beat.Event
+		if beat != want {
 			return fmt.Errorf("event %d is %+v, and the rules give %+v", beat.Event, beat, want)
 		}
 	}
@@ -104,7 +106,8 @@ func TestEveryRoundFollowsFromTheRules(t *testing.T) {
 					t.Fatalf("%s round %d: %v", mode.Name, line.ID, err)
 				}
 			}
-			if (format == "duel") != (len(round.Tops) == 2) || !strings.EqualFold(player, round.Tops[0].Archetype.String()) || line.Payout%10 != 0 {
+			if (format == "duel") != (len(round.Tops) == 2) ||
+				!strings.EqualFold(player, round.Tops[0].Archetype.String()) || line.Payout%10 != 0 {
 				t.Fatalf("%s round %d has the tops %v and pays %v", mode.Name, line.ID, round.Tops, line.Payout)
 			}
 			for i, beat := range round.Beats[:len(round.Beats)-1] {
@@ -163,7 +166,8 @@ func TestVerifyFindsAnyNumberThatIsOff(t *testing.T) {
 	verify := func(events string) error {
 		return builder.Verify(book.Round{Payout: book.Multiple(round.Payout()), Events: []byte(events)})
 	}
-	if err := errors.Join(verify(events), verify(strings.ReplaceAll(events, `{"index":`, `{ "note": [1], "index": `))); err != nil {
+	err = errors.Join(verify(events), verify(strings.ReplaceAll(events, `{"index":`, `{ "note": [1], "index": `)))
+	if err != nil {
 		t.Fatal(err)
 	}
 	for _, at := range regexp.MustCompile(`\d[,\]}]`).FindAllStringIndex(events, -1) {

@@ -32,7 +32,8 @@ func (s *state) move(t *tick) {
 // goes for, and whether it gets the chance.
 func (s *state) clash(t *tick, tops [2]uint8, closing fix.Num) {
 	r, tune := &t.Setup.Rules, &t.Setup.Tuning
-	striker, struck := &r.Builds[s.Fight.Tops[tops[script.Striker]].Archetype], &r.Builds[s.Fight.Tops[tops[script.Struck]].Archetype]
+	striker := &r.Builds[s.Fight.Tops[tops[script.Striker]].Archetype]
+	struck := &r.Builds[s.Fight.Tops[tops[script.Struck]].Archetype]
 	beat := r.Clash(&s.Fight, now(t), tops, [2]script.Tier{striker.Odds.Roll(t.Rand), struck.Odds.Roll(t.Rand)})
 	liking := striker.Finishes.List()
 	finisher, roll := script.Finisher(rules.Pick(t.Rand, liking[:])), int32(t.Rand.IntN(100))
@@ -54,7 +55,8 @@ func (s *state) clash(t *tick, tops [2]uint8, closing fix.Num) {
 
 func (s *state) finish(t *tick, blow *script.Beat, finisher script.Finisher, normal fix.Vec2) {
 	victim := blow.Victim()
-	switch blow.Outcome = finisher.Outcome(); finisher {
+	blow.Outcome = finisher.Outcome()
+	switch finisher {
 	case script.Over:
 		s.Tops[victim].Throw(&t.Setup.Tuning, normal)
 	case script.Burst:
