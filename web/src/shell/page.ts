@@ -1,0 +1,83 @@
+// Joins the shell's logic to a browser and a game.
+import { Clock } from "../kit/clock";
+import { find } from "../kit/dom";
+import { browserStorage } from "../kit/store";
+import { realTimer } from "../kit/timer";
+import type { Environment } from "./environment";
+import type { CreateGame } from "./game";
+import { buildLayout, placePicture } from "./hud/layout";
+import { PlayHud } from "./hud/play-hud";
+import { ReplayHud } from "./hud/replay-hud";
+import { speakSocially } from "./hud/words";
+import { blankManifest, loadManifest, type Manifest } from "./manifest";
+import { findObstacle } from "./play/messages";
+import { openRecords } from "./play/records";
+import { replay } from "./play/replay";
+import { RoundController } from "./play/round-controller";
+import { GuardedGame, type Started } from "./scene/guarded-game";
+import { lendShell } from "./scene/lend";
+import { Performer } from "./scene/performer";
+import { Picture } from "./scene/picture";
+import { Server, serverAddress } from "./server/api";
+import { FairnessClient, randomSeed } from "./server/fairness";
+import { Wallet } from "./server/wallet";
+
+export async function mountPage(create: CreateGame): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  const [replaying, social] = [query.get("replay") === "true", query.get("social") === "true"];
+  const currency = query.get("currency") || (social ? "XGC" : "USD");
+  if (social) speakSocially();
+  buildLayout(replaying ? "replay" : "play");
+  const picture = new Picture((lost) => {
+    find("#no-picture").hidden = !lost;
+  });
+  placePicture(picture.frame);
+
+  const { manifest, game, startFailure } = await start(create, picture);
+  const obstacle = findObstacle(manifest, startFailure);
+  const { modes } = manifest;
+  const environment = browserEnvironment();
+  const records = openRecords(manifest.game, environment);
+  const server = new Server(serverAddress(query.get("rgs_url"), location.protocol), environment);
+  const performer = new Performer(game, environment.clock, picture);
+  const hud = { clock: environment.clock, performer, picture, records, modes };
+  game.onFailure((error) => console.error(error));
+  find("#stage").classList.toggle("whole", game.hasPicker);
+  document.body.classList.remove("loading");
+  if (startFailure) {
+    game.fail(startFailure.error);
+    performer.withhold();
+  } else if (modes[0]) {
+    performer.preview(modes[0]);
+  }
+
+  if (replaying) {
+    const view = new ReplayHud(hud, currency);
+    while (obstacle) await view.ask(obstacle);
+    return replay(query, { environment, server, performer, view, modes });
+  }
+  const wallet = new Wallet(server, { sessionID: query.get("sessionID"), demoCurrency: currency }, records.demo);
+  const fairness = new FairnessClient(wallet, environment.randomSeed);
+  const view = new PlayHud(hud, fairness);
+  await new RoundController({ environment, wallet, fairness, records, performer, view, modes, obstacle }).run();
+}
+
+/** A page whose manifest cannot be read goes on with a blank one, since the player may have a round to collect. */
+async function start(create: CreateGame, picture: Picture): Promise<Started & { manifest: Manifest }> {
+  const reading = loadManifest();
+  const manifest = await reading.catch(() => blankManifest);
+  const createIfRead: CreateGame = (shell) => reading.then(() => create(shell));
+  return { manifest, ...(await GuardedGame.startOrStandIn(createIfRead, lendShell(manifest, picture), realTimer)) };
+}
+
+function browserEnvironment(): Environment {
+  return {
+    fetch: (url, request) => fetch(url, request),
+    localStorage: browserStorage("localStorage"),
+    sessionStorage: browserStorage("sessionStorage"),
+    clock: new Clock(),
+    timer: realTimer,
+    now: () => Date.now(),
+    randomSeed,
+  };
+}
