@@ -5,12 +5,13 @@
 RELEASE := e6fa727
 
 # On arm64 and in wasm the core runs all of its tests, and the games their golden ones.
-CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./internal/engine/schema ./replay
+CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./stage ./internal/engine/schema ./replay
 GAMES := ./internal/games/tops/math/rules ./internal/games/tops/math/generate ./internal/games/tops/motion/theatre ./internal/games/tops/motion/freeplay ./internal/games/arena
 portable = $(1) $(CORE) && $(1) -run Golden $(GAMES)
 SIMULATIONS := ./fix ./sim ./rehearse ./internal/testing/toy ./internal/games/arena ./internal/games/arena/bot $(addprefix ./internal/games/tops/,math/generate math/rules motion/...) \
 	./examples/plinko/internal/drop ./examples/volley/internal/game
 BROWSER_PACKAGES := ./web/wasm/... ./netplay/ws ./stage ./examples/plinko/internal/wasm ./examples/volley/internal/wasm
+QUICK := ./app/... ./book ./examples/... ./fair ./fix ./host ./rehearse ./replay ./sim/... ./stage ./internal/cli/... ./internal/games/tops/math/...
 # A race in a server that a test has started must end that server, or nobody would hear of it.
 RACE_TEST := GORACE=halt_on_error=1 go test -race -short
 GOROOT := $(shell go env GOROOT)
@@ -28,9 +29,13 @@ INITDB := $(firstword $(wildcard /usr/lib/postgresql/*/bin/initdb) initdb)
 # $(call with,PROGRAM,WHAT,COMMAND) runs the command if the program is installed.
 with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: $(2)"; test -z "$$CI"; fi
 
-.PHONY: test test-go test-race race test-audit test-arm64 test-wasm test-shell test-browser lint check-api check-dist web generate bench capture soak
+.PHONY: test test-quick test-go test-race race test-audit test-arm64 test-wasm test-shell test-browser lint check-api check-dist web generate bench capture soak
 
 test: test-go test-race test-audit test-arm64 test-wasm lint check-api check-dist test-shell test-browser
+
+# What a change should pass before the rest is worth running.
+test-quick: test-shell
+	go test -short $(QUICK)
 
 test-go:
 	$(call with,$(INITDB),the Go tests on PostgreSQL (no initdb),true)
@@ -65,7 +70,9 @@ lint: web/node_modules
 	go build -o .cache/simvet ./cmd/simvet
 	go vet -vettool=.cache/simvet $(SIMULATIONS)
 	$(NPX) biome ci --error-on-warnings
+	cd examples && ../web/node_modules/.bin/biome ci --error-on-warnings
 	$(NPX) tsc
+	$(NPX) tsc --project tsconfig.examples.json
 	cd web && $(API_TYPES) -- --check || { echo "the shell's API types are stale: run make generate"; false; }
 
 test-shell: web/node_modules

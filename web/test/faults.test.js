@@ -97,7 +97,7 @@ test("a browser with no WebGL is told so, and one with no storage can play", asy
 
 test("the books of another game are named as that, and take no bet", async (t) => {
   const plinko = world.path();
-  execFileSync("go", ["run", "../examples/plinko", "-book", plinko, "-out", world.path()]);
+  execFileSync("go", ["run", "../examples/plinko", "book", "generate", "--out", plinko], { stdio: "pipe" });
   const game = await world.open(t, await world.serve({ books: plinko }));
   await game.press("Launch");
   assert.match((await game.wait(1)).message, /books of another game/);

@@ -1,56 +1,104 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { World } from "./harness/world.js";
+import { Reader } from "./harness/reader.js";
+import { dollars, World } from "./harness/world.js";
 
-const cwd = "../examples/volley";
-let world, server, recording;
+let world, reader, server, preview;
 
 before(async () => {
-  world = await World.start({ books: false });
-  const program = world.path();
-  recording = world.path();
-  execFileSync("go", ["generate"], { cwd });
-  execFileSync("go", ["build", "-o", program], { cwd });
-  server = await world.run(program, ["-addr", "127.0.0.1:0", "-record", recording], { cwd });
+  world = await World.start();
+  reader = new Reader(world);
+  await reader.follow("tutorial.md");
+  server = reader.printed["./lucky-drop serve --books books"];
+  preview = reader.printed["./lucky-drop preview dist"].replace(/rgs_url=.*/, `rgs_url=${new URL(server).host}`);
 });
 after(() => world.stop());
 
-const openVolley = (t) => world.open(t, server, { loaded: "#caption:not(:empty)" });
-const frames = ({ page }, count) =>
-  page.evaluate((count) => {
-    for (let i = 0; i < count; i++) probe.frame(1000 / 60);
-    return {
-      score: document.querySelector("#score").textContent,
-      picture: document.querySelector("canvas").toDataURL(),
+/** Holds the clock still while the worker rehearses, and notes the label of the slot that is lit. */
+function watchTheBoard(page) {
+  return page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      probe.busy++;
+      this.addEventListener("message", () => probe.busy--, { once: true });
+      postMessage.call(this, message);
     };
-  }, count);
+    const pen = CanvasRenderingContext2D.prototype;
+    const { roundRect, fillText } = pen;
+    let lit = false;
+    pen.roundRect = function (...args) {
+      lit = this.fillStyle === "#ffffff";
+      roundRect.apply(this, args);
+    };
+    pen.fillText = function (text, ...args) {
+      if (lit) window.litSlot = text;
+      fillText.call(this, text, ...args);
+    };
+  });
+}
 
-test("a local game is played, and its replay ends on the same score", async (t) => {
-  const volley = await openVolley(t);
-  await volley.page.keyboard.down("w");
-  await volley.page.keyboard.down("ArrowDown");
-  const { score } = await frames(volley, 900);
-  assert.match(score, /[1-9]/);
-  await volley.screenshot("volley");
-  await volley.press("Replay it");
-  assert.equal((await frames(volley, 5)).score, "0 : 0");
-  assert.equal((await frames(volley, 1000)).score, score);
-  assert.deepEqual(volley.complaints, []);
+async function playSomeRounds(t, url) {
+  const game = await world.open(t, url, { prepare: watchTheBoard, loaded: "#launch[aria-disabled=false]" });
+  await game.untilIdle();
+  let balance = 1000;
+  for (const mode of ["Low", "Medium", "High"]) {
+    await game.choose({ mode });
+    await game.press("Drop");
+    const frames = await game.untilIdle();
+    const { round } = await (await game.sent("/wallet/play").at(-1).response()).json();
+    balance += round.payoutMultiplier - 1;
+    assert.equal(round.mode, mode.toLowerCase());
+    assert.ok(frames.length > 50, "the drop was performed");
+    assert.equal(await game.page.evaluate(() => window.litSlot), String(round.payoutMultiplier));
+    assert.equal(frames.at(-1).balance, dollars(balance));
+  }
+  assert.deepEqual(game.complaints, []);
+  return game;
+}
+
+test("the tutorial's game verifies, audits clean, and passes its own tests", async () => {
+  assert.match(reader.printed["./lucky-drop book verify books"], /high: 1000 rounds are sound; replayed/);
+  assert.match(reader.printed["./lucky-drop book stats books"], /high +1x +1,000 +96\.2% .* 63x/);
+  assert.doesNotMatch(reader.printed["./lucky-drop book stats books"], /FAILS/);
+  assert.match(reader.printed["./lucky-drop audit books"], /^Audit of books: 3000 of 3000 rounds are clean/);
+  await reader.type("go test ./...");
+  await reader.type("go tool simvet ./internal/drop");
+  await reader.type("./lucky-drop perform books --mode low --id 1 --record drop.replay");
+  await reader.type("./lucky-drop replay verify drop.replay");
 });
 
-test("two pages play one match over WebSocket, which the server records", async (t) => {
-  const pages = [await openVolley(t), await openVolley(t)];
-  for (const volley of pages) {
-    await volley.press("Online");
-    await volley.page.keyboard.down("ArrowUp");
+test("it takes bets, and each ball lands in the slot that was paid", async (t) => {
+  const game = await playSomeRounds(t, server);
+  await game.screenshot("plinko");
+  assert.equal(await game.page.title(), "Lucky Drop");
+  assert.deepEqual(await game.page.evaluate(() => Object.keys(localStorage)), ["lucky-drop.preferences"]);
+});
+
+test("its export plays from another origin", async (t) => {
+  const game = await playSomeRounds(t, preview);
+  const files = game.requests.filter((request) => request.url().startsWith(server) && request.method() === "GET");
+  assert.deepEqual(
+    files.filter((request) => !request.url().includes("/fair/")),
+    [],
+  );
+});
+
+test("its studio shows the take that the command performs", async (t) => {
+  await reader.type("./lucky-drop perform books --mode high --id 7 --take 12 --trace take.jsonl");
+  const { fingerprint } = JSON.parse(readFileSync(join(reader.cwd, "take.jsonl"), "utf8").trim().split("\n").at(-1));
+  const studio = await world.open(t, `${server}/studio.html?mode=high&id=7&take=12`, { loaded: "#facts dd" });
+  assert.ok((await studio.text("#facts")).includes(fingerprint));
+});
+
+test("its export is smaller than the top game's, and holds nothing of it", () => {
+  const tops = world.path();
+  world.downbeat("export", "--books", world.books, "--out", tops);
+  const contents = (folder) => readdirSync(folder).map((name) => readFileSync(join(folder, name)));
+  const [ours, theirs] = [join(reader.cwd, "dist"), tops].map((folder) => Buffer.concat(contents(folder)));
+  assert.ok(ours.length < theirs.length, `${ours.length} bytes, against ${theirs.length}`);
+  for (const word of ["rchetype", "inisher", "Stamina", "games/tops", "Chakra", "WebGLRenderer"]) {
+    assert.ok(theirs.includes(word) && !ours.includes(word), word);
   }
-  let scores = [];
-  for (let turn = 0; turn < 3000 && !(/[1-9]/.test(scores[0]) && scores[0] === scores[1]); turn++) {
-    scores = (await Promise.all(pages.map((volley) => frames(volley, 2)))).map(({ score }) => score);
-  }
-  assert.ok(/[1-9]/.test(scores[0]) && scores[0] === scores[1], `${scores}`);
-  const captions = await Promise.all(pages.map((volley) => volley.text("#caption")));
-  assert.deepEqual(captions.map((caption) => caption.split(" ").at(-1)).sort(), ["left", "right"]);
-  assert.ok(JSON.parse(world.downbeat("replay", "info", "--json", recording)).lastTick >= 60);
 });

@@ -28,8 +28,6 @@ export class Board {
     const { rows, peg, ball } = this.sizes;
     for (const [key, glow] of this.#glows) this.#glows.set(key, Math.max(glow - 2 * seconds, 0));
     const scale = Math.min(width / (rows + 1.6), height / (rows + 2.4));
-    pen.clearRect(0, 0, width, height);
-    pen.save();
     pen.translate(width / 2, height / 2 - ((rows - 0.8) / 2) * scale);
     pen.scale(scale, scale);
     for (let row = 0; row < rows; row++) {
@@ -44,7 +42,6 @@ export class Board {
     }
     const landed = trail[0] && trail[0].Y > rows - 0.5 ? Math.round(trail[0].X + rows / 2) : -1;
     for (const [slot, payout] of payouts.entries()) this.#slot(slot, payout, slot === landed);
-    pen.restore();
   }
 
   /** @param {number} slot @param {number} payout @param {boolean} won */

@@ -1,15 +1,16 @@
 // The drawing. The shell owns the money, the buttons and the clock, and asks for one frame at a time.
-import { loadStage, mountGame } from "./shell.js";
-import { Board } from "./board.js";
 
-/** @import { Shell } from "./shell.js" */
+import { Board } from "./board.js";
+import { loadStage, mountGame } from "./shell.js";
+
+/** @import { Shell, Stage } from "./shell.js" */
 /** @import { Ball, Paytable, Sizes, Touch } from "./board.js" */
 
 mountGame(async (/** @type {Shell<Sizes, Paytable>} */ shell) => {
   if (!shell.rules) throw new Error("the books keep no settings");
   const { rows } = shell.rules;
   const board = new Board(shell.canvas(), shell.rules);
-  /** @type {import("./shell.js").Stage<unknown, Ball, Touch>} */
+  /** @type {Stage<unknown, Ball, Touch>} */
   const stage = await loadStage("game.wasm");
 
   /** Pegs ring higher as the ball goes down. @param {Touch} touch */
@@ -34,8 +35,8 @@ mountGame(async (/** @type {Shell<Sizes, Paytable>} */ shell) => {
       {
         title: "How to play",
         paragraphs: [
-          `Pick a risk and a ${shell.words.bet}, and drop the ball. You win your ${shell.words.bet} times the figure on its slot.`,
-          "The slot is drawn before the ball falls. The bounces only show that result, and cannot change it.",
+          `Pick a risk and a ${shell.words.bet}, and drop the ball.`,
+          `You win your ${shell.words.bet} times the figure on the slot in which it lands.`,
         ],
       },
       {

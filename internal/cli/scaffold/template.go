@@ -1,6 +1,7 @@
 package scaffold
 
 import (
+	"bytes"
 	"go/format"
 	"html"
 	"io/fs"
@@ -8,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing/fstest"
 )
@@ -30,7 +32,6 @@ func (t template) files(checkout, name, title string) (fstest.MapFS, error) {
 	}
 	renamer := strings.NewReplacer(
 		toolkit+"/examples/"+t.folder, modulePath(name),
-		`"`+t.folder+`"`, `"`+name+`"`,
 		"/"+t.folder, "/"+name,
 		"<title>"+t.title, "<title>"+html.EscapeString(title),
 		"# "+t.title, "# "+title,
@@ -45,6 +46,9 @@ func (t template) files(checkout, name, title string) (fstest.MapFS, error) {
 			return err
 		}
 		text := []byte(renamer.Replace(string(original)))
+		if file == "main.go" { // the simulation keeps its name, which is part of its golden fingerprint
+			text = bytes.ReplaceAll(text, []byte(strconv.Quote(t.folder)), []byte(strconv.Quote(name)))
+		}
 		if path.Ext(file) == ".go" {
 			text, err = format.Source(text) // the new module's imports sort elsewhere
 		}

@@ -25,7 +25,7 @@ type (
 )
 
 var physics = sim.Game[board, ball, cut, touch]{
-	Name: "plinko",
+	Name: "drop",
 	Init: func(b *ball, _ *tick) { b.Position.Y = fix.Int(-1) },
 	Steps: []sim.Step[board, ball, cut, touch]{
 		{Name: "cut", Run: reseed}, // first, so that all of this tick's luck is new
