@@ -1,6 +1,6 @@
 // Joins the shell's logic to a browser and a game.
 import { Clock } from "../kit/clock";
-import { find } from "../kit/dom";
+import { find, make } from "../kit/dom";
 import { browserStorage } from "../kit/store";
 import { realTimer } from "../kit/timer";
 import type { Environment } from "./environment";
@@ -42,8 +42,7 @@ export async function mountPage(create: CreateGame): Promise<void> {
   const performer = new Performer(game, environment.clock, picture);
   const hud = { clock: environment.clock, performer, picture, records, modes };
   game.onFailure((error) => console.error(error));
-  find("#stage").classList.toggle("whole", game.hasPicker);
-  document.body.classList.remove("loading");
+  reveal(game.hasPicker);
   if (startFailure) {
     game.fail(startFailure.error);
     performer.withhold();
@@ -68,6 +67,14 @@ async function start(create: CreateGame, picture: Picture): Promise<Started & { 
   const manifest = await reading.catch(() => blankManifest);
   const createIfRead: CreateGame = (shell) => reading.then(() => create(shell));
   return { manifest, ...(await GuardedGame.startOrStandIn(createIfRead, lendShell(manifest, picture), realTimer)) };
+}
+
+/** Shows the controls, once the game has made what it will. A game with its own picker has the whole stage. */
+function reveal(hasPicker: boolean): void {
+  const stage = find("#stage");
+  stage.classList.toggle("whole", hasPicker);
+  if (!stage.querySelector("h1")) stage.prepend(make("h1", { className: "unseen" }, document.title || "Game"));
+  document.body.classList.remove("loading");
 }
 
 function browserEnvironment(): Environment {
