@@ -1,5 +1,6 @@
 // The shell's only public face. docs/shell.md describes it.
 import type { CreateGame } from "./game";
+import { completeHead } from "./hud/head";
 import { mountPage } from "./page";
 
 export type * from "./game";
@@ -10,6 +11,7 @@ export { loadStage, type Stage } from "./stage/stage";
 export function mountGame<Rules = unknown, Details = unknown>(create: CreateGame<Rules, Details>): void {
   // The shell hands a game's rules and details on, and never looks inside them.
   const opaque = create as CreateGame;
+  completeHead();
   if (location.pathname.endsWith("/studio.html")) {
     void import("./studio.js").then(({ mountStudio }) => mountStudio(opaque));
   } else {

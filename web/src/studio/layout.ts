@@ -1,11 +1,9 @@
 import { find, setText } from "../kit/dom";
 import { loadStylesheet } from "../kit/stylesheet";
-import { completeHead } from "../shell/hud/head";
 import markup from "./layout.html";
 
 /** Fills the game's page. It resolves once that is styled, since a game may measure its element as it starts. */
 export async function buildLayout(picture: HTMLElement): Promise<void> {
-  completeHead();
   document.title = `${document.title} studio`;
   document.body.classList.add("loading");
   await loadStylesheet(new URL("./studio.css", import.meta.url));

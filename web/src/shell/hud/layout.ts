@@ -1,11 +1,9 @@
 import { find } from "../../kit/dom";
-import { completeHead } from "./head";
 import markup from "./layout.html";
 
 /** Fills the page's body, and gives its head what a game's own page may leave out. */
 export function buildLayout(purpose: "play" | "replay"): void {
   const { body } = document;
-  completeHead();
   body.classList.add("loading");
   body.insertAdjacentHTML("afterbegin", markup);
   const unused = purpose === "replay" ? "[data-play-only]" : "[data-replay-only]";
