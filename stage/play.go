@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"maps"
+	"strings"
 
 	"example.com/downbeat/rehearse"
 	"example.com/downbeat/replay"
@@ -121,15 +122,16 @@ func (r *rehearsed[Setup, State, Input, Pulse]) faultAt(end *sim.World[Setup, St
 	return ""
 }
 
+// tell lists the pulses, which are what a simulation has to say.
 func (r *rehearsed[Setup, State, Input, Pulse]) tell(w io.Writer) error {
-	_, err := fmt.Fprintf(w, "Take %d of %s\n\n", r.start.Seed(), r.Game.Name)
+	var lines strings.Builder
 	world := r.start.Clone()
 	for pulses := range r.ticks(world) {
 		for _, pulse := range pulses {
-			_, writeErr := fmt.Fprintf(w, "%6.2f s  %+v\n", seconds(world.Tick()), pulse)
-			err = cmp.Or(err, writeErr)
+			fmt.Fprintf(&lines, "%6.2f s  %+v\n", seconds(world.Tick()), pulse)
 		}
 	}
+	_, err := fmt.Fprintf(w, "Take %d, to the fingerprint %v\n\n%s", world.Seed(), world.Fingerprint(), &lines)
 	return err
 }
 

@@ -27,9 +27,11 @@ export class Board {
     const { context: pen, width, height } = this.canvas;
     const { rows, peg, ball } = this.sizes;
     for (const [key, glow] of this.#glows) this.#glows.set(key, Math.max(glow - 2 * seconds, 0));
-    const scale = Math.min(width / (rows + 1.6), height / (rows + 2.4));
-    pen.translate(width / 2, height / 2 - ((rows - 0.8) / 2) * scale);
+    const scale = Math.min(width, height) / (rows + 2.4);
+    pen.translate(width / 2, 1.6 * scale + (height - (rows + 2.4) * scale) / 4); // high, clear of the Skip button
     pen.scale(scale, scale);
+    pen.fillStyle = "hsl(245 45% 50% / 0.12)";
+    pen.fill(new Path2D(`M-1 -1.5 h2 L${rows / 2 + 1.2} ${rows - 0.4} H${-rows / 2 - 1.2}`));
     for (let row = 0; row < rows; row++) {
       for (let place = 0; place < row + 3; place++) {
         const [centre, glow] = [{ X: place - row / 2 - 1, Y: row }, this.#glows.get(`${row} ${place}`) ?? 0];
@@ -37,10 +39,10 @@ export class Board {
         this.#disc(centre, peg / 1000, `hsl(215 60% ${74 + 26 * glow}%)`);
       }
     }
-    for (const [ago, point] of [...trail.entries()].reverse()) {
+    const landed = trail[0] && trail[0].Y > rows - 0.5 ? Math.round(trail[0].X + rows / 2) : -1;
+    for (const [ago, point] of (landed < 0 ? trail : trail.slice(0, 1)).entries()) {
       this.#disc(point, (ball / 1000) * (1 - ago / 9), `hsl(${ballHue} 100% 68% / ${ago > 0 ? 0.14 : 1})`);
     }
-    const landed = trail[0] && trail[0].Y > rows - 0.5 ? Math.round(trail[0].X + rows / 2) : -1;
     for (const [slot, payout] of payouts.entries()) this.#slot(slot, payout, slot === landed);
   }
 

@@ -42,7 +42,7 @@ mountGame(async (/** @type {Shell<Sizes, Paytable>} */ shell) => {
       {
         title: shell.words.Paytable,
         table: {
-          headings: ["Slots from the edge", ...modes.map(({ name }) => name)],
+          headings: ["Slots from the edge", ...modes.map(({ name }) => `Risk: ${name}`)],
           rows: Array.from({ length: rows / 2 + 1 }, (_, slot) => [
             String(slot),
             ...modes.map(({ payouts }) => `${(payouts[slot] ?? 0) / 100}×`),
