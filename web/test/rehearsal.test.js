@@ -1,4 +1,4 @@
-// loadStage with real Go wasm, on a static host, under a strict content security policy.
+// shell.loadStage with real Go wasm, on a static host, under a strict content security policy.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
@@ -64,6 +64,11 @@ test("an endless loop is ended, and the next take gets a fresh worker", async (t
   assert.equal(await answer, "the game's wasm did not answer in 10 s");
   await ended;
   assert.deepEqual(await rehearse("play", 2), ["2", { X: 4 }]);
+});
+
+test("the Go side is told the mode and the rules", async (t) => {
+  const { rehearse } = await open(t);
+  assert.equal(await rehearse("echo", 1), 'high {"rows":8}');
 });
 
 test("a missing file is named", async (t) => {

@@ -36,7 +36,8 @@ test("the shell's files hold nothing of any game", () => {
 test("a small game plays quietly, in the mode that is chosen, and its banner does not stay", async (t) => {
   const game = await open(t, "", { prepare: withAxe, deviceScaleFactor: 2 });
   await game.press("Play");
-  const { banner, balance } = (await game.untilIdle()).at(-1);
+  const { banner, balance, announcer } = (await game.untilIdle()).at(-1);
+  assert.match(announcer, /^The dial is <full>\. You win/);
   assert.deepEqual([/win/i.test(banner), balance], [true, won]);
   assert.equal((await game.wait(2)).banner, "");
   assert.ok((await game.colours()) > 2);
@@ -55,8 +56,104 @@ test("a small game plays quietly, in the mode that is chosen, and its banner doe
     await game.text("#panel-body"),
     /watch the <b>dial<\/b>.*result is fixed.*Royale attack\t1\.0×\t96\.50%/s,
   );
+  const symbols = game.page.getByRole("img", { name: "A dial" });
+  const widths = (images) => Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth)));
+  assert.deepEqual(await symbols.evaluateAll(widths), [200, 200]);
+  await game.screenshot("small-rules");
   assert.deepEqual(game.complaints, []);
 });
+
+test("a game can show money, and clear its own banner but not the result's", async (t) => {
+  const game = await open(t, "currency=EUR");
+  const banner = (text) =>
+    game.page.evaluate((text) => (shell.banner(text), document.querySelector("#banner").childElementCount), text);
+  await game.untilIdle();
+  await game.choose({ amount: "€2.00" });
+  assert.equal(await game.page.evaluate(() => shell.formatWin(18_450)), "€369.00");
+  assert.deepEqual([await banner("Bonus"), await banner("")], [1, 0]);
+  await game.press("Play");
+  await game.untilIdle();
+  assert.equal(await banner(""), 1);
+});
+
+/** Two seconds of a 500 Hz tone, as an 8-bit WAV file. */
+function tone() {
+  const rate = 8000;
+  const samples = Buffer.from(
+    Array.from({ length: 2 * rate }, (_, i) => 128 + 64 * Math.sin((2 * Math.PI * 500 * i) / rate)),
+  );
+  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const format = words(16, 0x1_0001, rate, rate, 0x8_0001); // PCM in one channel, with a byte to a sample
+  const parts = ["RIFF", words(36 + samples.length), "WAVEfmt ", format, "data", words(samples.length), samples];
+  return Buffer.concat(parts.map((part) => Buffer.from(part)));
+}
+
+test("a recording can be loaded before any click, and follows mute and a hidden tab", async (t) => {
+  const prepare = async (page) => {
+    await page.addInitScript({ path: "test/harness/ear.js" });
+    await page.route("**/tone.wav", (route) => route.fulfill({ body: tone() }));
+  };
+  const game = await open(t, "", { prepare });
+  const load = (url) =>
+    game.page.evaluate(
+      (url) => shell.sound.load(url).then((sample) => Object.assign(window, { sample }).sample.seconds, String),
+      url,
+    );
+  assert.match(await load("absent.wav"), /absent\.wav could not be loaded \(404\)/);
+  assert.match(await load("dial.svg"), /dial\.svg is not audio/);
+  assert.equal(await load("tone.wav"), 2);
+
+  await game.page.keyboard.press("a");
+  await game.page.evaluate(() => shell.sound.play(sample));
+  await game.wait(1);
+  await game.press("Mute");
+  const [heard, muted, suspended] = await game.page.evaluate(async () => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    await ear.stop();
+    return [ear.at(500, 0.3, 0.8), ear.loudness(1.3, 1.8), ear.suspended];
+  });
+  assert.deepEqual([heard > 0.2, muted < 1e-4, suspended], [true, true, true]);
+});
+
+for (const count of [7, 12, 20]) {
+  test(`each of ${count} modes can be chosen at every size, and the picture keeps its room`, async (t) => {
+    const names = Array.from({ length: count }, (_, i) => `place_violet_${i + 1}`);
+    const alter = (change) => async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, json: change(await response.json()) });
+    };
+    const prepare = async (page) => {
+      const betModes = Object.fromEntries(names.map((name) => [name, { costMultiplier: 1 }]));
+      await withAxe(page);
+      await page.route(
+        "**/guide.json",
+        alter((guide) => ({ ...guide, modes: names.map((name) => ({ ...guide.modes[0], name })) })),
+      );
+      await page.route(
+        "**/authenticate",
+        alter((account) => ({ ...account, config: { ...account.config, betModes } })),
+      );
+    };
+    const game = await open(t, "", { prepare });
+    await game.untilIdle();
+    for (const [i, size] of sizes.entries()) {
+      const [width, height] = size.split("x").map(Number);
+      await game.page.setViewportSize({ width, height });
+      await game.page.screenshot(); // the page learns of its size only when it is painted
+      const [list, name] = [game.page.getByRole("combobox", { name: "Mode" }), names.at(-1 - i)];
+      if (await list.isVisible()) await list.selectOption(name);
+      else await game.page.check(`[value=${name}]`);
+      await game.screenshot(`modes-${count}-${size}`);
+      const { mode } = JSON.parse(await game.page.evaluate(() => localStorage["dial.preferences"]));
+      const picture = await game.page.locator("canvas").boundingBox();
+      const scrolls = await game.page.locator("#modes").evaluate((row) => row.scrollHeight > row.clientHeight);
+      assert.deepEqual([mode, scrolls, await layoutFaults(game)], [name, false, []], size);
+      assert.ok(picture.height > 0.45 * height && picture.width > 0.6 * width, size);
+    }
+    assert.deepEqual(await violations(game), []);
+  });
+}
 
 test("at every size the default look fits, and no control lies over the picture", async (t) => {
   const game = await open(t);
@@ -93,8 +190,9 @@ for (const [name, query, spoil] of [
     const { message } = (await game.until((hud) => hud.banner !== "")).at(-1);
     assert.deepEqual(
       [message, await game.page.locator("[inert] canvas").count()],
-      ["This round cannot be shown. Its result stands.", 1],
+      ["This round cannot be shown. Its result stands. The dial is <full>.", 1],
     );
+    assert.match(game.complaints[0], /^--mode duel_attack --id \d+ --take \d+: Error/);
     assert.equal((await game.untilIdle()).at(-1).balance, won);
     assert.equal(await game.page.locator("[inert]").count(), 0);
   });

@@ -1,3 +1,5 @@
+import type { Sample } from "./sample";
+
 /** A sound that slides from one pitch to another as it dies away. Pitches are in hertz, and times in seconds. */
 export interface Voice {
   /** For noise, the pitch is the middle of its band. */
@@ -25,7 +27,7 @@ interface Desk {
 const silence = 1e-4; // an exponential ramp cannot reach zero
 const restingPitch = 110;
 
-/** Synthesises sound. It is silent until the player first does something, as browsers demand, and while the tab is hidden. */
+/** Plays sound. It is silent until the player first does something, as browsers demand, and while the tab is hidden. */
 export class Mixer {
   private desk: Desk | undefined;
   private muted = false;
@@ -54,29 +56,11 @@ export class Mixer {
   }
 
   /** `pan` runs from -1, at the left, to 1. It returns a function that cuts the sound short. */
-  play(voices: Voice[], pan = 0, loudness = 1): () => void {
+  play(sound: Voice[] | Sample, pan = 0, loudness = 1): () => void {
     if (!this.desk || this.muted) return () => {};
-    const { context, input, noise } = this.desk;
-    const place = new StereoPannerNode(context, { pan });
-    place.connect(input);
-    for (const { wave, pitch, to = pitch, gain, seconds, attack = 0.003, delay = 0 } of voices) {
-      const start = context.currentTime + delay;
-      const source =
-        wave === "noise"
-          ? new AudioBufferSourceNode(context, { buffer: noise, loop: true })
-          : new OscillatorNode(context, { type: wave });
-      const tuned = source instanceof OscillatorNode ? source : new BiquadFilterNode(context, { type: "bandpass" });
-      if (tuned !== source) source.connect(tuned);
-      tuned.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(to, start + seconds);
-      const envelope = new GainNode(context, { gain: 0 });
-      envelope.gain
-        .setValueAtTime(0, start)
-        .linearRampToValueAtTime(gain * loudness, start + attack)
-        .exponentialRampToValueAtTime(silence, start + seconds);
-      tuned.connect(envelope).connect(place);
-      source.start(start);
-      source.stop(start + seconds);
-    }
+    const place = new StereoPannerNode(this.desk.context, { pan });
+    if (Array.isArray(sound)) startVoices(this.desk, sound, place, loudness);
+    else startSample(this.desk, sound, place, loudness);
     return () => place.disconnect();
   }
 
@@ -127,6 +111,36 @@ function hiss(context: AudioContext, seconds: number, level: (share: number) => 
     for (let i = 0; i < length; i++) samples[i] = (2 * Math.random() - 1) * level(i / length);
   }
   return buffer;
+}
+
+function startVoices({ context, input, noise }: Desk, voices: Voice[], place: AudioNode, loudness: number): void {
+  place.connect(input);
+  for (const { wave, pitch, to = pitch, gain, seconds, attack = 0.003, delay = 0 } of voices) {
+    const start = context.currentTime + delay;
+    const source =
+      wave === "noise"
+        ? new AudioBufferSourceNode(context, { buffer: noise, loop: true })
+        : new OscillatorNode(context, { type: wave });
+    const tuned = source instanceof OscillatorNode ? source : new BiquadFilterNode(context, { type: "bandpass" });
+    if (tuned !== source) source.connect(tuned);
+    tuned.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(to, start + seconds);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(gain * loudness, start + attack)
+      .exponentialRampToValueAtTime(silence, start + seconds);
+    tuned.connect(envelope).connect(place);
+    source.start(start);
+    source.stop(start + seconds);
+  }
+}
+
+/** A recording has been mixed already, so it goes round the hall and the limiter. */
+function startSample({ context, master }: Desk, { buffer }: Sample, place: AudioNode, loudness: number): void {
+  const source = new AudioBufferSourceNode(context, { buffer });
+  const level = new GainNode(context, { gain: loudness });
+  source.connect(level).connect(place).connect(master);
+  source.start(context.currentTime);
 }
 
 function startDrone({ context, input }: Desk): Drone["set"] {

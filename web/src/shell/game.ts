@@ -1,4 +1,5 @@
 // What a game gives the shell, and what the shell lends a game. These types are public, and permanent.
+import type { Frame } from "./stage/frame";
 
 /** Makes a game's half of the page. `Rules` and `Details` are what the game's Go side tells the page. */
 export type CreateGame<Rules = unknown, Details = unknown> = (
@@ -20,8 +21,12 @@ export interface Shell<Rules = unknown, Details = unknown> {
   readonly words: Words;
   /** Whether the player now asks for less motion. */
   readonly reducedMotion: boolean;
-  /** Puts large words over the picture, until the result or a jump. The class is for the game's own stylesheet. */
+  /** Puts large words over the picture, until the result, a jump or `banner("")`. The class is for the game's stylesheet. */
   banner(text: string, className?: string): void;
+  /** Returns so many hundredths of the bet as money. Where there is no bet, as in the studio, it returns a multiple. */
+  formatWin(hundredths: number): string;
+  /** Loads the game's wasm, whose address is relative to the page. Go's wasm_exec.js must lie beside it. */
+  loadStage<Setup = unknown, State = unknown, Pulse = unknown>(url: string | URL): Promise<Stage<Setup, State, Pulse>>;
 }
 
 /** A canvas that is drawn on in CSS pixels, whatever the screen's density. Its sizes are always the present ones. */
@@ -31,9 +36,11 @@ export interface Canvas {
   readonly height: number;
 }
 
-/** Synthesised sound, which follows the mute button. `pan` runs from -1, at the left, to 1. */
+/** Sound that follows the mute button. `pan` runs from -1, at the left, to 1. */
 export interface Sound {
-  play(voices: Voice[], pan?: number, loudness?: number): void;
+  play(sound: Voice[] | Sample, pan?: number, loudness?: number): void;
+  /** Fetches and decodes an audio file, whose address is relative to the page. */
+  load(url: string | URL): Promise<Sample>;
   /** Returns a hum that goes on. It is silent until it is set, and again once the scene changes. */
   drone(): Drone;
 }
@@ -49,6 +56,11 @@ export interface Voice {
   seconds: number;
   attack?: number;
   delay?: number;
+}
+
+/** Recorded sound. Only `Sound.load` makes one. */
+export interface Sample {
+  readonly seconds: number;
 }
 
 export interface Drone {
@@ -91,6 +103,8 @@ export interface Game<Details = unknown> {
   rehearse(events: unknown[], number: bigint, mode: Mode<Details>): Take | Promise<Take>;
   /** Returns how to play and the paytable. The shell adds the modes' odds, the buttons and the disclaimer. */
   rules(modes: Mode<Details>[]): RulesSection[];
+  /** Returns a round's result in words, for screen readers and for a round that cannot be shown. */
+  describe?(events: unknown[], mode: Mode<Details>): string;
   /** Returns a mode's name for players. Without this, high_risk is "High risk". */
   modeTitle?(mode: Mode<Details>): string;
   /** Shows the game's own choice of modes, in place of the shell's. It is called whenever the choice changes. */
@@ -151,16 +165,35 @@ export interface Mark {
   label: string;
 }
 
+/** A game's simulation, as wasm. The three types are those of its Go side, as JSON has them. */
+export interface Stage<Setup = unknown, State = unknown, Pulse = unknown> {
+  /** Rehearses one take of a round. It rejects if the Go side refuses the round, crashes or takes too long. */
+  rehearse(
+    events: unknown[],
+    number: bigint,
+    mode: Mode,
+    draw: (frame: Frame<Setup, State, Pulse>) => void,
+  ): Promise<Take>;
+}
+
 /** A part of the rules. Its strings stay text, whatever they hold. */
 export interface RulesSection {
   title: string;
   paragraphs?: string[];
-  table?: { headings: string[]; rows: string[][] };
-  terms?: [term: string, meaning: string][];
+  table?: { headings: string[]; rows: (string | RulesImage)[][] };
+  terms?: [term: string | RulesImage, meaning: string][];
   /** Paragraphs that come last. */
   notes?: string[];
   /** It gives each mode's cost, RTP and maximum win, so the shell leaves out its own table of them. */
   listsModes?: boolean;
+}
+
+/** A picture in the rules, such as a slot's symbol. */
+export interface RulesImage {
+  /** Its address, relative to the page. */
+  image: string;
+  /** What it shows, for those who cannot see it. */
+  alt: string;
 }
 
 /** What the studio lends a game. */

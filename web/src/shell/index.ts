@@ -5,7 +5,6 @@ import { mountPage } from "./page";
 
 export type * from "./game";
 export type { Frame } from "./stage/frame";
-export { loadStage, type Stage } from "./stage/stage";
 
 /** Builds the page around a game, and runs it. Call it once. At `studio.html` it builds the studio instead. */
 export function mountGame<Rules = unknown, Details = unknown>(create: CreateGame<Rules, Details>): void {

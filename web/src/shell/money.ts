@@ -1,5 +1,12 @@
+import { multiplier } from "../kit/format";
+
 /** Money is whole millionths. */
 export const unit = 1_000_000;
+
+export interface Sum {
+  amount: number;
+  currency: string;
+}
 
 /** The platform's coins have no sign. */
 const coins = new Map([
@@ -38,4 +45,10 @@ export function inWholeCoins(micros: number, currency: string): number {
 /** Returns so many hundredths of an amount, in integers as the server does. */
 export function times(micros: number, hundredths: number): number {
   return Number((BigInt(micros) * BigInt(hundredths)) / 100n);
+}
+
+/** Returns so many hundredths of a bet as money, or with no bet as a multiple. */
+export function formatWin(hundredths: number, bet: Sum | undefined): string {
+  const whole = Math.round(hundredths); // a game may be counting up
+  return bet ? money(times(bet.amount, whole), bet.currency) : multiplier(whole);
 }

@@ -4,7 +4,7 @@ import { find, make } from "../kit/dom";
 import { browserStorage } from "../kit/store";
 import { realTimer } from "../kit/timer";
 import type { Environment } from "./environment";
-import type { CreateGame } from "./game";
+import type { CreateGame, Shell } from "./game";
 import { buildLayout, placePicture } from "./hud/layout";
 import { PlayHud } from "./hud/play-hud";
 import { ReplayHud } from "./hud/replay-hud";
@@ -33,15 +33,17 @@ export async function mountPage(create: CreateGame): Promise<void> {
   });
   placePicture(picture.frame);
 
-  const { manifest, game, startFailure } = await start(create, picture);
+  let performer: Performer | undefined; // there is none until the game has been made
+  const lend = (manifest: Manifest) => lendShell(manifest, picture, () => performer?.bet);
+  const { manifest, game, startFailure } = await start(create, lend);
   const obstacle = findObstacle(manifest, startFailure);
   const { modes } = manifest;
   const environment = browserEnvironment();
   const records = openRecords(manifest.game, environment);
   const server = new Server(serverAddress(query.get("rgs_url"), location.protocol), environment);
-  const performer = new Performer(game, environment.clock, picture);
+  performer = new Performer(game, environment.clock, environment.timer, picture);
   const hud = { clock: environment.clock, performer, picture, records, modes };
-  game.onFailure((error) => console.error(error));
+  game.onFailure((error) => console.error(`${performer.subject || "The game"}:`, error));
   reveal(game.hasPicker);
   if (startFailure) {
     game.fail(startFailure.error);
@@ -53,7 +55,7 @@ export async function mountPage(create: CreateGame): Promise<void> {
   if (replaying) {
     const view = new ReplayHud(hud, currency);
     while (obstacle) await view.ask(obstacle);
-    return replay(query, { environment, server, performer, view, modes });
+    return replay(query, { environment, server, performer, view, modes, currency });
   }
   const wallet = new Wallet(server, { sessionID: query.get("sessionID"), demoCurrency: currency }, records.demo);
   const fairness = new FairnessClient(wallet, environment.randomSeed);
@@ -62,11 +64,14 @@ export async function mountPage(create: CreateGame): Promise<void> {
 }
 
 /** A page whose manifest cannot be read goes on with a blank one, since the player may have a round to collect. */
-async function start(create: CreateGame, picture: Picture): Promise<Started & { manifest: Manifest }> {
+async function start(
+  create: CreateGame,
+  lend: (manifest: Manifest) => Shell,
+): Promise<Started & { manifest: Manifest }> {
   const reading = loadManifest();
   const manifest = await reading.catch(() => blankManifest);
   const createIfRead: CreateGame = (shell) => reading.then(() => create(shell));
-  return { manifest, ...(await GuardedGame.startOrStandIn(createIfRead, lendShell(manifest, picture), realTimer)) };
+  return { manifest, ...(await GuardedGame.startOrStandIn(createIfRead, lend(manifest), realTimer)) };
 }
 
 /** Shows the controls, once the game has made what it will. A game with its own picker has the whole stage. */

@@ -1,4 +1,5 @@
 import { find } from "../kit/dom";
+import { readTakeNumber } from "../shell/scene/take-number";
 import { say } from "./layout";
 
 /** The choice of a take. Unless it is pinned, each round gets a new one. */
@@ -28,9 +29,10 @@ export class Takes {
 
   /** Chooses a take by its number, and reports whether that is one. */
   enter(text: string, pinned: boolean): boolean {
-    const valid = /^\s*\d{1,20}\s*$/.test(text) && BigInt(text) < 2n ** 64n;
+    const number = readTakeNumber(text);
+    const valid = number !== undefined;
     if (valid) {
-      this.set(BigInt(text));
+      this.set(number);
       this.pin.checked = pinned;
     } else {
       say("A take is a whole number, from 0 to 18446744073709551615.");

@@ -7,7 +7,7 @@ import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { Game } from "./game.js";
 
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** The program, small books, a browser, and whatever servers a test file starts. */
 export class World {

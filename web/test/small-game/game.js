@@ -2,6 +2,7 @@
 import { mountGame } from "./shell.js";
 
 const ticks = 120;
+const symbol = { image: "dial.svg", alt: "A dial" };
 
 function part(name) {
   if (new URLSearchParams(location.search).get("break") === name) throw new Error(`Its ${name} is broken.`);
@@ -9,6 +10,7 @@ function part(name) {
 
 mountGame((shell) => {
   part("create");
+  window.shell = shell; // for tests to call
   const canvas = shell.canvas();
   const dial = (share) => {
     const { context, width, height } = canvas;
@@ -31,9 +33,17 @@ mountGame((shell) => {
         if (tick > ticks / 2) part("draw");
       },
     }),
+    describe: () => "The dial is <full>",
     rules() {
       part("rules");
-      return [{ title: "How to play", paragraphs: [`Choose a ${shell.words.bet}, and watch the <b>dial</b>.`] }];
+      return [
+        {
+          title: "How to play",
+          paragraphs: [`Choose a ${shell.words.bet}, and watch the <b>dial</b>.`],
+          table: { headings: ["Symbol", "Name"], rows: [[symbol, "Dial"]] },
+          terms: [[symbol, "Fills up."]],
+        },
+      ];
     },
   };
 });

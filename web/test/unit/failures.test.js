@@ -53,10 +53,12 @@ const broken = {
 };
 
 for (const [name, [options, reason]] of Object.entries(broken)) {
-  test(`when ${name}, the round is paid with no performance`, async () => {
+  test(`when ${name}, the round is paid with no performance`, async (t) => {
+    t.mock.method(console, "warn", () => {});
     const tab = await Tab.open(options);
     await assertPaidUnseen(tab);
     assert.match(tab.failures[0].message, reason);
+    assert.match(tab.failures[0].subject, /^--mode base --id 41 --take 180000000000[02]$/);
   });
 }
 
@@ -127,6 +129,7 @@ for (const [name, preview] of Object.entries({
 const otherHooks = {
   rules: [(game) => game.rules(modes), undefined],
   modeTitle: [(game) => game.modeTitle(modes[1]), "Bonus"],
+  describe: [(game) => game.describe([], modes[0]), ""],
   picker: [(game) => game.picker({}), false],
   celebrate: [(game) => game.celebrate(0, 1), false],
 };
@@ -148,6 +151,17 @@ test("rules of the wrong shape are a failure, and other values become text", asy
   }
   const [{ table }] = await rulesOf(() => [{ title: "Pays", table: { headings: ["Slot"], rows: [[1]] } }]);
   assert.deepEqual(table.rows, [["1"]]);
+});
+
+test("a cell or a term of the rules may be a picture, which must have its alt", async () => {
+  const rulesWith = async (cell) => {
+    const rules = () => [{ title: "Pays", table: { headings: ["Symbol"], rows: [[cell]] }, terms: [[cell, "Wild"]] }];
+    return (await Tab.open({ game: { rules } })).game.rules(modes);
+  };
+  const bell = { image: "bell.svg", alt: "Bell" };
+  const [{ table, terms }] = await rulesWith(bell);
+  assert.deepEqual([table.rows, terms], [[[bell]], [[bell, "Wild"]]]);
+  assert.equal(await rulesWith({ image: "bell.svg" }), undefined);
 });
 
 function serverWithOpenRound(mode = "base") {
@@ -189,6 +203,7 @@ test("a take that freezes the page is given up after three loads", async () => {
   }
   await tab.untilIdle();
   assert.deepEqual([rehearsed, tab.takes, tab.view.message, tab.view.balance], [[1, 1, 1], [], notShown, 1002e6]);
+  assert.match(tab.failures[0].subject, /^--mode base --id 41 --take \d+$/);
 });
 
 test("a game that changes its events cannot spoil the round that is kept for a reload", async () => {

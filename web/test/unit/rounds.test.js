@@ -205,7 +205,8 @@ test("a client seed is chosen before the first bet, and again when the server re
   assert.deepEqual([server.seeds.clientSeed, server.count("/fair/rotate")], ["seed 2", 2]);
 });
 
-test("a replay shows its round as often as asked, even one that the game cannot, and never bets", async () => {
+test("a replay shows its round as often as asked, even one that the game cannot, and never bets", async (t) => {
+  t.mock.method(console, "warn", () => {});
   const link = "game=toy&version=1&mode=BONUS&event=7&amount=2000000";
   for (const [take, message] of [
     [{}, ""],

@@ -71,14 +71,29 @@ test("each pulse is given once at any frame rate, and none after a jump", () => 
   assert.deepEqual([frameAt(2).pulses, frameAt(3).pulses], [[], []]);
 });
 
-test("pulses are marks with short labels, and the closing line gives facts and any fault", () => {
-  const pulses = [{ Kind: "Peg", At: { X: 0.123456 }, Cars: [1, 2] }, "x".repeat(200)];
-  const { take } = open([{ state: 0 }, { state: 1, pulses }]);
+test("a pool is matched by handle, while its entries come and go", () => {
+  const [before, after] = [
+    { 1: { X: 0 }, 2: { X: 10 } },
+    { 2: { X: 20 }, 3: { X: 90 } },
+  ];
+  const { frameAt } = open([{ state: before }, { state: after }, { state: {} }]);
+  assert.deepEqual(
+    [0.5, 1.5, 2].map((tick) => frameAt(tick).state),
+    [{ 1: { X: 0 }, 2: { X: 15 } }, after, {}],
+  );
+});
+
+test("marks are the trace's own, never its pulses, and the closing line gives facts and any fault", () => {
+  const lines = [
+    { state: 0, pulses: ["a"] },
+    { state: 1, marks: ["Lap", "Lead"] },
+  ];
+  const { take } = open(lines, { ...closing, measures: { "top speed": 7.25 } });
   assert.deepEqual(take.marks, [
-    { tick: 1, label: "Kind Peg, At (X 0.123), Cars [1, 2]" },
-    { tick: 1, label: `${"x".repeat(59)}…` },
+    { tick: 1, label: "Lap" },
+    { tick: 1, label: "Lead" },
   ]);
-  assert.deepEqual(take.facts, { Fingerprint: "9f2c", Retakes: "3", Cuts: "1, 2" });
+  assert.deepEqual(take.facts, { Fingerprint: "9f2c", Retakes: "3", Cuts: "1, 2", "top speed": "7.25" });
   assert.equal(take.fault, undefined);
 
   const faulty = open(ticks, { ...closing, cuts: [], fault: "at tick 3: the wrong slot" }).take;

@@ -44,7 +44,7 @@ export class MoneyMeters {
 
   /** Tells the result, and resolves when the player has had time to see it. `balance` follows the count. */
   async present(result: Result, balance?: number): Promise<void> {
-    const { cost, payout, hundredths } = result;
+    const { cost, payout, hundredths, description } = result;
     const sum = money(payout, this.currency);
     const modest = payout > 0 ? `Returned ${sum}` : "No win";
     const words = payout > cost ? `You win ${sum}, at ${multiplier(hundredths)}` : modest;
@@ -52,10 +52,8 @@ export class MoneyMeters {
     if (!this.performer.game.keepBanner) void this.clock.wait(bannerSeconds).then(() => banner.remove());
     setFittedText(this.win, sum);
     if (balance !== undefined) this.showBalance(balance);
-    setText(
-      this.announcer,
-      balance === undefined ? `${words}.` : `${words}. Balance ${money(balance, this.currency)}.`,
-    );
+    const standing = balance !== undefined && `Balance ${money(balance, this.currency)}.`;
+    setText(this.announcer, [description, `${words}.`, standing].filter(Boolean).join(" "));
     await this.clock.wait(pauseSeconds / this.performer.player.speed);
   }
 

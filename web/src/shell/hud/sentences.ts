@@ -9,6 +9,8 @@ export function sentence(message: Message): string {
       return `The game could not start. ${message.reason}`;
     case "cannotReplay":
       return `This round cannot be replayed. ${sentence(message.cause)}`;
+    case "notShown":
+      return `This round cannot be shown. Its result stands. ${message.description}`.trim();
     default:
       return plainSentences()[message.kind];
   }
@@ -33,7 +35,6 @@ function plainSentences() {
     betNotPlaced: "Your last round did not start. Your balance is unchanged.",
     betLost: "Your last round was played while you were cut off. It did not win.",
     balanceChanged: "Your balance changed while you were cut off. It is now up to date.",
-    notShown: "This round cannot be shown. Its result stands.",
     autoplayWon: "Autoplay stopped at a win of the size that you chose.",
     autoplayLimit: "Autoplay stopped at the limit that you chose.",
   };

@@ -1,6 +1,6 @@
 import { type Content, find, make, makeTable } from "../../kit/dom";
 import { multiplier, odds, percent } from "../../kit/format";
-import type { Mode, RulesSection } from "../game";
+import type { Mode, RulesImage, RulesSection } from "../game";
 import { words } from "../hud/words";
 import type { GuardedGame } from "../scene/guarded-game";
 import type { Jurisdiction } from "../server/protocol";
@@ -35,10 +35,21 @@ function render({ title, paragraphs = [], table, terms = [], notes = [] }: Rules
   return section(
     title,
     ...paragraphs.map((text) => paragraph(text)),
-    ...(table ? [makeTable(table.headings, table.rows)] : []),
-    ...(terms.length > 0 ? [definitions(terms)] : []),
+    ...(table
+      ? [
+          makeTable(
+            table.headings,
+            table.rows.map((row) => row.map(renderCell)),
+          ),
+        ]
+      : []),
+    ...(terms.length > 0 ? [definitions(terms.map(([term, meaning]) => [renderCell(term), meaning]))] : []),
     ...notes.map((text) => paragraph(text)),
   );
+}
+
+function renderCell(cell: string | RulesImage): Content {
+  return typeof cell === "string" ? cell : make("img", { src: cell.image, alt: cell.alt });
 }
 
 function fixedResult(roundName: string): HTMLElement {

@@ -4,7 +4,10 @@ import { Refusal, Unanswered } from "../server/api";
 
 /** Something to tell the player. hud/sentences.ts has the words. */
 export type Message =
-  { kind: PlainKind } | { kind: "cannotStart"; reason: string } | { kind: "cannotReplay"; cause: Message };
+  | { kind: PlainKind }
+  | { kind: "notShown"; description: string }
+  | { kind: "cannotStart"; reason: string }
+  | { kind: "cannotReplay"; cause: Message };
 
 export type PlainKind =
   | "unreachable"
@@ -23,7 +26,6 @@ export type PlainKind =
   | "betNotPlaced"
   | "betLost"
   | "balanceChanged"
-  | "notShown"
   | "autoplayWon"
   | "autoplayLimit";
 

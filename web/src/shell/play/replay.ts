@@ -3,10 +3,12 @@ import type { Environment } from "../environment";
 import type { Mode } from "../game";
 import { times, unit } from "../money";
 import type { Performer } from "../scene/performer";
+import { readTakeNumber } from "../scene/take-number";
 import type { Server } from "../server/api";
 import type { Recording } from "../server/protocol";
 import { explain } from "./messages";
 import { findMode } from "./modes";
+import { tellResult } from "./result";
 import type { ReplayView } from "./view";
 
 export interface ReplayParts {
@@ -16,13 +18,17 @@ export interface ReplayParts {
   view: ReplayView;
   /** The manifest's. */
   modes: Mode[];
+  currency: string;
 }
 
 /** Shows the round that a link names, as often as asked. It has no session, and no way into betting. */
 export async function replay(link: URLSearchParams, parts: ReplayParts): Promise<never> {
-  const { environment, performer, view, modes } = parts;
+  const { environment, performer, view, modes, currency } = parts;
   const given = link.get("amount") ?? "";
   const amount = /^[1-9]\d{0,14}$/.test(given) ? Number(given) : unit;
+  const bet = { amount, currency };
+  performer.chosenBet = () => bet;
+  const pinned = readTakeNumber(link.get("take") ?? "");
   const mode = findMode(modes, link.get("mode") ?? "");
   if (mode) performer.preview(mode);
 
@@ -36,9 +42,9 @@ export async function replay(link: URLSearchParams, parts: ReplayParts): Promise
     await view.nextPress();
     view.say(null);
     view.beginRound("present");
-    const shown = await performer.perform(state, mode, { take: environment.now() });
-    if (!shown) view.say({ kind: "notShown" });
-    await view.showResult(result);
+    const take = pinned ?? BigInt(environment.now());
+    const shown = await performer.perform(state, mode, { take, bet, id: link.get("event") ?? undefined });
+    await tellResult(view, result, performer.game.describe(state, mode), shown);
     view.endRound();
     performer.rest();
   }

@@ -2,7 +2,7 @@ import { inHundredths } from "../../kit/format";
 import type { Environment } from "../environment";
 import type { Mode } from "../game";
 import { times } from "../money";
-import type { Performer } from "../scene/performer";
+import type { Performer, Viewing } from "../scene/performer";
 import { Refusal } from "../server/api";
 import type { FairnessClient } from "../server/fairness";
 import type { Account, Balance, Config, PastRound, Round } from "../server/protocol";
@@ -12,6 +12,7 @@ import { type Bet, BetSelection } from "./bet-selection";
 import { CannotPlay, explain, isTransient, type Message } from "./messages";
 import { findMode, playableModes, serverName } from "./modes";
 import type { Records } from "./records";
+import { tellResult } from "./result";
 import type { PlayView, Result } from "./view";
 
 const retrySeconds = 5;
@@ -41,6 +42,7 @@ export class RoundController {
   private config: Config = { defaultBetLevel: 0 };
   private playable: Mode[] = [];
   private balance = 0;
+  private currency = "";
   private offersFair = false;
   private autoplay: Autoplay | undefined;
 
@@ -70,6 +72,7 @@ export class RoundController {
     const account = await wallet.authenticate();
     const { balance, config, round: open } = account;
     this.config = config;
+    this.currency = balance.currency;
     this.playable = playableModes(modes, config);
     records.session.join(wallet.sessionID);
     view.obey(config.jurisdiction ?? {});
@@ -92,6 +95,7 @@ export class RoundController {
   private offer(account: Account, inPlay: Round | null): void {
     const { records, view, performer } = this.parts;
     const selection = new BetSelection(this.playable, account, inPlay, records.preferences);
+    performer.chosenBet = () => ({ amount: selection.bet.amount, currency: selection.currency });
     view.offer(selection);
     performer.preview(selection.bet.mode);
   }
@@ -157,22 +161,25 @@ export class RoundController {
     const { clock } = environment;
     const { session } = records;
     const earliestEnd = clock.millis + (this.config.jurisdiction?.minimumRoundDuration ?? 0);
-    const result = this.resultOf(round);
+    const [result, mode] = [this.resultOf(round), this.modeOf(round)];
     const { take, tick, attempts } = session.begin(round, result.cost);
     // The balance that comes with a closed round holds its win already, and would give it away.
     view.showBalance({ ...balance, amount: round.active ? balance.amount : balance.amount - result.payout });
 
     await this.duringRound("present", async () => {
-      const viewing = { take, fromTick: tick, onCheckpoint: (reached: number) => session.reach(reached) };
-      const givenUp = attempts > mostAttempts;
-      if (givenUp) performer.withhold();
-      const shown = !givenUp && (await performer.perform(round.state, this.modeOf(round), viewing));
-      if (!shown) view.say({ kind: "notShown" });
+      const shown = await performer.perform(round.state, mode, {
+        ...this.viewingOf(round, take),
+        freezes: attempts > mostAttempts,
+        fromTick: tick,
+        onCheckpoint: (reached) => session.reach(reached),
+      });
+      // With no description yet, since the result may have to be held back.
+      if (!shown) view.say({ kind: "notShown", description: "" });
 
       await clock.until(() => clock.millis >= earliestEnd);
       this.balance = round.active ? (await wallet.endRound()).amount : balance.amount;
       session.settle(result.payout);
-      await view.showResult(result, this.balance);
+      await tellResult(view, result, performer.game.describe(round.state, mode), shown, this.balance);
     });
   }
 
@@ -180,9 +187,9 @@ export class RoundController {
     const { environment, fairness, performer, view } = this.parts;
     const { state } = await fairness.recording(round);
     await this.duringRound("past", async () => {
-      const shown = await performer.perform(state, this.modeOf(round), { take: environment.now() });
-      if (!shown) view.say({ kind: "notShown" });
-      await view.showResult(this.resultOf(round));
+      const mode = this.modeOf(round);
+      const shown = await performer.perform(state, mode, this.viewingOf(round, environment.now()));
+      await tellResult(view, this.resultOf(round), performer.game.describe(state, mode), shown);
     });
   }
 
@@ -200,6 +207,10 @@ export class RoundController {
   /** A round may be of a mode that this player is no longer offered. */
   private modeOf({ mode }: Round | PastRound): Mode | undefined {
     return findMode([...this.playable, ...this.parts.modes], mode);
+  }
+
+  private viewingOf({ amount, fair }: Round | PastRound, take: number): Viewing {
+    return { take: BigInt(take), id: fair?.bookID, bet: { amount, currency: this.currency } };
   }
 
   private resultOf(round: Round | PastRound): Result {

@@ -11,6 +11,8 @@ export interface Result {
   cost: number;
   payout: number;
   hundredths: number;
+  /** What happened, in the game's own words, if it has any. */
+  description?: string;
 }
 
 /** What play and a replay both need of the page. The logic says what happened, and the view finds the words. */

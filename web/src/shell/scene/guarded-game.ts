@@ -1,12 +1,11 @@
 import { titleOf } from "../../kit/format";
 import { type Timer, withTimeout } from "../../kit/timer";
-import type { CreateGame, Game, Mode, ModeChoice, RulesSection, Scene, Shell, Take } from "../game";
+import type { CreateGame, Game, Mode, ModeChoice, RulesImage, RulesSection, Scene, Shell, Take } from "../game";
 import { type FailureListener, guard } from "./guard";
 import { ticksPerSecond } from "./scene-player";
 
 /** Long enough to fetch a few megabytes on a poor connection. */
 const startMillis = 60_000;
-const rehearsalMillis = 10_000;
 const mostTicks = 30 * 60 * ticksPerSecond;
 
 export interface Started {
@@ -22,10 +21,7 @@ export class GuardedGame {
   readonly hasPicker: boolean;
   private readonly listeners: FailureListener[] = [];
 
-  private constructor(
-    private readonly game: Game,
-    private readonly timer: Timer,
-  ) {
+  private constructor(private readonly game: Game) {
     this.startLabel = String(game.startLabel || "Play");
     this.roundName = String(game.roundName || "round");
     this.keepBanner = Boolean(game.keepBanner);
@@ -37,7 +33,7 @@ export class GuardedGame {
     for (const hook of ["preview", "rehearse", "rules"] as const) {
       if (typeof game?.[hook] !== "function") throw new Error(`It has no ${hook} function.`);
     }
-    return new GuardedGame(game, timer);
+    return new GuardedGame(game);
   }
 
   /** Never rejects, since a player may have a round to collect. A game that cannot start gets a stand-in that shows nothing. */
@@ -48,7 +44,7 @@ export class GuardedGame {
       const fail = () => {
         throw error;
       };
-      const game = new GuardedGame({ preview: fail, rehearse: fail, rules: fail }, timer);
+      const game = new GuardedGame({ preview: fail, rehearse: fail, rules: fail });
       return { game, startFailure: { error } };
     }
   }
@@ -69,11 +65,10 @@ export class GuardedGame {
     return undefined;
   }
 
-  /** It leaves a take's `fault` to the caller, since the studio shows such a take. */
+  /** It leaves a take's `fault`, and the time limit, to the caller. */
   async rehearse(events: unknown[], number: bigint, mode: Mode): Promise<Take> {
     // A copy, since the events are also kept for resuming.
-    const rehearsal = this.game.rehearse(structuredClone(events), number, mode);
-    const take = await withTimeout(this.timer, rehearsalMillis, "The rehearsal", rehearsal);
+    const take = await this.game.rehearse(structuredClone(events), number, mode);
     checkTake(take);
     return take;
   }
@@ -81,6 +76,13 @@ export class GuardedGame {
   rules(modes: Mode[]): RulesSection[] | undefined {
     const sections = guard(() => this.game.rules([...modes]), this.fail);
     return sections && guard(() => sections.map(copySection), this.fail);
+  }
+
+  /** Returns a round's result as a whole sentence, or "" if the game has no words for it. */
+  describe(events: unknown[], mode: Mode | undefined): string {
+    const given = mode && guard(() => this.game.describe?.(structuredClone(events), mode), this.fail);
+    const text = typeof given === "string" ? given.trim() : "";
+    return text === "" || /[.!?…]$/.test(text) ? text : `${text}.`;
   }
 
   modeTitle(mode: Mode): string {
@@ -117,7 +119,7 @@ export function checkTake(take: Take): void {
   if (take.advance && !take.seek) throw new Error("A take with advance must have seek too.");
 }
 
-/** Reads the whole of a section as text, so that one of the wrong shape throws here. */
+/** Reads the whole of a section, so that one of the wrong shape throws here. */
 function copySection({
   title,
   paragraphs = [],
@@ -130,9 +132,17 @@ function copySection({
   return {
     title: String(title),
     paragraphs: texts(paragraphs),
-    ...(table && { table: { headings: texts(table.headings), rows: table.rows.map(texts) } }),
-    terms: terms.map(([term, meaning]) => [String(term), String(meaning)]),
+    ...(table && { table: { headings: texts(table.headings), rows: table.rows.map((row) => row.map(copyCell)) } }),
+    terms: terms.map(([term, meaning]) => [copyCell(term), String(meaning)]),
     notes: texts(notes),
     listsModes: Boolean(listsModes),
   };
+}
+
+function copyCell(cell: string | RulesImage): string | RulesImage {
+  if (typeof cell !== "object" || cell === null) return String(cell);
+  const { image, alt } = cell;
+  if (typeof image !== "string" || typeof alt !== "string")
+    throw new Error("A picture in the rules needs image and alt.");
+  return { image, alt };
 }

@@ -1,11 +1,19 @@
 import type { Clock } from "../../kit/clock";
+import { type Timer, withTimeout } from "../../kit/timer";
 import type { Mode, Take } from "../game";
+import type { Sum } from "../money";
 import type { GuardedGame } from "./guarded-game";
 import { ScenePlayer, type Screen, ticksPerSecond } from "./scene-player";
 
 /** One showing of a round. */
 export interface Viewing {
-  take: number;
+  /** The number of the first take to try. */
+  take: bigint;
+  bet: Sum;
+  /** The round's id in its book, if the server tells it. */
+  id: number | string | undefined;
+  /** The take has frozen the page before, and is not to be tried again. */
+  freezes?: boolean;
   fromTick?: number;
   /** Is told of each tick from which a reload should resume. */
   onCheckpoint?(tick: number): void;
@@ -13,12 +21,20 @@ export interface Viewing {
 
 /** A take that keeps its own time is given up after twice its length and this much more. */
 const graceSeconds = 10;
+/** A take with a fault gives way to the next number. All of a round's takes share the one time limit. */
+const mostTakes = 3;
+const rehearsalMillis = 10_000;
 
 /** Shows a game's previews and rounds to a player. Whatever the game does, every performance ends. */
 export class Performer {
   /** Set by `skip`, until whoever shows the next thing clears it. */
   skipped = false;
+  /** What is being shown, as the flags with which the command `perform` repeats it. */
+  subject = "";
+  /** Returns the bet that the player has chosen, once there is one. */
+  chosenBet: () => Sum | undefined = () => undefined;
   readonly player: ScenePlayer;
+  private roundBet: Sum | undefined;
   private mode: Mode | undefined;
   /** From the start of a performance until `rest`. */
   private inRound = false;
@@ -29,6 +45,7 @@ export class Performer {
   constructor(
     readonly game: GuardedGame,
     private readonly clock: Clock,
+    private readonly timer: Timer,
     private readonly screen: Screen,
   ) {
     this.player = new ScenePlayer(clock, screen, game.fail);
@@ -38,7 +55,13 @@ export class Performer {
     });
   }
 
+  /** What a game's wins are multiples of. A take that rests on the screen keeps its own, whatever is chosen next. */
+  get bet(): Sum | undefined {
+    return this.inRound || this.player.drawingTake ? this.roundBet : this.chosenBet();
+  }
+
   preview(mode: Mode): void {
+    this.subject = `--mode ${mode.name}`;
     this.mode = mode;
     this.previewDue = false;
     this.player.show(this.game.preview(mode));
@@ -48,11 +71,13 @@ export class Performer {
   async perform(events: unknown[], mode: Mode | undefined, viewing: Viewing): Promise<boolean> {
     this.skipped = false;
     this.inRound = true;
+    this.roundBet = viewing.bet;
+    this.subject = flagsOf(mode, viewing.id, viewing.take);
     try {
       if (!mode) throw new Error("The round's mode is not one of this game's.");
+      if (viewing.freezes) throw new Error("The take has got no further over several loads of the page.");
       this.preview(mode); // so that the last round's ending is not on show while this one is rehearsed
-      const take = await this.game.rehearse(events, BigInt(viewing.take), mode);
-      if (take.fault) throw new Error(`The take has a fault: ${take.fault}`);
+      const take = await this.rehearse(events, mode, viewing);
       await this.play(take, viewing);
     } catch (error) {
       this.withhold();
@@ -92,6 +117,25 @@ export class Performer {
     if (this.mode && this.previewDue && !this.inRound && this.player.showing === "nothing") this.preview(this.mode);
   }
 
+  /** Returns the first take with no fault. A reload tries the same numbers, and so finds the same take. */
+  private rehearse(events: unknown[], mode: Mode, { take: first, id }: Viewing): Promise<Take> {
+    let givenUp = false;
+    const tryTakes = async () => {
+      for (let tried = 0; ; tried++) {
+        const number = BigInt.asUintN(64, first + BigInt(tried));
+        this.subject = flagsOf(mode, id, number);
+        const take = await this.game.rehearse(events, number, mode);
+        if (!take.fault) return take;
+        const fault = new Error(`The take has a fault: ${take.fault}`);
+        if (givenUp || tried + 1 === mostTakes) throw fault;
+        console.warn(`${this.subject}:`, fault); // the player loses nothing by it, so autoplay goes on
+      }
+    };
+    return withTimeout(this.timer, rehearsalMillis, "The rehearsal", tryTakes()).finally(() => {
+      givenUp = true;
+    });
+  }
+
   private async play(take: Take, { fromTick = 0, onCheckpoint }: Viewing): Promise<void> {
     const { player } = this;
     const checkpoints = checkpointsOf(take).filter((tick) => tick > fromTick);
@@ -111,6 +155,10 @@ export class Performer {
       return player.ended;
     });
   }
+}
+
+function flagsOf(mode: Mode | undefined, id: Viewing["id"], take: bigint): string {
+  return [mode && `--mode ${mode.name}`, id !== undefined && `--id ${id}`, `--take ${take}`].filter(Boolean).join(" ");
 }
 
 /** A take's marks and each of its whole seconds, in order. */

@@ -19,6 +19,8 @@ export interface Screen {
 export class ScenePlayer {
   /** A multiple of real time. At 0 a take stands still. */
   speed = 1;
+  /** True only while a take's own code is drawing a frame. */
+  drawingTake = false;
   private scene: Scene | undefined;
   private take: Take | undefined;
   private reached = 0;
@@ -81,12 +83,14 @@ export class ScenePlayer {
     const takeSpeed = before < this.length ? this.speed : Math.min(this.speed, 1);
     const speed = take ? takeSpeed : 1;
     this.jumped = false;
+    this.drawingTake = take !== undefined;
     this.guard(scene, () => {
       if (take?.advance) this.reached = this.withinTake(checkTick(take.advance(screenSeconds, speed)));
       else if (!jumped) this.reached = this.withinTake(before + screenSeconds * speed * ticksPerSecond);
       this.screen.prepare();
       return scene.draw({ tick: this.reached, since: jumped ? this.reached : before, seconds: screenSeconds * speed });
     });
+    this.drawingTake = false;
   }
 
   private withinTake(tick: number): number {

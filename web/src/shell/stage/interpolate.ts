@@ -1,6 +1,6 @@
 /**
  * Returns a JSON value with each of its numbers moved by `blend`, from 0 to 1, towards its counterpart in `to`.
- * Lists are matched by position. Anything else, and a number with no counterpart, stays as it is.
+ * Lists are matched by position, objects by key. Anything else, and a number with no counterpart, stays as it is.
  */
 export function interpolate<Value>(from: Value, to: unknown, blend: number): Value {
   if (typeof from === "number" && typeof to === "number") return (from + (to - from) * blend) as Value;
@@ -10,6 +10,6 @@ export function interpolate<Value>(from: Value, to: unknown, blend: number): Val
   return Object.fromEntries(fields);
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
+function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

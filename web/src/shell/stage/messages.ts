@@ -6,10 +6,12 @@ export interface Start {
   loader: string;
 }
 
-/** `events` is JSON, and `take` a decimal number. */
+/** `events` and `rules` are JSON, `take` is a decimal number, and `mode` a name. */
 export interface Rehearse {
   events: string;
   take: string;
+  mode: string;
+  rules: string;
 }
 
 export interface Answer {

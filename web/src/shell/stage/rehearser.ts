@@ -23,8 +23,7 @@ export class Rehearser {
   }
 
   /** Resolves to the text of a take's trace. */
-  rehearse(events: unknown[], take: bigint): Promise<string> {
-    const request = { events: JSON.stringify(events), take: String(take) };
+  rehearse(request: Rehearse): Promise<string> {
     const turn = this.queue.then(() => this.run(request));
     this.queue = turn.catch(() => {});
     return turn;

@@ -1,13 +1,11 @@
 import type { Take } from "../game";
 import type { Frame } from "./frame";
-import { interpolate, isRecord } from "./interpolate";
+import { interpolate } from "./interpolate";
 import type { Trace } from "./trace";
-
-const longestLabel = 60; // characters
 
 /** Makes a take of a trace. Every tick is there already, so it can be drawn in any order. */
 export function takeOf<Setup, State, Pulse>(
-  { setup, lines, fingerprint, retakes, cuts, fault }: Trace<Setup, State, Pulse>,
+  { setup, lines, fingerprint, retakes, cuts, measures = {}, fault }: Trace<Setup, State, Pulse>,
   draw: (frame: Frame<Setup, State, Pulse>) => void,
 ): Take {
   const ticks = lines.length - 1;
@@ -29,26 +27,13 @@ export function takeOf<Setup, State, Pulse>(
     ticks,
     draw: ({ tick, since, seconds }) =>
       draw({ setup, ...around(tick), pulses: pulsesBetween(since, tick), tick, seconds, at }),
-    marks: lines.flatMap(({ tick, pulses = [] }) => pulses.map((pulse) => ({ tick, label: labelOf(pulse) }))),
-    facts: { Fingerprint: fingerprint, Retakes: String(retakes), Cuts: cuts?.join(", ") || "none" },
+    marks: lines.flatMap(({ tick, marks = [] }) => marks.map((label) => ({ tick, label }))),
+    facts: {
+      Fingerprint: fingerprint,
+      Retakes: String(retakes),
+      Cuts: cuts?.join(", ") || "none",
+      ...Object.fromEntries(Object.entries(measures).map(([name, measure]) => [name, String(measure)])),
+    },
     ...(fault ? { fault } : {}),
   };
-}
-
-/** {"Kind":"Peg","At":{"X":0.123456}} is "Kind Peg, At (X 0.123)". */
-function labelOf(pulse: unknown): string {
-  const text = isRecord(pulse) ? describeFields(pulse) : describe(pulse);
-  return text.length > longestLabel ? `${text.slice(0, longestLabel - 1)}…` : text;
-}
-
-function describe(value: unknown): string {
-  if (typeof value === "number") return String(Number(value.toFixed(3)));
-  if (Array.isArray(value)) return `[${value.map(describe).join(", ")}]`;
-  return isRecord(value) ? `(${describeFields(value)})` : String(value);
-}
-
-function describeFields(record: Record<string, unknown>): string {
-  return Object.entries(record)
-    .map(([name, field]) => `${name} ${describe(field)}`)
-    .join(", ");
 }

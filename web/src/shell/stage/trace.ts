@@ -9,13 +9,16 @@ interface Line<State, Pulse> {
   tick: number;
   state: State;
   pulses?: Pulse[];
+  marks?: string[];
 }
 
 interface Closing {
   fingerprint: string;
   retakes: number;
   /** The ticks at which the rehearsal changed course. */
-  cuts?: number[] | null;
+  cuts?: number[];
+  /** The game's own figures for the take, by name. */
+  measures?: Record<string, number>;
   fault?: string;
 }
 

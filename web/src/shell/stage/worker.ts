@@ -13,7 +13,7 @@ declare class Go {
 declare const fs: { writeSync(file: number, bytes: Uint8Array): number };
 
 /** The Go side defines this. A call in which the program ends returns nothing. */
-declare const downbeatRehearse: (events: string, take: string) => Answer | undefined;
+declare const downbeatRehearse: (events: string, take: string, mode: string, rules: string) => Answer | undefined;
 
 const standardError = 2;
 /** What Go has written to standard error during the present request. */
@@ -42,8 +42,8 @@ async function start({ module, loader }: Start): Promise<Answer> {
   return typeof downbeatRehearse === "function" ? {} : { crash: "the game's wasm offers no stage to rehearse on" };
 }
 
-function rehearse({ events, take }: Rehearse): Answer {
-  return downbeatRehearse(events, take) ?? obituary();
+function rehearse({ events, take, mode, rules }: Rehearse): Answer {
+  return downbeatRehearse(events, take, mode, rules) ?? obituary();
 }
 
 /** The console still gets all of a panic, with its stack. */

@@ -19,6 +19,8 @@ func rehearse(_ js.Value, args []js.Value) any {
 	switch args[0].String() {
 	case `["refuse"]`:
 		return map[string]any{"error": "event 0: no such event"}
+	case `["echo"]`:
+		return map[string]any{"error": args[2].String() + " " + args[3].String()}
 	case `["panic"]`:
 		panic("off the board")
 	case `["exit"]`:

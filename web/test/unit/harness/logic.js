@@ -6,6 +6,7 @@ const modules = [
   "kit/clock",
   "kit/text",
   "shell/hud/sentences",
+  "shell/money",
   "shell/play/messages",
   "shell/play/records",
   "shell/play/replay",

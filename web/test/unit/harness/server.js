@@ -91,7 +91,7 @@ export class StandInServer {
     const payoutMultiplier = this.draws.length > 1 ? this.draws.shift() : this.draws[0];
     const payout = Math.round(amount * payoutMultiplier);
     const [betID, state] = [this.rounds.length + 1, [{ wins: payoutMultiplier }]];
-    const fair = { clientSeed: this.seeds.clientSeed };
+    const fair = { clientSeed: this.seeds.clientSeed, bookID: 40 + betID };
     this.balance -= amount * costMultiplier;
     this.rounds.push({
       betID,

@@ -126,8 +126,8 @@ export class Tab {
     const { name, modes, sessionID, link, create = this.#createGame } = this.options;
     const environment = this.#environment();
     const { game, startFailure } = await logic.GuardedGame.startOrStandIn(create, {}, environment.timer);
-    game.onFailure((error) => this.failures.push(error));
-    const performer = new logic.Performer(game, environment.clock, this.screen);
+    game.onFailure((error) => this.failures.push(Object.assign(error, { subject: this.performer.subject })));
+    const performer = new logic.Performer(game, environment.clock, environment.timer, this.screen);
     const records = logic.openRecords(name, environment);
     const server = new logic.Server("", environment);
     const wallet = new logic.Wallet(server, { sessionID, demoCurrency: "USD" }, records.demo);
@@ -135,6 +135,8 @@ export class Tab {
     const obstacle = logic.findObstacle({ game: name, modes }, startFailure);
     const parts = { environment, server, wallet, fairness, records, performer, view: this.view, modes, obstacle };
     Object.assign(this, { game, performer, records });
-    await (link ? logic.replay(new URLSearchParams(link), parts) : new logic.RoundController(parts).run());
+    await (link
+      ? logic.replay(new URLSearchParams(link), { ...parts, currency: "EUR" })
+      : new logic.RoundController(parts).run());
   }
 }
