@@ -128,10 +128,3 @@ func (a Num) String() string {
 	}
 	return strconv.FormatFloat(exact, 'f', mostDecimals, 64)
 }
-
-// MarshalJSON writes the number as a decimal, for a page to draw or a person to read.
-//
-//simvet:ignore it only prints
-func (a Num) MarshalJSON() ([]byte, error) {
-	return strconv.AppendFloat(nil, a.Float(), 'f', -1, 64), nil
-}

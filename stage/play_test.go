@@ -39,9 +39,9 @@ func walk() play {
 				t.Emit(step{forward == 1})
 			},
 		}}},
-		Direct: func(events []byte, _ uint64) (struct{}, director, error) {
+		Direct: func(take stage.Take) (struct{}, director, error) {
 			var stop [1]int
-			err := json.Unmarshal(events, &stop)
+			err := json.Unmarshal(take.Events, &stop)
 			return struct{}{}, director{
 				Cut: func(seed uint64) uint64 { return seed },
 				Judge: func(w *walker, _ []step) rehearse.Verdict {
@@ -57,8 +57,8 @@ func walk() play {
 				BudgetTicks: 6000,
 			}, err
 		},
-		Measure: func(last *walker, steps []step) map[string]float64 {
-			return map[string]float64{"stop": last.At.Float(), "steps": float64(len(steps))}
+		Measure: func(end stage.Ending[struct{}, walker, step]) map[string]fix.Num {
+			return map[string]fix.Num{"stop": end.State.At, "steps": fix.Int(len(end.Pulses))}
 		},
 	}
 }
@@ -125,15 +125,16 @@ func TestVersion1OfTheTraceAndItsReplay(t *testing.T) {
 func TestAFailureSaysWhere(t *testing.T) {
 	judgedBy := func(judge func(*walker, []step) rehearse.Verdict) play {
 		p := walk()
-		p.Direct = func([]byte, uint64) (struct{}, director, error) {
+		p.Direct = func(stage.Take) (struct{}, director, error) {
 			return struct{}{}, director{Cut: func(seed uint64) uint64 { return seed }, Judge: judge, MaxTicks: 90}, nil
 		}
 		return p
 	}
 	calls := 0
 	for want, p := range map[string]play{
-		"at tick 6 (0.10 s) the judge calls a fault":    walk(),
-		"at tick 90 (1.50 s) it has still not finished": judgedBy(func(*walker, []step) rehearse.Verdict { return rehearse.Continue }),
+		"at tick 6 (0.10 s) the judge calls a fault on the pulses [{Forward:": walk(),
+		"ticks, of a budget of 6000":                                          walk(),
+		"at tick 90 (1.50 s) it has still not finished":                       judgedBy(func(*walker, []step) rehearse.Verdict { return rehearse.Continue }),
 		"is not deterministic": judgedBy(func(*walker, []step) rehearse.Verdict {
 			calls++
 			if calls < 5 {
@@ -146,5 +147,21 @@ func TestAFailureSaysWhere(t *testing.T) {
 		if len(performance.Faults) != 1 || !strings.Contains(performance.Faults[0], want) || !strings.Contains(trace[len(trace)-1], want) {
 			t.Errorf("want %q, got %q and %s", want, performance.Faults, trace[len(trace)-1])
 		}
+	}
+}
+
+func TestAViewAndLabelsTrimATrace(t *testing.T) {
+	p := walk()
+	p.View = func(w *walker) any { return 1 / float64(w.Steps+1) }
+	p.Label = func(s step) string { return map[bool]string{true: "onward"}[s.Forward] }
+	performance, trace := perform(t, p, stage.Take{Events: []byte("[1]")})
+	if performance.Faults != nil || trace[1] != `{"tick":0,"state":1}` || strings.Count(strings.Join(trace, ""), `"marks":["onward"]`) != 4 {
+		t.Errorf("got %q and %q", performance.Faults, trace)
+	}
+
+	p.View = func(w *walker) any { return 1 / float64(w.Steps-2) }
+	performance, err := p.Perform(stage.Take{Events: []byte("[1]")})
+	if want := []string{"at tick 2 it cannot be traced: JSON cannot hold +Inf"}; err != nil || !slices.Equal(performance.Faults, want) {
+		t.Errorf("got %q and %v", performance.Faults, err)
 	}
 }

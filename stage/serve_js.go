@@ -6,11 +6,11 @@ import (
 	"syscall/js"
 )
 
-// Serve rehearses takes for the shell's loadStage, and never returns. It is the
+// Serve rehearses takes for the page's shell.loadStage, and never returns. It is the
 // whole of a game's WebAssembly main, and exists only under GOOS=js.
 func (p Play[Setup, State, Input, Pulse]) Serve() {
 	js.Global().Set("downbeatRehearse", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		trace, err := p.traceOf(args[0].String(), args[1].String())
+		trace, err := p.traceOf(args[0].String(), args[1].String(), args[2].String(), args[3].String())
 		if err != nil {
 			return map[string]any{"error": err.Error()}
 		}
@@ -19,12 +19,12 @@ func (p Play[Setup, State, Input, Pulse]) Serve() {
 	select {}
 }
 
-func (p Play[Setup, State, Input, Pulse]) traceOf(events, take string) (string, error) {
+func (p Play[Setup, State, Input, Pulse]) traceOf(events, take, mode, rules string) (string, error) {
 	number, err := strconv.ParseUint(take, 10, 64)
 	if err != nil {
 		return "", err
 	}
-	r, err := p.rehearse(Take{Events: []byte(events), Number: number})
+	r, err := p.rehearse(Take{Events: []byte(events), Mode: mode, Rules: []byte(rules), Number: number})
 	if err != nil {
 		return "", err
 	}

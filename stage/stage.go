@@ -6,7 +6,7 @@
 // and audit measure, and the takes that a page shows:
 //
 //	app.Game{Perform: play.Perform}  // in the program
-//	func main() { play.Serve() }     // in its WebAssembly
+//	func main() { play.Serve() }     // in its WebAssembly; Serve exists only under GOOS=js
 //
 // A game that is no simulation can make its [Performance] by hand.
 package stage
@@ -15,13 +15,20 @@ import "io"
 
 // Take asks for one performance of a round.
 type Take struct {
-	// Events is the round's list of events, as JSON. It is all that a page is given.
+	// Events is the round's list of events, as JSON.
 	Events []byte
-	// Round is the whole text that the events came from: a line of a book, or a
-	// file. If a file has no list of events, only this is set.
-	Round []byte
+	// Mode is the round's mode, as the books spell it.
+	Mode string
+	// Rules is the JSON of what the books' settings tell the page: app.Maths.Rules, or null.
+	Rules []byte
 	// Number seeds all of the take's luck, so the same number gives the same performance.
 	Number uint64
+
+	// A page never sets the rest.
+
+	// Round is the whole text that the events came from: a line of a book, or a
+	// file. If a file has no list of events, Events is nil.
+	Round []byte
 	// Unrehearsed asks for the first try, which shows what rehearsal gains.
 	Unrehearsed bool
 }

@@ -1,60 +1,53 @@
 package stage
 
 import (
-	"encoding/json"
+	"fmt"
 	"io"
+	"strconv"
 
-	"example.com/downbeat/rehearse"
+	"example.com/downbeat/internal/engine/statejson"
+	"example.com/downbeat/sim"
 )
 
-// The lines of a trace. docs/formats.md describes them, and web/src/shell/stage reads them.
-type (
-	traceHeader struct {
-		Version int    `json:"version"`
-		Game    string `json:"game"`
-		Take    uint64 `json:"take,string"` // as text, since a page's numbers have 53 bits
-		Setup   any    `json:"setup"`
-	}
-	traceTick[Pulse any] struct {
-		Tick   int     `json:"tick"`
-		State  any     `json:"state"`
-		Pulses []Pulse `json:"pulses,omitempty"`
-	}
-	traceEnd struct {
-		Fingerprint string `json:"fingerprint"`
-		Retakes     int    `json:"retakes"`
-		Cuts        []int  `json:"cuts"`
-		Fault       string `json:"fault,omitempty"`
-	}
-)
-
+// trace writes a header, a line for each tick, and a closing line. docs/formats.md
+// describes them, and web/src/shell/stage reads them.
 func (r *rehearsed[Setup, State, Input, Pulse]) trace(w io.Writer) error {
-	lines, world := json.NewEncoder(w), r.start.Clone()
-	writeTick := func(pulses []Pulse) error {
-		line := traceTick[Pulse]{Tick: world.Tick(), State: world.State(), Pulses: pulses}
-		if r.View != nil {
-			line.State = r.View(world.State())
+	lines := statejson.NewWriter(w)
+	take := strconv.FormatUint(r.start.Seed(), 10) // as text, since a page's numbers have 53 bits
+	err := lines.Line("version", 1, "game", r.Game.Name, "take", take, "setup", r.start.Setup())
+
+	result := r.playThrough(func(world *sim.World[Setup, State, Input, Pulse], pulses []Pulse) {
+		if err != nil {
+			return
 		}
-		return lines.Encode(line)
-	}
-	if err := lines.Encode(traceHeader{Version: 1, Game: r.Game.Name, Take: world.Seed(), Setup: world.Setup()}); err != nil {
+		members := []any{"tick", world.Tick(), "state", r.view(world.State())}
+		if len(pulses) > 0 {
+			members = append(members, "pulses", pulses, "marks", r.labels(pulses))
+		}
+		if err = lines.Line(members...); err != nil {
+			err = fmt.Errorf("at tick %d it cannot be traced: %w", world.Tick(), err)
+		}
+	})
+	if err != nil {
 		return err
 	}
-	if err := writeTick(nil); err != nil {
-		return err
-	}
-	last := rehearse.Continue
-	for pulses, verdict := range r.ticks(world) {
-		if err := writeTick(pulses); err != nil {
-			return err
-		}
-		last = verdict
-	}
-	end := traceEnd{Fingerprint: world.Fingerprint().String(), Retakes: r.take.Retakes, Cuts: []int{}, Fault: r.faultAt(world, last)}
+
+	var cuts []int
 	for _, cut := range r.take.Cuts {
-		if cut.Tick <= world.Tick() {
-			end.Cuts = append(end.Cuts, cut.Tick)
+		if cut.Tick <= result.ticks {
+			cuts = append(cuts, cut.Tick)
 		}
 	}
-	return lines.Encode(end)
+	members := []any{"fingerprint", result.fingerprint.String(), "retakes", r.take.Retakes, "cuts", cuts, "measures", result.measures}
+	if result.fault != "" {
+		members = append(members, "fault", result.fault)
+	}
+	return lines.Line(members...)
+}
+
+func (r *rehearsed[Setup, State, Input, Pulse]) view(state *State) any {
+	if r.View == nil {
+		return state
+	}
+	return r.View(state)
 }

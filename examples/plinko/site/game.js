@@ -1,7 +1,7 @@
 // The drawing. The shell owns the money, the buttons and the clock, and asks for one frame at a time.
 
 import { Board } from "./board.js";
-import { loadStage, mountGame } from "./shell.js";
+import { mountGame } from "./shell.js";
 
 /** @import { Shell, Stage } from "./shell.js" */
 /** @import { Ball, Paytable, Sizes, Touch } from "./board.js" */
@@ -11,7 +11,7 @@ mountGame(async (/** @type {Shell<Sizes, Paytable>} */ shell) => {
   const { rows } = shell.rules;
   const board = new Board(shell.canvas(), shell.rules);
   /** @type {Stage<unknown, Ball, Touch>} */
-  const stage = await loadStage("game.wasm");
+  const stage = await shell.loadStage("game.wasm");
 
   /** Pegs ring higher as the ball goes down. @param {Touch} touch */
   const ring = ({ Row, Place }) => {
@@ -23,7 +23,7 @@ mountGame(async (/** @type {Shell<Sizes, Paytable>} */ shell) => {
     startLabel: "Drop",
     preview: (mode) => ({ draw: ({ seconds }) => board.draw(mode.payouts, seconds, [{ X: 0, Y: -1 }]) }),
     rehearse: (events, take, mode) =>
-      stage.rehearse(events, take, ({ pulses, tick, seconds, at }) => {
+      stage.rehearse(events, take, mode, ({ pulses, tick, seconds, at }) => {
         for (const touch of pulses) {
           board.light(touch);
           ring(touch);

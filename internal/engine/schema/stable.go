@@ -134,3 +134,14 @@ func joined(stable reflect.Value) reflect.Value {
 	}
 	return all
 }
+
+// ElementsOf returns the elements of a Stable, which may lie in an unexported field.
+func ElementsOf(stable reflect.Value) (elements []reflect.Value) {
+	for _, element := range stable.FieldByName("run").Seq2() {
+		elements = append(elements, element)
+	}
+	for _, pointer := range stable.FieldByName("overflow").Seq2() {
+		elements = append(elements, pointer.Elem())
+	}
+	return elements
+}

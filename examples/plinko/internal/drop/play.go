@@ -12,8 +12,8 @@ import (
 // Play acts out a round. Nothing steers the ball: a rehearsal only chooses its luck.
 var Play = stage.Play[board, ball, cut, touch]{
 	Game: physics,
-	Direct: func(events []byte, _ uint64) (board, rehearse.Director[ball, cut, touch], error) {
-		slot, err := SlotOf(events)
+	Direct: func(take stage.Take) (board, rehearse.Director[ball, cut, touch], error) {
+		slot, err := SlotOf(take.Events)
 		return board{}, rehearse.Director[ball, cut, touch]{Cut: func(seed uint64) cut { return cut(seed) }, Judge: aimAt(slot)}, err
 	},
 }

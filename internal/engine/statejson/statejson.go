@@ -1,0 +1,129 @@
+// Package statejson writes a simulation's values as a page should get them.
+// Package encoding/json would drop unexported fields and whole pools without a
+// word, and would give bytes as base64 and an empty list as null.
+package statejson
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/go-faster/jx"
+
+	"example.com/downbeat/fix"
+	"example.com/downbeat/internal/engine/schema"
+	"example.com/downbeat/sim"
+)
+
+// Writer writes JSON lines.
+type Writer struct {
+	out     io.Writer
+	encoder jx.Encoder
+	err     error // of the present line
+}
+
+// NewWriter returns one.
+func NewWriter(out io.Writer) *Writer { return &Writer{out: out} }
+
+// Line writes an object, from keys and values in turn.
+func (w *Writer) Line(members ...any) error {
+	w.encoder.Reset()
+	w.err = nil
+	w.encoder.ObjStart()
+	for pair := range slices.Chunk(members, 2) {
+		w.encoder.FieldStart(pair[0].(string))
+		w.value(reflect.ValueOf(pair[1]))
+	}
+	w.encoder.ObjEnd()
+	if w.err != nil {
+		return w.err
+	}
+	_, err := w.out.Write(append(w.encoder.Bytes(), '\n'))
+	return err
+}
+
+func (w *Writer) value(v reflect.Value) {
+	switch kind := v.Kind(); {
+	case !v.IsValid():
+		w.encoder.Null()
+	case kind == reflect.Bool:
+		w.encoder.Bool(v.Bool())
+	case kind == reflect.String:
+		w.encoder.StrEscape(v.String())
+	case v.CanInt():
+		w.encoder.Int64(v.Int())
+	case v.CanUint():
+		w.encoder.UInt64(v.Uint())
+	case v.CanFloat():
+		w.float(v.Float())
+	case kind == reflect.Pointer || kind == reflect.Interface:
+		w.value(v.Elem())
+	case kind == reflect.Array || kind == reflect.Slice:
+		w.list(v)
+	case kind == reflect.Map && v.Type().Key().Kind() == reflect.String:
+		w.dictionary(v)
+	case v.Type() == reflect.TypeFor[fix.Num]():
+		w.float(fix.FromRaw(v.Field(0).Int()).Float())
+	case isPool(v.Type()):
+		w.pool(v)
+	case kind == reflect.Struct:
+		w.fields(v)
+	default:
+		w.err = fmt.Errorf("JSON cannot hold a %v", v.Type())
+	}
+}
+
+func (w *Writer) float(value float64) {
+	if math.IsNaN(value) || math.IsInf(value, 0) {
+		w.err = fmt.Errorf("JSON cannot hold %v", value)
+	}
+	w.encoder.Float64(value)
+}
+
+func (w *Writer) list(v reflect.Value) {
+	w.encoder.ArrStart()
+	for i := range v.Len() {
+		w.value(v.Index(i))
+	}
+	w.encoder.ArrEnd()
+}
+
+func (w *Writer) dictionary(v reflect.Value) {
+	keys := v.MapKeys()
+	slices.SortFunc(keys, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
+	w.encoder.ObjStart()
+	for _, key := range keys {
+		w.encoder.FieldStart(key.String())
+		w.value(v.MapIndex(key))
+	}
+	w.encoder.ObjEnd()
+}
+
+func (w *Writer) fields(v reflect.Value) {
+	w.encoder.ObjStart()
+	for field, value := range v.Fields() {
+		w.encoder.FieldStart(field.Name)
+		w.value(value)
+	}
+	w.encoder.ObjEnd()
+}
+
+func isPool(t reflect.Type) bool {
+	return t.PkgPath() == reflect.TypeFor[sim.Handle]().PkgPath() && strings.HasPrefix(t.Name(), "Pool[")
+}
+
+// pool keys each entity by its handle, so that a page never blends one into another.
+// It reads the fields, as reflection cannot call a method of an unexported one.
+func (w *Writer) pool(v reflect.Value) {
+	w.encoder.ObjStart()
+	for index, slot := range schema.ElementsOf(v.FieldByName("slots")) {
+		if generation := slot.FieldByName("generation").Uint(); generation%2 == 1 {
+			w.encoder.FieldStart(fmt.Sprintf("%d:%d", index, generation))
+			w.value(slot.FieldByName("value"))
+		}
+	}
+	w.encoder.ObjEnd()
+}
