@@ -16,8 +16,7 @@ func Site() fs.FS {
 	return site
 }
 
-// GameFiles names the files of [Site] that players need. The first has
-// a name that no other site is likely to use.
+// GameFiles names the files of [Site] that players need.
 func GameFiles() []string {
 	return []string{
 		"tops.wasm", "tops.js", "tops.css", "index.html", "shell.js", "shell.css",

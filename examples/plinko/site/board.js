@@ -22,7 +22,7 @@ export class Board {
     this.#glows.set(`${Row} ${Place}`, 1);
   }
 
-  /** @param {number[]} payouts @param {number} seconds @param {Point[]} trail The ball, and where it has just been. */
+  /** @param {readonly number[]} payouts @param {number} seconds @param {Point[]} trail The ball, and its wake. */
   draw(payouts, seconds, trail) {
     const { context: pen, width, height } = this.canvas;
     const { rows, peg, ball } = this.sizes;

@@ -22,15 +22,19 @@ mountGame(async (/** @type {Shell<Sizes, Paytable>} */ shell) => {
   return {
     startLabel: "Drop",
     preview: (mode) => ({ draw: ({ seconds }) => board.draw(mode.payouts, seconds, [{ X: 0, Y: -1 }]) }),
-    rehearse: (events, take, mode) =>
-      stage.rehearse(events, take, mode, ({ pulses, tick, seconds, at }) => {
+    async rehearse(events, number, mode) {
+      const take = await stage.rehearse(events, number, mode, ({ pulses, tick, seconds, at }) => {
         for (const touch of pulses) {
           board.light(touch);
           ring(touch);
         }
         const trail = [0, 1, 2, 3, 4, 5].map((ago) => at(Math.max(tick - ago, 0)).Position);
         board.draw(mode.payouts, seconds, trail);
-      }),
+      });
+      // A round from earlier books may pay another figure than its slot now bears. The shell then does not show it.
+      const [{ slot }] = /** @type {[{ slot: number }]} */ (events);
+      return { ...take, payout: mode.payouts[slot] ?? Number.NaN };
+    },
     rules: (modes) => [
       {
         title: "How to play",

@@ -32,7 +32,8 @@ export class Mixer {
   private desk: Desk | undefined;
   private muted = false;
   private paused = false;
-  private readonly drones: Drone[] = [];
+  /** The setters, and not the drones, since whoever holds one can change it. */
+  private readonly droneSetters: Drone["set"][] = [];
 
   constructor() {
     const wake = () => {
@@ -72,13 +73,13 @@ export class Mixer {
         set?.(...values);
       },
     };
-    this.drones.push(drone);
+    this.droneSetters.push(drone.set);
     return drone;
   }
 
   /** Silences every drone, until it is set again. */
   hush(): void {
-    for (const drone of this.drones) drone.set(restingPitch, 0, 0);
+    for (const set of this.droneSetters) set(restingPitch, 0, 0);
   }
 }
 

@@ -17,4 +17,6 @@ export interface Environment {
   now(): number;
   /** Returns a client seed that nobody could have guessed. */
   randomSeed(): string;
+  /** Tells a listener when the player leaves the page, for another window or for good, and when they come back. */
+  onPresence(listener: (present: boolean) => void): void;
 }

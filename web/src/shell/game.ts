@@ -76,18 +76,21 @@ export interface Words {
 }
 
 /** A way to play, with its odds from the book's table. `Details` is what the game's Go side adds to it. */
-export type Mode<Details = unknown> = Details & {
-  name: string;
+export type Mode<Details = unknown> = Frozen<Details> & {
+  readonly name: string;
   /** What a round costs, in hundredths of the bet. */
-  cost: number;
+  readonly cost: number;
   /** As a share: 0.965. */
-  rtp: number;
+  readonly rtp: number;
   /** The chance of any win. */
-  hitRate: number;
+  readonly hitRate: number;
   /** In hundredths of the bet. */
-  maxWin: number;
-  maxWinChance: number;
+  readonly maxWin: number;
+  readonly maxWinChance: number;
 };
+
+/** Read-only at every depth. */
+export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;
 
 /** The game's half of the page. It shows rounds, and never touches money. */
 export interface Game<Details = unknown> {
@@ -144,6 +147,8 @@ export interface Moment {
 export interface Take extends Scene {
   /** Its length. */
   ticks: number;
+  /** What it shows the round as paying, in hundredths of the bet. If that is not the round's payout, players never see it. */
+  payout?: number;
   /** Why it does not end as the book says. Players are never shown such a take; the studio shows it. */
   fault?: string;
   /** Its beats, for the studio's timeline. A reload never goes back past one. */

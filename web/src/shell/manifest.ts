@@ -25,6 +25,10 @@ export async function loadManifest(): Promise<Manifest> {
   const manifest: Manifest = await response.json();
   if (manifest.version !== 1) throw new Error(`${fileName} has version ${manifest.version}, and this page reads 1.`);
   // The game is handed these, and the cost that a player is shown must not be its to change.
-  for (const mode of manifest.modes) Object.freeze(mode);
+  freezeDeeply(manifest.modes);
   return manifest;
+}
+
+function freezeDeeply(value: unknown): void {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(freezeDeeply);
 }

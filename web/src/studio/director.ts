@@ -1,6 +1,6 @@
 import { realTimer, withTimeout } from "../kit/timer";
 import type { StudioExtension, StudioTake } from "../shell/game";
-import { checkTake } from "../shell/scene/guarded-game";
+import { rehearseChecked } from "../shell/scene/guarded-game";
 import type { Address } from "./address";
 import { complain, say } from "./layout";
 import { showSheet } from "./sheet";
@@ -54,12 +54,9 @@ export class Director {
     }
   }
 
-  private async rehearse({ events, mode, text }: Script, number: bigint): Promise<StudioTake> {
-    // A copy, since the events are kept for the next take.
-    const rehearsal = this.game.rehearse(structuredClone(events), number, mode, text);
-    const take = await withTimeout(realTimer, patienceMillis, "The rehearsal", rehearsal);
-    checkTake(take);
-    return take;
+  private rehearse({ events, mode, text }: Script, number: bigint): Promise<StudioTake> {
+    const rehearsal = rehearseChecked(events, (copy) => this.game.rehearse(copy, number, mode, text));
+    return withTimeout(realTimer, patienceMillis, "The rehearsal", rehearsal);
   }
 
   /** Returns the address's keys for what is on the screen. */

@@ -1,5 +1,6 @@
 import { find, setText } from "../kit/dom";
 import { loadStylesheet } from "../kit/stylesheet";
+import { reasonOf } from "../shell/scene/guard";
 import markup from "./layout.html";
 
 /** Fills the game's page. It resolves once that is styled, since a game may measure its element as it starts. */
@@ -18,6 +19,6 @@ export function say(text: string): void {
 
 /** Says what went wrong. The console gets the error itself, for its stack. */
 export function complain(about: string, error: unknown): void {
-  say(`${about}: ${error instanceof Error ? error.message : error}`);
+  say(`${about}: ${reasonOf(error)}`);
   console.error(error);
 }

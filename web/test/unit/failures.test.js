@@ -39,6 +39,8 @@ const broken = {
   "rehearse hangs": [{ game: { rehearse: hangs } }, /rehearsal took more than 10 s/],
   "rehearse gives nothing": [{ game: { rehearse() {} } }, /no draw function/],
   "the take has a fault": [{ take: { fault: "lands in slot 3" } }, /lands in slot 3/],
+  "its payout is not the round's": [{ take: { payout: 60 }, game: { describe: () => "0.6×" } }, /is 60.* is 300/],
+  "its payout is NaN": [{ take: { payout: Number.NaN } }, /is NaN/],
   "its ticks are NaN": [{ take: { ticks: Number.NaN } }, /NaN ticks/],
   "its ticks are below zero": [{ take: { ticks: -1 } }, /-1 ticks/],
   "its ticks are endless": [{ take: { ticks: 1e12 } }, /must have 0 to 108000/],
@@ -130,8 +132,6 @@ const otherHooks = {
   rules: [(game) => game.rules(modes), undefined],
   modeTitle: [(game) => game.modeTitle(modes[1]), "Bonus"],
   describe: [(game) => game.describe([], modes[0]), ""],
-  picker: [(game) => game.picker({}), false],
-  celebrate: [(game) => game.celebrate(0, 1), false],
 };
 
 for (const [hook, [call, fallback]] of Object.entries(otherHooks)) {
@@ -143,6 +143,39 @@ for (const [hook, [call, fallback]] of Object.entries(otherHooks)) {
     assert.deepEqual([tab.server.rounds.length, tab.view.balance], [1, 1002 * dollar]);
   });
 }
+
+for (const [hook, given] of Object.entries({ picker: [{}], celebrate: [0, 1] })) {
+  test(`the shell's own ${hook} stands in for one that is absent, throws or rejects, and a failure stops autoplay`, async () => {
+    const outcomes = [];
+    for (const own of [() => {}, undefined, throws, rejects]) {
+      const tab = await Tab.open({ game: { [hook]: own } });
+      await tab.bet({ rounds: 2 });
+      let standIns = 0;
+      tab.game[hook](...given, () => standIns++);
+      await tab.untilIdle();
+      outcomes.push(`${standIns} in ${tab.server.rounds.length}`);
+    }
+    assert.deepEqual(outcomes, ["0 in 2", "1 in 2", "1 in 1", "1 in 1"]);
+  });
+}
+
+test("a preview that throws is reported once, by its own error", async () => {
+  const tab = await Tab.open({ game: { preview: (mode) => (mode.name === "bonus" ? throws() : { draw() {} }) } });
+  tab.performer.preview(modes[1]);
+  assert.deepEqual(tab.failures.map(String), ["Error: broken"]);
+});
+
+test("a game can read the shell's words as they change, and cannot change them or any part of a mode", async (t) => {
+  assert.throws(() => Object.assign(logic.lentWords, { bet: "wager" }), TypeError);
+  t.after(() => Object.assign(logic.words, usual));
+  const usual = { ...logic.words };
+  logic.speakSocially();
+  assert.equal(logic.lentWords.bet, "play amount");
+
+  t.mock.method(globalThis, "fetch", async () => Response.json({ version: 1, modes: [{ pays: [{ times: 2 }] }] }));
+  const [mode] = (await logic.loadManifest()).modes;
+  assert.throws(() => Object.assign(mode.pays[0], { times: 3 }), TypeError);
+});
 
 test("rules of the wrong shape are a failure, and other values become text", async () => {
   const rulesOf = async (rules) => (await Tab.open({ game: { rules } })).game.rules(modes);
@@ -173,6 +206,8 @@ function serverWithOpenRound(mode = "base") {
 for (const [name, [options, message]] of Object.entries({
   "whose create throws": [{ create: throws }, /could not start\. broken/],
   "whose create rejects": [{ create: rejects }, /could not start\. broken/],
+  "whose create throws what has no words": [{ create: () => Promise.reject(Object.create(null)) }, /gave no reason/],
+  "whose manifest cannot be read": [{ loadManifest: rejects }, /could not start\. broken/],
   "whose create hangs": [{ create: hangs }, /could not start\. Loading took more than 60 s/],
   "that lacks a part": [{ game: { rehearse: undefined } }, /could not start\. It has no rehearse/],
   "on another game's books": [{ modes: [] }, /books of another game/],
@@ -184,6 +219,7 @@ for (const [name, [options, message]] of Object.entries({
     assert.match(tab.view.message, message);
     assert.deepEqual([tab.view.results[0].payout, tab.view.balance], [3 * dollar, 1002 * dollar]);
     assert.deepEqual([tab.server.openRound, tab.view.idle, tab.screen.visible], [null, false, false]);
+    assert.ok(tab.failures.every(({ message }) => !/preview/.test(message)));
   });
 }
 
@@ -193,17 +229,31 @@ test("an open round of an unknown mode is paid with no performance", async () =>
   assert.deepEqual([tab.view.message, tab.view.balance, tab.takes], [notShown, 1002 * dollar, []]);
 });
 
-test("a take that freezes the page is given up after three loads", async () => {
-  let tab = await Tab.open();
-  await tab.bet();
-  const rehearsed = [];
-  for (let load = 0; load < 3; load++) {
-    rehearsed.push(tab.takes.length);
-    tab = await tab.reload();
+test("a take's payout is held to that of a past round and of a replay too", async () => {
+  for (const [payout, message] of [
+    [480, ""],
+    [60, notShown],
+  ]) {
+    const tab = await Tab.open({ take: { payout } });
+    tab.view.order({ watch: { mode: "base", amount: dollar, payoutMultiplier: 4.8, fair: { bookID: 1 } } });
+    await tab.untilIdle();
+    const replay = await Tab.open({ take: { payout }, link: { mode: "base", event: "1" } });
+    replay.view.order();
+    await replay.untilIdle();
+    assert.deepEqual([tab.view.message, replay.view.message], [message, message]);
   }
-  await tab.untilIdle();
-  assert.deepEqual([rehearsed, tab.takes, tab.view.message, tab.view.balance], [[1, 1, 1], [], notShown, 1002e6]);
-  assert.match(tab.failures[0].subject, /^--mode base --id 41 --take \d+$/);
+});
+
+test("a past round stays up only if it is of the chosen mode", async () => {
+  const tab = await Tab.open();
+  const resting = [];
+  for (const mode of ["base", "bonus"]) {
+    tab.view.order({ watch: { mode, amount: dollar, payoutMultiplier: 4.8, fair: { bookID: 1 } } });
+    await tab.untilIdle();
+    await tab.step();
+    resting.push(tab.drawn.at(-1).name);
+  }
+  assert.deepEqual(resting, ["take", "preview of base"]);
 });
 
 test("a game that changes its events cannot spoil the round that is kept for a reload", async () => {

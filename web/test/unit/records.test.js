@@ -33,8 +33,28 @@ test("choices outlast a reload, and two games on one origin share nothing", asyn
   tab.view.selection.chooseAmount(5 * dollar);
   const costOf = async (name) => (await tab.reload({ name })).view.selection.bet.cost;
   assert.deepEqual([await costOf("toy"), await costOf("other")], [25 * dollar, dollar]);
-  assert.deepEqual([...tab.options.localStorage.keys()], ["toy.preferences"]);
+  assert.deepEqual([...tab.options.localStorage.keys()], ["toy.freeze", "toy.preferences", "other.freeze"]);
   assert.deepEqual([...tab.options.sessionStorage.keys()], ["toy.demo", "toy.visit", "other.demo", "other.visit"]);
+});
+
+test("without the game's name nothing is stored and no demo is opened", async () => {
+  for (const sessionID of [null, "session"]) {
+    const tab = await Tab.open({ sessionID, loadManifest: () => Promise.reject(new Error("no manifest")) });
+    await tab.until(() => tab.view.tryAgain);
+    tab.records.preferences.change({ muted: true });
+    const { localStorage, sessionStorage } = tab.options;
+    assert.match(tab.view.message, /could not start\. no manifest/);
+    assert.deepEqual([localStorage.size, sessionStorage.size, tab.server.count("/demo/session")], [0, 0, 0]);
+  }
+});
+
+test("a manifest that fails twice is tried again, and the tab keeps its demo", async () => {
+  const before = await Tab.open({ sessionID: null });
+  let tries = 0;
+  const loadManifest = async () => (++tries < 3 ? assert.fail() : { game: "toy", modes });
+  const tab = await before.reload({ loadManifest });
+  await tab.untilIdle();
+  assert.equal(tab.server.count("/demo/session"), 1);
 });
 
 test("storage that is forbidden, damaged or from the future does not stop play", async () => {

@@ -1,3 +1,4 @@
+import type { Clock } from "../../kit/clock";
 import { find, setText } from "../../kit/dom";
 import { Inbox } from "../../kit/inbox";
 import type { Mode } from "../game";
@@ -24,8 +25,11 @@ export class Controls {
   private locked = true;
   private stopAutoplay: (() => void) | undefined;
 
-  constructor(private readonly performer: Performer) {
-    this.picker = new ModePicker(performer.game);
+  constructor(
+    private readonly performer: Performer,
+    clock: Clock,
+  ) {
+    this.picker = new ModePicker(performer, clock);
     find("#launch").onclick = () => this.start();
     this.autoButton.onclick = () => (this.stopAutoplay ? this.stopAutoplay() : this.startMany());
   }
@@ -98,8 +102,7 @@ export class Controls {
     if (this.locked || !selection) return;
     const before = selection.bet.mode;
     selection.chooseMode(name);
-    if (selection.bet.mode === before) return;
     this.performer.preview(selection.bet.mode);
-    this.showModes();
+    if (selection.bet.mode !== before) this.showModes();
   }
 }

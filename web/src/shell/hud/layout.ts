@@ -1,7 +1,7 @@
 import { find } from "../../kit/dom";
 import markup from "./layout.html";
 
-/** Fills the page's body, and gives its head what a game's own page may leave out. */
+/** Fills the page's body, without the controls that it has no use for. */
 export function buildLayout(purpose: "play" | "replay"): void {
   const { body } = document;
   body.classList.add("loading");

@@ -1,23 +1,51 @@
+import type { Clock } from "../../kit/clock";
 import { find, make } from "../../kit/dom";
 import { multiplier } from "../../kit/format";
 import type { Mode, ModeChoice } from "../game";
-import type { GuardedGame } from "../scene/guarded-game";
+import type { Performer } from "../scene/performer";
 import { words } from "./words";
 
 /** The choice of a mode: the game's own picker if it has one that works, and otherwise buttons or a drop-down list. */
 export class ModePicker {
+  private readonly stage = find("#stage");
   private readonly row = find<HTMLFieldSetElement>("#modes");
   private readonly list = make("select", { ariaLabel: "Mode" });
   private listed: Mode[] = [];
+  private choice: ModeChoice | undefined;
+  /** The game has no picker, or it has failed. */
+  private standsIn = false;
 
-  constructor(private readonly game: GuardedGame) {
-    new ResizeObserver(() => this.fit()).observe(find("#stage"));
+  constructor(
+    private readonly performer: Performer,
+    clock: Clock,
+  ) {
+    new ResizeObserver(() => this.fit()).observe(this.stage);
     document.fonts.addEventListener("loadingdone", () => this.fit());
+    clock.onFrame(() => {
+      if (this.row.hidden === this.needed) this.update();
+    });
   }
 
   show(choice: ModeChoice): void {
+    this.choice = choice;
+    this.performer.game.picker({ ...choice }, () => {
+      this.standsIn = true;
+    });
+    this.update();
+  }
+
+  /** A game's own picker lies in the picture, and is hidden with it when a preview fails. */
+  private get needed(): boolean {
+    if (!this.choice || this.choice.modes.length < 2) return false;
+    return this.standsIn || (!this.choice.locked && this.performer.player.showing === "nothing");
+  }
+
+  private update(): void {
+    const { choice } = this;
+    if (!choice) return;
     const { modes, chosen, locked } = choice;
-    this.row.hidden = this.game.picker(choice) || modes.length < 2;
+    this.row.hidden = !this.needed;
+    this.stage.classList.toggle("whole", this.performer.game.hasPicker && this.row.hidden);
     if (this.row.hidden) return;
     if (modes !== this.listed) this.offer(choice);
     this.row.disabled = locked;
@@ -45,14 +73,15 @@ export class ModePicker {
     return make(
       "label",
       {},
-      make("input", { type: "radio", name: "mode", value: mode.name, onchange: () => choose(mode) }),
-      make("b", {}, this.game.modeTitle(mode)),
+      // Unlike a change, a click also comes from the button that is already chosen. Arrow keys send one too.
+      make("input", { type: "radio", name: "mode", value: mode.name, onclick: () => choose(mode) }),
+      make("b", {}, this.performer.game.modeTitle(mode)),
       price && make("small", {}, price),
     );
   }
 
   private option(mode: Mode): HTMLOptionElement {
-    const [title, price] = [this.game.modeTitle(mode), priceOf(mode)];
+    const [title, price] = [this.performer.game.modeTitle(mode), priceOf(mode)];
     return new Option(price ? `${title} (${price})` : title, mode.name);
   }
 }

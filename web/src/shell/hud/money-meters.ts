@@ -64,8 +64,9 @@ export class MoneyMeters {
     const { title, seconds } = celebrations[size] as (typeof celebrations)[number];
     performer.skipped = false; // skipping the round does not skip its win
     const banner = picture.banner.show(title, "win");
-    const marked = performer.player.showing === "take" && performer.game.celebrate(size, seconds);
-    if (!marked) picture.mixer.play(chime(size));
+    const ring = () => void picture.mixer.play(chime(size));
+    if (performer.player.showing === "take") performer.game.celebrate(size, seconds, ring);
+    else ring();
     this.win.classList.add("gain");
     let share = 0;
     await clock.until((elapsed) => {

@@ -24,7 +24,7 @@ export class PlayHud extends RoundHud implements PlayView {
     fairness: FairnessClient,
   ) {
     super(parts);
-    this.controls = new Controls(parts.performer);
+    this.controls = new Controls(parts.performer, parts.clock);
     this.connectPanels(fairness);
     parts.clock.onFrame(() => this.showStatus());
   }

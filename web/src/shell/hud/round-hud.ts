@@ -1,23 +1,17 @@
 import type { Clock } from "../../kit/clock";
 import { find, setText } from "../../kit/dom";
-import type { Mode } from "../game";
 import type { Message } from "../play/messages";
-import type { Records } from "../play/records";
 import type { Result, RoundView } from "../play/view";
-import type { Performer } from "../scene/performer";
+import type { ViewParts } from "../run";
 import type { Picture } from "../scene/picture";
 import { MoneyMeters } from "./money-meters";
 import { Notice } from "./notice";
 import { sentence } from "./sentences";
 import { Toolbar } from "./toolbar";
 
-export interface HudParts {
+export interface HudParts extends ViewParts {
   clock: Clock;
-  performer: Performer;
   picture: Picture;
-  records: Records;
-  /** The manifest's. */
-  modes: Mode[];
 }
 
 /** What the page shows of a round, in play and in a replay alike. */

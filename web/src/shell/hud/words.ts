@@ -9,3 +9,19 @@ export const words: Words = { ...usual };
 export function speakSocially(): void {
   Object.assign(words, social);
 }
+
+/** The same words for a game, which can read them and not change them. */
+export const lentWords: Words = Object.freeze({
+  get bet() {
+    return words.bet;
+  },
+  get Bet() {
+    return words.Bet;
+  },
+  get Cost() {
+    return words.Cost;
+  },
+  get Paytable() {
+    return words.Paytable;
+  },
+});

@@ -1,4 +1,5 @@
 import type { Manifest } from "../manifest";
+import { reasonOf } from "../scene/guard";
 import type { Started } from "../scene/guarded-game";
 import { Refusal, Unanswered } from "../server/api";
 
@@ -41,8 +42,7 @@ export function findObstacle({ game, modes }: Manifest, startFailure: Started["s
   // A game may well fail on another game's books, and it is those that the player should hear of.
   if (game !== "" && modes.length === 0) return { kind: "wrongBooks" };
   if (!startFailure) return undefined;
-  const { error } = startFailure;
-  return { kind: "cannotStart", reason: error instanceof Error ? error.message : String(error) };
+  return { kind: "cannotStart", reason: reasonOf(startFailure.error) };
 }
 
 const refusals = new Map<string, PlainKind>([

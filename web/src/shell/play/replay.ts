@@ -43,8 +43,9 @@ export async function replay(link: URLSearchParams, parts: ReplayParts): Promise
     view.say(null);
     view.beginRound("present");
     const take = pinned ?? BigInt(environment.now());
-    const shown = await performer.perform(state, mode, { take, bet, id: link.get("event") ?? undefined });
-    await tellResult(view, result, performer.game.describe(state, mode), shown);
+    const viewing = { take, bet, payout: hundredths, id: link.get("event") ?? undefined };
+    const shown = await performer.perform(state, mode, viewing);
+    await tellResult(view, result, performer.describe(state, mode), shown);
     view.endRound();
     performer.rest();
   }

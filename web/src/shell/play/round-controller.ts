@@ -1,7 +1,6 @@
 import { inHundredths } from "../../kit/format";
 import type { Environment } from "../environment";
 import type { Mode } from "../game";
-import { times } from "../money";
 import type { Performer, Viewing } from "../scene/performer";
 import { Refusal } from "../server/api";
 import type { FairnessClient } from "../server/fairness";
@@ -12,12 +11,10 @@ import { type Bet, BetSelection } from "./bet-selection";
 import { CannotPlay, explain, isTransient, type Message } from "./messages";
 import { findMode, playableModes, serverName } from "./modes";
 import type { Records } from "./records";
-import { tellResult } from "./result";
-import type { PlayView, Result } from "./view";
+import { resultOf, tellResult } from "./result";
+import type { Order, PlayView } from "./view";
 
 const retrySeconds = 5;
-/** A game that freezes the page cannot be caught, so a take that gets no further over so many loads is given up. */
-const mostAttempts = 3;
 
 export interface RoundControllerParts {
   environment: Environment;
@@ -43,6 +40,7 @@ export class RoundController {
   private playable: Mode[] = [];
   private balance = 0;
   private currency = "";
+  private selection: BetSelection | undefined;
   private offersFair = false;
   private autoplay: Autoplay | undefined;
 
@@ -69,6 +67,8 @@ export class RoundController {
   /** Learns how things stand, and finishes any round that the player has not seen. */
   private async connect(): Promise<void> {
     const { wallet, fairness, records, view, modes, obstacle } = this.parts;
+    // With no session there is nothing to settle, and a new demo could not be played.
+    if (obstacle && !wallet.sessionID) throw new CannotPlay(obstacle);
     const account = await wallet.authenticate();
     const { balance, config, round: open } = account;
     this.config = config;
@@ -95,6 +95,7 @@ export class RoundController {
   private offer(account: Account, inPlay: Round | null): void {
     const { records, view, performer } = this.parts;
     const selection = new BetSelection(this.playable, account, inPlay, records.preferences);
+    this.selection = selection;
     performer.chosenBet = () => ({ amount: selection.bet.amount, currency: selection.currency });
     view.offer(selection);
     performer.preview(selection.bet.mode);
@@ -114,9 +115,19 @@ export class RoundController {
     else view.say({ kind: "balanceChanged" });
   }
 
+  private async nextOrder(): Promise<Order> {
+    const { records, performer, view } = this.parts;
+    // A round of another mode, as from the history, must not leave its paytable over the next bet.
+    if (this.selection) performer.keepTo(this.selection.bet.mode);
+    records.freeze.disarm();
+    const order = await view.nextOrder();
+    records.freeze.arm();
+    return order;
+  }
+
   private async takeOrder(): Promise<void> {
     const { wallet, records, view } = this.parts;
-    const order = await view.nextOrder();
+    const order = await this.nextOrder();
     view.say(null);
     try {
       if ("watch" in order) await this.watchAgain(order.watch);
@@ -161,15 +172,16 @@ export class RoundController {
     const { clock } = environment;
     const { session } = records;
     const earliestEnd = clock.millis + (this.config.jurisdiction?.minimumRoundDuration ?? 0);
-    const [result, mode] = [this.resultOf(round), this.modeOf(round)];
-    const { take, tick, attempts } = session.begin(round, result.cost);
+    const mode = this.modeOf(round);
+    const result = resultOf(round, mode);
+    const { take, tick, froze = false } = session.begin(round, result.cost);
     // The balance that comes with a closed round holds its win already, and would give it away.
     view.showBalance({ ...balance, amount: round.active ? balance.amount : balance.amount - result.payout });
 
     await this.duringRound("present", async () => {
       const shown = await performer.perform(round.state, mode, {
         ...this.viewingOf(round, take),
-        freezes: attempts > mostAttempts,
+        froze,
         fromTick: tick,
         onCheckpoint: (reached) => session.reach(reached),
       });
@@ -179,7 +191,7 @@ export class RoundController {
       await clock.until(() => clock.millis >= earliestEnd);
       this.balance = round.active ? (await wallet.endRound()).amount : balance.amount;
       session.settle(result.payout);
-      await tellResult(view, result, performer.game.describe(round.state, mode), shown, this.balance);
+      await tellResult(view, result, performer.describe(round.state, mode), shown, this.balance);
     });
   }
 
@@ -189,7 +201,7 @@ export class RoundController {
     await this.duringRound("past", async () => {
       const mode = this.modeOf(round);
       const shown = await performer.perform(state, mode, this.viewingOf(round, environment.now()));
-      await tellResult(view, this.resultOf(round), performer.game.describe(state, mode), shown);
+      await tellResult(view, resultOf(round, mode), performer.describe(state, mode), shown);
     });
   }
 
@@ -209,16 +221,8 @@ export class RoundController {
     return findMode([...this.playable, ...this.parts.modes], mode);
   }
 
-  private viewingOf({ amount, fair }: Round | PastRound, take: number): Viewing {
-    return { take: BigInt(take), id: fair?.bookID, bet: { amount, currency: this.currency } };
-  }
-
-  private resultOf(round: Round | PastRound): Result {
-    const listedCost = this.modeOf(round)?.cost ?? 100;
-    return {
-      cost: times(round.amount, round.costMultiplier ? inHundredths(round.costMultiplier) : listedCost),
-      payout: round.payout ?? 0,
-      hundredths: inHundredths(round.payoutMultiplier ?? 0),
-    };
+  private viewingOf({ amount, fair, payoutMultiplier }: Round | PastRound, take: number): Viewing {
+    const bet = { amount, currency: this.currency };
+    return { take: BigInt(take), id: fair?.bookID, bet, payout: inHundredths(payoutMultiplier ?? 0) };
   }
 }

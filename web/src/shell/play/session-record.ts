@@ -7,8 +7,8 @@ export interface Bookmark {
   cost: number;
   take: number;
   tick: number;
-  /** How often the take has been started since it last got any further. */
-  attempts?: number;
+  /** The page froze before the round was settled, so it is not to be performed. */
+  froze?: boolean;
 }
 
 /** A bet that has been sent and not answered. */
@@ -44,17 +44,21 @@ export class SessionRecord extends Store<typeof fresh> {
   }
 
   /** Notes a round that has been played. One that is already marked keeps its take and its place. */
-  begin(round: Round, cost: number): Required<Bookmark> {
+  begin(round: Round, cost: number): Bookmark {
     const { bookmark: kept, netMicros } = this.now;
     const same = kept !== null && idOf(kept.round) === idOf(round);
     const place: Bookmark = same ? kept : { round, cost, take: this.time(), tick: 0 };
-    const bookmark = { ...place, round, attempts: (place.attempts ?? 0) + 1 };
+    const bookmark = { ...place, round };
     this.change({ bookmark, unconfirmed: null, netMicros: same ? netMicros : netMicros - cost });
     return bookmark;
   }
 
   reach(tick: number): void {
-    if (this.now.bookmark) this.change({ bookmark: { ...this.now.bookmark, tick, attempts: 0 } });
+    if (this.now.bookmark) this.change({ bookmark: { ...this.now.bookmark, tick } });
+  }
+
+  noteFreeze(): void {
+    if (this.now.bookmark) this.change({ bookmark: { ...this.now.bookmark, froze: true } });
   }
 
   /** Closes the round, or the bet that was never seen, with what it did to the player's standing. */

@@ -12,3 +12,12 @@ export function guard<Value>(call: () => Value, onFailure: FailureListener): Val
     return undefined;
   }
 }
+
+/** Returns the words of whatever a game has thrown. Not every value can be made into text. */
+export function reasonOf(error: unknown): string {
+  try {
+    return String(error instanceof Error ? error.message : error);
+  } catch {
+    return "It gave no reason.";
+  }
+}

@@ -1,11 +1,11 @@
 import { titleOf } from "../../kit/format";
 import { type Timer, withTimeout } from "../../kit/timer";
-import type { CreateGame, Game, Mode, ModeChoice, RulesImage, RulesSection, Scene, Shell, Take } from "../game";
+import type { Game, Mode, ModeChoice, RulesImage, RulesSection, Scene, Take } from "../game";
 import { type FailureListener, guard } from "./guard";
 import { ticksPerSecond } from "./scene-player";
 
 /** Long enough to fetch a few megabytes on a poor connection. */
-const startMillis = 60_000;
+export const startMillis = 60_000;
 const mostTicks = 30 * 60 * ticksPerSecond;
 
 export interface Started {
@@ -13,7 +13,7 @@ export interface Started {
   startFailure?: { error: unknown };
 }
 
-/** A game whose answers have been checked. Only `start` and `rehearse` can fail; the rest tell the listeners. */
+/** A game whose answers have been checked. Only `rehearse` can fail; the rest tell the listeners. */
 export class GuardedGame {
   readonly startLabel: string;
   readonly roundName: string;
@@ -28,18 +28,14 @@ export class GuardedGame {
     this.hasPicker = Boolean(game.picker);
   }
 
-  static async start(create: CreateGame, shell: Shell, timer: Timer): Promise<GuardedGame> {
-    const game = await withTimeout(timer, startMillis, "Loading", create(shell));
-    for (const hook of ["preview", "rehearse", "rules"] as const) {
-      if (typeof game?.[hook] !== "function") throw new Error(`It has no ${hook} function.`);
-    }
-    return new GuardedGame(game);
-  }
-
   /** Never rejects, since a player may have a round to collect. A game that cannot start gets a stand-in that shows nothing. */
-  static async startOrStandIn(create: CreateGame, shell: Shell, timer: Timer): Promise<Started> {
+  static async startOrStandIn(create: () => Game | Promise<Game>, timer: Timer): Promise<Started> {
     try {
-      return { game: await GuardedGame.start(create, shell, timer) };
+      const game = await withTimeout(timer, startMillis, "Loading", create());
+      for (const hook of ["preview", "rehearse", "rules"] as const) {
+        if (typeof game?.[hook] !== "function") throw new Error(`It has no ${hook} function.`);
+      }
+      return { game: new GuardedGame(game) };
     } catch (error) {
       const fail = () => {
         throw error;
@@ -59,18 +55,16 @@ export class GuardedGame {
   };
 
   preview(mode: Mode): Scene | undefined {
-    const scene = guard(() => this.game.preview(mode), this.fail);
-    if (typeof scene?.draw === "function") return scene;
-    this.fail(new Error(`There is no preview of ${mode.name} to draw.`));
-    return undefined;
+    return guard(() => {
+      const scene = this.game.preview(mode);
+      if (typeof scene?.draw === "function") return scene;
+      if (scene instanceof Promise) scene.catch(this.fail);
+      throw new Error(`The preview of ${mode.name} has no draw function.`);
+    }, this.fail);
   }
 
-  /** It leaves a take's `fault`, and the time limit, to the caller. */
-  async rehearse(events: unknown[], number: bigint, mode: Mode): Promise<Take> {
-    // A copy, since the events are also kept for resuming.
-    const take = await this.game.rehearse(structuredClone(events), number, mode);
-    checkTake(take);
-    return take;
+  rehearse(events: unknown[], number: bigint, mode: Mode): Promise<Take> {
+    return rehearseChecked(events, (copy) => this.game.rehearse(copy, number, mode));
   }
 
   rules(modes: Mode[]): RulesSection[] | undefined {
@@ -90,28 +84,39 @@ export class GuardedGame {
     return typeof title === "string" ? title : titleOf(mode.name);
   }
 
-  /** Reports whether the game has shown the choice. */
-  picker(choice: ModeChoice): boolean {
-    return this.hasPicker && this.succeeds(() => this.game.picker?.(choice));
+  /** Calls `instead` if the game has no picker or it fails, which an async one may do later. */
+  picker(choice: ModeChoice, instead: () => void): void {
+    if (this.hasPicker) this.attempt(() => this.game.picker?.(choice), instead);
+    else instead();
   }
 
-  /** Reports whether the game has marked the win. */
-  celebrate(size: number, seconds: number): boolean {
-    return Boolean(this.game.celebrate) && this.succeeds(() => this.game.celebrate?.(size, seconds));
+  /** Calls `instead` as `picker` does. */
+  celebrate(size: number, seconds: number, instead: () => void): void {
+    this.attempt(() => (this.game.celebrate ? this.game.celebrate(size, seconds) : instead()), instead);
   }
 
-  private succeeds(call: () => void): boolean {
-    let failed = false;
+  private attempt(call: () => void, instead: () => void): void {
     guard(call, (error) => {
-      failed = true;
       this.fail(error);
+      instead();
     });
-    return !failed;
   }
 }
 
-/** Throws if a take cannot be played. */
-export function checkTake(take: Take): void {
+/**
+ * Has a copy of the events rehearsed, since they are kept for other takes, and rejects if the take cannot be played.
+ * It leaves the take's `fault`, and the time limit, to the caller.
+ */
+export async function rehearseChecked<Made extends Take>(
+  events: unknown[],
+  rehearse: (copy: unknown[]) => Made | Promise<Made>,
+): Promise<Made> {
+  const take = await rehearse(structuredClone(events));
+  checkTake(take);
+  return take;
+}
+
+function checkTake(take: Take): void {
   if (typeof take?.draw !== "function") throw new Error("The take has no draw function.");
   if (!Number.isFinite(take.ticks) || take.ticks < 0 || take.ticks > mostTicks) {
     throw new Error(`The take has ${take.ticks} ticks, and must have 0 to ${mostTicks}.`);

@@ -1,7 +1,7 @@
 import { reducedMotion } from "../../kit/dom";
 import { loadSample, type Sample } from "../../kit/sample";
-import type { Shell, Voice } from "../game";
-import { words } from "../hud/words";
+import type { Canvas, Shell, Voice } from "../game";
+import { lentWords } from "../hud/words";
 import type { Manifest } from "../manifest";
 import { formatWin, type Sum } from "../money";
 import { loadStage } from "../stage/load";
@@ -15,7 +15,7 @@ export function lendShell({ modes, rules }: Manifest, picture: Picture, bet?: ()
   let ownBanner: HTMLElement | undefined;
   return {
     element,
-    canvas: () => picture.addCanvas(),
+    canvas: () => lendCanvas(picture.addCanvas()),
     modes: [...modes],
     rules: rules ?? null,
     sound: {
@@ -23,7 +23,7 @@ export function lendShell({ modes, rules }: Manifest, picture: Picture, bet?: ()
       load: loadSample,
       drone: () => mixer.drone(),
     },
-    words,
+    words: lentWords,
     get reducedMotion() {
       return reducedMotion();
     },
@@ -34,5 +34,18 @@ export function lendShell({ modes, rules }: Manifest, picture: Picture, bet?: ()
     },
     formatWin: (hundredths) => formatWin(hundredths, bet?.()),
     loadStage: (url) => loadStage(url, rulesJSON),
+  };
+}
+
+/** The shell calls a canvas's methods, so a game must not be able to replace them. */
+function lendCanvas(canvas: Canvas): Canvas {
+  return {
+    context: canvas.context,
+    get width() {
+      return canvas.width;
+    },
+    get height() {
+      return canvas.height;
+    },
   };
 }

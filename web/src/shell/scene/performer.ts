@@ -10,10 +10,12 @@ export interface Viewing {
   /** The number of the first take to try. */
   take: bigint;
   bet: Sum;
+  /** What the round pays, in hundredths of the bet. */
+  payout: number;
   /** The round's id in its book, if the server tells it. */
   id: number | string | undefined;
-  /** The take has frozen the page before, and is not to be tried again. */
-  freezes?: boolean;
+  /** The page has frozen over this round, so it is not to be performed. */
+  froze?: boolean;
   fromTick?: number;
   /** Is told of each tick from which a reload should resume. */
   onCheckpoint?(tick: number): void;
@@ -40,6 +42,8 @@ export class Performer {
   private inRound = false;
   /** What is on the screen, or was until it failed, is not the preview. */
   private previewDue = false;
+  /** The last take gave a payout that was not its round's. */
+  private misread = false;
   private wasLost = false;
 
   constructor(
@@ -67,17 +71,24 @@ export class Performer {
     this.player.show(this.game.preview(mode));
   }
 
+  /** Shows a mode's preview, unless the present scene is of that mode already. */
+  keepTo(mode: Mode): void {
+    if (mode.name !== this.mode?.name) this.preview(mode);
+  }
+
   /** Resolves to whether the round was shown to its end. If not, the picture is hidden until `rest`. It never rejects. */
   async perform(events: unknown[], mode: Mode | undefined, viewing: Viewing): Promise<boolean> {
-    this.skipped = false;
+    this.skipped = this.misread = false;
     this.inRound = true;
     this.roundBet = viewing.bet;
     this.subject = flagsOf(mode, viewing.id, viewing.take);
     try {
       if (!mode) throw new Error("The round's mode is not one of this game's.");
-      if (viewing.freezes) throw new Error("The take has got no further over several loads of the page.");
+      if (viewing.froze) throw new Error("The page froze before this round was settled.");
       this.preview(mode); // so that the last round's ending is not on show while this one is rehearsed
       const take = await this.rehearse(events, mode, viewing);
+      this.misread = take.payout !== undefined && take.payout !== viewing.payout;
+      if (this.misread) throw new Error(`The take's payout is ${take.payout}, and the round's is ${viewing.payout}.`);
       await this.play(take, viewing);
     } catch (error) {
       this.withhold();
@@ -85,6 +96,11 @@ export class Performer {
     }
     this.previewDue = true;
     return this.player.ended;
+  }
+
+  /** Returns the game's words for the round just performed. A game that has misread it would get those wrong too. */
+  describe(events: unknown[], mode: Mode | undefined): string {
+    return this.misread ? "" : this.game.describe(events, mode);
   }
 
   /** Hides the picture for a round that will not be performed. Even a preview might pass for its ending. */

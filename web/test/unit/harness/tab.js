@@ -26,6 +26,7 @@ export class Tab {
   failures = [];
   #timers = new Set();
   #frame;
+  #onPresence;
 
   /**
    * `game` and `take` replace parts of a game that works, whose takes last three seconds. `create` replaces all of it.
@@ -44,7 +45,17 @@ export class Tab {
 
   /** Returns the tab that takes this one's place. This one gets no more frames. */
   reload(changes = {}) {
+    this.setPresent(false);
     return Tab.open({ ...this.options, millis: this.millis + 1000, ...changes });
+  }
+
+  /** Returns a new tab, opened once this one has frozen and been closed. It never heard that the player had left. */
+  freeze(changes = {}) {
+    return Tab.open({ ...this.options, sessionStorage: new MemoryStorage(), millis: this.millis + 1000, ...changes });
+  }
+
+  setPresent(present) {
+    this.#onPresence?.(present);
   }
 
   async step(millis = frameMillis) {
@@ -118,25 +129,27 @@ export class Tab {
       },
       now: () => this.millis,
       randomSeed: () => `seed ${++seeds}`,
+      onPresence: (listener) => {
+        this.#onPresence = listener;
+      },
     };
   }
 
-  /** Joins the parts as shell/page.ts does. */
-  async #run() {
-    const { name, modes, sessionID, link, create = this.#createGame } = this.options;
-    const environment = this.#environment();
-    const { game, startFailure } = await logic.GuardedGame.startOrStandIn(create, {}, environment.timer);
-    game.onFailure((error) => this.failures.push(Object.assign(error, { subject: this.performer.subject })));
-    const performer = new logic.Performer(game, environment.clock, environment.timer, this.screen);
-    const records = logic.openRecords(name, environment);
-    const server = new logic.Server("", environment);
-    const wallet = new logic.Wallet(server, { sessionID, demoCurrency: "USD" }, records.demo);
-    const fairness = new logic.FairnessClient(wallet, environment.randomSeed);
-    const obstacle = logic.findObstacle({ game: name, modes }, startFailure);
-    const parts = { environment, server, wallet, fairness, records, performer, view: this.view, modes, obstacle };
-    Object.assign(this, { game, performer, records });
-    await (link
-      ? logic.replay(new URLSearchParams(link), { ...parts, currency: "EUR" })
-      : new logic.RoundController(parts).run());
+  #run() {
+    const { name, modes, sessionID, link, create = this.#createGame, loadManifest } = this.options;
+    const view = ({ performer, records }) => Object.assign(this, { performer, records, game: performer.game }).view;
+    const page = {
+      query: new URLSearchParams(
+        link ? `replay=true&currency=EUR&${new URLSearchParams(link)}` : { sessionID: sessionID ?? "" },
+      ),
+      serverAddress: "",
+      screen: this.screen,
+      loadManifest: loadManifest ?? (async () => ({ game: name, modes })),
+      createGame: create,
+      logFailure: (subject, error) => this.failures.push(Object.assign(error, { subject })),
+      playView: view,
+      replayView: view,
+    };
+    return logic.runShell(page, this.#environment());
   }
 }

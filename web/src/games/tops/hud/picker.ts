@@ -59,8 +59,8 @@ export class Picker {
   }
 
   private option(key: Aspect, value: string, ...content: Content[]): HTMLElement {
-    const onchange = () => this.choice?.choose(nearest(this.choice, key, value));
-    return make("label", {}, make("input", { type: "radio", name: key, value, onchange }), ...content);
+    const onclick = () => this.choice?.choose(nearest(this.choice, key, value));
+    return make("label", {}, make("input", { type: "radio", name: key, value, onclick }), ...content);
   }
 
   private summarise({ tops, hitRate, cost }: TopsMode): string {

@@ -1,0 +1,22 @@
+// Nothing can interrupt a game that freezes the page, so it falls to the next page to settle the round.
+import type { Mode } from "../game";
+import type { Wallet } from "../server/wallet";
+import { findMode } from "./modes";
+import { resultOf } from "./result";
+import type { SessionRecord } from "./session-record";
+
+/** Collects an open win with no help from the game, and leaves a bookmark from which its result is told. It never rejects. */
+export async function rescueRound(wallet: Wallet, session: SessionRecord, modes: Mode[]): Promise<void> {
+  session.noteFreeze();
+  if (!wallet.sessionID) return;
+  try {
+    const { round } = await wallet.authenticate();
+    if (!round?.active) return;
+    session.join(wallet.sessionID);
+    session.begin(round, resultOf(round, findMode(modes, round.mode)).cost);
+    session.noteFreeze();
+    await wallet.endRound();
+  } catch {
+    // The round controller meets the same fault, and has the means to tell the player.
+  }
+}

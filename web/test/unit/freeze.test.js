@@ -1,0 +1,80 @@
+// A page that is given no more frames, and is not told that the player has left, is as good as frozen.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { dollar, dropRequest, StandInServer } from "./harness/server.js";
+import { Tab } from "./harness/tab.js";
+
+const notShown = "This round cannot be shown. Its result stands.";
+const hangs = () => new Promise(() => {});
+
+async function assertToldUnseen(tab, multiple) {
+  await tab.untilIdle();
+  const { view, takes, records } = tab;
+  assert.deepEqual([takes, view.message, view.results.length], [[], notShown, 1]);
+  assert.deepEqual([view.balances[0], view.balance], [999 * dollar, (999 + multiple) * dollar]);
+  assert.equal(records.session.now.netMicros, (multiple - 1) * dollar);
+}
+
+test("a win whose take froze is settled by the next tab, and the round after it is shown", async () => {
+  const frozen = await Tab.open();
+  await frozen.bet();
+  await frozen.wait(2);
+  const tab = await frozen.freeze();
+  await assertToldUnseen(tab, 3);
+  await tab.play();
+  assert.deepEqual([tab.takes.length, tab.view.message], [1, ""]);
+});
+
+test("a loss whose take froze is not performed again in the same tab", async () => {
+  const frozen = await Tab.open();
+  frozen.server.draws = [0];
+  await frozen.bet();
+  await assertToldUnseen(await frozen.freeze({ sessionStorage: frozen.options.sessionStorage }), 0);
+});
+
+test("after a freeze at the start, an open win is settled before any of the game's code runs", async () => {
+  const server = new StandInServer();
+  server.answer("/wallet/play", { sessionID: "session", amount: dollar, mode: "base" });
+  const balances = [];
+  const create = () => {
+    balances.push(server.balance / dollar);
+    return hangs();
+  };
+  await (await Tab.open({ server, create })).freeze();
+  assert.deepEqual(balances, [999, 1002]);
+});
+
+test("a rescue that the connection spoils is finished by the same page", async () => {
+  const frozen = await Tab.open();
+  await frozen.bet();
+  frozen.server.intercept("/wallet/end-round", dropRequest);
+  await assertToldUnseen(await frozen.freeze(), 3);
+});
+
+test("any number of quick reloads leaves a take to be shown", async () => {
+  let tab = await Tab.open();
+  await tab.bet();
+  for (let load = 0; load < 6; load++) tab = await tab.reload();
+  await tab.untilIdle();
+  assert.deepEqual([tab.takes.length, tab.view.message, tab.view.balance], [1, "", 1002 * dollar]);
+});
+
+test("a tab that is killed while the player is away has not frozen, and one that they came back to has", async () => {
+  for (const [presence, message] of [
+    [[false], ""],
+    [[false, true], notShown],
+  ]) {
+    const before = await Tab.open();
+    await before.bet();
+    for (const present of presence) before.setPresent(present);
+    const tab = await before.freeze();
+    await tab.untilIdle();
+    assert.equal(tab.view.message, message);
+  }
+});
+
+test("a tab that is killed between rounds leaves no marker", async () => {
+  const tab = await Tab.open();
+  await tab.play();
+  assert.equal((await tab.freeze()).records.freeze.suspected, false);
+});
