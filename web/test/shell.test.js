@@ -65,8 +65,10 @@ test("a small game plays quietly, in the mode that is chosen, and its banner doe
 
 test("a game can show money, and clear its own banner but not the result's", async (t) => {
   const game = await open(t, "currency=EUR");
-  const banner = (text) =>
-    game.page.evaluate((text) => (shell.banner(text), document.querySelector("#banner").childElementCount), text);
+  const banner = async (text) => {
+    await game.page.evaluate((text) => shell.banner(text), text);
+    return game.page.locator("#banner p").count();
+  };
   await game.untilIdle();
   await game.choose({ amount: "€2.00" });
   assert.equal(await game.page.evaluate(() => shell.formatWin(18_450)), "€369.00");
@@ -145,7 +147,7 @@ for (const count of [7, 12, 20]) {
       if (await list.isVisible()) await list.selectOption(name);
       else await game.page.check(`[value=${name}]`);
       await game.screenshot(`modes-${count}-${size}`);
-      const { mode } = JSON.parse(await game.page.evaluate(() => localStorage["dial.preferences"]));
+      const { mode } = JSON.parse(await game.page.evaluate(() => localStorage["dial.preferences"])).fields;
       const picture = await game.page.locator("canvas").boundingBox();
       const scrolls = await game.page.locator("#modes").evaluate((row) => row.scrollHeight > row.clientHeight);
       assert.deepEqual([mode, scrolls, await layoutFaults(game)], [name, false, []], size);

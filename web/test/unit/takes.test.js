@@ -72,6 +72,7 @@ test("a replay link may name its take", async () => {
     const game = choosyGame((number) => number !== largest);
     const tab = await Tab.open({ game, link: `game=toy&version=1&mode=base&event=7&take=${take}` });
     tab.view.order();
+    await tab.step(0);
     await tab.untilIdle();
     assert.deepEqual(game.tried, tried);
   }
