@@ -4,6 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { layoutFaults, sizes, violations, withAxe } from "./harness/layout.js";
+import { addNamesakes } from "./harness/namesakes.js";
 import { dollars, post, World } from "./harness/world.js";
 
 const shell = "../app/shell";
@@ -48,7 +49,8 @@ test("a small game plays quietly, in the mode that is chosen, and its banner doe
   assert.equal(await game.page.getByRole("radio", { disabled: true }).count(), 3);
   await game.untilIdle(250);
   assert.equal(game.sent("play")[1].postDataJSON().mode, "melee_attack");
-  assert.deepEqual(await game.page.evaluate(() => Object.keys(localStorage)), ["dial.preferences"]);
+  const keys = await game.page.evaluate(() => Object.keys(localStorage).sort());
+  assert.deepEqual(keys, ["dial.freeze", "dial.preferences"]);
   assert.deepEqual(await violations(game), []);
 
   await game.press("Rules");
@@ -206,7 +208,157 @@ test("rules that throw leave the shell's own", async (t) => {
   assert.match(await game.text("#panel-body"), /could not be shown.*96\.50%.*malfunction voids/s);
 });
 
+/** Has the page load this script as its game's. */
+const withScript = (body) => (page) =>
+  page.route("**/game.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
+
+/** Has the page load a game that draws nothing. `alter(shell, game)` runs in the page, as the game is made. */
+const withGame = (alter) =>
+  withScript(`
+    import { mountGame } from "./shell.js";
+    const addNamesakes = ${addNamesakes};
+    mountGame((shell) => {
+      const game = { preview: () => ({ draw() {} }), rehearse: () => ({ ticks: 60, draw() {} }), rules: () => [] };
+      (${alter})(shell, game);
+      return game;
+    });`);
+
+async function sessionWithOpenWin() {
+  const { sessionID } = await post(server, "demo/session", {});
+  await post(server, "wallet/play", { sessionID, amount: 1e6, mode: "duel_attack" });
+  return sessionID;
+}
+
+const balanceOf = async (sessionID) =>
+  dollars((await post(server, "wallet/balance", { sessionID })).balance.amount / 1e6);
+
+test("a game's elements may have the shell's ids, and it may change what it is lent", async (t) => {
+  const prepare = withGame((shell) => {
+    window.touched = addNamesakes(shell.element);
+    const fail = () => {
+      throw new Error("replaced");
+    };
+    shell.sound.drone().set = fail;
+    Object.assign(shell.canvas(), { prepare: fail, wipe: fail });
+  });
+  const game = await open(t, `sessionID=${await sessionWithOpenWin()}`, { prepare });
+  await game.untilIdle();
+  await game.press("Rules");
+  assert.match(await game.text("dialog"), /Starts a round/);
+  assert.deepEqual([await game.text("footer #balance"), await game.page.evaluate(() => touched())], [won, []]);
+  assert.deepEqual(game.complaints, []);
+});
+
+test("the chosen mode's preview comes back when that mode is chosen again", async (t) => {
+  const prepare = withGame(({ element }, game) => {
+    const scene = (textContent) => ({ ticks: 60, draw: () => Object.assign(element, { textContent }) });
+    Object.assign(game, { preview: () => scene("preview"), rehearse: () => scene("take") });
+  });
+  const game = await open(t, "", { prepare });
+  await game.untilIdle();
+  await game.press("Play");
+  await game.untilIdle();
+  assert.equal(await game.text(".picture"), "take");
+  await game.page.getByRole("radio", { checked: true }).click();
+  await game.wait(0.1);
+  assert.equal(await game.text(".picture"), "preview");
+});
+
+test("the shell's picker stands in while a failed preview hides the game's own", async (t) => {
+  const prepare = withGame((_, game) => {
+    game.picker = (choice) => Object.assign(window, { choice });
+    game.preview = ({ name }) => (name === "melee_attack" ? undefined : { draw() {} });
+  });
+  const game = await open(t, "", { prepare });
+  const standsIn = () => game.wait(0.1).then(() => game.page.isVisible("#modes"));
+  await game.untilIdle();
+  assert.equal(await standsIn(), false);
+  await game.page.evaluate(() => choice.choose(choice.modes.find(({ name }) => name === "melee_attack")));
+  assert.equal(await standsIn(), true);
+  await game.page.getByRole("radio", { name: "Duel attack" }).click();
+  assert.equal(await standsIn(), false);
+});
+
+test("the shell's picker stands in for one that rejects", async (t) => {
+  const prepare = withGame((_, game) => Object.assign(game, { picker: () => Promise.reject(new Error("broken")) }));
+  const game = await open(t, "", { prepare });
+  await game.untilIdle();
+  await game.wait(0.1);
+  assert.equal(await game.page.getByRole("radio", { disabled: false }).count(), 3);
+});
+
+for (const [name, alter] of Object.entries({
+  create: () => window.freeze(),
+  draw: (_, game) => Object.assign(game, { rehearse: () => ({ ticks: 60, draw: window.freeze }) }),
+})) {
+  test(`once a tab has frozen in ${name} and been closed, the next settles the win`, async (t) => {
+    const sessionID = await sessionWithOpenWin();
+    const context = await world.browser.newContext();
+    t.after(() => context.close());
+    await withGame(alter)(context);
+    await context.addInitScript("window.freeze = () => { console.log('freezing'); for (;;); }");
+    const visit = async (awaited) => {
+      const tab = await context.newPage();
+      await Promise.all([
+        awaited(tab),
+        tab.goto(`${page}?rgs_url=${server}&sessionID=${sessionID}`, { waitUntil: "commit" }),
+      ]);
+      await tab.close();
+      return balanceOf(sessionID);
+    };
+    const frozen = (tab) => tab.waitForEvent("console", (message) => message.text() === "freezing");
+    const told = (tab) => tab.getByText("cannot be shown").waitFor();
+    assert.deepEqual([await visit(frozen), await visit(name === "create" ? frozen : told)], ["$999.00", won]);
+  });
+}
+
+test("quick reloads do not pass for a freeze", async (t) => {
+  const game = await open(t, `sessionID=${await sessionWithOpenWin()}`);
+  for (let load = 0; load < 4; load++) await game.reload();
+  const frames = await game.untilIdle();
+  assert.deepEqual([frames.some(({ message }) => message.includes("cannot")), frames.at(-1).balance], [false, won]);
+});
+
+/** Has the page be one that loads just these modules. */
+function withModules(...names) {
+  const body = names.map((name) => `<script src="${name}" type="module"></script>`).join("");
+  const isPage = ({ href }) => href.startsWith(`${page}?`);
+  return (tab) => tab.route(isPage, (route) => route.fulfill({ body, contentType: "text/html" }));
+}
+
+test("the failure of some other script does not stop a game", async (t) => {
+  const game = await open(t, "", { prepare: withModules("shell.js", "absent.js", "game.js") });
+  assert.deepEqual([game.sent("absent.js").length, (await game.untilIdle()).at(-1).message], [1, ""]);
+});
+
+test("a bundle that holds the shell gets no page that it has not asked for", async (t) => {
+  const bundle = `${readFileSync(join(shell, "shell.js"), "utf8")}; throw new Error("its own affair");`;
+  const prepare = (tab) => Promise.all([withScript(bundle)(tab), withModules("game.js")(tab)]);
+  const game = await open(t, "", { prepare, loaded: "body" });
+  assert.deepEqual([game.complaints[0], await game.page.locator("body *").count()], ["Error: its own affair", 0]);
+});
+
+/** Makes the page's waits of a minute or more pass at once. */
+function hurry() {
+  const { setTimeout } = window;
+  window.setTimeout = (fire, millis) => setTimeout(fire, millis >= 60_000 ? 0 : millis);
+}
+
 for (const [name, query, prepare, reason] of [
+  [
+    "a missing script",
+    "",
+    (page) => page.route("**/game.js", (route) => route.fulfill({ status: 404 })),
+    "Its script could not be loaded.",
+  ],
+  ["a script with a syntax error", "", withScript("}"), "Unexpected token '}'"],
+  ["a script that throws", "", withScript("await 0; throw new Error('Too soon.')"), "Too soon."],
+  [
+    "a script that never mounts",
+    "",
+    (page) => Promise.all([withScript("")(page), page.addInitScript(hurry)]),
+    "Its script took more than 60 s.",
+  ],
   ["a game that cannot start", "break=create", undefined, "Its create is broken."],
   [
     "a page with no manifest",
@@ -216,9 +368,7 @@ for (const [name, query, prepare, reason] of [
   ],
 ]) {
   test(`${name} settles an open round, and takes no bet`, async (t) => {
-    const { sessionID } = await post(server, "demo/session", {});
-    await post(server, "wallet/play", { sessionID, amount: 1e6, mode: "duel_attack" });
-    const game = await open(t, `${query}&sessionID=${sessionID}`, { prepare });
+    const game = await open(t, `${query}&sessionID=${await sessionWithOpenWin()}`, { prepare });
     const { message, balance } = (await game.until((hud) => hud.message.includes("could not start"))).at(-1);
     assert.deepEqual([message, balance], [`The game could not start. ${reason}`, won]);
     await game.press("Play");

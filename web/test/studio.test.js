@@ -3,6 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { violations, withAxe } from "./harness/layout.js";
+import { addNamesakes } from "./harness/namesakes.js";
 import { World } from "./harness/world.js";
 
 let world, server, otherSite;
@@ -263,4 +264,19 @@ test("the link to a dropped file asks for that file, and opens no other round", 
   assert.equal(await drawn(), "melee_attack, take 9, tick 30");
   await drop(studio, "book.jsonl", Buffer.from('{"events":[1]}\n{"events":[2]}\n'));
   assert.match(await studio.text("#message"), /^book.jsonl: it holds 2 rounds/);
+});
+
+test("a game's elements may have the studio's ids", async (t) => {
+  // This game's drawing clears its element, so they get a box of their own beside it.
+  const script = `window.onCreate = (element) => {
+    window.touched = (${addNamesakes})(element.parentElement.appendChild(document.createElement("div")));
+  }`;
+  const studio = await world.open(t, `${otherSite}studio.html?rgs_url=${server}&take=9`, {
+    prepare: (page) => page.addInitScript(script),
+    loaded: "#facts dd",
+  });
+  await studio.page.keyboard.press("Shift+ArrowRight");
+  await studio.wait(0.1);
+  assert.match(await studio.text(".picture"), /take 9, tick 30/);
+  assert.deepEqual(await studio.page.evaluate(() => touched()), []);
 });

@@ -73,7 +73,21 @@ test("it takes bets, and each ball lands in the slot that was paid", async (t) =
   const game = await playSomeRounds(t, server);
   await game.screenshot("plinko");
   assert.equal(await game.page.title(), "Lucky Drop");
-  assert.deepEqual(await game.page.evaluate(() => Object.keys(localStorage)), ["lucky-drop.preferences"]);
+  const keys = await game.page.evaluate(() => Object.keys(localStorage).sort());
+  assert.deepEqual(keys, ["lucky-drop.freeze", "lucky-drop.preferences"]);
+});
+
+test("a round is not shown under a paytable that is not its own", async (t) => {
+  const prepare = async (page) => {
+    await watchTheBoard(page);
+    const guide = await (await fetch(`${server}/guide.json`)).json();
+    for (const mode of guide.modes) mode.payouts = mode.payouts.map((payout) => payout + 10);
+    await page.route("**/guide.json", (route) => route.fulfill({ json: guide }));
+  };
+  const game = await world.open(t, server, { prepare, loaded: "#launch[aria-disabled=false]" });
+  await game.press("Drop");
+  assert.match((await game.untilIdle()).at(-1).message, /cannot be shown/);
+  assert.equal(await game.page.evaluate(() => window.litSlot), undefined);
 });
 
 test("its export plays from another origin", async (t) => {

@@ -1,11 +1,12 @@
 // Joins the shell's logic to a browser and a game.
 import { Clock } from "../kit/clock";
-import { find, make } from "../kit/dom";
+import { make } from "../kit/dom";
 import { browserStorage } from "../kit/store";
 import { realTimer } from "../kit/timer";
 import type { Environment } from "./environment";
 import type { CreateGame } from "./game";
 import { buildLayout, placePicture } from "./hud/layout";
+import { part } from "./hud/parts";
 import { PlayHud } from "./hud/play-hud";
 import { ReplayHud } from "./hud/replay-hud";
 import type { HudParts } from "./hud/round-hud";
@@ -22,7 +23,7 @@ export function mountPage(create: CreateGame): Promise<never> {
   if (query.get("social") === "true") speakSocially();
   buildLayout(query.get("replay") === "true" ? "replay" : "play");
   const picture = new Picture((lost) => {
-    find("#no-picture").hidden = !lost;
+    part("no-picture").hidden = !lost;
   });
   placePicture(picture.frame);
 
@@ -50,7 +51,7 @@ export function mountPage(create: CreateGame): Promise<never> {
 
 /** Shows the controls, once the game has made what it will. A game with its own picker has the whole stage. */
 function reveal(hasPicker: boolean): void {
-  const stage = find("#stage");
+  const stage = part("stage");
   stage.classList.toggle("whole", hasPicker);
   if (!stage.querySelector("h1")) stage.prepend(make("h1", { className: "unseen" }, document.title || "Game"));
   document.body.classList.remove("loading");

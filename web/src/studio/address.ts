@@ -1,4 +1,5 @@
-import { find, make } from "../kit/dom";
+import { make } from "../kit/dom";
+import { part } from "../shell/hud/parts";
 import { say } from "./layout";
 
 /** Any other key, such as rgs_url, is left as it was given. */
@@ -17,7 +18,7 @@ export class Address {
   private timer: number | undefined;
 
   constructor() {
-    find("#copy-link").onclick = () => this.copy();
+    part("copy-link").onclick = () => this.copy();
   }
 
   /** Returns a key's value when the page was opened. */
@@ -35,7 +36,7 @@ export class Address {
     const box = make("input", { id: name, type: "checkbox", defaultChecked: on, onchange: () => this.update() });
     box.checked = given === null ? on : given === "true";
     this.switches.push(box);
-    find("#switches").append(make("label", {}, box, ` ${label}`));
+    part("switches").append(make("label", {}, box, ` ${label}`));
     return () => box.checked;
   }
 

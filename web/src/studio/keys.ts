@@ -1,3 +1,5 @@
+import { part } from "../shell/hud/parts";
+
 /** What each key presses, by the button's id. */
 const buttons: Record<string, { plain: string; shifted: string }> = {
   ArrowLeft: { plain: "back", shifted: "previous-beat" },
@@ -16,12 +18,12 @@ export function listenForKeys(): void {
     if (event.code === "Tab") tabbed = true;
     const [button, target] = [buttons[event.code], event.target as HTMLElement];
     if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target.matches("#id, #take")) return;
-    if (event.code === "Space" && target.matches("button, select, input:not(#scrub)")) {
+    if (target === part("id") || target === part("take")) return;
+    if (event.code === "Space" && target.matches("button, select, input") && target !== part("scrub")) {
       if (tabbed) return;
       target.blur(); // or the key's release would press it
     }
     event.preventDefault();
-    document.getElementById(event.shiftKey ? button.shifted : button.plain)?.click();
+    part(event.shiftKey ? button.shifted : button.plain).click();
   });
 }

@@ -1,5 +1,6 @@
-import { find, setText } from "../kit/dom";
+import { setText } from "../kit/dom";
 import { loadStylesheet } from "../kit/stylesheet";
+import { insertParts, part } from "../shell/hud/parts";
 import { reasonOf } from "../shell/scene/guard";
 import markup from "./layout.html";
 
@@ -8,13 +9,13 @@ export async function buildLayout(picture: HTMLElement): Promise<void> {
   document.title = `${document.title} studio`;
   document.body.classList.add("loading");
   await loadStylesheet(new URL("./studio.css", import.meta.url));
-  document.body.insertAdjacentHTML("afterbegin", markup);
-  find("#studio-picture").prepend(picture);
+  insertParts(markup);
+  part("studio-picture").prepend(picture);
 }
 
 /** Shows a message over the picture, or with none takes it away. */
 export function say(text: string): void {
-  setText(find("#message"), text);
+  setText(part("message"), text);
 }
 
 /** Says what went wrong. The console gets the error itself, for its stack. */

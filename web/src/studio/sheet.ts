@@ -1,5 +1,6 @@
-import { find, make, makeTable, setText } from "../kit/dom";
+import { make, makeTable, setText } from "../kit/dom";
 import type { Mark, StudioTake } from "../shell/game";
+import { part } from "../shell/hud/parts";
 import { ticksPerSecond } from "../shell/scene/scene-player";
 
 /** Shows a take's fault, its facts after those given, its beats as a table, and its timeline. */
@@ -13,10 +14,10 @@ export function showSheet(take: StudioTake, given: Record<string, string>, goTo:
   const table = take.table ?? tableOf(marks, goTo);
   const lanes = take.lanes ?? laneOf(marks, ticks);
 
-  setText(find("#fault"), fault ? `Players are never shown this take. Its fault: ${fault}` : "");
-  find("#facts").replaceChildren(...facts);
-  find("#beats").replaceChildren(table);
-  find("#lanes").replaceChildren(lanes);
+  setText(part("fault"), fault ? `Players are never shown this take. Its fault: ${fault}` : "");
+  part("facts").replaceChildren(...facts);
+  part("beats").replaceChildren(table);
+  part("lanes").replaceChildren(lanes);
 }
 
 function tableOf(marks: Mark[], goTo: (tick: number) => void): HTMLElement {

@@ -1,5 +1,5 @@
-import { find } from "../kit/dom";
 import { readText } from "../kit/text";
+import { part } from "../shell/hud/parts";
 import type { ManifestMode } from "../shell/manifest";
 import { Refusal, type Server } from "../shell/server/api";
 import type { Address } from "./address";
@@ -18,8 +18,8 @@ const largestFileMiB = 16;
 
 /** The choice of a round, from the served books or from a file. */
 export class Source {
-  private readonly modeField = find<HTMLSelectElement>("#mode");
-  private readonly idField = find<HTMLInputElement>("#id");
+  private readonly modeField = part<HTMLSelectElement>("mode");
+  private readonly idField = part<HTMLInputElement>("id");
   /** Counts choices, so that a slow answer cannot replace a later one. */
   private choices = 0;
 
@@ -31,11 +31,11 @@ export class Source {
   ) {
     this.modeField.append(...modes.map(({ name }) => new Option(name, name)));
     this.modeField.onchange = this.idField.onchange = () => this.fetch(this.idField.value);
-    find("#any").onclick = () => {
+    part("any").onclick = () => {
       const { firstID, rounds } = this.mode;
       void this.fetch(String(firstID + Math.floor(Math.random() * rounds)));
     };
-    const chooser = find<HTMLInputElement>("#file");
+    const chooser = part<HTMLInputElement>("file");
     chooser.onchange = async () => {
       await this.read(chooser.files?.[0]);
       chooser.value = ""; // so that the same file can be chosen again, once it has been edited

@@ -1,4 +1,4 @@
-import { find } from "../kit/dom";
+import { part } from "../shell/hud/parts";
 import { readTakeNumber } from "../shell/scene/take-number";
 import { say } from "./layout";
 
@@ -7,8 +7,8 @@ export class Takes {
   number = 0n;
   onChoice = () => {};
   onPin = () => {};
-  private readonly field = find<HTMLInputElement>("#take");
-  private readonly pin = find<HTMLInputElement>("#pin");
+  private readonly field = part<HTMLInputElement>("take");
+  private readonly pin = part<HTMLInputElement>("pin");
 
   constructor() {
     this.draw();
@@ -17,7 +17,7 @@ export class Takes {
       if (valid) this.onChoice();
     };
     this.pin.onchange = () => this.onPin();
-    find("#new-take").onclick = () => {
+    part("new-take").onclick = () => {
       this.draw();
       this.onChoice();
     };

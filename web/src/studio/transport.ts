@@ -1,6 +1,7 @@
 import type { Clock } from "../kit/clock";
-import { find, setText } from "../kit/dom";
+import { setText } from "../kit/dom";
 import type { Scene, Take } from "../shell/game";
+import { part } from "../shell/hud/parts";
 import { ScenePlayer, type Screen, ticksPerSecond } from "../shell/scene/scene-player";
 import { listenForKeys } from "./keys";
 import { complain, say } from "./layout";
@@ -11,10 +12,10 @@ export class Transport {
   tick = 0;
   /** Is told whenever the take comes to a stop. */
   onRest = () => {};
-  private readonly scrub = find<HTMLInputElement>("#scrub");
-  private readonly speed = find<HTMLSelectElement>("#speed");
-  private readonly button = find("#play");
-  private readonly position = find("#position");
+  private readonly scrub = part<HTMLInputElement>("scrub");
+  private readonly speed = part<HTMLSelectElement>("speed");
+  private readonly button = part("play");
+  private readonly position = part("position");
   private readonly player: ScenePlayer;
   private take: Take | undefined;
   private playing = false;
@@ -30,7 +31,7 @@ export class Transport {
       "next-beat": () => this.goTo(this.beats.find((beat) => beat > this.tick) ?? this.ticks),
       play: () => this.toggle(),
     };
-    for (const [id, move] of Object.entries(moves)) find(`#${id}`).onclick = move;
+    for (const [id, move] of Object.entries(moves)) part(id).onclick = move;
     listenForKeys();
     this.scrub.oninput = () => this.goTo(this.scrub.valueAsNumber);
     this.speed.onchange = () => this.setPlaying(this.playing);

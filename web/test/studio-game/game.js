@@ -3,6 +3,7 @@ import { mountGame } from "./shell.js";
 
 mountGame(({ element }) => {
   if (location.search.includes("break")) throw new Error("no picture");
+  window.onCreate?.(element);
   return {
     preview: () => ({ draw() {} }),
     rules: () => [],

@@ -8,6 +8,7 @@ import type { Order } from "../play/view";
 import type { Performer } from "../scene/performer";
 import type { Jurisdiction } from "../server/protocol";
 import { ModePicker } from "./mode-picker";
+import { allParts, part } from "./parts";
 import { Wager } from "./wager";
 
 /** A mode that costs more hundredths of the bet than this must be confirmed. */
@@ -19,7 +20,7 @@ export class Controls {
   selection: BetSelection | undefined;
   private readonly picker: ModePicker;
   private readonly wager = new Wager((amount) => this.selection?.chooseAmount(amount));
-  private readonly autoButton = find("#auto");
+  private readonly autoButton = part("auto");
   /** What the picker is given, so that a game cannot change the selection's own list. */
   private modes: Mode[] = [];
   private locked = true;
@@ -30,7 +31,7 @@ export class Controls {
     clock: Clock,
   ) {
     this.picker = new ModePicker(performer, clock);
-    find("#launch").onclick = () => this.start();
+    part("launch").onclick = () => this.start();
     this.autoButton.onclick = () => (this.stopAutoplay ? this.stopAutoplay() : this.startMany());
   }
 
@@ -87,7 +88,7 @@ export class Controls {
   private lock(locked: boolean): void {
     this.locked = this.wager.locked = locked;
     // Not `disabled`, which would take the focus away from a keyboard player in every round.
-    for (const button of document.querySelectorAll("[data-idle-only]")) button.ariaDisabled = String(locked);
+    for (const button of allParts("[data-idle-only]")) button.ariaDisabled = String(locked);
     document.body.classList.toggle("idle", !locked);
     this.showModes();
   }

@@ -1,14 +1,15 @@
 import type { Clock } from "../../kit/clock";
-import { find, make } from "../../kit/dom";
+import { make } from "../../kit/dom";
 import { multiplier } from "../../kit/format";
 import type { Mode, ModeChoice } from "../game";
 import type { Performer } from "../scene/performer";
+import { part } from "./parts";
 import { words } from "./words";
 
 /** The choice of a mode: the game's own picker if it has one that works, and otherwise buttons or a drop-down list. */
 export class ModePicker {
-  private readonly stage = find("#stage");
-  private readonly row = find<HTMLFieldSetElement>("#modes");
+  private readonly stage = part("stage");
+  private readonly row = part<HTMLFieldSetElement>("modes");
   private readonly list = make("select", { ariaLabel: "Mode" });
   private listed: Mode[] = [];
   private choice: ModeChoice | undefined;

@@ -1,10 +1,11 @@
 import type { Clock } from "../../kit/clock";
-import { find, reducedMotion, setFittedText, setText } from "../../kit/dom";
+import { reducedMotion, setFittedText, setText } from "../../kit/dom";
 import { multiplier } from "../../kit/format";
 import { inWholeCoins, money } from "../money";
 import type { Result } from "../play/view";
 import type { Performer } from "../scene/performer";
 import type { Picture } from "../scene/picture";
+import { part } from "./parts";
 import { chime } from "./sounds";
 
 /** By the least multiple of the cost that earns each. */
@@ -23,8 +24,8 @@ const bannerSeconds = 2;
 /** The balance and the win. */
 export class MoneyMeters {
   currency = "USD";
-  private readonly win = find("#win");
-  private readonly announcer = find("#announcer");
+  private readonly win = part("win");
+  private readonly announcer = part("announcer");
 
   constructor(
     private readonly clock: Clock,
@@ -33,7 +34,7 @@ export class MoneyMeters {
   ) {}
 
   showBalance(micros: number): void {
-    setFittedText(find("#balance"), money(micros, this.currency));
+    setFittedText(part("balance"), money(micros, this.currency));
   }
 
   clearWin(): void {

@@ -1,10 +1,11 @@
 import { find, setText } from "../../kit/dom";
+import { part } from "./parts";
 
 /** A message over the stage. It never takes the keyboard, and never covers the controls. */
 export class Notice {
-  private readonly box = find("#notice");
-  private readonly message = find("#message");
-  private readonly button = find<HTMLButtonElement>("#notice button");
+  private readonly box = part("notice");
+  private readonly message = part("message");
+  private readonly button = find<HTMLButtonElement>("button", this.box);
 
   /** With no text it goes away. */
   say(text: string): void {

@@ -1,4 +1,3 @@
-import { find } from "../../kit/dom";
 import { titleOf } from "../../kit/format";
 import { openFairness } from "../panels/fairness";
 import { openHistory } from "../panels/history";
@@ -9,6 +8,7 @@ import type { Order, PlayView } from "../play/view";
 import type { FairnessClient } from "../server/fairness";
 import type { Balance, Jurisdiction } from "../server/protocol";
 import { Controls } from "./controls";
+import { part } from "./parts";
 import { type HudParts, RoundHud } from "./round-hud";
 import { Status } from "./status";
 import { speakSocially } from "./words";
@@ -45,8 +45,8 @@ export class PlayHud extends RoundHud implements PlayView {
   }
 
   offerPanels({ history, fair }: { history: boolean; fair: boolean }): void {
-    find("#history").hidden = !history;
-    find("#fairness").hidden = !fair;
+    part("history").hidden = !history;
+    part("fairness").hidden = !fair;
   }
 
   nextOrder(): Promise<Order> {
@@ -68,9 +68,9 @@ export class PlayHud extends RoundHud implements PlayView {
   private connectPanels(fairness: FairnessClient): void {
     const { orders } = this.controls;
     const { game } = this.parts.performer;
-    find("#rules").onclick = () => openRules(game, this.controls.selection?.modes ?? this.parts.modes, this.flags);
+    part("rules").onclick = () => openRules(game, this.controls.selection?.modes ?? this.parts.modes, this.flags);
     // These list results, so they stay shut while one is yet to be seen.
-    find("#history").onclick = () => {
+    part("history").onclick = () => {
       if (!orders.waiting) return;
       openHistory(fairness, {
         currency: this.meters.currency,
@@ -79,7 +79,7 @@ export class PlayHud extends RoundHud implements PlayView {
         watch: (round) => orders.post({ watch: round }),
       });
     };
-    find("#fairness").onclick = () => {
+    part("fairness").onclick = () => {
       if (orders.waiting) openFairness(fairness, game.roundName);
     };
   }

@@ -1,40 +1,41 @@
-import { find, setFittedText, setText } from "../../kit/dom";
+import { setFittedText, setText } from "../../kit/dom";
 import { multiplier } from "../../kit/format";
 import { Inbox } from "../../kit/inbox";
 import { money } from "../money";
 import { openRules } from "../panels/rules";
 import type { ReplayView, Result } from "../play/view";
+import { part } from "./parts";
 import { type HudParts, RoundHud } from "./round-hud";
 import { words } from "./words";
 
 /** The page of a replay link. */
 export class ReplayHud extends RoundHud implements ReplayView {
   private readonly presses = new Inbox<void>();
-  private readonly button = find("#launch");
+  private readonly button = part("launch");
 
   constructor(parts: HudParts, currency: string) {
     super(parts);
     this.meters.currency = currency;
     this.toolbar.obey({});
     this.button.onclick = () => this.presses.post();
-    find("#rules").onclick = () => openRules(parts.performer.game, parts.modes, {});
-    setText(find("#cost-label"), words.Cost);
+    part("rules").onclick = () => openRules(parts.performer.game, parts.modes, {});
+    setText(part("cost-label"), words.Cost);
     setText(this.button, "Play");
   }
 
   showCost(micros: number): void {
-    setFittedText(find("#cost"), money(micros, this.meters.currency));
+    setFittedText(part("cost"), money(micros, this.meters.currency));
   }
 
   async nextPress(): Promise<void> {
     this.button.ariaDisabled = "false";
     await this.presses.next();
     this.button.ariaDisabled = "true";
-    setText(find("#outcome"), "–");
+    setText(part("outcome"), "–");
   }
 
   override async showResult(result: Result): Promise<void> {
-    setText(find("#outcome"), multiplier(result.hundredths));
+    setText(part("outcome"), multiplier(result.hundredths));
     await super.showResult(result);
     setText(this.button, "Play again");
   }

@@ -1,11 +1,12 @@
 import type { Clock } from "../../kit/clock";
-import { find, setText } from "../../kit/dom";
+import { setText } from "../../kit/dom";
 import type { Message } from "../play/messages";
 import type { Result, RoundView } from "../play/view";
 import type { ViewParts } from "../run";
 import type { Picture } from "../scene/picture";
 import { MoneyMeters } from "./money-meters";
 import { Notice } from "./notice";
+import { part } from "./parts";
 import { sentence } from "./sentences";
 import { Toolbar } from "./toolbar";
 
@@ -23,7 +24,7 @@ export abstract class RoundHud implements RoundView {
   constructor({ clock, performer, picture, records }: HudParts) {
     this.toolbar = new Toolbar(performer, picture.mixer, records.preferences, () => this.onSpace());
     this.meters = new MoneyMeters(clock, performer, picture);
-    setText(find("#launch"), performer.game.startLabel);
+    setText(part("launch"), performer.game.startLabel);
   }
 
   /** Is told of the space bar when there is nothing to skip. */

@@ -1,7 +1,8 @@
-import { find, setText } from "../../kit/dom";
+import { setText } from "../../kit/dom";
 import { percent } from "../../kit/format";
 import { money } from "../money";
 import type { Jurisdiction } from "../server/protocol";
+import { part } from "./parts";
 
 export interface Standing {
   rtp: number;
@@ -12,7 +13,7 @@ export interface Standing {
 
 /** The figures that a jurisdiction may require on the screen at all times. */
 export class Status {
-  private readonly element = find("#status");
+  private readonly element = part("status");
 
   show(flags: Jurisdiction, { rtp, netMicros, currency, millis }: Standing): void {
     const parts = [

@@ -3,6 +3,7 @@ import type { Mixer } from "../../kit/mixer";
 import type { Preferences } from "../play/records";
 import type { Performer } from "../scene/performer";
 import type { Jurisdiction } from "../server/protocol";
+import { part } from "./parts";
 import { click } from "./sounds";
 
 const speeds = [
@@ -13,8 +14,8 @@ const speeds = [
 
 /** The controls that change only how a round is seen and heard, in play and in a replay alike. */
 export class Toolbar {
-  private readonly skipButton = find("#skip");
-  private readonly speedButton = find("#speed");
+  private readonly skipButton = part("skip");
+  private readonly speedButton = part("speed");
   private flags: Jurisdiction = {};
 
   /** `onSpace` is told of the space bar when there is nothing to skip. */
@@ -24,7 +25,7 @@ export class Toolbar {
     private readonly preferences: Preferences,
     onSpace: () => void,
   ) {
-    const mute = find("#mute");
+    const mute = part("mute");
     const setMuted = (muted: boolean) => {
       mixer.mute(muted);
       mute.ariaPressed = String(muted);
@@ -34,7 +35,7 @@ export class Toolbar {
       preferences.change({ muted: !preferences.now.muted });
       setMuted(preferences.now.muted);
     };
-    find("#fullscreen").onclick = () =>
+    part("fullscreen").onclick = () =>
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
     this.speedButton.onclick = () => {
       preferences.change({
@@ -51,7 +52,7 @@ export class Toolbar {
 
   obey(flags: Jurisdiction): void {
     this.flags = flags;
-    find("#fullscreen").hidden = Boolean(flags.disabledFullscreen) || !document.fullscreenEnabled;
+    part("fullscreen").hidden = Boolean(flags.disabledFullscreen) || !document.fullscreenEnabled;
     this.speedButton.hidden = this.allowedSpeeds().length === 1;
     this.showSpeed();
   }
@@ -61,7 +62,7 @@ export class Toolbar {
   }
 
   withdrawSkip(): void {
-    if (document.activeElement === this.skipButton) find("#launch").focus();
+    if (document.activeElement === this.skipButton) part("launch").focus();
     this.skipButton.hidden = true;
   }
 
@@ -87,7 +88,7 @@ export class Toolbar {
     const isOurs = ({ code, target }: KeyboardEvent) =>
       code === "Space" &&
       !document.querySelector("dialog[open]") &&
-      !(target as Element).closest("button:not(#launch)");
+      !(target as Element).closest("button:not(#launch[data-shell])");
     document.addEventListener("keydown", (event) => {
       if (!isOurs(event)) return;
       event.preventDefault();

@@ -1,13 +1,14 @@
 import { find, noteLength, setText } from "../../kit/dom";
 import { money } from "../money";
+import { part } from "./parts";
 import { words } from "./words";
 
 /** The choice of a bet among the server's levels. */
 export class Wager {
-  private readonly element = find<HTMLFieldSetElement>("#wager");
-  private readonly list = find<HTMLSelectElement>("#bet");
-  private readonly less = find("#less");
-  private readonly more = find("#more");
+  private readonly element = part<HTMLFieldSetElement>("wager");
+  private readonly list = part<HTMLSelectElement>("bet");
+  private readonly less = part("less");
+  private readonly more = part("more");
 
   /** `onChoice` hears of the player's own choices. */
   constructor(private readonly onChoice: (amount: number) => void) {
@@ -25,7 +26,7 @@ export class Wager {
       ...levels.map((level) => new Option(money(level, currency), String(level), false, level === chosen)),
     );
     this.fit();
-    setText(find("#wager label span"), words.Bet);
+    setText(find("label span", this.element), words.Bet);
     this.less.ariaLabel = `Lower the ${words.bet}`;
     this.more.ariaLabel = `Raise the ${words.bet}`;
   }

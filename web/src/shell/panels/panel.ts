@@ -1,14 +1,15 @@
 import { type Content, find, make, setText } from "../../kit/dom";
+import { part } from "../hud/parts";
 
 /** Shows the page's one dialog, and resolves when it closes. */
 export function openPanel(title: string, size: "wide" | "narrow", ...content: Content[]): Promise<void> {
-  const dialog = find<HTMLDialogElement>("#panel");
+  const dialog = part<HTMLDialogElement>("panel");
   setText(find("h2", dialog), title);
-  find("#panel-body").replaceChildren(...content);
-  find("#close").onclick = closePanel;
+  part("panel-body").replaceChildren(...content);
+  part("close").onclick = closePanel;
   dialog.className = size;
   dialog.showModal();
-  find("#panel-body").scrollTop = 0;
+  part("panel-body").scrollTop = 0;
   return new Promise((resolve) => {
     // On a slow screen the event of the panel before can arrive after this one has opened.
     dialog.onclose = () => dialog.open || resolve();
@@ -16,7 +17,7 @@ export function openPanel(title: string, size: "wide" | "narrow", ...content: Co
 }
 
 export function closePanel(): void {
-  find<HTMLDialogElement>("#panel").close();
+  part<HTMLDialogElement>("panel").close();
 }
 
 export function button(label: string, onclick: () => unknown, className = ""): HTMLButtonElement {

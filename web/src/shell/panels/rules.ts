@@ -1,6 +1,7 @@
 import { type Content, find, make, makeTable } from "../../kit/dom";
 import { multiplier, odds, percent } from "../../kit/format";
 import type { Mode, RulesImage, RulesSection } from "../game";
+import { allParts } from "../hud/parts";
 import { words } from "../hud/words";
 import type { GuardedGame } from "../scene/guarded-game";
 import type { Jurisdiction } from "../server/protocol";
@@ -97,7 +98,7 @@ function buttonGuide(roundName: string, flags: Jurisdiction): HTMLElement {
     rules: "Opens these rules.",
   };
   const entries = Object.entries(meanings).flatMap(([id, meaning]): [Content, Content][] => {
-    const control = document.getElementById(id);
+    const [control] = allParts(`#${id}`);
     if (!control || (id === "skip" ? flags.disabledSlamstop : control.hidden)) return [];
     const sign = id === "launch" ? control.textContent : find("svg", control).cloneNode(true);
     return [[sign, meaning]];
