@@ -51,8 +51,10 @@ type Game struct {
 	// it from several goroutines. [stage.Play.Perform] does so for a simulation.
 	// An error means that the round could not be read, and a bad take is a fault.
 	Perform func(stage.Take) (stage.Performance, error)
-	// NewAuditor replaces the standard audit, which passes if every take is
-	// clean, for a game that also judges a mode as a whole.
+	// Review returns faults that show only over a whole mode, such as one lane
+	// that wins too often. The samples are in order of their ids. Any fault fails the audit.
+	Review func(mode string, samples []Sample) []string
+	// NewAuditor replaces the standard audit altogether, Review and the report included.
 	NewAuditor func(Audit) Auditor
 	// Simulations are those whose replays the program can verify and compare.
 	Simulations []command.Simulation
@@ -65,17 +67,6 @@ type Game struct {
 	Commands []command.Command
 }
 
-// Kinds is a way to sort rounds, such as by the feature that they trigger.
-type Kinds struct {
-	// Name is a word such as "feature". It gives "book find" the flag --feature,
-	// and the JSON of "book stats" the key "features".
-	Name string
-	// Values lists the kinds.
-	Values []string
-	// Of returns one of them, or "", for a round of this game's books. It is called from several goroutines.
-	Of func(events []byte) string
-}
-
 // Main runs the game's program, and exits.
 func Main(game Game) { cmdline.Main(game.Run) }
 
@@ -84,17 +75,24 @@ var gameName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
 // Run is [Main] for tests. It runs one command line, less the program's name, and returns
 // its exit status: 0 if all is well, 1 if a check failed or an input is bad, 2 if the call is wrong.
 func (g Game) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	if !gameName.MatchString(g.Name) {
-		fmt.Fprintf(stderr, "The game's Name is %q, and must be 1 to 64 lower-case letters, digits, hyphens and underscores.\n", g.Name)
+	if err := g.check(); err != nil {
+		fmt.Fprintf(stderr, "The game's description is wrong: %v.\n", err)
 		return 1
 	}
 	return cmdline.Run(ctx, g.program(), args, stdout, stderr)
 }
 
+func (g Game) check() error {
+	if !gameName.MatchString(g.Name) {
+		return fmt.Errorf("its Name is %q, and must be 1 to 64 lower-case letters, digits, hyphens and underscores", g.Name)
+	}
+	return g.kinds().Check()
+}
+
 func (g Game) program() *cobra.Command {
-	kinds := cli.Kinds{Name: g.Kinds.Name, Values: g.Kinds.Values, Of: g.Kinds.Of, Applies: g.owns}
+	kinds := g.kinds()
 	root := cmdline.Group(g.Name, g.Summary,
-		cli.Serve(cli.Served{Name: g.Name, Site: g.wholeSite, DefaultBooks: g.keepDefaultBooks, Describe: g.describeFolder}),
+		cli.Serve(cli.Served{Name: g.Name, Site: g.wholeSite, DefaultBooks: g.keepDefaultBooks, Describe: g.describeForServer}),
 		g.exportCommand(),
 		previewCommand(),
 		cmdline.Group("book", "Make, check and explain books of rounds",

@@ -50,6 +50,8 @@ func TestAGameAddsCommands(t *testing.T) {
 			}
 		},
 	}}
+	game.Commands = append(game.Commands, command.Command{Name: "book", Summary: "Books, and greetings"})
+	expect(t, game, 0, "Books, and greetings", "--help")
 	expect(t, game, 0, "hoho", "book", "greet", "ho", "--times", "2")
 	expect(t, game, 2, "negative\nRun 'dice book greet --help'", "book", "greet", "ho", "--times", "-1")
 	expect(t, game, 2, "accepts 1 arg", "book", "greet")
@@ -73,17 +75,26 @@ func TestTwoGamesShareNothing(t *testing.T) {
 	}
 	theirs := []string{"serve", "--addr", "127.0.0.1:0", "--data", filepath.Join(xdg.DataHome, "dice")}
 	expect(t, dice("twin"), 1, "each game needs a data folder of its own", theirs...)
-	expect(t, dice("twin"), 1, "--data", append(theirs, "--books", booksOf(t, dice("twin")))...)
+	twinBooks := booksOf(t, dice("twin"))
+	expect(t, dice("twin"), 1, "--take-over", append(theirs, "--books", twinBooks)...)
+	serve(t, dice("twin"), append(theirs[3:], "--books", twinBooks, "--take-over")...).stop()
+
+	unstated := booksOf(t, dice("dice"))
+	check(t, os.Remove(filepath.Join(unstated, "book-game.toml")))
+	expect(t, app.Game{Name: "dice"}, 1, `belongs to the game "twin"`, append(theirs, "--books", unstated)...)
 }
 
 func TestAnotherGamesBooksAreServedWithNoPromiseOfAPage(t *testing.T) {
-	running := serve(t, dice("twin"), "--data", t.TempDir(), "--books", booksOf(t, dice("dice")))
+	data := t.TempDir()
+	running := serve(t, dice("twin"), "--data", data, "--books", booksOf(t, dice("dice")))
 	if running.greeting != "Serving the routes alone at" || running.gameID(t) != "dice" {
 		t.Errorf("%q, as %q", running.greeting, running.gameID(t))
 	}
 	if manifest := running.call(t, "/guide.json", ""); !strings.Contains(manifest, `"modes":[],"rules":null`) {
 		t.Errorf("the manifest is %s", manifest)
 	}
+	running.stop()
+	serve(t, dice("twin"), "--data", data) // the guest has not locked it out
 }
 
 func TestANewBuildKeepsTheBooksInServiceAndSaysSo(t *testing.T) {
@@ -94,7 +105,7 @@ func TestANewBuildKeepsTheBooksInServiceAndSaysSo(t *testing.T) {
 	}
 	game.Settings = strings.Replace(game.Settings, "prize = 3", "prize = 4", 1)
 	running := serve(t, game, "--data", data)
-	if manifest := running.call(t, "/guide.json", ""); !strings.Contains(manifest, `"prize":3`) {
+	if manifest := running.call(t, "/guide.json", ""); !strings.Contains(manifest, `"prize":300`) {
 		t.Errorf("the manifest is %s", manifest)
 	}
 	if messages := running.stop(); !strings.Contains(messages, "not from this build's default settings") {
@@ -117,7 +128,12 @@ func TestAnExportIsTheSiteAndTheShellLessTheStudio(t *testing.T) {
 	if manifest := read(t, out, "guide.json"); !strings.Contains(manifest, `"colour":"red"`) || !strings.Contains(manifest, `"rtp":0.96`) {
 		t.Errorf("the manifest is %s", manifest)
 	}
-	expect(t, game, 0, "Wrote", "export", "--out", out)
+	lighter, notes := dice("dice"), write(t, "mine", out, "notes.txt")
+	delete(lighter.Site.(fstest.MapFS), "studio-logo.png")
+	expect(t, lighter, 0, "Wrote", "export", "--out", out)
+	if _, err := os.Stat(filepath.Join(out, "studio-logo.png")); err == nil || read(t, notes) != "mine" {
+		t.Error("a file that the game has dropped is still there")
+	}
 	expect(t, dice("twin"), 1, "is not from an export of this game", "export", "--out", out)
 
 	running := serve(t, game, "--data", t.TempDir())

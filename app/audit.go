@@ -3,7 +3,7 @@ package app
 import (
 	"cmp"
 	"fmt"
-	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -14,26 +14,7 @@ import (
 	"example.com/downbeat/stage"
 )
 
-// Audit is what the audit command was asked for.
-type Audit struct {
-	// Dir is the book folder, as it was typed.
-	Dir string
-	// Modes are those to be audited, in order.
-	Modes []string
-	// Baseline asks also for takes without rehearsal, to compare.
-	Baseline bool
-}
-
-// Auditor measures the takes of one audit, and judges them together.
-type Auditor interface {
-	// Add performs a take of the round with this id, and counts it. It is called from
-	// several goroutines, in no set order. An error means a round that cannot be read, and ends the audit.
-	Add(mode string, id uint64, take stage.Take) error
-	// Passes gives the exit status, once all are added.
-	Passes() bool
-	// Report writes the findings as "text", "json" or "html".
-	Report(w io.Writer, format string) error
-}
+const takesPerMode = 1_000_000_000
 
 type auditFlags struct {
 	cli.ReportFlags
@@ -66,8 +47,12 @@ func (g Game) audit(command *cobra.Command, dir string, f auditFlags) error {
 	if g.Perform == nil && g.NewAuditor == nil {
 		return g.lacks("Perform", "audit its rounds")
 	}
-	modes, err := cli.ReadModes(dir, f.modes)
-	if err := cmp.Or(err, g.mayOwn(dir), f.Check()); err != nil {
+	books, err := g.openToPerform(dir)
+	if err := cmp.Or(err, f.Check()); err != nil {
+		return err
+	}
+	modes, err := cli.ChooseModes(slices.Clone(books.modes), f.modes)
+	if err != nil {
 		return err
 	}
 	asked := Audit{Dir: dir, Baseline: f.baseline}
@@ -75,7 +60,7 @@ func (g Game) audit(command *cobra.Command, dir string, f auditFlags) error {
 		asked.Modes = append(asked.Modes, mode.Name)
 	}
 	auditor := g.auditor(asked)
-	if err := f.run(command, modes, auditor); err != nil {
+	if err := g.addRounds(command, books, modes, auditor, f); err != nil {
 		return err
 	}
 	if err := f.Show(command, auditor.Report); err != nil {
@@ -87,27 +72,23 @@ func (g Game) audit(command *cobra.Command, dir string, f auditFlags) error {
 	return nil
 }
 
-func (g Game) auditor(asked Audit) Auditor {
-	if g.NewAuditor != nil {
-		return g.NewAuditor(asked)
-	}
-	return &audit.Standard{Program: g.Name, Dir: asked.Dir, Modes: asked.Modes, Baseline: asked.Baseline, Perform: g.Perform}
-}
-
-func (f auditFlags) run(command *cobra.Command, modes book.Index, auditor Auditor) error {
+func (g Game) addRounds(command *cobra.Command, books folder, modes book.Index, auditor Auditor, f auditFlags) error {
 	promised, err := f.shard.Count(modes)
 	if err != nil {
 		return err
 	}
 	bar := cmdline.NewProgress(command.ErrOrStderr(), "Performing rounds", promised)
 	defer bar.Close()
-	found, err := audit.Run(command.Context(), modes, f.shard, func(mode string, round book.Round) error {
+	return audit.Run(command.Context(), modes, f.shard, func(mode book.Mode, round book.Round, chance float64) error {
 		defer bar.Add(1)
-		// One number for all rounds would give every round the same luck.
-		return auditor.Add(mode, round.ID, stage.Take{Events: round.Events, Round: round.Text, Number: f.take + round.ID})
+		// One number for all would give every round the same luck, and rounds of two modes may share an id.
+		number := f.take + round.ID
+		if g.NewAuditor == nil {
+			number += uint64(slices.Index(books.modes, mode)) * takesPerMode
+		}
+		return auditor.Add(Case{
+			ID: round.ID, Payout: round.Payout, Chance: chance,
+			Take: stage.Take{Events: round.Events, Mode: mode.Name, Rules: books.rules(), Number: number, Round: round.Text},
+		})
 	})
-	if err == nil && found != promised {
-		return fmt.Errorf("the tables promise %d rounds, and the events files hold %d", promised, found)
-	}
-	return err
 }

@@ -2,10 +2,14 @@ package app_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
+
+	"example.com/downbeat/app"
+	"example.com/downbeat/stage"
 )
 
 func TestTheStandardAudit(t *testing.T) {
@@ -51,4 +55,38 @@ func TestPerformReadsARoundOrItsEvents(t *testing.T) {
 		expect(t, game, 0, "tenths  0.4", "perform", write(t, text, t.TempDir(), "round.json"))
 	}
 	expect(t, game, 1, "round.json: no die in {}", "perform", write(t, "{}", t.TempDir(), "round.json"))
+}
+
+func TestAReviewJudgesAModeAsPlayersMeetIt(t *testing.T) {
+	game := dice("dice")
+	game.Review = func(mode string, samples []app.Sample) []string {
+		var sixes float64
+		for _, sample := range samples {
+			if sample.Measures["tenths"] == 0.6 {
+				sixes += sample.Chance
+			}
+		}
+		if mode == "plain" {
+			return nil
+		}
+		return []string{fmt.Sprintf("%.0f%% sixes, in rounds %d to %d", 100*sixes, samples[0].ID, samples[39].ID)}
+	}
+	dir := booksOf(t, game) // half of its rounds are sixes
+	expect(t, game, 1, "fancy falls short as a whole\n32% sixes, in rounds 1 to 40", "audit", dir)
+	expect(t, game, 1, `"passes": false`, "audit", dir, "--json")
+	expect(t, game, 0, "40 of 40", "audit", dir, "--mode", "plain")
+}
+
+func TestATakeKnowsItsModeAndRules(t *testing.T) {
+	game := dice("dice")
+	dir := booksOf(t, game, "--config", write(t, strings.Replace(diceSettings, "prize = 3", "prize = 4", 1), t.TempDir(), "my.toml"))
+	game.Perform = func(take stage.Take) (stage.Performance, error) {
+		return stage.Performance{Faults: []string{fmt.Sprintf("%s %s %d", take.Mode, take.Rules, take.Number)}}, nil
+	}
+	expect(t, game, 0, `fancy {"prize":400} 5`, "perform", dir, "--mode", "FANCY", "--id", "1", "--take", "5")
+	expect(t, game, 1, `fancy {"prize":400} 1000000001`, "audit", dir, "--mode", "FANCY")
+	expect(t, game, 0, `plain {"prize":300} 5`, "perform", write(t, "[]", t.TempDir(), "round.json"), "--take", "5")
+
+	game.Perform = func(stage.Take) (stage.Performance, error) { panic("dropped") }
+	expect(t, game, 1, "books_plain.jsonl.zst line 1: round 1: panic: dropped", "audit", dir)
 }

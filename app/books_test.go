@@ -1,11 +1,15 @@
 package app_test
 
 import (
+	"errors"
+	"fmt"
+	"math/big"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"example.com/downbeat/app"
 	"example.com/downbeat/book"
 )
 
@@ -48,13 +52,13 @@ func TestAFolderSaysWhoseItIs(t *testing.T) {
 		expect(t, ours, 0, "3x", "book", "find", dir, "--face", "six")
 
 		expect(t, twin, 0, "checked as files only", "book", "verify", dir)
-		expect(t, twin, 0, `"faces": []`, "book", "stats", dir, "--json")
+		expect(t, twin, 0, `"kinds": []`, "book", "stats", dir, "--json")
 		expect(t, twin, 0, "game=dice&", "book", "find", dir)
+		expect(t, twin, 0, "Rounds found: 0", "book", "find", dir, "--face", "six")
 		for _, args := range [][]string{
 			{"audit", dir},
 			{"perform", dir, "--mode", "plain", "--id", "1"},
 			{"export", "--books", dir, "--out", t.TempDir()},
-			{"book", "find", dir, "--face", "six"},
 		} {
 			expect(t, twin, 1, "holds the books of another game, dice", args...)
 		}
@@ -91,4 +95,69 @@ func TestAStatementIsReadAsEditorsSaveIt(t *testing.T) {
 		write(t, text, dir, "book-game.toml")
 		expect(t, game, 1, message, "book", "verify", dir)
 	}
+}
+
+func TestAFolderWithThisGamesSettingsIsItsOwnEvenWithASlipInThem(t *testing.T) {
+	game := dice("dice")
+	dir := booksOf(t, game)
+	check(t, os.Remove(filepath.Join(dir, "book-game.toml")))
+	write(t, strings.NewReplacer(`"plain"`, `"one"`, `"fancy"`, `"two"`).Replace(read(t, dir, "index.json")), dir, "index.json")
+	expect(t, game, 0, "by Six", "book", "stats", dir)
+	write(t, "bogus = 1\n"+diceSettings, dir, book.SettingsName)
+	expect(t, game, 1, `unknown key "bogus"`, "book", "verify", dir)
+	write(t, "bogus = 1", dir, book.SettingsName)
+	expect(t, game, 0, "holds the books of another game", "book", "verify", dir)
+}
+
+// withModes changes each of a game's modes as it is loaded.
+func withModes(game app.Game, change func(*app.Mode)) app.Game {
+	game.Load = func(text []byte) (app.Maths, error) {
+		maths, err := loadDice(text)
+		for i := range maths.Modes {
+			change(&maths.Modes[i])
+		}
+		return maths, err
+	}
+	return game
+}
+
+func TestRoundsThatBreakTheRulesAreNoticedWithNoVerify(t *testing.T) {
+	stricter := withModes(dice("dice"), func(mode *app.Mode) { mode.Check = func(book.Round) error { return errors.New("loaded die") } })
+	out := filepath.Join(t.TempDir(), "books")
+	expect(t, stricter, 1, "x: loaded die", "book", "generate", "--out", out)
+	if _, err := os.Stat(out); err == nil {
+		t.Error("the books were written")
+	}
+	messages := serve(t, stricter, "--data", t.TempDir(), "--books", booksOf(t, dice("dice"))).stop()
+	if !strings.Contains(messages, "warning: the books do not follow this build's rules") {
+		t.Errorf("got %s", messages)
+	}
+}
+
+func TestSettingsAreReadExactly(t *testing.T) {
+	var s struct {
+		Pays []app.Multiple `toml:"the_pays"`
+		RTP  *big.Rat
+	}
+	check(t, app.DecodeSettings([]byte("the_pays = [60, 0.1, 1_000]\nrtp = 0.965"), &s, 1))
+	if got := fmt.Sprint(s.Pays, s.RTP, uint64(s.Pays[0].Multiple)); got != "[60 0.1 1000] 193/200 6000" {
+		t.Errorf("got %s", got)
+	}
+	for want, err := range map[string]error{
+		"whole hundredths": app.DecodeSettings([]byte("the_pays = [0.125]"), &s, 1),
+		"use app.Multiple": app.DecodeSettings(nil, &struct {
+			Lines []struct{ Pay *book.Multiple }
+		}{}, 1),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestASlipInADescriptionIsNamed(t *testing.T) {
+	game := withModes(dice("dice"), func(mode *app.Mode) { mode.Details = map[string]any{"cost": 1} })
+	expect(t, game, 1, `the detail "cost" is the shell's own`, "book", "generate", "--out", t.TempDir())
+	game.Kinds.Name = "mode"
+	expect(t, game, 1, `its Kinds.Name is "mode"`, "--version")
 }

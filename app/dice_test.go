@@ -30,7 +30,7 @@ prize = 3   # for a six
 func dice(name string) app.Game {
 	return app.Game{
 		Name: name, Settings: diceSettings, Load: loadDice,
-		Kinds: app.Kinds{Name: "face", Values: []string{"Six", "Low"}, Of: func(events []byte) string {
+		Kinds: app.Kinds{Name: "face", Values: []string{"Six", "Low"}, Of: func(_ string, events []byte) string {
 			return map[bool]string{true: "Six", false: "Low"}[pipsOf(events) == 6]
 		}},
 		Perform: func(take stage.Take) (stage.Performance, error) {
@@ -39,7 +39,7 @@ func dice(name string) app.Game {
 				return stage.Performance{}, fmt.Errorf("no die in %.20s", take.Round)
 			}
 			performance := stage.Performance{Measures: map[string]float64{"tenths": float64(pips) / 10}}
-			if take.Number >= 1000 || take.Unrehearsed && pips == 6 {
+			if take.Number%1e9 >= 1000 || take.Unrehearsed && pips == 6 {
 				performance.Faults = []string{"the die is on its edge"}
 			}
 			return performance, nil
@@ -63,11 +63,11 @@ func loadDice(text []byte) (app.Maths, error) {
 	var s struct {
 		Version, Rounds int
 		Seed            int64
-		Prize           book.Multiple
+		Prize           app.Multiple
 	}
 	err := app.DecodeSettings(text, &s, 1)
-	payoutOf := func(pips int) book.Multiple { return book.Multiple(pips/6) * 100 * s.Prize }
-	maths := app.Maths{Seed: uint64(s.Seed), Rules: map[string]any{"prize": s.Prize}}
+	payoutOf := func(pips int) book.Multiple { return book.Multiple(pips/6) * s.Prize.Multiple }
+	maths := app.Maths{Seed: uint64(s.Seed), Rules: map[string]any{"prize": s.Prize.Multiple}}
 	for _, name := range []string{"plain", "fancy"} {
 		maths.Modes = append(maths.Modes, app.Mode{
 			Design: book.Design{
@@ -87,7 +87,7 @@ func loadDice(text []byte) (app.Maths, error) {
 				}
 				return nil
 			},
-			Details: map[string]any{"colour": "red", "rtp": 2},
+			Details: map[string]any{"colour": "red"},
 		})
 	}
 	return maths, err

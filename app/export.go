@@ -3,13 +3,16 @@ package app
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"al.essio.dev/pkg/shellescape"
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
@@ -48,15 +51,23 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 		return err
 	}
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), studioFile.MatchString)
-	if err := g.checkOut(f, append(names, manifestName)); err != nil {
+	earlier, isOurs := g.readExport(f.out)
+	if !isOurs && !f.force {
+		if err := checkAbsent(f.out, append(names, manifestName)); err != nil {
+			return err
+		}
+	}
+	m, err := g.manifestToExport(command, f.books)
+	if err != nil {
 		return err
 	}
-	described, err := g.manifestToExport(command, f.books)
+	m.Files = names
+	text, err := json.Marshal(m)
 	if err != nil {
 		return err
 	}
 	// The manifest goes first, so that an export which is cut short is known for one.
-	if err := writeFile(f.out, manifestName, described); err != nil {
+	if err := writeFile(f.out, manifestName, text); err != nil {
 		return err
 	}
 	for _, name := range names {
@@ -64,65 +75,77 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 			return err
 		}
 	}
-	command.Printf("Wrote the game to %s. Open index.html?sessionID=...&rgs_url=... from a web server.\n", f.out)
+	if err := removeAll(f.out, slices.DeleteFunc(earlier, func(name string) bool { return files[name] != nil })); err != nil {
+		return err
+	}
+	command.Printf("Wrote the game to %s. To try it beside a running server: %s preview %s\n", f.out, g.Name, shellescape.Quote(f.out))
 	return nil
 }
 
-// checkOut lets an export replace an earlier one of the same game, and nobody else's files.
-func (g Game) checkOut(f exportFlags, names []string) error {
-	if f.force || exportedGame(f.out) == g.Name {
-		return nil
-	}
-	for _, name := range names {
-		if _, err := os.Lstat(filepath.Join(f.out, name)); err == nil {
-			return fmt.Errorf("%s is not from an export of this game; add --force to replace it", filepath.Join(f.out, name))
-		}
-	}
-	return nil
-}
-
-// exportedGame returns the name of the game that a folder is an export of, or "".
-func exportedGame(dir string) string {
+// readExport reports whether a folder is an export of this game, and returns the files that it lists.
+func (g Game) readExport(dir string) (files []string, isOurs bool) {
 	const unnamed = "downbeat" // the only game that could be exported before manifests named theirs
 	var m manifest
 	text, err := os.ReadFile(filepath.Join(dir, manifestName))
-	if err != nil || json.Unmarshal(text, &m) != nil || len(m.Modes) == 0 {
-		return ""
+	if err != nil || json.Unmarshal(text, &m) != nil || len(m.Modes) == 0 || cmp.Or(m.Game, unnamed) != g.Name {
+		return nil, false
 	}
-	return cmp.Or(m.Game, unnamed)
+	return m.Files, true
+}
+
+func checkAbsent(dir string, names []string) error {
+	for _, name := range names {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+			return fmt.Errorf("%s is not from an export of this game; add --force to replace it", filepath.Join(dir, name))
+		}
+	}
+	return nil
+}
+
+// removeAll removes files, and none that lies outside the folder.
+func removeAll(dir string, names []string) error {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for _, name := range names {
+		if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
 }
 
 // manifestToExport generates the default books if need be, since their odds are known only from their tables.
-func (g Game) manifestToExport(command *cobra.Command, dir string) (_ []byte, err error) {
+func (g Game) manifestToExport(command *cobra.Command, dir string) (m manifest, err error) {
 	if dir == "" {
 		if dir, err = os.MkdirTemp("", g.Name); err != nil {
-			return nil, err
+			return m, err
 		}
 		defer os.RemoveAll(dir)
 		if err := g.keepDefaultBooks(command, dir); err != nil {
-			return nil, err
+			return m, err
 		}
 	}
 	books, err := g.open(dir)
 	if err != nil {
-		return nil, err
+		return m, err
 	}
-	described, err := g.describe(books)
-	switch {
-	case err != nil:
-		return nil, err
-	case described.Unplayable != nil:
-		return nil, described.Unplayable
-	case !books.kept && g.Load != nil:
-		return nil, fmt.Errorf("%s has no %s, from which the rules and the paytable are drawn", dir, book.SettingsName)
+	m, err = g.manifestOf(books)
+	if err := cmp.Or(err, g.unplayable(books, m)); err != nil {
+		return m, err
+	}
+	if !books.kept && g.Load != nil {
+		return m, fmt.Errorf("%s has no %s, from which the rules and the paytable are drawn", dir, book.SettingsName)
 	}
 	// A page must not promise a paytable that its books do not follow.
 	for _, mode := range books.modes {
 		if _, err := books.verify(command, mode); err != nil {
-			return nil, fmt.Errorf("%s is not sound. The first faults:\n%w", dir, err)
+			return m, fmt.Errorf("%s is not sound. The first faults:\n%w", dir, err)
 		}
 	}
-	return described.Manifest, nil
+	return m, nil
 }
 
 func writeFile(dir, name string, content []byte) error {

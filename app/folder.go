@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/support/tomlfile"
 )
 
 // folder is a book folder, as this game sees it.
@@ -23,71 +24,62 @@ type folder struct {
 	kept  bool
 }
 
-// open finds out whose books a folder holds, and never from its rounds. One
-// that does not state its game is this game's if it keeps settings of this game
-// for one of its modes, or if one of its modes has the name of a default one.
-func (g Game) open(dir string) (folder, error) {
-	f := folder{dir: dir}
-	var err error
+// open finds out whose books a folder holds, and never from its rounds. One that
+// does not state its game is this game's if it has this game's settings or mode names.
+func (g Game) open(dir string) (f folder, err error) {
+	f.dir = dir
 	if f.modes, err = book.ReadIndex(dir); err != nil {
 		return f, err
 	}
 	if f.game, err = book.ReadGame(dir); err != nil {
 		return f, err
 	}
-	f.foreign = g.disown(dir, f.game)
-	if !g.mayBe(f.game) || g.Load == nil {
+	if f.game != "" && f.game != g.Name {
+		f.foreign = fmt.Errorf("%s holds the books of another game, %s", dir, f.game)
+		return f, nil
+	}
+	if g.Load == nil {
 		return f, nil
 	}
 
-	var keptErr error
-	f.maths, keptErr = g.loadFile(filepath.Join(dir, book.SettingsName))
+	own, keptErr := g.readSettings(filepath.Join(dir, book.SettingsName))
+	if keptErr == nil {
+		f.maths, keptErr = g.load(own)
+	}
 	f.kept = keptErr == nil
 	if !f.kept {
 		if f.maths, err = g.loadFile(""); err != nil {
 			return f, err
 		}
 	}
-	if f.game == "" && !slices.ContainsFunc(f.modes, f.knows) {
-		f.foreign = fmt.Errorf("%s holds the books of another game: it names none, and has no settings or mode of %s", dir, g.Name)
-		return f, nil
-	}
-	f.game = g.Name
 	if errors.Is(keptErr, fs.ErrNotExist) {
-		return f, nil
+		keptErr = nil
 	}
-	return f, keptErr
+	if f.game == g.Name || g.hasEveryKey(own) || slices.ContainsFunc(f.modes, f.knows) {
+		f.game = g.Name
+		return f, keptErr
+	}
+	const unknown = "%s holds the books of another game: it has no settings or mode of %s, " +
+		`and no book-game.toml that says game = "%[2]s"`
+	return folder{dir: dir, modes: f.modes, foreign: errors.Join(fmt.Errorf(unknown, dir, g.Name), keptErr)}, nil
 }
 
-func (g Game) mayBe(stated string) bool { return stated == "" || stated == g.Name }
-
-// disown returns an error for a folder that states another game.
-func (g Game) disown(dir, stated string) error {
-	if g.mayBe(stated) {
-		return nil
-	}
-	return fmt.Errorf("%s holds the books of another game, %s", dir, stated)
-}
-
-// mayOwn is for commands that read rounds, and will say so if they cannot: only a statement stops them.
-func (g Game) mayOwn(dir string) error {
-	stated, err := book.ReadGame(dir)
-	if err != nil {
-		return err
-	}
-	return g.disown(dir, stated)
-}
-
-// owns returns why a folder is not known to be this game's, or nil.
-func (g Game) owns(dir string) error {
-	f, err := g.open(dir)
-	if err != nil {
-		return err
-	}
-	return f.foreign
+// hasEveryKey knows this game's settings even with a slip in them, as a folder keeps them in full.
+func (g Game) hasEveryKey(s settings) bool {
+	theirs, ours := tomlfile.TopKeys(s.text), tomlfile.TopKeys([]byte(g.Settings))
+	return len(ours) > 0 && !slices.ContainsFunc(ours, func(key string) bool { return !slices.Contains(theirs, key) })
 }
 
 func (f folder) knows(mode book.Mode) bool {
 	_, found := f.maths.find(mode.Name)
 	return found
+}
+
+// openToPerform refuses only a folder that states another game. With any other, a round that cannot be read will say so.
+func (g Game) openToPerform(dir string) (folder, error) {
+	f, err := g.open(dir)
+	if err == nil && f.game != "" {
+		err = f.foreign
+	}
+	return f, err
 }

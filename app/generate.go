@@ -117,7 +117,7 @@ func (g Game) planModes(s settings, names []string) (bookPlan, error) {
 	var kept []string
 	for _, files := range chosen {
 		mode, _ := maths.find(files.Name)
-		p.designs, kept = append(p.designs, mode.Design), append(kept, files.Name)
+		p.designs, kept = append(p.designs, mode.checkedDesign()), append(kept, files.Name)
 	}
 	if maths.Restate != nil {
 		p.options.Settings = maths.Restate(kept)
@@ -150,8 +150,8 @@ func (p bookPlan) generate(command *cobra.Command, dir string, replace bool) err
 // at all, so the next start redoes what an interrupted one left out. Books that
 // are there stay, as a new build must not change a live game's odds by itself.
 func (g Game) keepDefaultBooks(command *cobra.Command, dir string) error {
-	if err := g.mayOwn(dir); err != nil {
-		return fmt.Errorf("%w; each game needs a data folder of its own", err)
+	if stated, _ := book.ReadGame(dir); stated != "" && stated != g.Name { // a damaged statement is reported later
+		return fmt.Errorf("%s holds the books of another game, %s; each game needs a data folder of its own", dir, stated)
 	}
 	_, err := book.ReadIndex(dir)
 	missing := errors.Is(err, fs.ErrNotExist)

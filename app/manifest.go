@@ -18,51 +18,80 @@ type manifest struct {
 	Game    string `json:"game"`
 	// Modes are those that the page can play.
 	Modes []map[string]any `json:"modes"`
-	// Rules is nil if the folder keeps no settings.
-	Rules any `json:"rules"`
+	// Rules is null if the folder keeps no settings.
+	Rules json.RawMessage `json:"rules"`
+	// Files lists an export, so that the next one can remove those that it has dropped.
+	Files []string `json:"files,omitempty"`
 }
 
-func (g Game) describe(f folder) (cli.Books, error) {
-	m := manifest{Version: 1, Game: g.Name, Modes: []map[string]any{}}
+// manifestKeys are those that describeMode sets.
+var manifestKeys = []string{"name", "cost", "rtp", "hitRate", "maxWin", "maxWinChance", "firstID", "rounds"}
+
+func (g Game) manifestOf(f folder) (manifest, error) {
+	m := manifest{Version: 1, Game: g.Name, Modes: []map[string]any{}, Rules: f.rules()}
 	for _, files := range f.modes {
-		mode, known := f.maths.find(files.Name)
-		if f.foreign != nil || !known && g.Load != nil {
+		details, playable := f.detailsOf(files)
+		if f.foreign != nil || !playable && g.Load != nil {
 			continue
 		}
-		described, err := describeMode(files, mode.Details)
+		described, err := describeMode(files, details)
 		if err != nil {
-			return cli.Books{}, err
+			return m, err
 		}
 		m.Modes = append(m.Modes, described)
 	}
-	if f.kept && f.foreign == nil {
-		m.Rules = f.maths.Rules
-	}
-	text, err := json.Marshal(m)
-	if err != nil {
-		return cli.Books{}, fmt.Errorf("the game's Rules or a mode's Details cannot be given to the page: %w", err)
-	}
-	books := cli.Books{Game: f.game, Manifest: text}
-	switch {
-	case g.Site == nil:
-		books.Unplayable = g.lacks("Site", "show it")
-	case f.foreign != nil:
-		books.Unplayable = f.foreign
-	case len(m.Modes) == 0:
-		books.Unplayable = fmt.Errorf("the settings of %s have none of its modes", f.dir)
-	}
-	return books, nil
+	return m, nil
 }
 
-func (g Game) describeFolder(dir string) (cli.Books, error) {
+// unplayable returns why the page cannot play a folder, or nil.
+func (g Game) unplayable(f folder, m manifest) error {
+	switch {
+	case g.Site == nil:
+		return g.lacks("Site", "show it")
+	case f.foreign != nil:
+		return f.foreign
+	case len(m.Modes) == 0:
+		return fmt.Errorf("the settings of %s have none of its modes", f.dir)
+	}
+	return nil
+}
+
+func (g Game) describeForServer(dir string) (cli.Books, error) {
 	f, err := g.open(dir)
 	if err != nil {
 		return cli.Books{}, err
 	}
-	return g.describe(f)
+	m, err := g.manifestOf(f)
+	if err != nil {
+		return cli.Books{}, err
+	}
+	text, err := json.Marshal(m)
+	return cli.Books{Game: f.game, Manifest: text, Unplayable: g.unplayable(f, m), Doubt: f.spotCheck()}, err
 }
 
-// describeMode takes every figure from the table, so no detail can misstate the odds. Multiples are in hundredths.
+// rules are those of the folder's own settings alone, as the default ones may not be what made it.
+func (f folder) rules() []byte {
+	if !f.kept {
+		return []byte("null")
+	}
+	return f.maths.rulesJSON
+}
+
+func (f folder) detailsOf(files book.Mode) (details map[string]any, playable bool) {
+	mode, found := f.maths.find(files.Name)
+	if found || f.maths.OtherMode == nil {
+		return mode.Details, found
+	}
+	for first, err := range files.Rounds() {
+		if err == nil {
+			details, err = f.maths.OtherMode(files.Name, first)
+		}
+		return details, err == nil
+	}
+	return nil, false
+}
+
+// describeMode takes every figure from the table. Multiples are in hundredths.
 func describeMode(files book.Mode, details map[string]any) (map[string]any, error) {
 	rows, err := files.ReadTable()
 	if err != nil {

@@ -69,16 +69,16 @@ func (g Game) perform(command *cobra.Command, path string, f performFlags) error
 	if g.Perform == nil {
 		return g.lacks("Perform", "act out a round")
 	}
-	if f.mode != "" {
-		if err := g.mayOwn(path); err != nil {
-			return err
-		}
+	take, err := g.blankTake(path, f.mode)
+	if err != nil {
+		return err
 	}
 	text, where, err := f.read(path)
 	if err != nil {
 		return err
 	}
-	performance, err := g.Perform(stage.Take{Events: eventsOf(text), Round: text, Number: f.take})
+	take.Events, take.Round, take.Number = eventsOf(text), text, f.take
+	performance, err := g.Perform(take)
 	if err != nil {
 		return fmt.Errorf("%s: %w", where, err)
 	}
@@ -96,6 +96,26 @@ func (g Game) perform(command *cobra.Command, path string, f performFlags) error
 		return err
 	}
 	return tell(command.OutOrStdout(), performance, f.take)
+}
+
+// blankTake returns a take with only its mode and rules. A round in a file has the default settings' rules and first mode.
+func (g Game) blankTake(dir, modeName string) (stage.Take, error) {
+	if modeName != "" {
+		books, err := g.openToPerform(dir)
+		if err != nil {
+			return stage.Take{}, err
+		}
+		mode, err := books.modes.Find(modeName)
+		return stage.Take{Mode: mode.Name, Rules: books.rules()}, err
+	}
+	if g.Load == nil {
+		return stage.Take{Rules: folder{}.rules()}, nil
+	}
+	maths, err := g.loadFile("")
+	if err != nil {
+		return stage.Take{}, err
+	}
+	return stage.Take{Mode: maths.Modes[0].Design.Name, Rules: maths.rulesJSON}, nil
 }
 
 // tell prints a take's story, its measures and its faults.

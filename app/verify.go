@@ -74,7 +74,7 @@ func (g Game) openToVerify(dir string, f verifyFlags) (folder, error) {
 		return folder{}, nil
 	case f.config != "":
 		maths, err := g.loadFile(f.config)
-		return folder{maths: maths, kept: true}, errors.Join(err, g.mayOwn(dir))
+		return folder{maths: maths, kept: true}, err
 	default:
 		return g.open(dir)
 	}
@@ -92,7 +92,7 @@ func (f folder) checkOf(files book.Mode) (check func(book.Round) error, how stri
 	const filesOnly = "checked as files only"
 	mode, found := f.maths.find(files.Name)
 	switch {
-	case f.foreign != nil || !found && !f.kept:
+	case !found && !f.kept:
 		return nil, filesOnly
 	case !found:
 		return nil, filesOnly + ", as the settings have no such mode"

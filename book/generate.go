@@ -139,7 +139,7 @@ func (g generation) build(ctx context.Context, orders []order, text *bytes.Buffe
 		round.ID, round.Payout = row.ID, row.Payout
 		switch {
 		case err != nil || ctx.Err() != nil:
-			return cmp.Or(ctx.Err(), fmt.Errorf("round %d: %w", row.ID, err))
+			return cmp.Or(ctx.Err(), fmt.Errorf("round %d, in the band from %vx to %vx: %w", row.ID, band.Min, band.Max, err))
 		case row.Payout < band.Min || row.Payout > band.Max:
 			return fmt.Errorf("round %d pays %vx, outside its band of %vx to %vx", row.ID, row.Payout, band.Min, band.Max)
 		case !bytes.HasPrefix(round.Events, []byte("[")) || !bytes.HasSuffix(round.Events, []byte("]")) ||

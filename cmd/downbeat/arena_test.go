@@ -49,7 +49,7 @@ func TestBotsAgreeOverABadNetworkAndTheirReplayVerifies(t *testing.T) {
 
 func TestBotsRefuseAWrongCall(t *testing.T) {
 	for message, args := range map[string][]string{
-		"--players must": {"--players", "5"}, "--ticks must": {"--ticks", "0"}, "need --net": {"--loss", "0.1"},
+		"--players must": {"--players", "5"}, "--ticks must": {"--ticks", "0"}, "need --net": {"--loss", "0"},
 		"--net must": {"--net", "udp"}, "--loss must": {"--net", "rollback", "--loss", "5"},
 	} {
 		fail(t, 2, message, append([]string{"arena", "bots"}, args...)...)

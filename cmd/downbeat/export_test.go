@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"math"
 	"os"
 	"path/filepath"
@@ -62,5 +63,19 @@ func TestAnExportNeedsBooksThatItCanExplain(t *testing.T) {
 	fail(t, 2, `"out" not set`, "export")
 	if _, err := os.Stat(out); err == nil {
 		t.Error("a refused export made its folder")
+	}
+}
+
+func TestAReleasedFolderWithARenamedModeIsStillPlayed(t *testing.T) {
+	books, out := smallBooks(t), t.TempDir()
+	index := strings.NewReplacer(`"duel_attack"`, `"base"`, `"melee_defense"`, `"bonus"`).Replace(read(t, books, "index.json"))
+	err := errors.Join(os.Remove(filepath.Join(books, "book-game.toml")), os.WriteFile(filepath.Join(books, "index.json"), []byte(index), 0o600))
+	if err != nil {
+		t.Fatal(err)
+	}
+	succeed(t, "export", "--books", books, "--out", out)
+	got := decode[struct{ Modes []map[string]any }](t, read(t, out, "guide.json")).Modes
+	if len(got) != 2 || got[1]["format"] != "bonus" || got[1]["archetype"] != "Defense" || got[1]["tops"] != 4.0 {
+		t.Errorf("got %v", got)
 	}
 }

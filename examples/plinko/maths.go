@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
@@ -19,18 +18,14 @@ func load(text []byte) (app.Maths, error) {
 	var s struct {
 		Version, Rounds int
 		Seed            int64
-		RTP             float64
+		RTP             *big.Rat
 		Risks           []struct {
 			Name    string
-			Payouts []float64
+			Payouts []app.Multiple
 		}
 	}
 	if err := app.DecodeSettings(text, &s, 1); err != nil {
 		return app.Maths{}, err
-	}
-	rtp, ok := new(big.Rat).SetString(fmt.Sprint(s.RTP)) // the decimal as typed, and not the nearest float
-	if !ok || len(s.Risks) == 0 {
-		return app.Maths{}, errors.New("there must be an rtp and at least one risk")
 	}
 	maths := app.Maths{Seed: uint64(s.Seed), Rules: map[string]any{"rows": drop.Rows, "peg": drop.PegRadius, "ball": drop.BallRadius}}
 	for _, risk := range s.Risks {
@@ -39,7 +34,7 @@ func load(text []byte) (app.Maths, error) {
 			return app.Maths{}, fmt.Errorf("risk %s: %w", risk.Name, err)
 		}
 		design := book.Design{
-			Name: risk.Name, Cost: 100, Rounds: s.Rounds, Target: book.Target{RTP: rtp}, Bands: pays.bands(), Build: pays.build,
+			Name: risk.Name, Cost: 100, Rounds: s.Rounds, Target: book.Target{RTP: s.RTP}, Bands: pays.bands(), Build: pays.build,
 		}
 		maths.Modes = append(maths.Modes, app.Mode{Design: design, Check: pays.check, Details: map[string]any{"payouts": pays}})
 	}
@@ -49,17 +44,15 @@ func load(text []byte) (app.Maths, error) {
 // paytable is what each slot pays, in hundredths of the bet.
 type paytable [drop.Rows + 1]book.Multiple
 
-func readPaytable(payouts []float64) (pays paytable, err error) {
+func readPaytable(payouts []app.Multiple) (pays paytable, err error) {
 	if len(payouts) != middle+1 {
 		return pays, fmt.Errorf("there are %d payouts, and must be %d", len(payouts), middle+1)
 	}
 	for slot, payout := range payouts {
-		if pays[slot], err = book.ParseMultiple(fmt.Sprint(payout)); err != nil {
-			return pays, err
-		} else if slot > 0 && pays[slot] >= pays[slot-1] {
+		pays[slot], pays[drop.Rows-slot] = payout.Multiple, payout.Multiple
+		if slot > 0 && pays[slot] >= pays[slot-1] {
 			return pays, fmt.Errorf("the payout %v must be less than the one before", payout)
 		}
-		pays[drop.Rows-slot] = pays[slot]
 	}
 	return pays, nil
 }

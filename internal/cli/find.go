@@ -80,7 +80,7 @@ func (f *findFlags) keepKind(name string) error {
 	if !slices.ContainsFunc(f.kinds.Values, named) {
 		return fmt.Errorf("it must be one of %s", strings.Join(f.kinds.Values, ", "))
 	}
-	f.Keep, f.filtered = func(events []byte) bool { return named(f.kinds.Of(events)) }, true
+	f.Keep, f.filtered = func(mode string, events []byte) bool { return named(f.kinds.Of(mode, events)) }, true
 	return nil
 }
 
@@ -99,7 +99,8 @@ func (f findFlags) find(command *cobra.Command, dir string) error {
 	}
 	if f.Keep != nil {
 		if err := f.kinds.Applies(dir); err != nil {
-			return fmt.Errorf("--%s cannot be used: %w", f.kinds.Name, err)
+			command.PrintErrf("warning: no round has a %s: %v\n", f.kinds.Name, err)
+			modes = nil
 		}
 	}
 	stated, err := book.ReadGame(dir)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"crypto/tls"
 	"errors"
 	"fmt"
@@ -46,16 +47,18 @@ type Books struct {
 	Manifest []byte
 	// Unplayable says why the page cannot play them, or is nil.
 	Unplayable error
+	// Doubt is something wrong with them that need not stop the server, or nil.
+	Doubt error
 }
 
 type serveFlags struct {
 	game Served
 	ledgerFlags
-	addr, books, config string
-	cert, key           string
-	selfSigned          bool
-	rate                float64
-	logLevel            slog.Level
+	addr, books, config  string
+	cert, key            string
+	selfSigned, takeOver bool
+	rate                 float64
+	logLevel             slog.Level
 }
 
 // Serve returns the command "serve".
@@ -87,6 +90,7 @@ func Serve(game Served) *cobra.Command {
 	flags.StringVar(&f.cert, "tls-cert", "", "speak TLS, with this certificate `file`")
 	flags.StringVar(&f.key, "tls-key", "", "and this key `file`")
 	flags.BoolVar(&f.selfSigned, "tls-self-signed", false, "speak TLS, with a certificate for localhost that is kept in the data folder")
+	flags.BoolVar(&f.takeOver, "take-over", false, "use a ledger that belongs to another game, as after renaming this one")
 	flags.TextVar(&f.logLevel, "log-level", slog.LevelInfo, "the least `level` to log: debug (every request), info, warn or error")
 	command.MarkFlagsRequiredTogether("tls-cert", "tls-key")
 	command.MarkFlagsMutuallyExclusive("tls-cert", "tls-self-signed")
@@ -133,7 +137,10 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 		return err
 	}
 	config.GameID, config.Manifest = cmp.Or(config.GameID, described.Game, f.game.Name), described.Manifest
-	if err := config.Ledger.Claim(command.Context(), described.Game); err != nil {
+	if described.Doubt != nil {
+		command.PrintErrln("warning:", described.Doubt)
+	}
+	if err := f.claim(command.Context(), config.Ledger, described.Game); err != nil {
 		return err
 	}
 	// This comes last, as it takes the game from any server with other books, which a start that fails must not do.
@@ -150,6 +157,20 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 		command.PrintErrf("There is nothing to play in a browser: %v.\n", described.Unplayable)
 	}
 	return server.Run(command.Context(), config, listener, certificate)
+}
+
+// claim keeps two games off one ledger. Only a game's own program makes a ledger that game's,
+// so that serving somebody else's books for a while locks nobody out.
+func (f serveFlags) claim(ctx context.Context, accounts *ledger.Ledger, booksGame string) error {
+	game := cmp.Or(booksGame, f.game.Name)
+	switch {
+	case f.takeOver:
+		return accounts.TakeOver(ctx, game)
+	case booksGame == f.game.Name:
+		return accounts.Claim(ctx, game)
+	default:
+		return accounts.Admit(ctx, game)
+	}
 }
 
 // lockData lets one server at a time fill the data folder.

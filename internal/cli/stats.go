@@ -23,15 +23,6 @@ func Approval() *cobra.Command {
 	}
 }
 
-// Kinds is a game's way to sort its rounds. The zero value is none.
-type Kinds struct {
-	Name   string
-	Values []string
-	Of     func(events []byte) string
-	// Applies returns why the rounds of a folder are not to be sorted, or nil.
-	Applies func(dir string) error
-}
-
 type statsFlags struct {
 	ReportFlags
 	kinds    Kinds
@@ -76,6 +67,6 @@ func (f statsFlags) stats(command *cobra.Command, dir string) error {
 		}
 	}
 	return f.Show(command, func(w io.Writer, format string) error {
-		return report.Write(w, format, described.Report(dir, rules), described.Summary(rules, f.kinds.Name))
+		return report.Write(w, format, described.Report(dir, rules), described.Summary(rules, f.kinds.JSONKey))
 	})
 }

@@ -29,7 +29,13 @@ func (s *Standard) layOut(total tally) report.Report {
 			Cells: []string{name, strconv.Itoa(mode.rounds), strconv.Itoa(mode.clean)}, Fails: mode.clean < mode.rounds,
 		})
 	}
-	sections := []report.Section{modes, total.section()}
+	sections := []report.Section{modes}
+	for _, name := range s.Modes {
+		if faults := s.modeFaults()[name]; faults != nil {
+			sections = append(sections, report.Section{Heading: name + " falls short as a whole", Notes: faults})
+		}
+	}
+	sections = append(sections, total.section())
 	if s.Baseline {
 		heading := fmt.Sprintf("With no rehearsal: %d of %d rounds are clean", s.unrehearsed.clean, s.unrehearsed.rounds)
 		baseline := s.unrehearsed.section()
@@ -41,7 +47,11 @@ func (s *Standard) layOut(total tally) report.Report {
 			Heading: fmt.Sprintf("Not clean: %s %d", take.mode, take.id), Notes: take.faults, Command: s.command(take),
 		})
 	}
-	return report.Report{Title: fmt.Sprintf("Audit of %s: %d of %d rounds are clean", s.Dir, total.clean, total.rounds), Sections: sections}
+	title := fmt.Sprintf("Audit of %s: %d of %d rounds are clean", s.Dir, total.clean, total.rounds)
+	if short := len(s.modeFaults()); short > 0 {
+		title += fmt.Sprintf(", and %d of %d modes fall short", short, len(s.Modes))
+	}
+	return report.Report{Title: title, Sections: sections}
 }
 
 func (t tally) section() report.Section {
@@ -74,7 +84,8 @@ func (s *Standard) summary(total tally) map[string]any {
 	modes, worst := []any{}, []any{}
 	for _, name := range s.Modes {
 		entry := s.byMode[name].summary()
-		entry["name"] = name
+		faults := append([]string{}, s.modeFaults()[name]...)
+		entry["name"], entry["faults"], entry["passes"] = name, faults, entry["passes"] == true && len(faults) == 0
 		modes = append(modes, entry)
 	}
 	for _, take := range s.worst {
@@ -83,7 +94,7 @@ func (s *Standard) summary(total tally) map[string]any {
 		})
 	}
 	summary := total.summary()
-	summary["modes"], summary["worst"] = modes, worst
+	summary["modes"], summary["worst"], summary["passes"] = modes, worst, s.Passes()
 	if s.Baseline {
 		summary["baseline"] = s.unrehearsed.summary()
 	}

@@ -5,7 +5,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"sync"
@@ -49,37 +51,45 @@ func (s Shard) Count(modes book.Index) (int, error) {
 	return count, nil
 }
 
-// Run visits a shard's rounds on all cores, and returns how many there were.
-// Of several errors it returns the one that comes first in the books.
-func Run(ctx context.Context, modes book.Index, shard Shard, visit func(mode string, round book.Round) error) (rounds int, err error) {
+// Visit is given a round, and the chance with which its mode draws it.
+type Visit func(mode book.Mode, round book.Round, chance float64) error
+
+// Run visits a shard's rounds on all cores. Of several errors it returns the one that comes first in the books.
+func Run(ctx context.Context, modes book.Index, shard Shard, visit Visit) error {
 	for _, mode := range modes {
-		visited, err := runMode(ctx, mode, shard, visit)
-		if err != nil {
-			return 0, err
+		if err := runMode(ctx, mode, shard, visit); err != nil {
+			return err
 		}
-		rounds += visited
 	}
-	return rounds, nil
+	return nil
 }
 
-func runMode(ctx context.Context, mode book.Mode, shard Shard, visit func(string, book.Round) error) (rounds int, err error) {
+func runMode(ctx context.Context, mode book.Mode, shard Shard, visit Visit) error {
+	rows, err := mode.ReadTable()
+	if err != nil {
+		return err
+	}
+	var totalWeight float64
+	for _, row := range rows {
+		totalWeight += float64(row.Weight)
+	}
 	workers, working := errgroup.WithContext(ctx)
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	var first earliestFault
 	var readErr error
-	position := -1
+	count := 0
 	for round, err := range mode.Rounds() {
-		position++
-		if err != nil || working.Err() != nil {
+		position := count
+		count++
+		if err != nil || working.Err() != nil || position == len(rows) {
 			readErr = err
 			break
 		}
 		if !shard.holds(position) {
 			continue
 		}
-		rounds++
 		workers.Go(func() error {
-			err := visit(mode.Name, round)
+			err := visitSafely(visit, mode, round, float64(rows[position].Weight)/totalWeight)
 			if err != nil {
 				first.note(book.Fault{Path: mode.EventsPath, Line: round.Line, Err: err})
 			}
@@ -87,9 +97,22 @@ func runMode(ctx context.Context, mode book.Mode, shard Shard, visit func(string
 		})
 	}
 	if workers.Wait() != nil {
-		return 0, first.fault
+		return first.fault
 	}
-	return rounds, cmp.Or(readErr, ctx.Err())
+	if err := cmp.Or(readErr, ctx.Err()); err != nil || count == len(rows) {
+		return err
+	}
+	return fmt.Errorf("%s promises %d rounds, and %s holds another number", mode.TablePath, len(rows), mode.EventsPath)
+}
+
+// visitSafely turns a panic into an error, which can name the round that caused it.
+func visitSafely(visit Visit, mode book.Mode, round book.Round, chance float64) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("round %d: panic: %v\n\n%s", round.ID, cause, debug.Stack())
+		}
+	}()
+	return visit(mode, round, chance)
 }
 
 type earliestFault struct {

@@ -3,27 +3,41 @@ package audit
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"sync"
 
 	"al.essio.dev/pkg/shellescape"
 
+	"example.com/downbeat/book"
 	"example.com/downbeat/stage"
 )
 
-// Standard is the audit of a game that has none of its own. It passes if every
-// take is clean. Its findings do not depend on the order in which takes are added.
+// Standard is the audit of a game that has none of its own. It passes if every take
+// is clean and Review finds nothing. Its findings do not depend on the order in which takes are added.
 type Standard struct {
 	Program, Dir string
 	Modes        []string
 	Baseline     bool
 	Perform      func(stage.Take) (stage.Performance, error)
+	// Review, if set, returns the faults of a mode as a whole.
+	Review func(mode string, samples []Sample) []string
 
 	mutex       sync.Mutex
 	byMode      map[string]tally
 	unrehearsed tally
 	worst       []faultyTake
+	samples     map[string][]Sample // by mode, kept only for Review
+	reviews     map[string][]string // by mode, once asked for
+}
+
+// Sample is the public app.Sample, which documents it.
+type Sample struct {
+	ID       uint64
+	Payout   book.Multiple
+	Chance   float64
+	Measures map[string]float64
 }
 
 // worstKept is how many faulty takes are listed.
@@ -36,7 +50,7 @@ type faultyTake struct {
 }
 
 // Add performs a take, and counts it.
-func (s *Standard) Add(mode string, id uint64, take stage.Take) error {
+func (s *Standard) Add(sample Sample, take stage.Take) error {
 	performance, err := s.perform(take)
 	if err != nil {
 		return err
@@ -52,14 +66,19 @@ func (s *Standard) Add(mode string, id uint64, take stage.Take) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.byMode == nil {
-		s.byMode = map[string]tally{}
+		s.byMode, s.samples = map[string]tally{}, map[string][]Sample{}
+	}
+	mode := take.Mode
+	if s.Review != nil {
+		sample.Measures = performance.Measures
+		s.samples[mode] = append(s.samples[mode], sample)
 	}
 	s.byMode[mode] = s.byMode[mode].with(performance)
 	if s.Baseline {
 		s.unrehearsed = s.unrehearsed.with(firstTry)
 	}
 	if len(performance.Faults) > 0 {
-		s.worst = append(s.worst, faultyTake{mode, id, take.Number, performance.Faults})
+		s.worst = append(s.worst, faultyTake{mode, sample.ID, take.Number, performance.Faults})
 		slices.SortFunc(s.worst, worseFirst)
 		s.worst = s.worst[:min(len(s.worst), worstKept)]
 	}
@@ -76,8 +95,23 @@ func (s *Standard) perform(take stage.Take) (stage.Performance, error) {
 	return performance, err
 }
 
-// Passes reports whether every take was clean.
-func (s *Standard) Passes() bool { return len(s.worst) == 0 }
+// Passes reports whether every take was clean, and every mode.
+func (s *Standard) Passes() bool { return len(s.worst) == 0 && len(s.modeFaults()) == 0 }
+
+// modeFaults has the game review each mode, once, and returns those that have faults.
+func (s *Standard) modeFaults() map[string][]string {
+	if s.reviews != nil {
+		return s.reviews
+	}
+	s.reviews = map[string][]string{}
+	for _, mode := range slices.Sorted(maps.Keys(s.samples)) {
+		slices.SortFunc(s.samples[mode], func(a, b Sample) int { return cmp.Compare(a.ID, b.ID) })
+		if faults := s.Review(mode, s.samples[mode]); len(faults) > 0 {
+			s.reviews[mode] = faults
+		}
+	}
+	return s.reviews
+}
 
 func worseFirst(a, b faultyTake) int {
 	return cmp.Or(len(b.faults)-len(a.faults), cmp.Compare(a.mode, b.mode), cmp.Compare(a.id, b.id))

@@ -44,7 +44,7 @@ func ForReview(rows []book.Row) []Pick {
 type Filter struct {
 	Least, Most book.Multiple
 	// Keep, if set, judges a round's events.
-	Keep func(events []byte) bool
+	Keep func(mode string, events []byte) bool
 	// Limit is the most rounds wanted, or zero for all.
 	Limit int
 }
@@ -52,7 +52,7 @@ type Filter struct {
 // Find returns a mode's first rounds that pass. Only Keep makes it read the events file.
 func (f Filter) Find(ctx context.Context, mode book.Mode, rows []book.Row) (picks []Pick, err error) {
 	visit := func(row book.Row, events []byte) bool {
-		if row.Payout >= f.Least && row.Payout <= f.Most && (f.Keep == nil || f.Keep(events)) {
+		if row.Payout >= f.Least && row.Payout <= f.Most && (f.Keep == nil || f.Keep(mode.Name, events)) {
 			if picks = append(picks, Pick{Row: row}); row.Weight == 0 {
 				picks[len(picks)-1].Role = "never drawn"
 			}

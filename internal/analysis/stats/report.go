@@ -91,19 +91,15 @@ func (b Book) approval(rules approval.Rules) report.Section {
 }
 
 // Summary returns the same as values for JSON, with the keys that docs/books.md lists.
-// The wins by kind, if the game has a word for that, go under its plural.
-func (b Book) Summary(rules approval.Rules, kindName string) map[string]any {
+// The wins by kind go under a key of the game's choosing.
+func (b Book) Summary(rules approval.Rules, kindsKey string) map[string]any {
 	var modes, verdicts []any
 	for _, m := range b {
-		entry := map[string]any{
+		modes = append(modes, map[string]any{
 			"name": m.Name, "cost": json.Number(m.Cost.String()), "rounds": m.Rounds, "rtp": m.RTP, "std": m.Std, "hitRate": m.HitRate,
 			"maxWin": json.Number(m.MaxWin().Payout.String()), "maxWinProbability": m.MaxWin().Chance,
-			"ranges": m.Ranges(),
-		}
-		if kindName != "" {
-			entry[kindName+"s"] = append([]Part{}, m.Kinds...)
-		}
-		modes = append(modes, entry)
+			"ranges": m.Ranges(), kindsKey: append([]Part{}, m.Kinds...),
+		})
 	}
 	passes := true
 	for _, rule := range rules.Rules {

@@ -77,7 +77,7 @@ func (m Mode) Ranges() []Part {
 
 // SortWins reads the rounds, to divide each mode's wins by the kind that their
 // events show.
-func (b Book) SortWins(ctx context.Context, kindOf func(events []byte) string) error {
+func (b Book) SortWins(ctx context.Context, kindOf func(mode string, events []byte) string) error {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range b {
@@ -86,7 +86,7 @@ func (b Book) SortWins(ctx context.Context, kindOf func(events []byte) string) e
 	return group.Wait()
 }
 
-func (m *Mode) sortWins(ctx context.Context, kindOf func(events []byte) string) error {
+func (m *Mode) sortWins(ctx context.Context, kindOf func(mode string, events []byte) string) error {
 	rows, err := m.files.ReadTable()
 	if err != nil {
 		return err
@@ -100,7 +100,7 @@ func (m *Mode) sortWins(ctx context.Context, kindOf func(events []byte) string) 
 		if row.Payout == 0 || row.Weight == 0 {
 			return true
 		}
-		kind := kindOf(events)
+		kind := kindOf(m.Name, events)
 		part, chance := kinds[kind], float64(row.Weight)/total
 		kinds[kind] = Part{cmp.Or(kind, "Other"), part.Rounds + 1, part.Chance + chance, part.RTP + chance*float64(row.Payout)/float64(m.Cost)}
 		return true

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // Command is the public command.Command, which documents it and converts to it.
@@ -28,17 +29,14 @@ func Mount(root *cobra.Command, c Command) {
 	}
 	parent, name := root, words[len(words)-1]
 	for _, word := range words[:len(words)-1] {
-		if child(parent, word) == nil {
-			parent.AddCommand(Group(word, ""))
-		}
-		parent = child(parent, word)
+		parent = groupIn(parent, word)
+	}
+	if c.Define == nil {
+		groupIn(parent, name).Short = c.Summary
+		return
 	}
 	if child(parent, name) != nil {
 		panic(fmt.Sprintf("there are two commands named %q", c.Name))
-	}
-	if c.Define == nil {
-		parent.AddCommand(Group(name, c.Summary))
-		return
 	}
 	flags := flag.NewFlagSet(c.Name, flag.ContinueOnError)
 	run := c.Define(flags)
@@ -49,8 +47,28 @@ func Mount(root *cobra.Command, c Command) {
 			return run(command.Context(), args, command.OutOrStdout(), command.ErrOrStderr())
 		}),
 	}
-	command.Flags().AddGoFlagSet(flags)
+	flags.VisitAll(func(theirs *flag.Flag) {
+		ours := pflag.PFlagFromGoFlag(theirs)
+		ours.Shorthand, ours.Value = "", passedOn{ours.Value, flags, theirs.Name}
+		command.Flags().AddFlag(ours)
+	})
 	parent.AddCommand(command)
+}
+
+// passedOn sets a flag through its own set, so that [flag.FlagSet.Visit] knows that it was given.
+type passedOn struct {
+	pflag.Value
+	set  *flag.FlagSet
+	name string
+}
+
+func (p passedOn) Set(text string) error { return p.set.Set(p.name, text) }
+
+func groupIn(parent *cobra.Command, name string) *cobra.Command {
+	if child(parent, name) == nil {
+		parent.AddCommand(Group(name, ""))
+	}
+	return child(parent, name)
 }
 
 func child(parent *cobra.Command, name string) *cobra.Command {

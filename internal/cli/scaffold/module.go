@@ -29,7 +29,8 @@ func addModule(files fstest.MapFS, path, checkout string, theirs *modfile.File) 
 		ours.AddNewRequire(required.Mod.Path, required.Mod.Version, true)
 	}
 	ours.SetRequireSeparateIndirect(ours.Require)
-	if err := errors.Join(ours.AddReplace(toolkit, "", checkout, ""), ours.AddTool(toolkit+"/cmd/simvet")); err != nil {
+	err = errors.Join(ours.AddReplace(toolkit, "", checkout, ""), ours.AddTool(toolkit+"/cmd/buildwasm"), ours.AddTool(toolkit+"/cmd/simvet"))
+	if err != nil {
 		return err
 	}
 	ours.Cleanup()

@@ -1,6 +1,9 @@
 package scaffold
 
 import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,12 +30,13 @@ func nameOf(title string) string {
 	}, norm.NFKD.String(title))
 	name := strings.Join(wordPattern.FindAllString(plain, -1), "-")
 	name = strings.TrimRight(name[:min(len(name), longest)], "-")
+	// Letters that were dropped leave a trace, or every title in another script would give the same name.
+	if name == "" || strings.ContainsFunc(plain, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }) {
+		return fmt.Sprintf("%s-%.3x", cmp.Or(name, "game"), sha256.Sum256([]byte(plain)))
+	}
 
 	_, majorVersion, _ := module.SplitPathVersion(modulePath(name))
-	switch {
-	case name == "":
-		return "game"
-	case slices.Contains(taken, name) || majorVersion != "" || module.CheckPath(modulePath(name)) != nil:
+	if slices.Contains(taken, name) || majorVersion != "" || module.CheckPath(modulePath(name)) != nil {
 		return name + "-game"
 	}
 	return name

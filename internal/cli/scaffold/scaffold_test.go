@@ -11,7 +11,7 @@ import (
 
 func TestAnyTitleGivesAName(t *testing.T) {
 	for title, want := range map[string]string{
-		"Lucky Drop": "lucky-drop", "  Café  Noir! ": "cafe-noir", "弹珠": "game", "7 Up": "7-up",
+		"Lucky Drop": "lucky-drop", "  Café  Noir! ": "cafe-noir", "弹珠": "game-3f482c", "Ωmega": "mega-f787b0", "7 Up": "7-up",
 		"Downbeat": "downbeat-game", "site": "site-game", "v2": "v2-game", "CON": "con-game",
 		strings.Repeat("a", 49) + " b": strings.Repeat("a", 49),
 	} {
@@ -40,6 +40,20 @@ func TestThePlinkoIsShortAndHoldsNoOldName(t *testing.T) {
 	}
 	if strings.Contains(all.String(), "plinko") || !strings.Contains(all.String(), "<title>Tom &amp; Jo&#39;s &lt;Drop&gt;</title>") {
 		t.Error("the game was not renamed")
+	}
+}
+
+func TestOnlyTheProgramIsRenamed(t *testing.T) {
+	files, err := templates["netplay"].files("../../..", "pong", "Pong")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for file, want := range map[string]string{
+		"README.md": "`docs/volley.md`", ".gitignore": "/pong\n/pong.exe\n", "main.go": `Main("pong"`, "internal/game/game.go": `"volley"`,
+	} {
+		if !strings.Contains(string(files[file].Data), want) {
+			t.Errorf("%s lacks %s", file, want)
+		}
 	}
 }
 

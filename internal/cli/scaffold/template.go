@@ -2,6 +2,7 @@ package scaffold
 
 import (
 	"bytes"
+	"fmt"
 	"go/format"
 	"html"
 	"io/fs"
@@ -28,11 +29,12 @@ func (t template) files(checkout, name, title string) (fstest.MapFS, error) {
 	example := os.DirFS(filepath.Join(checkout, "examples", t.folder))
 	ignored, err := fs.ReadFile(example, ".gitignore")
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s has no template in examples/%s, and may be too old: %w", checkout, t.folder, err)
 	}
 	renamer := strings.NewReplacer(
 		toolkit+"/examples/"+t.folder, modulePath(name),
-		"/"+t.folder, "/"+name,
+		"./"+t.folder, "./"+name,
+		"/"+t.folder+"\n/"+t.folder+".exe", "/"+name+"\n/"+name+".exe",
 		"<title>"+t.title, "<title>"+html.EscapeString(title),
 		"# "+t.title, "# "+title,
 	)

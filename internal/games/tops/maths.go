@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/downbeat/app"
+	"example.com/downbeat/book"
 	"example.com/downbeat/internal/games/tops/math/rules"
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/math/settings"
@@ -16,25 +17,34 @@ func load(text []byte) (app.Maths, error) {
 	}
 	modes, err := s.Modes()
 	maths := app.Maths{
-		Seed: uint64(s.Seed), Rules: describeRules(s),
+		Seed: uint64(s.Seed), Rules: describeRules(s), OtherMode: otherMode,
 		// In full, since a key that is left out would follow the defaults of a later release.
 		Restate: func(names []string) []byte { return s.Only(names...).Text() },
 	}
 	for _, mode := range modes {
-		archetype := mode.Builder.Player.String()
 		maths.Modes = append(maths.Modes, app.Mode{
-			Design: mode.Design, Check: mode.Builder.Verify,
-			Details: map[string]any{
-				"format":    strings.TrimSuffix(strings.ToLower(mode.Design.Name), "_"+strings.ToLower(archetype)),
-				"archetype": archetype, "tops": mode.Builder.Tops,
-			},
+			Design: mode.Design, Check: mode.Builder.Verify, Details: details(mode.Design.Name, mode.Builder.Player, mode.Builder.Tops),
 		})
 	}
 	return maths, err
 }
 
+// details gives a mode's format as its name less the archetype: duel for duel_attack.
+func details(name string, player script.Archetype, tops int) map[string]any {
+	format := strings.TrimSuffix(strings.ToLower(name), "_"+strings.ToLower(player.String()))
+	return map[string]any{"format": format, "archetype": player.String(), "tops": tops}
+}
+
+func otherMode(name string, first book.Round) (map[string]any, error) {
+	round, err := script.ParseEvents(first.Events)
+	if err != nil {
+		return nil, err
+	}
+	return details(name, round.Tops[script.Player].Archetype, len(round.Tops)), nil
+}
+
 func finishers() app.Kinds {
-	kinds := app.Kinds{Name: "finisher", Of: func(events []byte) string {
+	kinds := app.Kinds{Name: "finisher", JSONKey: "finishers", Of: func(_ string, events []byte) string {
 		if finisher, found := script.LastFinisher(events); found {
 			return finisher.String()
 		}

@@ -24,7 +24,7 @@ func Game() app.Game {
 		Load:        load,
 		Kinds:       finishers(),
 		Perform:     perform,
-		NewAuditor:  func(a app.Audit) app.Auditor { return audit.NewResult(a.Dir, a.Modes, a.Baseline) },
+		NewAuditor:  func(a app.Audit) app.Auditor { return auditor{audit.NewResult(a.Dir, a.Modes, a.Baseline)} },
 		Simulations: []command.Simulation{command.SimulationOf(theatre.Game())},
 		Site:        ownFiles{web.Site()},
 		Commands: []command.Command{{
@@ -34,6 +34,10 @@ func Game() app.Game {
 		}},
 	}
 }
+
+type auditor struct{ *audit.Result }
+
+func (a auditor) Add(c app.Case) error { return a.Result.Add(c.ID, c.Take) }
 
 // ownFiles lists only the top game's part of the built bundle, which holds the arena too.
 type ownFiles struct{ fs.FS }

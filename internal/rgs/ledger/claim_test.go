@@ -25,11 +25,14 @@ func (f *fixture) belongsTo(game string) {
 
 func TestALedgerBelongsToOneGame(t *testing.T) {
 	onBoth(t, map[string]func(*fixture){
-		"the first with a name": func(f *fixture) {
-			f.must(nil, f.Claim(f.Context(), ""))
+		"the first to claim it, until it is taken over": func(f *fixture) {
+			f.must(nil, f.Admit(f.Context(), "a guest"))
 			f.belongsTo("Ann's plinko")
-			f.must(nil, f.Claim(f.Context(), ""))
-			f.belongsTo("Ann's plinko")
+			if f.Admit(f.Context(), "a guest") == nil {
+				f.Error("another game was admitted")
+			}
+			f.must(nil, f.TakeOver(f.Context(), "Ann's slot"))
+			f.belongsTo("Ann's slot")
 			f.holds(10 * Unit)
 		},
 		"one of several that start at once": func(f *fixture) {

@@ -3,14 +3,19 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
+	"mime"
 	"net/http"
+	"path"
 	"sync"
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/gzip"
 )
 
 // Site holds the files by their paths. Each is read when it is first asked for.
@@ -43,15 +48,31 @@ func (s Site) Serve(w http.ResponseWriter, r *http.Request) bool {
 	return true
 }
 
+// load compresses a file once. Left to itself, gzhttp would spend 50 ms on each download of a game's wasm.
 func load(files fs.FS, name string) (http.Handler, error) {
-	content, err := fs.ReadFile(files, name)
+	plain, err := fs.ReadFile(files, name)
 	if err != nil {
 		return nil, err
 	}
-	tag := fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(content)) // weak, so that it holds for every encoding
-	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "no-cache")
-		w.Header().Set("ETag", tag)
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, writeErr := packer.Write(plain)
+	negotiate, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
+	if err := errors.Join(writeErr, packer.Close(), err); err != nil {
+		return nil, err
+	}
+	kind := cmp.Or(mime.TypeByExtension(path.Ext(name)), http.DetectContentType(plain))
+	tag := fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(plain)) // weak, so that it holds for both encodings
+	return negotiate(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header, content := w.Header(), plain
+		header.Set("Content-Type", kind)
+		header.Set("Cache-Control", "no-cache")
+		header.Set("ETag", tag)
+		switch w.(type) {
+		case *gzhttp.GzipResponseWriter, gzhttp.GzipResponseWriterWithCloseNotify: // the client takes gzip
+			header.Set("Content-Encoding", "gzip")
+			content = packed.Bytes()
+		}
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 	})), nil
 }

@@ -19,7 +19,7 @@ func typeAt(table reflect.Type, key string) (_ reflect.Type, known bool) {
 	case reflect.Struct:
 		key = strings.ToLower(key) // as the decoder does it
 		for _, field := range fieldsOf(table) {
-			if strings.ToLower(field.Name) == key {
+			if strings.ToLower(keyOf(field)) == key {
 				return field.Type, true
 			}
 		}
@@ -29,21 +29,45 @@ func typeAt(table reflect.Type, key string) (_ reflect.Type, known bool) {
 	}
 }
 
-// keysOf lists a struct's keys as people write them: hitRate, and rtp.
 func keysOf(table reflect.Type) (keys []string) {
 	for _, field := range fieldsOf(element(table)) {
-		key := strings.ToLower(field.Name)
-		if field.Name != strings.ToUpper(field.Name) {
-			key = key[:1] + field.Name[1:]
-		}
-		keys = append(keys, key)
+		keys = append(keys, keyOf(field))
 	}
 	return keys
 }
 
+// keyOf returns a field's tag, or else its name as people write it: hitRate, and rtp.
+func keyOf(field reflect.StructField) string {
+	if tagged, _, _ := strings.Cut(field.Tag.Get("toml"), ","); tagged != "" {
+		return tagged
+	}
+	if field.Name == strings.ToUpper(field.Name) {
+		return strings.ToLower(field.Name)
+	}
+	return strings.ToLower(field.Name[:1]) + field.Name[1:]
+}
+
+// Holds reports whether a key of a table, at any depth, is of the wanted type.
+func Holds(table, wanted reflect.Type) bool {
+	seen := map[reflect.Type]bool{}
+	var holds func(reflect.Type) bool
+	holds = func(t reflect.Type) bool {
+		t = element(t)
+		if t == wanted || seen[t] {
+			return t == wanted
+		}
+		seen[t] = true
+		if t.Kind() == reflect.Map {
+			return holds(t.Elem())
+		}
+		return t.Kind() == reflect.Struct && slices.ContainsFunc(fieldsOf(t), func(field reflect.StructField) bool { return holds(field.Type) })
+	}
+	return table != nil && holds(table)
+}
+
 func fieldsOf(table reflect.Type) []reflect.StructField {
 	return slices.DeleteFunc(reflect.VisibleFields(table), func(field reflect.StructField) bool {
-		return field.Anonymous || !field.IsExported()
+		return field.Anonymous || !field.IsExported() || field.Tag.Get("toml") == "-"
 	})
 }
 

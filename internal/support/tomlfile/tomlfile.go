@@ -14,8 +14,8 @@ import (
 // MaxBytes limits a file.
 const MaxBytes = 1 << 20
 
-// Decode reads text into a struct, whose field names are the keys in any letter
-// case. What the text leaves out stays as it was. A key with no field is an
+// Decode reads text into a struct, whose tags or field names are the keys in any
+// letter case. What the text leaves out stays as it was. A key with no field is an
 // error, and so are too many keys, and a top-level "version" past the newest.
 func Decode(text []byte, into any, newest int) error {
 	found := surveyOf(text, reflect.TypeOf(into))

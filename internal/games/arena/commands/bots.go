@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"example.com/downbeat/app/command"
@@ -34,21 +35,25 @@ func defineBots(flags *flag.FlagSet) command.Action {
 	flags.DurationVar(&f.net.Jitter, "jitter", 0, "the most that a packet takes beyond that, up to 250ms")
 	flags.Float64Var(&f.net.Loss, "loss", 0, "the share of packets that it loses, up to 0.5")
 	return func(ctx context.Context, _ []string, stdout, _ io.Writer) error {
-		if err := f.check(); err != nil {
+		tunesNet := false
+		flags.Visit(func(given *flag.Flag) {
+			tunesNet = tunesNet || slices.Contains([]string{"latency", "jitter", "loss"}, given.Name)
+		})
+		if err := f.check(tunesNet); err != nil {
 			return command.Misuse(err)
 		}
 		return f.play(ctx, stdout)
 	}
 }
 
-func (f *botsFlags) check() error {
+func (f *botsFlags) check(tunesNet bool) error {
 	const longest = 24 * 3600 * sim.TicksPerSecond
 	switch {
 	case f.Players < 1 || f.Players > arena.MaxPlayers:
 		return fmt.Errorf("--players must be from 1 to %d", arena.MaxPlayers)
 	case f.Ticks < 1 || f.Ticks > longest:
 		return fmt.Errorf("--ticks must be from 1 to %d, which is a day", longest)
-	case f.way == "" && f.net != botmatch.Net{}:
+	case f.way == "" && tunesNet:
 		return errors.New("--latency, --jitter and --loss need --net")
 	case f.way == "":
 		return nil

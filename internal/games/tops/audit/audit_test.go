@@ -112,8 +112,8 @@ func BenchmarkMelee(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for b.Loop() {
 		result := NewResult(dir, []string{index[0].Name}, false)
-		_, err := audit.Run(b.Context(), index[:1], audit.Shard{}, func(mode string, round book.Round) error {
-			return result.Add(mode, round.ID, stage.Take{Round: round.Text, Number: round.ID})
+		err := audit.Run(b.Context(), index[:1], audit.Shard{}, func(mode book.Mode, round book.Round, _ float64) error {
+			return result.Add(round.ID, stage.Take{Mode: mode.Name, Round: round.Text, Number: round.ID})
 		})
 		if err != nil {
 			b.Fatal(err)

@@ -84,7 +84,7 @@ func NewResult(dir string, modes []string, baseline bool) *Result {
 }
 
 // Add performs and measures a round by each method. It may be called from several goroutines.
-func (r *Result) Add(mode string, id uint64, take stage.Take) error {
+func (r *Result) Add(id uint64, take stage.Take) error {
 	round, err := script.Parse(take.Round)
 	if err != nil {
 		return err
@@ -97,7 +97,7 @@ func (r *Result) Add(mode string, id uint64, take stage.Take) error {
 		tally := NewTally()
 		findings := tally.Measure(round, performed)
 		dullness := float64(tally.HoverTicks+tally.CreepTicks) / float64(max(tally.TopTicks, 1))
-		r.count(method, tally, Case{mode, id, round, performed, findings, dullness})
+		r.count(method, tally, Case{take.Mode, id, round, performed, findings, dullness})
 	}
 	return nil
 }

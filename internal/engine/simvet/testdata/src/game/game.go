@@ -58,16 +58,16 @@ func faults[M ~map[int]int](m M, length metres) { // want "a float"
 }
 
 func writes() {
-	tuning.speeds[1] = 2 // want "package variable tuning"
+	tuning.speeds[1] = 2   // want "package variable tuning"
 	list = append(list, 1) // want "package variable list"
-	scores["a"]++       // want "package variable scores"
-	delete(scores, "a") // want "package variable scores"
-	slices.Sort(list)   // want "package variable list"
-	tuning.count()      // want "package variable tuning"
-	fill(list)          // want "package variable list"
-	counter.Add(1)      // want "package variable counter"
-	_ = dice.IntN(6)    // want "package variable dice"
-	os.Args = nil       // want "package variable Args"
+	scores["a"]++          // want "package variable scores"
+	delete(scores, "a")    // want "package variable scores"
+	slices.Sort(list)      // want "package variable list"
+	tuning.count()         // want "package variable tuning"
+	fill(list)             // want "package variable list"
+	counter.Add(1)         // want "package variable counter"
+	_ = dice.IntN(6)       // want "package variable dice"
+	os.Args = nil          // want "package variable Args"
 	alias := &tuning.speeds
 	alias[0] = 3 // want "package variable tuning"
 }

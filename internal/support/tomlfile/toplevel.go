@@ -34,3 +34,19 @@ func hasKey(keyValue *unstable.Node, name string) bool {
 	key.Next()
 	return key.IsLast() && strings.EqualFold(string(key.Node().Data), name)
 }
+
+// TopKeys lists a file's top-level keys and tables in lower case, as far as it can be parsed.
+func TopKeys(text []byte) (keys []string) {
+	var parser unstable.Parser
+	parser.Reset(text)
+	inTable := false
+	for parser.NextExpression() && len(keys) < maxKeys {
+		expression := parser.Expression()
+		isTable := expression.Kind != unstable.KeyValue
+		if key := expression.Key(); key.Next() && (isTable || !inTable) {
+			keys = append(keys, strings.ToLower(string(key.Node().Data)))
+		}
+		inTable = inTable || isTable
+	}
+	return keys
+}

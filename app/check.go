@@ -1,0 +1,61 @@
+package app
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync/atomic"
+
+	"example.com/downbeat/book"
+)
+
+// sampleRounds is how many of a mode's rounds are checked where checking them all would keep someone waiting.
+const sampleRounds = 500
+
+// checkedDesign holds the first rounds that are built to the game's rules, so that a slip in Build writes no books.
+func (m Mode) checkedDesign() book.Design {
+	design := m.Design
+	if design.Build == nil {
+		return design // which generating refuses
+	}
+	var built atomic.Int64
+	design.Build = func(dst []byte, band book.Band, random *rand.Rand) ([]byte, book.Multiple, error) {
+		events, payout, err := m.Design.Build(dst, band, random)
+		if err == nil && built.Add(1) <= sampleRounds {
+			err = m.checkBuilt(book.Round{Payout: payout, Events: events})
+		}
+		return events, payout, err
+	}
+	return design
+}
+
+func (m Mode) checkBuilt(round book.Round) error {
+	if !json.Valid(round.Events) {
+		return errors.New("its events are not JSON")
+	}
+	if m.Check == nil {
+		return nil
+	}
+	round.Text = round.AppendJSON(nil)
+	return m.Check(round)
+}
+
+// spotCheck holds the first rounds of each mode to the game's rules, which may have changed since the books were made.
+func (f folder) spotCheck() error {
+	for _, mode := range f.modes {
+		check, _ := f.checkOf(mode)
+		if check == nil {
+			continue
+		}
+		for round, err := range mode.Rounds() {
+			if err != nil || round.Line > sampleRounds {
+				break // the server reports a damaged file
+			}
+			if err := check(round); err != nil {
+				return fmt.Errorf("the books do not follow this build's rules: %w", book.Fault{Path: mode.EventsPath, Line: round.Line, Err: err})
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+package app
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"example.com/downbeat/book"
+	"example.com/downbeat/internal/support/textfile"
+	"example.com/downbeat/internal/support/tomlfile"
+)
+
+// DecodeSettings reads TOML into a struct. A field's key is its toml tag or its
+// name, in any letter case. What the text leaves out stays as it was. Errors give
+// the line. A key with no field is one, and so is a top-level "version" above newestVersion.
+//
+// A [Multiple] and a *big.Rat are read exactly, from a decimal.
+func DecodeSettings(text []byte, into any, newestVersion int) error {
+	if tomlfile.Holds(reflect.TypeOf(into), reflect.TypeFor[book.Multiple]()) {
+		return fmt.Errorf("%T has a book.Multiple, which would read 60 as 0.6x; use app.Multiple", into)
+	}
+	return tomlfile.Decode(text, into, newestVersion)
+}
+
+// Multiple is a [book.Multiple] in a settings file, where 2.5 means 2.5 times the
+// bet. It is a struct because a decoder would put a whole number straight into an integer.
+type Multiple struct{ book.Multiple }
+
+// UnmarshalText reads a decimal that is a whole number of hundredths.
+func (m *Multiple) UnmarshalText(text []byte) (err error) {
+	m.Multiple, err = book.ParseMultiple(strings.ReplaceAll(string(text), "_", ""))
+	return err
+}
+
+// settings is the text of a settings file, and its name for messages.
+type settings struct {
+	name string
+	text []byte
+}
+
+// readSettings returns a file, or the default settings if there is no path.
+func (g Game) readSettings(path string) (settings, error) {
+	if path == "" && g.Settings == "" && g.Load != nil {
+		return settings{}, g.lacks("Settings", "know its default modes")
+	} else if path == "" {
+		return settings{"the default settings", []byte(g.Settings)}, nil
+	}
+	text, err := textfile.Read(path, tomlfile.MaxBytes)
+	return settings{path, text}, err
+}
+
+func (g Game) load(s settings) (Maths, error) {
+	if g.Load == nil {
+		return Maths{}, g.lacks("Load", "read its settings")
+	}
+	maths, err := g.Load(s.text)
+	if err == nil {
+		err = maths.finish()
+	}
+	if err != nil {
+		return Maths{}, fmt.Errorf("%s: %w", s.name, err)
+	}
+	return maths, nil
+}
+
+func (g Game) loadFile(path string) (Maths, error) {
+	s, err := g.readSettings(path)
+	if err != nil {
+		return Maths{}, err
+	}
+	return g.load(s)
+}

@@ -1,0 +1,28 @@
+package cli
+
+import (
+	"fmt"
+	"regexp"
+)
+
+// Kinds is a game's way to sort its rounds. With no Of, it has none.
+type Kinds struct {
+	Name, JSONKey string
+	Values        []string
+	Of            func(mode string, events []byte) string
+	// Applies returns why the rounds of a folder are not to be sorted, or nil.
+	Applies func(dir string) error
+}
+
+var flagName = regexp.MustCompile(`^[a-z][a-z-]+$`)
+
+// Check refuses a name that cannot be a flag of "book find".
+func (k Kinds) Check() error {
+	if k.Of == nil {
+		return nil
+	}
+	if !flagName.MatchString(k.Name) || k.Name == "help" || Find("", Kinds{}).Flags().Lookup(k.Name) != nil {
+		return fmt.Errorf(`its Kinds.Name is %q, and must be a lower-case word that is not already a flag of "book find"`, k.Name)
+	}
+	return nil
+}
