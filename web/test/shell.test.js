@@ -8,7 +8,7 @@ import { addNamesakes } from "./harness/namesakes.js";
 import { dollars, post, World } from "./harness/world.js";
 
 const shell = "../app/shell";
-let world, server, page, won;
+let world, server, site, page, won;
 
 before(async () => {
   world = await World.start();
@@ -18,7 +18,7 @@ before(async () => {
   // The game never looks at a round's events, so any books will do.
   const manifest = await (await fetch(`${server}/guide.json`)).json();
   const modes = manifest.modes.filter(({ name }) => name.endsWith("attack"));
-  const site = world.path();
+  site = world.path();
   for (const folder of [shell, "test/small-game"]) cpSync(folder, site, { recursive: true });
   writeFileSync(join(site, "guide.json"), JSON.stringify({ version: 1, game: "dial", modes, rules: null }));
   page = await world.host(site);
@@ -319,22 +319,23 @@ test("quick reloads do not pass for a freeze", async (t) => {
   assert.deepEqual([frames.some(({ message }) => message.includes("cannot")), frames.at(-1).balance], [false, won]);
 });
 
-/** Has the page be one that loads just these modules. */
-function withModules(...names) {
-  const body = names.map((name) => `<script src="${name}" type="module"></script>`).join("");
-  const isPage = ({ href }) => href.startsWith(`${page}?`);
-  return (tab) => tab.route(isPage, (route) => route.fulfill({ body, contentType: "text/html" }));
+/** Opens a page that loads just these modules. */
+function openModules(t, names, options) {
+  writeFileSync(
+    join(site, "other.html"),
+    names.map((name) => `<script src="${name}" type="module"></script>`).join(""),
+  );
+  return world.open(t, `${page}other.html?rgs_url=${server}`, options);
 }
 
 test("the failure of some other script does not stop a game", async (t) => {
-  const game = await open(t, "", { prepare: withModules("shell.js", "absent.js", "game.js") });
+  const game = await openModules(t, ["shell.js", "absent.js", "game.js"], { loaded: "body:not(.loading) #bar" });
   assert.deepEqual([game.sent("absent.js").length, (await game.untilIdle()).at(-1).message], [1, ""]);
 });
 
 test("a bundle that holds the shell gets no page that it has not asked for", async (t) => {
   const bundle = `${readFileSync(join(shell, "shell.js"), "utf8")}; throw new Error("its own affair");`;
-  const prepare = (tab) => Promise.all([withScript(bundle)(tab), withModules("game.js")(tab)]);
-  const game = await open(t, "", { prepare, loaded: "body" });
+  const game = await openModules(t, ["game.js"], { prepare: withScript(bundle), loaded: "body" });
   assert.deepEqual([game.complaints[0], await game.page.locator("body *").count()], ["Error: its own affair", 0]);
 });
 
