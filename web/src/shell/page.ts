@@ -39,7 +39,7 @@ export function mountPage(create: CreateGame): Promise<never> {
     loadManifest,
     async createGame(manifest, bet) {
       // A browser need not store the freeze marker until the task that set it has ended.
-      await new Promise((resolve) => setTimeout(resolve));
+      await new Promise<void>((resolve) => environment.timer(0, resolve));
       return create(lendShell(manifest, picture, bet));
     },
     logFailure: (subject, error) => console.error(`${subject}:`, error),
