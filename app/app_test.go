@@ -77,11 +77,18 @@ func TestTwoGamesShareNothing(t *testing.T) {
 	expect(t, dice("twin"), 1, "each game needs a data folder of its own", theirs...)
 	twinBooks := booksOf(t, dice("twin"))
 	expect(t, dice("twin"), 1, "--take-over", append(theirs, "--books", twinBooks)...)
+	expect(t, dice("dice"), 1, "needs this game's own books", append(theirs, "--books", twinBooks, "--take-over")...)
+	damaged := booksOf(t, dice("twin"))
+	write(t, "damage", damaged, "books_plain.jsonl.zst")
+	expect(t, dice("twin"), 1, "books_plain", append(theirs, "--books", damaged, "--take-over")...)
+	serve(t, dice("dice"), theirs[3:]...).stop() // neither of those has taken it
 	serve(t, dice("twin"), append(theirs[3:], "--books", twinBooks, "--take-over")...).stop()
 
 	unstated := booksOf(t, dice("dice"))
 	check(t, os.Remove(filepath.Join(unstated, "book-game.toml")))
-	expect(t, app.Game{Name: "dice"}, 1, `belongs to the game "twin"`, append(theirs, "--books", unstated)...)
+	fresh := []string{"--data", t.TempDir(), "--books", unstated}
+	serve(t, app.Game{Name: "one"}, fresh...).stop()
+	expect(t, app.Game{Name: "two"}, 1, `belongs to the game "one"`, append(theirs[:3], fresh...)...)
 }
 
 func TestAnotherGamesBooksAreServedWithNoPromiseOfAPage(t *testing.T) {
@@ -134,6 +141,11 @@ func TestAnExportIsTheSiteAndTheShellLessTheStudio(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(out, "studio-logo.png")); err == nil || read(t, notes) != "mine" {
 		t.Error("a file that the game has dropped is still there")
 	}
+	site := lighter.Site.(fstest.MapFS)
+	delete(site, "art/die.svg")
+	site["art"], site["notes.txt"] = &fstest.MapFile{}, &fstest.MapFile{}
+	expect(t, lighter, 1, "notes.txt is not from an export", "export", "--out", out)
+	expect(t, lighter, 0, "Wrote", "export", "--out", out, "--force")
 	expect(t, dice("twin"), 1, "is not from an export of this game", "export", "--out", out)
 
 	running := serve(t, game, "--data", t.TempDir())

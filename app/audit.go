@@ -14,6 +14,7 @@ import (
 	"example.com/downbeat/stage"
 )
 
+// takesPerMode keeps the modes' take numbers apart.
 const takesPerMode = 1_000_000_000
 
 type auditFlags struct {
@@ -38,7 +39,7 @@ func (g Game) auditCommand() *cobra.Command {
 	f.AddTo(command)
 	flags.BoolVar(&f.baseline, "baseline", false, "also measure takes without rehearsal")
 	flags.StringSliceVar(&f.modes, "mode", nil, "audit only this mode; may be repeated")
-	flags.Uint64Var(&f.take, "take", 0, "added to each round's id to give its take")
+	flags.Uint64Var(&f.take, "take", 0, "added to every take's number, to try other takes")
 	flags.Func("shard", "audit one of n even parts, as `i/n`; i runs from 1 to n, or from 0 to n-1", f.shard.Set)
 	return command
 }

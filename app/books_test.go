@@ -105,6 +105,10 @@ func TestAFolderWithThisGamesSettingsIsItsOwnEvenWithASlipInThem(t *testing.T) {
 	expect(t, game, 0, "by Six", "book", "stats", dir)
 	write(t, "bogus = 1\n"+diceSettings, dir, book.SettingsName)
 	expect(t, game, 1, `unknown key "bogus"`, "book", "verify", dir)
+	expect(t, game, 0, "80 of 80", "audit", dir) // as a folder of the first release could be
+	plainest := game
+	plainest.Settings = "version = 1\nseed = 1\nrounds = 40"
+	expect(t, plainest, 0, "holds the books of another game", "book", "verify", dir)
 	write(t, "bogus = 1", dir, book.SettingsName)
 	expect(t, game, 0, "holds the books of another game", "book", "verify", dir)
 }

@@ -5,24 +5,28 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"sync/atomic"
 
 	"example.com/downbeat/book"
 )
 
-// sampleRounds is how many of a mode's rounds are checked where checking them all would keep someone waiting.
-const sampleRounds = 500
+// Checking every round would keep someone waiting, so generating and serving take a sample.
+const (
+	sampleOfBand = 50
+	sampleOfMode = 500
+)
 
-// checkedDesign holds the first rounds that are built to the game's rules, so that a slip in Build writes no books.
+// checkedDesign holds the first rounds that are built in each band to the game's rules, so that a slip in Build writes no books.
 func (m Mode) checkedDesign() book.Design {
 	design := m.Design
 	if design.Build == nil {
 		return design // which generating refuses
 	}
-	var built atomic.Int64
+	built := make([]atomic.Int64, len(design.Bands))
 	design.Build = func(dst []byte, band book.Band, random *rand.Rand) ([]byte, book.Multiple, error) {
 		events, payout, err := m.Design.Build(dst, band, random)
-		if err == nil && built.Add(1) <= sampleRounds {
+		if err == nil && built[slices.Index(design.Bands, band)].Add(1) <= sampleOfBand {
 			err = m.checkBuilt(book.Round{Payout: payout, Events: events})
 		}
 		return events, payout, err
@@ -49,7 +53,7 @@ func (f folder) spotCheck() error {
 			continue
 		}
 		for round, err := range mode.Rounds() {
-			if err != nil || round.Line > sampleRounds {
+			if err != nil || round.Line > sampleOfMode {
 				break // the server reports a damaged file
 			}
 			if err := check(round); err != nil {

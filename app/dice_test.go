@@ -67,7 +67,7 @@ func loadDice(text []byte) (app.Maths, error) {
 	}
 	err := app.DecodeSettings(text, &s, 1)
 	payoutOf := func(pips int) book.Multiple { return book.Multiple(pips/6) * s.Prize.Multiple }
-	maths := app.Maths{Seed: uint64(s.Seed), Rules: map[string]any{"prize": s.Prize.Multiple}}
+	maths := app.Maths{Seed: uint64(s.Seed), Rules: map[string]any{"prize": s.Prize}}
 	for _, name := range []string{"plain", "fancy"} {
 		maths.Modes = append(maths.Modes, app.Mode{
 			Design: book.Design{

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 
@@ -51,9 +52,10 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 		return err
 	}
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), studioFile.MatchString)
-	earlier, isOurs := g.readExport(f.out)
-	if !isOurs && !f.force {
-		if err := checkAbsent(f.out, append(names, manifestName)); err != nil {
+	wanted := append([]string{manifestName}, names...)
+	earlier := g.exportedIn(f.out, wanted)
+	if !f.force {
+		if err := checkAbsent(f.out, without(wanted, earlier)); err != nil {
 			return err
 		}
 	}
@@ -66,6 +68,9 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 	if err != nil {
 		return err
 	}
+	if err := removeAll(f.out, without(earlier, wanted)); err != nil {
+		return err
+	}
 	// The manifest goes first, so that an export which is cut short is known for one.
 	if err := writeFile(f.out, manifestName, text); err != nil {
 		return err
@@ -75,35 +80,44 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 			return err
 		}
 	}
-	if err := removeAll(f.out, slices.DeleteFunc(earlier, func(name string) bool { return files[name] != nil })); err != nil {
-		return err
-	}
 	command.Printf("Wrote the game to %s. To try it beside a running server: %s preview %s\n", f.out, g.Name, shellescape.Quote(f.out))
 	return nil
 }
 
-// readExport reports whether a folder is an export of this game, and returns the files that it lists.
-func (g Game) readExport(dir string) (files []string, isOurs bool) {
-	const unnamed = "downbeat" // the only game that could be exported before manifests named theirs
+// exportedIn returns the files of a folder that an earlier export of this game wrote.
+func (g Game) exportedIn(dir string, wanted []string) []string {
 	var m manifest
 	text, err := os.ReadFile(filepath.Join(dir, manifestName))
-	if err != nil || json.Unmarshal(text, &m) != nil || len(m.Modes) == 0 || cmp.Or(m.Game, unnamed) != g.Name {
-		return nil, false
+	switch {
+	case err != nil || json.Unmarshal(text, &m) != nil || len(m.Modes) == 0:
+		return nil
+	case m.Game == g.Name:
+		return append(m.Files, manifestName)
+	case m.Version == 0 && g.Name == "downbeat":
+		return wanted // the first release exported only that game, and listed nothing
 	}
-	return m.Files, true
+	return nil
 }
 
+func without(names, unwanted []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(unwanted, name) })
+}
+
+// checkAbsent lets a folder be, as it may hold only files that are about to be removed.
 func checkAbsent(dir string, names []string) error {
 	for _, name := range names {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+		if info, err := os.Lstat(filepath.Join(dir, name)); err == nil && !info.IsDir() {
 			return fmt.Errorf("%s is not from an export of this game; add --force to replace it", filepath.Join(dir, name))
 		}
 	}
 	return nil
 }
 
-// removeAll removes files, and none that lies outside the folder.
+// removeAll removes files, with the folders that they leave empty, and nothing outside dir.
 func removeAll(dir string, names []string) error {
+	if len(names) == 0 {
+		return nil
+	}
 	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return err
@@ -112,6 +126,11 @@ func removeAll(dir string, names []string) error {
 	for _, name := range names {
 		if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
+		}
+		for parent := path.Dir(name); parent != "."; parent = path.Dir(parent) {
+			if root.Remove(parent) != nil {
+				break // it is not empty
+			}
 		}
 	}
 	return nil
@@ -149,11 +168,11 @@ func (g Game) manifestToExport(command *cobra.Command, dir string) (m manifest, 
 }
 
 func writeFile(dir, name string, content []byte) error {
-	path := filepath.Join(dir, filepath.FromSlash(name))
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	file := filepath.Join(dir, filepath.FromSlash(name))
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
 		return err
 	}
-	return cmdline.Save(path, func(w io.Writer) error {
+	return cmdline.Save(file, func(w io.Writer) error {
 		_, err := w.Write(content)
 		return err
 	})

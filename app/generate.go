@@ -150,11 +150,11 @@ func (p bookPlan) generate(command *cobra.Command, dir string, replace bool) err
 // at all, so the next start redoes what an interrupted one left out. Books that
 // are there stay, as a new build must not change a live game's odds by itself.
 func (g Game) keepDefaultBooks(command *cobra.Command, dir string) error {
-	if stated, _ := book.ReadGame(dir); stated != "" && stated != g.Name { // a damaged statement is reported later
-		return fmt.Errorf("%s holds the books of another game, %s; each game needs a data folder of its own", dir, stated)
-	}
-	_, err := book.ReadIndex(dir)
+	books, err := g.inspect(dir) // any other error is met again when the books are opened
 	missing := errors.Is(err, fs.ErrNotExist)
+	if books.stated && books.foreign != nil {
+		return fmt.Errorf("%w; each game needs a data folder of its own", books.foreign)
+	}
 	if g.Load == nil && missing {
 		return g.lacks("Load", "generate books; name a folder with --books")
 	} else if g.Load == nil {

@@ -46,10 +46,10 @@ func (g Game) manifestOf(f folder) (manifest, error) {
 // unplayable returns why the page cannot play a folder, or nil.
 func (g Game) unplayable(f folder, m manifest) error {
 	switch {
-	case g.Site == nil:
-		return g.lacks("Site", "show it")
 	case f.foreign != nil:
 		return f.foreign
+	case g.Site == nil:
+		return g.lacks("Site", "show it")
 	case len(m.Modes) == 0:
 		return fmt.Errorf("the settings of %s have none of its modes", f.dir)
 	}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"encoding/json"
 	"fmt"
 	"reflect"
 	"strings"
@@ -11,10 +12,11 @@ import (
 )
 
 // DecodeSettings reads TOML into a struct. A field's key is its toml tag or its
-// name, in any letter case. What the text leaves out stays as it was. Errors give
-// the line. A key with no field is one, and so is a top-level "version" above newestVersion.
+// name, in any letter case. What the text leaves out stays as it was. A key with no
+// field is an error, which gives its line, and so is a top-level "version" above newestVersion.
 //
-// A [Multiple] and a *big.Rat are read exactly, from a decimal.
+// A [Multiple] and a *big.Rat are read exactly, from a decimal. Read a list into
+// a slice, as an array would be filled or cut short without a word.
 func DecodeSettings(text []byte, into any, newestVersion int) error {
 	if tomlfile.Holds(reflect.TypeOf(into), reflect.TypeFor[book.Multiple]()) {
 		return fmt.Errorf("%T has a book.Multiple, which would read 60 as 0.6x; use app.Multiple", into)
@@ -31,6 +33,9 @@ func (m *Multiple) UnmarshalText(text []byte) (err error) {
 	m.Multiple, err = book.ParseMultiple(strings.ReplaceAll(string(text), "_", ""))
 	return err
 }
+
+// MarshalJSON writes hundredths, as a [book.Multiple] is written, and as the page has all multiples.
+func (m Multiple) MarshalJSON() ([]byte, error) { return json.Marshal(m.Multiple) }
 
 // settings is the text of a settings file, and its name for messages.
 type settings struct {

@@ -140,7 +140,7 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 	if described.Doubt != nil {
 		command.PrintErrln("warning:", described.Doubt)
 	}
-	if err := f.claim(command.Context(), config.Ledger, described.Game); err != nil {
+	if err := f.admit(command.Context(), config.Ledger, described); err != nil {
 		return err
 	}
 	// This comes last, as it takes the game from any server with other books, which a start that fails must not do.
@@ -148,6 +148,9 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 		return err
 	}
 	defer config.Books.Close()
+	if err := f.claim(command.Context(), config.Ledger, described); err != nil {
+		return err
+	}
 	unlock()
 
 	if described.Unplayable == nil {
@@ -159,18 +162,26 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 	return server.Run(command.Context(), config, listener, certificate)
 }
 
-// claim keeps two games off one ledger. Only a game's own program makes a ledger that game's,
-// so that serving somebody else's books for a while locks nobody out.
-func (f serveFlags) claim(ctx context.Context, accounts *ledger.Ledger, booksGame string) error {
-	game := cmp.Or(booksGame, f.game.Name)
+// admit keeps two games off one ledger.
+func (f serveFlags) admit(ctx context.Context, accounts *ledger.Ledger, books Books) error {
+	switch {
+	case !f.takeOver:
+		return accounts.Admit(ctx, cmp.Or(books.Game, f.game.Name))
+	case books.Game != f.game.Name:
+		return fmt.Errorf("--take-over needs this game's own books, and %w", books.Unplayable)
+	}
+	return nil
+}
+
+// claim makes the ledger this game's. Serving somebody else's books for a while locks nobody out.
+func (f serveFlags) claim(ctx context.Context, accounts *ledger.Ledger, books Books) error {
 	switch {
 	case f.takeOver:
-		return accounts.TakeOver(ctx, game)
-	case booksGame == f.game.Name:
-		return accounts.Claim(ctx, game)
-	default:
-		return accounts.Admit(ctx, game)
+		return accounts.TakeOver(ctx, f.game.Name)
+	case books.Game == f.game.Name:
+		return accounts.Claim(ctx, f.game.Name)
 	}
+	return nil
 }
 
 // lockData lets one server at a time fill the data folder.

@@ -49,7 +49,10 @@ func Mount(root *cobra.Command, c Command) {
 	}
 	flags.VisitAll(func(theirs *flag.Flag) {
 		ours := pflag.PFlagFromGoFlag(theirs)
-		ours.Shorthand, ours.Value = "", passedOn{ours.Value, flags, theirs.Name}
+		ours.Value = passedOn{ours.Value, flags, theirs.Name}
+		if ours.Shorthand == "h" { // which is for help
+			ours.Shorthand = ""
+		}
 		command.Flags().AddFlag(ours)
 	})
 	parent.AddCommand(command)

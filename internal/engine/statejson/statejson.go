@@ -65,7 +65,7 @@ func (w *Writer) value(v reflect.Value) {
 		w.list(v)
 	case kind == reflect.Map && v.Type().Key().Kind() == reflect.String:
 		w.dictionary(v)
-	case v.Type() == reflect.TypeFor[fix.Num]():
+	case kind == reflect.Struct && v.Type().ConvertibleTo(reflect.TypeFor[fix.Num]()):
 		w.float(fix.FromRaw(v.Field(0).Int()).Float())
 	case isPool(v.Type()):
 		w.pool(v)
@@ -111,8 +111,13 @@ func (w *Writer) fields(v reflect.Value) {
 	w.encoder.ObjEnd()
 }
 
+// isPool goes by the first field, which a game's own name for a pool has too.
 func isPool(t reflect.Type) bool {
-	return t.PkgPath() == reflect.TypeFor[sim.Handle]().PkgPath() && strings.HasPrefix(t.Name(), "Pool[")
+	if t.Kind() != reflect.Struct || t.NumField() == 0 {
+		return false
+	}
+	first, ofPool := t.Field(0), reflect.TypeFor[sim.Pool[bool]]().Field(0)
+	return first.Name == ofPool.Name && first.PkgPath == ofPool.PkgPath
 }
 
 // pool keys each entity by its handle, so that a page never blends one into another.

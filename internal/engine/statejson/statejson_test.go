@@ -24,10 +24,12 @@ func TestNothingOfAStateIsLost(t *testing.T) {
 	state.pads.Remove(first)
 	state.pads.Add(pad{fix.Vec2{Y: fix.Int(3)}})
 
+	type speed fix.Num
+	type bag sim.Pool[pad]
 	var out strings.Builder
-	err := NewWriter(&out).Line("state", &state, "view", map[string]any{"b": 0.5, "a": nil})
+	err := NewWriter(&out).Line("state", &state, "view", map[string]any{"b": speed(fix.Ratio(1, 2)), "a": nil, "c": bag{}})
 	const want = `{"state":{"Name":"\"\u003cb\u003e","Order":[2,0],"None":[],` +
-		`"pads":{"0:3":{"at":{"X":0,"Y":3}},"1:1":{"at":{"X":-0.25,"Y":0}}}},"view":{"a":null,"b":0.5}}` + "\n"
+		`"pads":{"0:3":{"at":{"X":0,"Y":3}},"1:1":{"at":{"X":-0.25,"Y":0}}}},"view":{"a":null,"b":0.5,"c":{}}}` + "\n"
 	if err != nil || out.String() != want {
 		t.Errorf("got %s%v", &out, err)
 	}

@@ -48,7 +48,8 @@ func (s Site) Serve(w http.ResponseWriter, r *http.Request) bool {
 	return true
 }
 
-// load compresses a file once. Left to itself, gzhttp would spend 50 ms on each download of a game's wasm.
+// load compresses a file once, and has gzhttp only negotiate. Left to itself, that would spend
+// 50 ms on each download of a game's wasm.
 func load(files fs.FS, name string) (http.Handler, error) {
 	plain, err := fs.ReadFile(files, name)
 	if err != nil {
@@ -57,7 +58,7 @@ func load(files fs.FS, name string) (http.Handler, error) {
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
 	_, writeErr := packer.Write(plain)
-	negotiate, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
+	negotiate, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.ContentTypeFilter(func(string) bool { return false }))
 	if err := errors.Join(writeErr, packer.Close(), err); err != nil {
 		return nil, err
 	}
@@ -68,11 +69,20 @@ func load(files fs.FS, name string) (http.Handler, error) {
 		header.Set("Content-Type", kind)
 		header.Set("Cache-Control", "no-cache")
 		header.Set("ETag", tag)
-		switch w.(type) {
-		case *gzhttp.GzipResponseWriter, gzhttp.GzipResponseWriterWithCloseNotify: // the client takes gzip
+		// Sounds and pictures do not shrink, and a player that seeks in one asks for a range.
+		if takesGzip(w) && packed.Len() < len(plain)*9/10 && r.Header.Get("Range") == "" {
 			header.Set("Content-Encoding", "gzip")
 			content = packed.Bytes()
 		}
 		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 	})), nil
+}
+
+// takesGzip reads gzhttp's verdict on a request from the writer that it hands on.
+func takesGzip(w http.ResponseWriter) bool {
+	switch w.(type) {
+	case *gzhttp.GzipResponseWriter, gzhttp.GzipResponseWriterWithCloseNotify:
+		return true
+	}
+	return false
 }

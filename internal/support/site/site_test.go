@@ -15,6 +15,7 @@ func TestTheGameIsSentCompressedAndOnlyOnce(t *testing.T) {
 	files := New(fstest.MapFS{"tops.wasm": {Data: []byte(program)}}, "")
 	get := func(header, value string) *httptest.ResponseRecorder {
 		w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/tops.wasm", nil)
+		r.Header.Set("Accept-Encoding", "gzip")
 		r.Header.Set(header, value)
 		if !files.Serve(w, r) {
 			t.Fatal("it was not served")
@@ -34,6 +35,9 @@ func TestTheGameIsSentCompressedAndOnlyOnce(t *testing.T) {
 	got, err := io.ReadAll(unpacker)
 	if err != nil || string(got) != program || packed.Header().Get("Content-Type") != "application/wasm" {
 		t.Errorf("got %d bytes, %v and %v", len(got), err, packed.Header())
+	}
+	if part := get("Range", "bytes=900-903"); part.Body.String() != "wasm" {
+		t.Errorf("a range got status %d and %q", part.Code, part.Body)
 	}
 	if again := get("If-None-Match", packed.Header().Get("ETag")); again.Code != http.StatusNotModified {
 		t.Errorf("a browser that has the file got status %d", again.Code)
