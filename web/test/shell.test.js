@@ -291,7 +291,7 @@ for (const [name, alter] of Object.entries({
   create: () => window.freeze(),
   draw: (_, game) => Object.assign(game, { rehearse: () => ({ ticks: 60, draw: window.freeze }) }),
 })) {
-  test(`once a tab has frozen in ${name} and been closed, the next settles the win`, async (t) => {
+  test(`once two tabs have frozen in ${name} and been closed, the next settles the win`, async (t) => {
     const sessionID = await sessionWithOpenWin();
     const context = await world.browser.newContext();
     t.after(() => context.close());
@@ -308,7 +308,10 @@ for (const [name, alter] of Object.entries({
     };
     const frozen = (tab) => tab.waitForEvent("console", (message) => message.text() === "freezing");
     const told = (tab) => tab.getByText("cannot be shown").waitFor();
-    assert.deepEqual([await visit(frozen), await visit(name === "create" ? frozen : told)], ["$999.00", won]);
+    assert.deepEqual(
+      [await visit(frozen), await visit(frozen), await visit(name === "create" ? frozen : told)],
+      ["$999.00", "$999.00", won],
+    );
   });
 }
 
@@ -358,7 +361,7 @@ for (const [name, query, prepare, reason] of [
     "a script that never mounts",
     "",
     (page) => Promise.all([withScript("")(page), page.addInitScript(hurry)]),
-    "Its script took more than 60 s.",
+    "Its script took more than 180 s.",
   ],
   ["a game that cannot start", "break=create", undefined, "Its create is broken."],
   [

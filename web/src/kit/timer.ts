@@ -1,8 +1,16 @@
 /** Calls a function after some real time. It returns a function that calls that off. */
 export type Timer = (millis: number, fire: () => void) => () => void;
 
+/** A timer that is later than this has slept, as in the back button's cache or a phone's background. */
+const oversleptMillis = 500;
+
+/** What it waits for has slept too, so one that oversleeps starts again, once. */
 export const realTimer: Timer = (millis, fire) => {
-  const id = setTimeout(fire, millis);
+  const due = performance.now() + millis;
+  let id = setTimeout(() => {
+    if (performance.now() - due < oversleptMillis) fire();
+    else id = setTimeout(fire, millis);
+  }, millis);
   return () => clearTimeout(id);
 };
 

@@ -70,6 +70,7 @@ function browserEnvironment(): Environment {
       for (const type of ["pagehide", "blur"]) addEventListener(type, () => listener(false));
       for (const type of ["pageshow", "focus"]) addEventListener(type, () => listener(true));
       document.addEventListener("visibilitychange", () => listener(!document.hidden));
+      listener(!document.hidden); // it may have been loaded in the background
     },
   };
 }

@@ -1,4 +1,5 @@
 // A game's script can fail before it ever reaches the shell, and the player may have a round to collect.
+import { realTimer } from "../kit/timer";
 import { startMillis } from "./scene/guarded-game";
 
 /** Reports whether the page has a script element for the shell itself. A bundle that holds the shell has another name. */
@@ -8,7 +9,7 @@ export function isLoadedByPage(moduleURL: string): boolean {
 
 /** Calls `giveUp` when a script of the page's own origin fails, and when the time to start is up. */
 export function watchScripts(giveUp: (error: unknown) => void): void {
-  setTimeout(() => giveUp(new Error(`Its script took more than ${startMillis / 1000} s.`)), startMillis);
+  realTimer(startMillis, () => giveUp(new Error(`Its script took more than ${startMillis / 1000} s.`)));
   // What fails need not be the game's script, so every other has its turn first.
   const allHaveRun = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   const note = (url: string, error: unknown) => {

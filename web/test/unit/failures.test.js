@@ -208,7 +208,7 @@ for (const [name, [options, message]] of Object.entries({
   "whose create rejects": [{ create: rejects }, /could not start\. broken/],
   "whose create throws what has no words": [{ create: () => Promise.reject(Object.create(null)) }, /gave no reason/],
   "whose manifest cannot be read": [{ loadManifest: rejects }, /could not start\. broken/],
-  "whose create hangs": [{ create: hangs }, /could not start\. Loading took more than 60 s/],
+  "whose create hangs": [{ create: hangs }, /could not start\. Loading took more than 180 s/],
   "that lacks a part": [{ game: { rehearse: undefined } }, /could not start\. It has no rehearse/],
   "on another game's books": [{ modes: [] }, /books of another game/],
   "that fails on another game's books": [{ modes: [], create: throws }, /books of another game/],

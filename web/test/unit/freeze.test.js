@@ -7,6 +7,14 @@ import { Tab } from "./harness/tab.js";
 const notShown = "This round cannot be shown. Its result stands.";
 const hangs = () => new Promise(() => {});
 
+/** Returns the tab that is opened after this one and the next have frozen. */
+async function freezeTwice(tab, changes, beforeTheLast = () => {}) {
+  const second = await tab.freeze(changes);
+  await second.wait(0.2);
+  beforeTheLast(second);
+  return second.freeze(changes);
+}
+
 async function assertToldUnseen(tab, multiple) {
   await tab.untilIdle();
   const { view, takes, records } = tab;
@@ -15,11 +23,11 @@ async function assertToldUnseen(tab, multiple) {
   assert.equal(records.session.now.netMicros, (multiple - 1) * dollar);
 }
 
-test("a win whose take froze is settled by the next tab, and the round after it is shown", async () => {
+test("a win whose take froze twice is settled by the next tab, and the round after it is shown", async () => {
   const frozen = await Tab.open();
   await frozen.bet();
   await frozen.wait(2);
-  const tab = await frozen.freeze();
+  const tab = await freezeTwice(frozen);
   await assertToldUnseen(tab, 3);
   await tab.play();
   assert.deepEqual([tab.takes.length, tab.view.message], [1, ""]);
@@ -29,7 +37,7 @@ test("a loss whose take froze is not performed again in the same tab", async () 
   const frozen = await Tab.open();
   frozen.server.draws = [0];
   await frozen.bet();
-  await assertToldUnseen(await frozen.freeze({ sessionStorage: frozen.options.sessionStorage }), 0);
+  await assertToldUnseen(await freezeTwice(frozen, { sessionStorage: frozen.options.sessionStorage }), 0);
 });
 
 test("after a freeze at the start, an open win is settled before any of the game's code runs", async () => {
@@ -40,15 +48,25 @@ test("after a freeze at the start, an open win is settled before any of the game
     balances.push(server.balance / dollar);
     return hangs();
   };
-  await (await Tab.open({ server, create })).freeze();
-  assert.deepEqual(balances, [999, 1002]);
+  await freezeTwice(await Tab.open({ server, create }));
+  assert.deepEqual(balances, [999, 999, 1002]);
 });
 
 test("a rescue that the connection spoils is finished by the same page", async () => {
   const frozen = await Tab.open();
   await frozen.bet();
-  frozen.server.intercept("/wallet/end-round", dropRequest);
-  await assertToldUnseen(await frozen.freeze(), 3);
+  const spoil = () => frozen.server.intercept("/wallet/end-round", dropRequest);
+  await assertToldUnseen(await freezeTwice(frozen, {}, spoil), 3);
+});
+
+test("a healthy tab that ends too suddenly to say so, once in each round, loses no performance", async () => {
+  let tab = await Tab.open();
+  for (let round = 0; round < 3; round++) {
+    await tab.bet();
+    tab = await tab.freeze();
+    await tab.untilIdle();
+    assert.deepEqual([tab.takes.length, tab.view.message], [1, ""]);
+  }
 });
 
 test("any number of quick reloads leaves a take to be shown", async () => {
@@ -66,8 +84,7 @@ test("a tab that is killed while the player is away has not frozen, and one that
   ]) {
     const before = await Tab.open();
     await before.bet();
-    for (const present of presence) before.setPresent(present);
-    const tab = await before.freeze();
+    const tab = await freezeTwice(before, {}, (second) => presence.map((present) => second.setPresent(present)));
     await tab.untilIdle();
     assert.equal(tab.view.message, message);
   }
@@ -76,5 +93,5 @@ test("a tab that is killed while the player is away has not frozen, and one that
 test("a tab that is killed between rounds leaves no marker", async () => {
   const tab = await Tab.open();
   await tab.play();
-  assert.equal((await tab.freeze()).records.freeze.suspected, false);
+  assert.equal(JSON.parse(tab.options.localStorage.getItem("toy.freeze")).fields.set, false);
 });

@@ -4,8 +4,8 @@ import type { Game, Mode, ModeChoice, RulesImage, RulesSection, Scene, Take } fr
 import { type FailureListener, guard } from "./guard";
 import { ticksPerSecond } from "./scene-player";
 
-/** Long enough to fetch a few megabytes on a poor connection. */
-export const startMillis = 60_000;
+/** Long enough to fetch a game of 1.5 MB at 80 kbit/s. */
+export const startMillis = 180_000;
 const mostTicks = 30 * 60 * ticksPerSecond;
 
 export interface Started {

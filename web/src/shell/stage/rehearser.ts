@@ -1,3 +1,4 @@
+import { realTimer } from "../../kit/timer";
 import type { Answer, Rehearse, Start } from "./messages";
 
 /** Real time, so that it runs out in a hidden tab as well. A start may have two scripts to fetch. */
@@ -45,14 +46,14 @@ export class Rehearser {
 
   /** A worker that crashes or runs out of time is ended. */
   private async ask(worker: Worker, request: Start | Rehearse, seconds: number): Promise<Answer> {
-    let timer: number | undefined;
+    let cancel = () => {};
     const answer = await new Promise<Answer>((resolve) => {
-      timer = setTimeout(() => resolve({ crash: `the game's wasm did not answer in ${seconds} s` }), 1000 * seconds);
+      cancel = realTimer(1000 * seconds, () => resolve({ crash: `the game's wasm did not answer in ${seconds} s` }));
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = ({ message }) => resolve({ crash: message ?? "rehearsal.js could not be loaded" });
       worker.postMessage(request);
     });
-    clearTimeout(timer);
+    cancel();
     if (answer.crash === undefined) return answer;
     worker.terminate();
     this.worker = undefined;

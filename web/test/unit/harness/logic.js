@@ -5,6 +5,7 @@ import { buildSync } from "esbuild";
 const modules = [
   "kit/clock",
   "kit/text",
+  "kit/timer",
   "shell/hud/sentences",
   "shell/hud/words",
   "shell/money",
