@@ -31,7 +31,8 @@ with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: 
 
 .PHONY: test test-quick test-go test-race race test-audit test-arm64 test-wasm test-shell test-browser lint check-api check-dist web generate bench capture soak
 
-test: test-go test-race test-audit test-arm64 test-wasm lint check-api check-dist test-shell test-browser
+# The browser comes first, so that with -j2 the rest run beside it.
+test: test-browser test-go test-race test-audit test-arm64 test-wasm lint check-api check-dist test-shell
 
 # What a change should pass before the rest is worth running.
 test-quick: test-shell
@@ -79,7 +80,9 @@ test-shell: web/node_modules
 	cd web && node --test test/unit/*.test.js
 
 test-browser: web/node_modules
-	$(call with,$(CHROMIUM),browser tests (no chromium; set CHROMIUM to its path),cd web && node --test --test-concurrency=2 test/*.test.js)
+	go build -o .cache/downbeat ./cmd/downbeat
+	$(call with,$(CHROMIUM),browser tests (no chromium; set CHROMIUM to its path),\
+		cd web && DOWNBEAT_PROGRAM="$(CURDIR)/.cache/downbeat" node --test --test-concurrency=2 test/*.test.js)
 
 check-api:
 	@if git cat-file -e '$(RELEASE)^{commit}' 2>/dev/null; then set -x; .ci/apidiff $(RELEASE); else \

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -17,7 +17,9 @@ export class World {
 
   static async start({ books = true } = {}) {
     const world = new World();
-    execFileSync("go", ["build", "-o", join(world.folder, "downbeat"), "../cmd/downbeat"]);
+    // Linking takes seconds, so the Makefile does it once for all of the test files.
+    if (process.env.DOWNBEAT_PROGRAM) symlinkSync(process.env.DOWNBEAT_PROGRAM, join(world.folder, "downbeat"));
+    else execFileSync("go", ["build", "-o", join(world.folder, "downbeat"), "../cmd/downbeat"]);
     if (books) world.books = world.generate();
     world.browser = await chromium.launch({
       executablePath: process.env.CHROMIUM,
