@@ -1,6 +1,27 @@
+let locale = "en";
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Sets the language of every figure that this bundle writes. A game has its own copy, and uses `shell.format`. */
+export function setLocale(tag: string): void {
+  locale = tag;
+  formats.clear();
+}
+
+/** A format is slow to make and figures are written on every frame, so each is kept. */
+export function numberFormat(options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const key = JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale, options);
+  formats.set(key, format);
+  return format;
+}
+
+export function number(value: number): string {
+  return numberFormat({ maximumFractionDigits: 6 }).format(value);
+}
+
 /** 480 is "4.8×", and 482 is "4.82×". */
 export function multiplier(hundredths: number): string {
-  return `${(hundredths / 100).toFixed(hundredths % 10 === 0 ? 1 : 2)}×`;
+  return `${numberFormat({ minimumFractionDigits: 1, maximumFractionDigits: 2 }).format(hundredths / 100)}×`;
 }
 
 /** Go and the server give a multiplier as a plain number, such as 4.8. */
@@ -9,7 +30,7 @@ export function inHundredths(multiple: number): number {
 }
 
 export function percent(share: number, digits = 2): string {
-  return `${(100 * share).toFixed(digits)}%`;
+  return numberFormat({ style: "percent", minimumFractionDigits: digits, maximumFractionDigits: digits }).format(share);
 }
 
 /** 0.0001 is "1 in 10,000". */

@@ -17,6 +17,7 @@ import { lendShell } from "./scene/lend";
 import { Picture } from "./scene/picture";
 import { serverAddress } from "./server/api";
 import { randomSeed } from "./server/fairness";
+import { text } from "./text";
 
 export function mountPage(create: CreateGame): Promise<never> {
   const query = new URLSearchParams(location.search);
@@ -53,7 +54,8 @@ export function mountPage(create: CreateGame): Promise<never> {
 function reveal(hasPicker: boolean): void {
   const stage = part("stage");
   stage.classList.toggle("whole", hasPicker);
-  if (!stage.querySelector("h1")) stage.prepend(make("h1", { className: "unseen" }, document.title || "Game"));
+  if (!stage.querySelector("h1"))
+    stage.prepend(make("h1", { className: "unseen" }, document.title || text("page.title")));
   document.body.classList.remove("loading");
 }
 

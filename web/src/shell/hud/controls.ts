@@ -7,6 +7,7 @@ import type { BetSelection } from "../play/bet-selection";
 import type { Order } from "../play/view";
 import type { Performer } from "../scene/performer";
 import type { Jurisdiction } from "../server/protocol";
+import { text } from "../text";
 import { ModePicker } from "./mode-picker";
 import { allParts, part } from "./parts";
 import { Wager } from "./wager";
@@ -60,14 +61,14 @@ export class Controls {
 
   /** Turns the autoplay button into one that stops it. */
   showAutoplay(roundsLeft: number, stop: () => void): void {
-    this.setAutoButton(`Stop autoplay, ${roundsLeft} rounds left`, String(roundsLeft), () => {
+    this.setAutoButton(text("button.stopAutoplay", { count: roundsLeft }), String(roundsLeft), () => {
       stop();
       this.endAutoplay();
     });
   }
 
   endAutoplay(): void {
-    this.setAutoButton("Autoplay", "", undefined);
+    this.setAutoButton(text("button.autoplay"), "", undefined);
   }
 
   private async startMany(): Promise<void> {

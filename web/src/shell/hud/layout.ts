@@ -1,3 +1,5 @@
+import { onWordingChange } from "../text";
+import { showLabels } from "./labels";
 import markup from "./layout.html";
 import { allParts, insertParts, part } from "./parts";
 
@@ -8,6 +10,8 @@ export function buildLayout(purpose: "play" | "replay"): void {
   insertParts(markup);
   const unused = purpose === "replay" ? "[data-play-only]" : "[data-replay-only]";
   for (const element of body.querySelectorAll(`[data-shell] ${unused}`)) element.remove();
+  showLabels();
+  onWordingChange(showLabels);
 }
 
 /** Puts the game's picture on the stage, under the controls that lie over it. */

@@ -3,14 +3,14 @@ import { make } from "../../kit/dom";
 import { multiplier } from "../../kit/format";
 import type { Mode, ModeChoice } from "../game";
 import type { Performer } from "../scene/performer";
+import { text } from "../text";
 import { part } from "./parts";
-import { words } from "./words";
 
 /** The choice of a mode: the game's own picker if it has one that works, and otherwise buttons or a drop-down list. */
 export class ModePicker {
   private readonly stage = part("stage");
   private readonly row = part<HTMLFieldSetElement>("modes");
-  private readonly list = make("select", { ariaLabel: "Mode" });
+  private readonly list = make("select");
   private listed: Mode[] = [];
   private choice: ModeChoice | undefined;
   /** The game has no picker, or it has failed. */
@@ -56,6 +56,7 @@ export class ModePicker {
 
   private offer({ modes, choose }: ModeChoice): void {
     this.listed = modes;
+    this.list.ariaLabel = text("label.mode");
     this.list.replaceChildren(...modes.map((mode) => this.option(mode)));
     this.list.onchange = () => choose(modes[this.list.selectedIndex] as Mode);
     this.row.replaceChildren(...modes.map((mode) => this.button(mode, choose)), this.list);
@@ -89,5 +90,5 @@ export class ModePicker {
 
 /** A mode that costs just the bet needs no price. */
 function priceOf({ cost }: Mode): string {
-  return cost === 100 ? "" : `${multiplier(cost)} ${words.bet}`;
+  return cost === 100 ? "" : text("figure.price", { multiple: multiplier(cost) });
 }

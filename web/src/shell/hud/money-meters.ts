@@ -5,16 +5,17 @@ import { inWholeCoins, money } from "../money";
 import type { Result } from "../play/view";
 import type { Performer } from "../scene/performer";
 import type { Picture } from "../scene/picture";
+import { text } from "../text";
 import { part } from "./parts";
 import { chime } from "./sounds";
 
 /** By the least multiple of the cost that earns each. */
 const celebrations = [
-  { least: 1, title: "Win", seconds: 1 },
-  { least: 10, title: "Big win", seconds: 1.8 },
-  { least: 25, title: "Huge win", seconds: 2.6 },
-  { least: 60, title: "Epic win", seconds: 3.4 },
-];
+  { least: 1, title: "result.win", seconds: 1 },
+  { least: 10, title: "result.bigWin", seconds: 1.8 },
+  { least: 25, title: "result.hugeWin", seconds: 2.6 },
+  { least: 60, title: "result.epicWin", seconds: 3.4 },
+] as const;
 
 /** For which a result stands before anything else can happen. */
 const pauseSeconds = 0.7;
@@ -40,20 +41,20 @@ export class MoneyMeters {
   clearWin(): void {
     setFittedText(this.win, "–");
     this.win.classList.remove("gain");
-    setText(this.announcer, `The ${this.performer.game.roundName} is on.`);
+    setText(this.announcer, text("result.underWay"));
   }
 
   /** Tells the result, and resolves when the player has had time to see it. `balance` follows the count. */
   async present(result: Result, balance?: number): Promise<void> {
     const { cost, payout, hundredths, description } = result;
     const sum = money(payout, this.currency);
-    const modest = payout > 0 ? `Returned ${sum}` : "No win";
-    const words = payout > cost ? `You win ${sum}, at ${multiplier(hundredths)}` : modest;
+    const modest = payout > 0 ? text("result.returned", { sum }) : text("result.noWin");
+    const words = payout > cost ? text("result.youWin", { sum, multiple: multiplier(hundredths) }) : modest;
     const banner = payout > cost ? await this.celebrate(result) : this.picture.banner.show(modest, "plain");
     if (!this.performer.game.keepBanner) void this.clock.wait(bannerSeconds).then(() => banner.remove());
     setFittedText(this.win, sum);
     if (balance !== undefined) this.showBalance(balance);
-    const standing = balance !== undefined && `Balance ${money(balance, this.currency)}.`;
+    const standing = balance !== undefined && text("result.balance", { sum: money(balance, this.currency) });
     setText(this.announcer, [description, `${words}.`, standing].filter(Boolean).join(" "));
     await this.clock.wait(pauseSeconds / this.performer.player.speed);
   }
@@ -64,7 +65,7 @@ export class MoneyMeters {
     const size = celebrations.findLastIndex(({ least }) => payout >= least * cost);
     const { title, seconds } = celebrations[size] as (typeof celebrations)[number];
     performer.skipped = false; // skipping the round does not skip its win
-    const banner = picture.banner.show(title, "win");
+    const banner = picture.banner.show(text(title), "win");
     const ring = () => void picture.mixer.play(chime(size));
     if (performer.player.showing === "take") performer.game.celebrate(size, seconds, ring);
     else ring();
@@ -74,9 +75,9 @@ export class MoneyMeters {
       share =
         performer.skipped || reducedMotion() ? 1 : Math.min(share + (elapsed * performer.player.speed) / seconds, 1);
       const counted = share < 1 ? inWholeCoins(payout * (1 - (1 - share) ** 2), this.currency) : payout;
-      const text = money(counted, this.currency);
-      picture.banner.setFigure(text);
-      setFittedText(this.win, text);
+      const figure = money(counted, this.currency);
+      picture.banner.setFigure(figure);
+      setFittedText(this.win, figure);
       return share === 1;
     });
     return banner;

@@ -4,9 +4,9 @@ import { Inbox } from "../../kit/inbox";
 import { money } from "../money";
 import { openRules } from "../panels/rules";
 import type { ReplayView, Result } from "../play/view";
+import { text } from "../text";
 import { part } from "./parts";
 import { type HudParts, RoundHud } from "./round-hud";
-import { words } from "./words";
 
 /** The page of a replay link. */
 export class ReplayHud extends RoundHud implements ReplayView {
@@ -19,8 +19,7 @@ export class ReplayHud extends RoundHud implements ReplayView {
     this.toolbar.obey({});
     this.button.onclick = () => this.presses.post();
     part("rules").onclick = () => openRules(parts.performer.game, parts.modes, {});
-    setText(part("cost-label"), words.Cost);
-    setText(this.button, "Play");
+    setText(this.button, text("button.play"));
   }
 
   showCost(micros: number): void {
@@ -37,7 +36,7 @@ export class ReplayHud extends RoundHud implements ReplayView {
   override async showResult(result: Result): Promise<void> {
     setText(part("outcome"), multiplier(result.hundredths));
     await super.showResult(result);
-    setText(this.button, "Play again");
+    setText(this.button, text("button.playAgain"));
   }
 
   protected onSpace(): void {

@@ -4,6 +4,7 @@ import type { Message } from "../play/messages";
 import type { Result, RoundView } from "../play/view";
 import type { ViewParts } from "../run";
 import type { Picture } from "../scene/picture";
+import { text } from "../text";
 import { MoneyMeters } from "./money-meters";
 import { Notice } from "./notice";
 import { part } from "./parts";
@@ -35,8 +36,8 @@ export abstract class RoundHud implements RoundView {
   }
 
   async ask(message: Message): Promise<void> {
-    if (message.kind !== "cannotStart") return this.notice.ask(sentence(message), "Try again");
-    await this.notice.ask(sentence(message), "Reload");
+    if (message.kind !== "cannotStart") return this.notice.ask(sentence(message), text("button.tryAgain"));
+    await this.notice.ask(sentence(message), text("button.reload"));
     location.reload();
   }
 

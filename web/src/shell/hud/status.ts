@@ -2,6 +2,7 @@ import { setText } from "../../kit/dom";
 import { percent } from "../../kit/format";
 import { money } from "../money";
 import type { Jurisdiction } from "../server/protocol";
+import { text } from "../text";
 import { part } from "./parts";
 
 export interface Standing {
@@ -17,9 +18,10 @@ export class Status {
 
   show(flags: Jurisdiction, { rtp, netMicros, currency, millis }: Standing): void {
     const parts = [
-      flags.displayRTP && `RTP ${percent(rtp)}`,
-      flags.displayNetPosition && `Net ${netMicros > 0 ? "+" : ""}${money(netMicros, currency)}`,
-      flags.displaySessionTimer && `Time ${duration(millis)}`,
+      flags.displayRTP && text("status.rtp", { percent: percent(rtp) }),
+      flags.displayNetPosition &&
+        text("status.net", { sum: `${netMicros > 0 ? "+" : ""}${money(netMicros, currency)}` }),
+      flags.displaySessionTimer && text("status.time", { time: duration(millis) }),
     ];
     setText(this.element, parts.filter(Boolean).join("  ·  "));
   }

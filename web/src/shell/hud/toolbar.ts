@@ -3,14 +3,15 @@ import type { Mixer } from "../../kit/mixer";
 import type { Preferences } from "../play/records";
 import type { Performer } from "../scene/performer";
 import type { Jurisdiction } from "../server/protocol";
+import { text } from "../text";
 import { part } from "./parts";
 import { click } from "./sounds";
 
 const speeds = [
-  { name: "normal", times: 1 },
-  { name: "turbo", times: 2 },
-  { name: "super turbo", times: 4 },
-];
+  { name: "speed.normal", times: 1 },
+  { name: "speed.turbo", times: 2 },
+  { name: "speed.superTurbo", times: 4 },
+] as const;
 
 /** The controls that change only how a round is seen and heard, in play and in a replay alike. */
 export class Toolbar {
@@ -66,17 +67,15 @@ export class Toolbar {
     this.skipButton.hidden = true;
   }
 
-  private allowedSpeeds(): typeof speeds {
+  private allowedSpeeds(): (typeof speeds)[number][] {
     return speeds.slice(0, this.flags.disabledTurbo ? 1 : this.flags.disabledSuperTurbo ? 2 : 3);
   }
 
   private showSpeed(): void {
-    const { name, times } = this.allowedSpeeds().findLast(({ times }) => times <= this.preferences.now.speed) ?? {
-      name: "normal",
-      times: 1,
-    };
+    const { name, times } =
+      this.allowedSpeeds().findLast(({ times }) => times <= this.preferences.now.speed) ?? speeds[0];
     this.performer.player.speed = times;
-    this.speedButton.ariaLabel = `Speed: ${name}`;
+    this.speedButton.ariaLabel = text(name);
     setText(find("b", this.speedButton), times > 1 ? `${times}×` : "");
   }
 

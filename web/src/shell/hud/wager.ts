@@ -1,7 +1,6 @@
-import { find, noteLength, setText } from "../../kit/dom";
+import { noteLength } from "../../kit/dom";
 import { money } from "../money";
 import { part } from "./parts";
-import { words } from "./words";
 
 /** The choice of a bet among the server's levels. */
 export class Wager {
@@ -26,9 +25,6 @@ export class Wager {
       ...levels.map((level) => new Option(money(level, currency), String(level), false, level === chosen)),
     );
     this.fit();
-    setText(find("label span", this.element), words.Bet);
-    this.less.ariaLabel = `Lower the ${words.bet}`;
-    this.more.ariaLabel = `Raise the ${words.bet}`;
   }
 
   set locked(locked: boolean) {

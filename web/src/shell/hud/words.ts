@@ -1,4 +1,5 @@
 import type { Words } from "../game";
+import { speakSocially as useSocialCatalogue } from "../text";
 
 const usual: Words = { bet: "bet", Bet: "Bet", Cost: "Cost", Paytable: "Paytable" };
 const social: Words = { bet: "play amount", Bet: "Amount", Cost: "Total", Paytable: "Win table" };
@@ -8,6 +9,7 @@ export const words: Words = { ...usual };
 
 export function speakSocially(): void {
   Object.assign(words, social);
+  useSocialCatalogue();
 }
 
 /** The same words for a game, which can read them and not change them. */

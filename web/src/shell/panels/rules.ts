@@ -1,41 +1,39 @@
 import { type Content, find, make, makeTable } from "../../kit/dom";
-import { multiplier, odds, percent } from "../../kit/format";
+import { multiplier, percent } from "../../kit/format";
 import type { Mode, RulesImage, RulesSection } from "../game";
 import { allParts } from "../hud/parts";
-import { words } from "../hud/words";
 import type { GuardedGame } from "../scene/guarded-game";
 import type { Jurisdiction } from "../server/protocol";
+import { type Key, odds, text } from "../text";
 import { definitions, openPanel, paragraph, section } from "./panel";
 
-const disclaimer = [
-  "A malfunction voids all plays and all wins.",
-  "You need a steady connection to play. If it drops, reload the game to finish your round.",
-  "RTP is the average return over a great many plays, and says nothing of any one.",
-  "What you see is an illustration, and no real device. Wins are settled by the server, never by events in your browser.",
+const disclaimer: Key[] = [
+  "disclaimer.malfunction",
+  "disclaimer.connection",
+  "disclaimer.rtp",
+  "disclaimer.illustration",
 ];
 
 /** The game's own rules, inside what every game must say. */
 export function openRules(game: GuardedGame, modes: Mode[], flags: Jurisdiction): void {
-  const given = game.rules(modes) ?? [
-    { title: "How to play", paragraphs: ["The game's own rules could not be shown."] },
-  ];
-  const [first = section("How to play"), ...others] = given.map(render);
-  first.append(fixedResult(game.roundName));
+  const given = game.rules(modes) ?? [{ title: text("rules.howToPlay"), paragraphs: [text("rules.missing")] }];
+  const [first = section(text("rules.howToPlay")), ...others] = given.map(render);
+  first.append(fixedResult());
   void openPanel(
-    "Rules",
+    text("button.rules"),
     "wide",
     first,
     ...others,
     ...(given.some(({ listsModes }) => listsModes) ? [] : [modeTable(game, modes)]),
-    buttonGuide(game.roundName, flags),
-    section("Please note", make("ul", {}, ...disclaimer.map((sentence) => make("li", {}, sentence)))),
+    buttonGuide(flags),
+    section(text("disclaimer.title"), make("ul", {}, ...disclaimer.map((key) => make("li", {}, text(key))))),
   );
 }
 
 function render({ title, paragraphs = [], table, terms = [], notes = [] }: RulesSection): HTMLElement {
   return section(
     title,
-    ...paragraphs.map((text) => paragraph(text)),
+    ...paragraphs.map((words) => paragraph(words)),
     ...(table
       ? [
           makeTable(
@@ -45,7 +43,7 @@ function render({ title, paragraphs = [], table, terms = [], notes = [] }: Rules
         ]
       : []),
     ...(terms.length > 0 ? [definitions(terms.map(([term, meaning]) => [renderCell(term), meaning]))] : []),
-    ...notes.map((text) => paragraph(text)),
+    ...notes.map((words) => paragraph(words)),
   );
 }
 
@@ -53,14 +51,8 @@ function renderCell(cell: string | RulesImage): Content {
   return typeof cell === "string" ? cell : make("img", { src: cell.image, alt: cell.alt });
 }
 
-function fixedResult(roundName: string): HTMLElement {
-  return make(
-    "p",
-    { className: "plainly" },
-    make("b", {}, `The result is fixed before the ${roundName} begins. `),
-    "The server draws it first, and what you see is a performance of that result. ",
-    `Nothing that you do or see during the ${roundName} can change it.`,
-  );
+function fixedResult(): HTMLElement {
+  return make("p", { className: "plainly" }, make("b", {}, text("rules.fixed")), " ", text("rules.drawnFirst"));
 }
 
 function modeTable(game: GuardedGame, modes: Mode[]): HTMLElement {
@@ -75,33 +67,34 @@ function modeTable(game: GuardedGame, modes: Mode[]): HTMLElement {
       odds(maxWinChance),
     ];
   });
-  return section(
-    "Modes",
-    makeTable(["Mode", words.Cost, "RTP", "Any win", "Maximum win", "Its odds"], rows),
-    paragraph(`Multiples are of your ${words.bet}.`),
+  const headings: Key[] = ["label.mode", "label.cost", "rules.rtp", "rules.anyWin", "rules.maxWin", "rules.maxWinOdds"];
+  const table = makeTable(
+    headings.map((key) => text(key)),
+    rows,
   );
+  return section(text("rules.modes"), table, paragraph(text("rules.multiples")));
 }
 
 /** Lists the buttons that this player has, by their own icons. */
-function buttonGuide(roundName: string, flags: Jurisdiction): HTMLElement {
-  const meanings: Record<string, string> = {
-    launch: flags.disabledSpacebar ? "Starts a round." : "Starts a round. So does the space bar.",
-    less: `Lowers your ${words.bet}.`,
-    more: `Raises your ${words.bet}.`,
-    auto: "Plays a run of rounds, within limits that you set. Press it again to stop.",
-    speed: `Turbo: shows each ${roundName} faster.`,
-    skip: "Goes straight to the result.",
-    history: "Lists your rounds, to watch again.",
-    fairness: "Sets your seed, and checks past draws.",
-    mute: "Turns the sound off or on.",
-    fullscreen: "Fills the screen.",
-    rules: "Opens these rules.",
+function buttonGuide(flags: Jurisdiction): HTMLElement {
+  const meanings: Record<string, Key> = {
+    launch: flags.disabledSpacebar ? "guide.start" : "guide.startOrSpace",
+    less: "guide.lower",
+    more: "guide.raise",
+    auto: "guide.autoplay",
+    speed: "guide.turbo",
+    skip: "guide.skip",
+    history: "guide.history",
+    fairness: "guide.fairness",
+    mute: "guide.mute",
+    fullscreen: "guide.fullscreen",
+    rules: "guide.rules",
   };
   const entries = Object.entries(meanings).flatMap(([id, meaning]): [Content, Content][] => {
     const [control] = allParts(`#${id}`);
     if (!control || (id === "skip" ? flags.disabledSlamstop : control.hidden)) return [];
     const sign = id === "launch" ? control.textContent : find("svg", control).cloneNode(true);
-    return [[sign, meaning]];
+    return [[sign, text(meaning)]];
   });
-  return section("Buttons", definitions(entries));
+  return section(text("guide.title"), definitions(entries));
 }
