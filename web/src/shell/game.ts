@@ -108,6 +108,8 @@ export interface Game<Details = unknown> {
   rules(modes: Mode<Details>[]): RulesSection[];
   /** Returns a round's result in words, for screen readers and for a round that cannot be shown. */
   describe?(events: unknown[], mode: Mode<Details>): string;
+  /** Returns the figures, in hundredths, whose product is a round's multiplier: [140, 400] is shown as "1.4× × 4". */
+  factors?(events: unknown[], mode: Mode<Details>): number[];
   /** Returns a mode's name for players. Without this, high_risk is "High risk". */
   modeTitle?(mode: Mode<Details>): string;
   /** Shows the game's own choice of modes, in place of the shell's. It is called whenever the choice changes. */

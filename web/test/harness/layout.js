@@ -1,32 +1,53 @@
 /** The sizes of screen that the platform asks for. */
 export const sizes = ["1200x675", "1024x576", "800x450", "400x225", "425x812", "375x667", "320x568"];
 
-/** Returns whatever is off the screen, cut short, covered, or too small to press. */
+/** Returns whatever is off the screen, cut short, covered, too small to press or read, or too near the main button. */
 export function layoutFaults({ page }) {
   return page.evaluate(() => {
+    const [leastTarget, leastText, leastRoom] = [44, 11, 8]; // px
     const dialog = document.querySelector("dialog[open]");
-    const wanted = dialog
-      ? "#close"
-      : "button, select, input, .figure b, #status:not(:empty), #multiplier, .rpm, #banner .win";
-    const shown = [...document.querySelectorAll(wanted)].filter((element) =>
-      element.checkVisibility({ visibilityProperty: true }),
-    );
-    const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
-    const faults = shown.flatMap((element) => {
-      const box = element.getBoundingClientRect();
-      const checks = {
-        "is off the screen":
-          box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1,
-        "is cut short": element.scrollWidth > element.clientWidth + 3 && element.matches("b"),
-        "is too small": element.matches("button, input") && Math.min(box.width, box.height) < 23.5,
-        "is overlapped": shown.some((other) => other !== element && overlap(box, other.getBoundingClientRect())),
-      };
-      return Object.keys(checks)
-        .filter((fault) => checks[fault])
-        .map((fault) => `${element.id || element.value || element.className} ${fault}`);
-    });
+    const shown = (selector) =>
+      [...(dialog ?? document.body).querySelectorAll(selector)].filter((element) =>
+        element.checkVisibility({ visibilityProperty: true }),
+      );
+    const faultsOf = (elements, checks) =>
+      elements.flatMap((element) =>
+        Object.keys(checks)
+          .filter((fault) => checks[fault](element, element.getBoundingClientRect()))
+          .map((fault) => `${element.id || element.value || element.textContent.slice(0, 30)} ${fault}`),
+      );
+    /** It is negative where they overlap. */
+    const gap = (box, element) => {
+      const other = element.getBoundingClientRect();
+      return Math.max(other.left - box.right, box.left - other.right, other.top - box.bottom, box.top - other.bottom);
+    };
+
+    const controls = shown("button, select, input, summary");
+    const figures =
+      "#figures .figure > *, #multiplier, .rpm, #banner .win, :is(#sum, #status, #eliminated):not(:empty)";
+    const placed = dialog ? shown("#close") : [...controls, ...shown(figures)];
+    const texts = shown("*").filter(({ childNodes }) => [...childNodes].some((node) => node.nodeValue?.trim()));
+    const [launch] = shown("#launch");
     const body = document.querySelector("#panel-body");
-    return dialog && body.scrollWidth > body.clientWidth ? [...faults, "the panel scrolls sideways"] : faults;
+    return [
+      ...faultsOf(placed, {
+        "is off the screen": (_, box) =>
+          box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1,
+        "is cut short": (element) => element.scrollWidth > element.clientWidth + 3 && element.matches("b, #launch"),
+        "is overlapped": (element, box) => placed.some((other) => other !== element && gap(box, other) < -1),
+      }),
+      ...faultsOf(controls, {
+        "is too small to press": (_, box) => Math.min(box.width, box.height) < leastTarget - 0.1,
+        "crowds the main button": (element, box) => launch && element !== launch && gap(box, launch) < leastRoom - 0.1,
+      }),
+      ...faultsOf([...texts, ...shown("select")], {
+        "is too small to read": (element) => Number.parseFloat(getComputedStyle(element).fontSize) < leastText,
+      }),
+      ...faultsOf([document.body, ...shown("*")], {
+        "zooms on a double tap": (element) => getComputedStyle(element).touchAction !== "manipulation",
+      }),
+      ...(dialog && body.scrollWidth > body.clientWidth ? ["the panel scrolls sideways"] : []),
+    ];
   });
 }
 

@@ -22,8 +22,8 @@ test("a win is collected after its take, and a loss needs no collecting", async 
   await tab.play();
   assert.deepEqual(view.balances, dollars(1000, 999, 1002, 1001));
   assert.deepEqual(view.results, [
-    { cost: dollar, payout: 3 * dollar, hundredths: 300 },
-    { cost: dollar, payout: 0, hundredths: 0 },
+    { amount: dollar, cost: dollar, payout: 3 * dollar, hundredths: 300 },
+    { amount: dollar, cost: dollar, payout: 0, hundredths: 0 },
   ]);
   assert.deepEqual([server.count("/wallet/end-round"), tab.failures], [1, []]);
 });
@@ -217,7 +217,7 @@ test("a replay shows its round as often as asked, even one that the game cannot,
       tab.view.order();
       await tab.untilIdle();
     }
-    const result = { cost: 10 * dollar, payout: 9.6 * dollar, hundredths: 480 };
+    const result = { amount: 2 * dollar, cost: 10 * dollar, payout: 9.6 * dollar, hundredths: 480 };
     assert.deepEqual([tab.view.cost, tab.view.results, tab.view.message], [result.cost, [result, result], message]);
     assert.deepEqual(tab.server.asked, ["/bet/replay/toy/1/BONUS/7"]);
   }

@@ -10,6 +10,7 @@ import type { Jurisdiction } from "../server/protocol";
 import { text } from "../text";
 import { ModePicker } from "./mode-picker";
 import { allParts, part } from "./parts";
+import { showPrice } from "./price";
 import { Wager } from "./wager";
 
 /** A mode that costs more hundredths of the bet than this must be confirmed. */
@@ -20,7 +21,7 @@ export class Controls {
   readonly orders = new Inbox<Order>();
   selection: BetSelection | undefined;
   private readonly picker: ModePicker;
-  private readonly wager = new Wager((amount) => this.selection?.chooseAmount(amount));
+  private readonly wager = new Wager((amount) => this.chooseAmount(amount));
   private readonly autoButton = part("auto");
   /** What the picker is given, so that a game cannot change the selection's own list. */
   private modes: Mode[] = [];
@@ -41,6 +42,7 @@ export class Controls {
     this.modes = [...selection.modes];
     this.wager.offer(selection.levels, selection.bet.amount, selection.currency);
     this.autoButton.hidden = Boolean(flags.disabledAutoplay);
+    this.showCost();
     this.showModes();
   }
 
@@ -99,11 +101,25 @@ export class Controls {
     if (selection) this.picker.show({ modes, chosen: selection.bet.mode, locked, choose: (mode) => this.choose(mode) });
   }
 
+  /** Only a mode that does not cost just the bet needs the figure. */
+  private showCost(): void {
+    if (!this.selection) return;
+    const { bet, currency } = this.selection;
+    part("price").hidden = bet.mode.cost === 100;
+    showPrice(bet.amount, bet.mode.cost, currency);
+  }
+
+  private chooseAmount(amount: number): void {
+    this.selection?.chooseAmount(amount);
+    this.showCost();
+  }
+
   private choose({ name }: Mode): void {
     const { selection } = this;
     if (this.locked || !selection) return;
     const before = selection.bet.mode;
     selection.chooseMode(name);
+    this.showCost();
     this.performer.preview(selection.bet.mode);
     if (selection.bet.mode !== before) this.showModes();
   }

@@ -14,8 +14,8 @@ export function buildLayout(purpose: "play" | "replay"): void {
   onWordingChange(showLabels);
 }
 
-/** Puts the game's picture on the stage, under the controls that lie over it. */
+/** Puts the game's picture on the stage, under the label of a past round. */
 export function placePicture(frame: HTMLElement): void {
-  frame.append(...allParts("#rerun, #skip"));
+  frame.append(...allParts("#rerun"));
   part("stage").prepend(frame);
 }

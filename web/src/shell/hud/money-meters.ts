@@ -8,6 +8,7 @@ import type { Picture } from "../scene/picture";
 import { text } from "../text";
 import { part } from "./parts";
 import { chime } from "./sounds";
+import { sumOf } from "./sum";
 
 /** By the least multiple of the cost that earns each. */
 const celebrations = [
@@ -22,10 +23,11 @@ const pauseSeconds = 0.7;
 /** For which its banner stays over the picture. */
 const bannerSeconds = 2;
 
-/** The balance and the win. */
+/** The balance, the win, and how the win is worked out. */
 export class MoneyMeters {
   currency = "USD";
   private readonly win = part("win");
+  private readonly sum = part("sum");
   private readonly announcer = part("announcer");
 
   constructor(
@@ -41,6 +43,7 @@ export class MoneyMeters {
   clearWin(): void {
     setFittedText(this.win, "–");
     this.win.classList.remove("gain");
+    setText(this.sum, "");
     setText(this.announcer, text("result.underWay"));
   }
 
@@ -53,6 +56,7 @@ export class MoneyMeters {
     const banner = payout > cost ? await this.celebrate(result) : this.picture.banner.show(modest, "plain");
     if (!this.performer.game.keepBanner) void this.clock.wait(bannerSeconds).then(() => banner.remove());
     setFittedText(this.win, sum);
+    setText(this.sum, sumOf(result, this.currency));
     if (balance !== undefined) this.showBalance(balance);
     const standing = balance !== undefined && text("result.balance", { sum: money(balance, this.currency) });
     setText(this.announcer, [description, `${words}.`, standing].filter(Boolean).join(" "));

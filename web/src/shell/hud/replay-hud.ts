@@ -6,6 +6,7 @@ import { openRules } from "../panels/rules";
 import type { ReplayView, Result } from "../play/view";
 import { text } from "../text";
 import { part } from "./parts";
+import { showPrice } from "./price";
 import { type HudParts, RoundHud } from "./round-hud";
 
 /** The page of a replay link. */
@@ -22,8 +23,11 @@ export class ReplayHud extends RoundHud implements ReplayView {
     setText(this.button, text("button.play"));
   }
 
-  showCost(micros: number): void {
-    setFittedText(part("cost"), money(micros, this.meters.currency));
+  showBet(amount: number, costHundredths: number): void {
+    const { currency } = this.meters;
+    setFittedText(part("amount"), money(amount, currency));
+    showPrice(amount, costHundredths, currency);
+    part("price").hidden = false;
   }
 
   async nextPress(): Promise<void> {
@@ -34,7 +38,7 @@ export class ReplayHud extends RoundHud implements ReplayView {
   }
 
   override async showResult(result: Result): Promise<void> {
-    setText(part("outcome"), multiplier(result.hundredths));
+    setFittedText(part("outcome"), multiplier(result.hundredths));
     await super.showResult(result);
     setText(this.button, text("button.playAgain"));
   }

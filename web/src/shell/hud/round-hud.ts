@@ -23,7 +23,7 @@ export abstract class RoundHud implements RoundView {
   private readonly notice = new Notice();
 
   constructor({ clock, performer, picture, records }: HudParts) {
-    this.toolbar = new Toolbar(performer, picture.mixer, records.preferences, () => this.onSpace());
+    this.toolbar = new Toolbar(performer, picture.mixer, records.preferences, clock, () => this.onSpace());
     this.meters = new MoneyMeters(clock, performer, picture);
     setText(part("launch"), performer.game.startLabel);
   }

@@ -1,10 +1,13 @@
+import type { Clock } from "../../kit/clock";
 import { find, setText } from "../../kit/dom";
 import type { Mixer } from "../../kit/mixer";
 import type { Preferences } from "../play/records";
 import type { Performer } from "../scene/performer";
 import type { Jurisdiction } from "../server/protocol";
 import { text } from "../text";
+import { listenToSpaceBar } from "./keys";
 import { part } from "./parts";
+import { SkipGuard } from "./skip-guard";
 import { click } from "./sounds";
 
 const speeds = [
@@ -17,6 +20,7 @@ const speeds = [
 export class Toolbar {
   private readonly skipButton = part("skip");
   private readonly speedButton = part("speed");
+  private readonly guard: SkipGuard;
   private flags: Jurisdiction = {};
 
   /** `onSpace` is told of the space bar when there is nothing to skip. */
@@ -24,8 +28,10 @@ export class Toolbar {
     private readonly performer: Performer,
     mixer: Mixer,
     private readonly preferences: Preferences,
-    onSpace: () => void,
+    clock: Clock,
+    private readonly onSpace: () => void,
   ) {
+    this.guard = new SkipGuard(clock);
     const mute = part("mute");
     const setMuted = (muted: boolean) => {
       mixer.mute(muted);
@@ -44,8 +50,8 @@ export class Toolbar {
       });
       this.showSpeed();
     };
-    this.skipButton.onclick = () => performer.skip();
-    this.listenToKeys(onSpace);
+    this.skipButton.onclick = () => this.skip();
+    listenToSpaceBar(() => this.pressSpace());
     document.addEventListener("click", ({ target }) => {
       if (target instanceof Element && target.closest("button, input")) mixer.play(click);
     });
@@ -54,17 +60,34 @@ export class Toolbar {
   obey(flags: Jurisdiction): void {
     this.flags = flags;
     part("fullscreen").hidden = Boolean(flags.disabledFullscreen) || !document.fullscreenEnabled;
+    this.skipButton.hidden = Boolean(flags.disabledSlamstop);
     this.speedButton.hidden = this.allowedSpeeds().length === 1;
     this.showSpeed();
   }
 
   offerSkip(): void {
-    this.skipButton.hidden = Boolean(this.flags.disabledSlamstop);
+    this.skipButton.ariaDisabled = "false";
   }
 
   withdrawSkip(): void {
-    if (document.activeElement === this.skipButton) part("launch").focus();
-    this.skipButton.hidden = true;
+    this.skipButton.ariaDisabled = "true";
+    this.guard.noteRoundEnd();
+  }
+
+  private get inRound(): boolean {
+    return this.skipButton.ariaDisabled === "false";
+  }
+
+  private skip(): void {
+    if (!this.inRound) return;
+    this.guard.noteSkip();
+    if (!this.flags.disabledSlamstop) this.performer.skip();
+  }
+
+  private pressSpace(): void {
+    if (this.flags.disabledSpacebar) return;
+    if (this.inRound) this.skip();
+    else if (this.guard.admit()) this.onSpace();
   }
 
   private allowedSpeeds(): (typeof speeds)[number][] {
@@ -77,25 +100,5 @@ export class Toolbar {
     this.performer.player.speed = times;
     this.speedButton.ariaLabel = text(name);
     setText(find("b", this.speedButton), times > 1 ? `${times}×` : "");
-  }
-
-  private listenToKeys(onSpace: () => void): void {
-    // A button that is clicked does not keep the focus, so that the space bar still starts a round afterwards.
-    document.addEventListener("mousedown", (event) => {
-      if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
-    });
-    const isOurs = ({ code, target }: KeyboardEvent) =>
-      code === "Space" &&
-      !document.querySelector("dialog[open]") &&
-      !(target as Element).closest("button:not(#launch[data-shell])");
-    document.addEventListener("keydown", (event) => {
-      if (!isOurs(event)) return;
-      event.preventDefault();
-      if (event.repeat || this.flags.disabledSpacebar) return; // a key that is held down is one press
-      if (this.skipButton.hidden) onSpace();
-      else this.performer.skip();
-    });
-    // Some browsers press a focused button when the key comes up.
-    document.addEventListener("keyup", (event) => isOurs(event) && event.preventDefault());
   }
 }

@@ -34,9 +34,10 @@ export async function replay(link: URLSearchParams, parts: ReplayParts): Promise
 
   const { state, payoutMultiplier, costMultiplier } = await fetchRecording(link, parts);
   const hundredths = inHundredths(payoutMultiplier);
-  const result = { cost: times(amount, inHundredths(costMultiplier)), payout: times(amount, hundredths), hundredths };
+  const costHundredths = inHundredths(costMultiplier);
+  const result = { amount, cost: times(amount, costHundredths), payout: times(amount, hundredths), hundredths };
   view.say(null);
-  view.showCost(result.cost);
+  view.showBet(amount, costHundredths);
 
   for (;;) {
     await view.nextPress();

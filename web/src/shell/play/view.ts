@@ -8,11 +8,15 @@ export type Order = { bet: Bet; limits?: Limits } | { watch: PastRound };
 
 /** How a round came out. Sums are in millionths. */
 export interface Result {
+  /** The bet. */
+  amount: number;
   cost: number;
   payout: number;
   hundredths: number;
   /** What happened, in the game's own words, if it has any. */
   description?: string;
+  /** The game's own figures, in hundredths, if their product is exactly the multiplier. */
+  factors?: number[];
 }
 
 /** What play and a replay both need of the page. The logic says what happened, and the view finds the words. */
@@ -40,7 +44,7 @@ export interface PlayView extends RoundView {
 }
 
 export interface ReplayView extends RoundView {
-  showCost(micros: number): void;
+  showBet(amount: number, costHundredths: number): void;
   /** Resolves when the player presses Play. */
   nextPress(): Promise<void>;
 }

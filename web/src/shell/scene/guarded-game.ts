@@ -7,6 +7,8 @@ import { ticksPerSecond } from "./scene-player";
 /** Long enough to fetch a game of 1.5 MB at 80 kbit/s. */
 export const startMillis = 180_000;
 const mostTicks = 30 * 60 * ticksPerSecond;
+/** More would not fit a line of the bar. */
+const mostFactors = 4;
 
 export interface Started {
   game: GuardedGame;
@@ -77,6 +79,15 @@ export class GuardedGame {
     const given = mode && guard(() => this.game.describe?.(structuredClone(events), mode), this.fail);
     const text = typeof given === "string" ? given.trim() : "";
     return text === "" || /[.!?…]$/.test(text) ? text : `${text}.`;
+  }
+
+  /** Returns the game's factors of a round's multiplier, unchecked but for being whole numbers, or none. */
+  factors(events: unknown[], mode: Mode | undefined): number[] {
+    const given = mode && guard(() => this.game.factors?.(structuredClone(events), mode), this.fail);
+    const factors = Array.isArray(given) ? [...given] : [];
+    return factors.length <= mostFactors && factors.every((each) => Number.isSafeInteger(each) && each >= 0)
+      ? factors
+      : [];
   }
 
   modeTitle(mode: Mode): string {

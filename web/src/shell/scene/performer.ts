@@ -21,6 +21,12 @@ export interface Viewing {
   onCheckpoint?(tick: number): void;
 }
 
+/** What a game has to say of a round. Either part may be empty. */
+export interface Telling {
+  description: string;
+  factors: number[];
+}
+
 /** A take that keeps its own time is given up after twice its length and this much more. */
 const graceSeconds = 10;
 /** A take with a fault gives way to the next number. All of a round's takes share the one time limit. */
@@ -98,9 +104,10 @@ export class Performer {
     return this.player.ended;
   }
 
-  /** Returns the game's words for the round just performed. A game that has misread it would get those wrong too. */
-  describe(events: unknown[], mode: Mode | undefined): string {
-    return this.misread ? "" : this.game.describe(events, mode);
+  /** Returns the game's account of the round just performed. A game that has misread it would get that wrong too. */
+  describe(events: unknown[], mode: Mode | undefined): Telling {
+    if (this.misread) return { description: "", factors: [] };
+    return { description: this.game.describe(events, mode), factors: this.game.factors(events, mode) };
   }
 
   /** Hides the picture for a round that will not be performed. Even a preview might pass for its ending. */

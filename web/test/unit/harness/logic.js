@@ -7,6 +7,8 @@ const modules = [
   "kit/text",
   "kit/timer",
   "shell/hud/sentences",
+  "shell/hud/skip-guard",
+  "shell/hud/sum",
   "shell/hud/words",
   "shell/money",
   "shell/run",

@@ -55,7 +55,7 @@ export class RecordingView {
   obey = (flags) => Object.assign(this, { flags });
   offer = (selection) => Object.assign(this, { selection });
   offerPanels = (panels) => Object.assign(this, { panels });
-  showCost = (cost) => Object.assign(this, { cost });
+  showBet = (amount, costHundredths) => Object.assign(this, { cost: (amount * costHundredths) / 100 });
   beginRound = (round) => Object.assign(this, { round });
   endRound = () => Object.assign(this, { round: undefined });
   showAutoplay = (_, stopAutoplay) => Object.assign(this, { stopAutoplay });
