@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -112,7 +113,9 @@ func TestANewBuildKeepsTheBooksInServiceAndSaysSo(t *testing.T) {
 	}
 	game.Settings = strings.Replace(game.Settings, "prize = 3", "prize = 4", 1)
 	running := serve(t, game, "--data", data)
-	if manifest := running.call(t, "/guide.json", ""); !strings.Contains(manifest, `"prize":300`) {
+	manifest := running.call(t, "/guide.json", "")
+	digest := regexp.MustCompile(`"digest":"\w{64}"`).FindString(manifest)
+	if !strings.Contains(manifest, `"prize":300`) || digest == "" || !strings.Contains(running.call(t, "/fair/books", ""), digest) {
 		t.Errorf("the manifest is %s", manifest)
 	}
 	if messages := running.stop(); !strings.Contains(messages, "not from this build's default settings") {

@@ -7,6 +7,7 @@ import (
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/cli"
+	"example.com/downbeat/internal/rgs/bookstore"
 )
 
 // manifestName is where the shell looks for the manifest.
@@ -25,7 +26,7 @@ type manifest struct {
 }
 
 // manifestKeys are those that describeMode sets.
-var manifestKeys = []string{"name", "cost", "rtp", "hitRate", "maxWin", "maxWinChance", "firstID", "rounds"}
+var manifestKeys = []string{"name", "cost", "rtp", "hitRate", "maxWin", "maxWinChance", "firstID", "rounds", "digest"}
 
 func (g Game) manifestOf(f folder) (manifest, error) {
 	m := manifest{Version: 1, Game: g.Name, Modes: []map[string]any{}, Rules: f.rules()}
@@ -97,13 +98,17 @@ func describeMode(files book.Mode, details map[string]any) (map[string]any, erro
 	if err != nil {
 		return nil, err
 	}
+	edition, err := bookstore.Identify(files)
+	if err != nil {
+		return nil, err
+	}
 	stats := book.Describe(rows, files.Cost)
 	described := map[string]any{}
 	maps.Copy(described, details)
 	maps.Copy(described, map[string]any{
 		"name": files.Name, "cost": files.Cost, "rtp": stats.RTP, "hitRate": stats.HitRate,
 		"maxWin": stats.MaxWin().Payout, "maxWinChance": stats.MaxWin().Chance,
-		"firstID": rows[0].ID, "rounds": len(rows),
+		"firstID": rows[0].ID, "rounds": len(rows), "digest": edition.Digest,
 	})
 	return described, nil
 }

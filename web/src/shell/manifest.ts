@@ -10,8 +10,8 @@ export interface Manifest {
   rules: unknown;
 }
 
-/** A mode, with the ids of its book's rounds. */
-export type ManifestMode = Mode<{ firstID: number; rounds: number }>;
+/** A mode, with the ids of its book's rounds, and the digest of the book's files. */
+export type ManifestMode = Mode<{ firstID: number; rounds: number; digest: string }>;
 
 /** Stands in for one that cannot be read. */
 export const blankManifest: Manifest = { version: 1, game: "", modes: [], rules: null };
