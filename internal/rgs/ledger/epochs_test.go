@@ -38,7 +38,7 @@ func TestAPairOfSeedsEnds(t *testing.T) {
 			return placed.Round.ServerSeedHash
 		},
 		"a rotation": func(f *fixture, old Commitment) string {
-			rotation, err := f.Rotate(f.Context(), f.ann, "")
+			rotation, err := f.Rotate(f.Context(), f.ann, "", "")
 			f.must(nil, err)
 			if fair.Hash(rotation.Revealed.Server) != old.ServerSeedHash {
 				f.Error("another seed was revealed than the one promised")
@@ -52,7 +52,7 @@ func TestAPairOfSeedsEnds(t *testing.T) {
 			for useName, use := range uses {
 				f.ann = f.enrol(useName)
 				f.serve("a book", 200)
-				f.must(f.Rotate(f.Context(), f.ann, "mine"))
+				f.must(f.Rotate(f.Context(), f.ann, "mine", ""))
 				f.play(2)
 				old := f.seeds()
 				cause(f)

@@ -37,6 +37,14 @@ type stored[Answer any] struct {
 
 const answerVersion = 2
 
+// anyRequest is what [Ledger.Cancel] asks, since it speaks for whichever bet has its key.
+const anyRequest = "*"
+
+// repeats reports whether a key comes with the request that it first came with, whose hash is given.
+func (key IdempotencyKey) repeats(requestHash string) bool {
+	return key.Request == anyRequest || requestHash == fair.Hash(anyRequest) || requestHash == fair.Hash(key.Request)
+}
+
 // idempotent returns the first answer to a key, or else does the work and keeps its
 // answer in the same transaction. The player's lock makes racing repeats take turns.
 func idempotent[Answer any](c *call, key IdempotencyKey, expiresMilli int64, work func(*call) (Answer, error)) (Answer, error) {
@@ -53,7 +61,7 @@ func idempotent[Answer any](c *call, key IdempotencyKey, expiresMilli int64, wor
 		return firstTime(c, key, expiresMilli, work)
 	case err != nil:
 		return first.Answer, err
-	case request != fair.Hash(key.Request):
+	case !key.repeats(request):
 		return first.Answer, ErrKeyReused
 	}
 	err = json.Unmarshal(text, &first)

@@ -57,14 +57,35 @@ func TestMoney(t *testing.T) {
 			placed, err := f.Play(f.Context(), f.ann, f.bet(Unit))
 			f.must(nil, errors.Join(err, f.Close()))
 			f.Ledger = f.open()
-			balance, resumed, err := f.Account(f.Context(), f.ann)
-			if err != nil || balance.Amount != 8*Unit || !reflect.DeepEqual(*resumed, placed.Round) {
-				f.Fatalf("%v, %+v, %v; played %+v", balance, resumed, err, placed.Round)
+			account, err := f.Account(f.Context(), f.ann)
+			if err != nil || account.Balance.Amount != 8*Unit || !reflect.DeepEqual(*account.Open, placed.Round) {
+				f.Fatalf("%v, %+v, %v; played %+v", account.Balance, account.Open, err, placed.Round)
 			}
 			if credits := f.race(ErrNoOpenRound, func(l *Ledger) error { _, err := l.EndRound(f.Context(), f.ann); return err }); credits != 1 {
 				f.Errorf("credited %d times", credits)
 			}
 			f.holds(12_800_000)
+		},
+		"a bet that races its cancellation is placed or barred, as the cancellation says": func(f *fixture) {
+			other, want := f.open(), 10*Unit
+			for i := range 20 {
+				caller := Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: fmt.Sprint(i), Request: "a bet"}}
+				var playErr error
+				var betting sync.WaitGroup
+				betting.Go(func() { _, playErr = other.Play(f.Context(), caller, f.bet(Unit/10)) })
+				told, err := f.Cancel(f.Context(), caller)
+				betting.Wait()
+				if err != nil || (told == nil) != errors.Is(playErr, ErrCancelled) {
+					f.Fatalf("the bet got %v, and the cancellation %+v, %v", playErr, told, err)
+				}
+				if told != nil {
+					want += told.Round.Payout - 2*told.Round.Amount
+				}
+				if told != nil && told.Round.Open {
+					f.must(f.EndRound(f.Context(), f.ann))
+				}
+			}
+			f.holds(want)
 		},
 		"a refused bet leaves no trace": func(f *fixture) {
 			f.refuses(ErrLowBalance)(f.Play(f.Context(), f.ann, f.bet(5*Unit+1)))
@@ -229,7 +250,7 @@ func TestPlayers(t *testing.T) {
 		},
 		"history pages back, and shows only revealed seeds": func(f *fixture) {
 			f.play(3)
-			rotation, err := f.Rotate(f.Context(), f.ann, "mine")
+			rotation, err := f.Rotate(f.Context(), f.ann, "mine", "")
 			f.must(nil, err)
 			f.play(2)
 			var got []string

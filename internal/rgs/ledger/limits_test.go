@@ -167,7 +167,7 @@ func TestLimits(t *testing.T) {
 					limit, period = new(Micros(random.IntN(30))*Unit), time.Duration(1+random.IntN(80))*time.Millisecond
 					f.must(f.SetLossLimit(f.Context(), "ann", limit, period))
 				case 4:
-					f.must(f.Rotate(f.Context(), f.ann, "nul\x00"))
+					f.must(f.Rotate(f.Context(), f.ann, "nul\x00", ""))
 				}
 				f.skipAhead(time.Duration(random.IntN(4)) * time.Millisecond)
 				amount, multiple := Micros(1+random.IntN(3))*Unit, []book.Multiple{0, 0, 0, 100, 200, 300, 700}[random.IntN(7)]

@@ -102,9 +102,11 @@ func asCaller[Answer any](ctx context.Context, l *Ledger, caller Caller, work fu
 		if err := c.loadCaller(caller); err != nil {
 			return answer, err
 		}
-		return idempotent(c, caller.Key, c.nowMilli+KeyLifetime.Milliseconds(), work)
+		return idempotent(c, caller.Key, c.keyExpiryMilli(), work)
 	})
 }
+
+func (c *call) keyExpiryMilli() int64 { return c.nowMilli + KeyLifetime.Milliseconds() }
 
 // create adds a player, unless the name is taken. A nil name makes a demo player.
 func (c *call) create(name *string, currency string) (id int64, err error) {
@@ -127,20 +129,6 @@ func (c *call) openSession(lifetime time.Duration) (Session, error) {
 		fair.Hash(session.ID), c.id, session.Expires.UnixMilli())
 }
 
-// OpenDemo creates a player with play money, and returns a session for them.
-func (l *Ledger) OpenDemo(ctx context.Context, grant Balance, lifetime time.Duration) (Session, error) {
-	return change(ctx, l, func(c *call) (session Session, err error) {
-		if c.id, err = c.create(nil, grant.Currency); err != nil {
-			return session, err
-		}
-		c.demo = true
-		if err := c.transfer(credit, grant.Amount, nil); err != nil {
-			return session, err
-		}
-		return c.openSession(lifetime)
-	})
-}
-
 // Balance returns what a caller has.
 func (l *Ledger) Balance(ctx context.Context, caller Caller) (Balance, error) {
 	c := l.read(ctx)
@@ -148,15 +136,24 @@ func (l *Ledger) Balance(ctx context.Context, caller Caller) (Balance, error) {
 	return c.balance, err
 }
 
-// Account returns a caller's balance, and their open round or nil.
-func (l *Ledger) Account(ctx context.Context, caller Caller) (Balance, *Round, error) {
+// Account is how a player stands.
+type Account struct {
+	Balance Balance
+	// Open is the round whose win has yet to be credited, or nil.
+	Open *Round
+	// Demo is true of play money.
+	Demo bool
+}
+
+// Account returns a caller's.
+func (l *Ledger) Account(ctx context.Context, caller Caller) (Account, error) {
 	c := l.read(ctx)
 	if err := c.loadCaller(caller); err != nil || c.open.roundID == 0 {
-		return c.balance, nil, err
+		return Account{Balance: c.balance, Demo: c.demo}, err
 	}
 	rounds, err := c.rounds(`r.id = $2`, c.open.roundID)
 	if len(rounds) == 0 {
-		return Balance{}, nil, cmp.Or(err, errors.New("the open round is missing"))
+		return Account{}, cmp.Or(err, errors.New("the open round is missing"))
 	}
-	return c.balance, &rounds[0], err
+	return Account{c.balance, &rounds[0], c.demo}, err
 }

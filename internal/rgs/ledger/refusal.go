@@ -20,6 +20,9 @@ const (
 	LowBalance Kind = "low balance"
 	OverLimit  Kind = "over limit"
 	NotFound   Kind = "not found"
+	// OutdatedSeeds and OutdatedBooks refuse a request that expected other seeds, or another book.
+	OutdatedSeeds Kind = "outdated seeds"
+	OutdatedBooks Kind = "outdated books"
 	// Unavailable is no verdict on the request, so it is never kept as a key's first answer.
 	Unavailable Kind = "unavailable"
 )
@@ -35,5 +38,10 @@ var (
 	ErrWrongCurrency = Refusal{Kind: Invalid, Message: "the player's money is in another currency"}
 	ErrOverflow      = Refusal{Kind: Invalid, Message: "the amount could make a balance too large to hold"}
 	ErrKeyReused     = Refusal{Kind: Invalid, Message: "this Idempotency-Key was used for a different request"}
+	ErrRealMoney     = Refusal{Kind: Invalid, Message: "only play money can be refilled"}
+	ErrNoKey         = Refusal{Kind: Invalid, Message: "this route needs the bet's Idempotency-Key"}
+	ErrCancelled     = Refusal{Kind: Invalid, Message: "the bet with this Idempotency-Key was cancelled"}
+	ErrOutdatedSeeds = Refusal{Kind: OutdatedSeeds, Message: "the seeds or the nonce are not those that were expected"}
+	ErrOutdatedBooks = Refusal{Kind: OutdatedBooks, Message: "the book or its cost is not the one that was expected"}
 	ErrOtherBooks    = Refusal{Kind: Unavailable, Message: "this server's books are no longer the game's"}
 )

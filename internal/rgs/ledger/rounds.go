@@ -3,6 +3,7 @@ package ledger
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"example.com/downbeat/book"
@@ -29,6 +30,15 @@ type Bet struct {
 	Amount func(currency string) (Micros, error)
 	// RoundDown returns the largest bet in a currency that is at most an amount, or 0.
 	RoundDown func(currency string, most Micros) Micros
+	Expected  Expected
+}
+
+// Expected is what a player was promised of the next draw. The bet is refused unless each part that is given still holds.
+type Expected struct {
+	// BookVersion is an edition's version or digest.
+	BookVersion    string
+	ServerSeedHash string
+	Nonce          *uint64
 }
 
 // Round is a bet that has been placed.
@@ -94,6 +104,26 @@ func (l *Ledger) Play(ctx context.Context, caller Caller, b Bet) (Placed, error)
 	})
 }
 
+// Cancel settles the fate of the bet with the caller's key. If that bet has been
+// placed, it stands, and is returned. If not, the answer is nil, and it never will be.
+func (l *Ledger) Cancel(ctx context.Context, caller Caller) (*Placed, error) {
+	if caller.Key.Value == "" {
+		return nil, ErrNoKey
+	}
+	caller.Key.Request = anyRequest
+	return change(ctx, l, func(c *call) (*Placed, error) {
+		if err := c.loadCaller(caller); err != nil {
+			return nil, err
+		}
+		bar := func(*call) (*Placed, error) { return nil, ErrCancelled }
+		placed, err := idempotent(c, caller.Key, c.keyExpiryMilli(), bar)
+		if _, refused := errors.AsType[Refusal](err); refused {
+			return nil, nil
+		}
+		return placed, err
+	})
+}
+
 // accept gives every reason to refuse a bet before its draw, so that a refusal says nothing of the result.
 func (c *call) accept(b Bet) (amount, cost Micros, err error) {
 	if b.Lineup != c.game.lineup {
@@ -105,12 +135,26 @@ func (c *call) accept(b Bet) (amount, cost Micros, err error) {
 	if c.open.roundID != 0 {
 		return 0, 0, ErrRoundOpen
 	}
+	if err := c.meets(b.Expected, b.Book.Edition()); err != nil {
+		return 0, 0, err
+	}
 	cost, costErr := amount.times(b.Book.Edition().Cost)
 	maxWin, winErr := amount.times(b.Book.MaxWin())
 	if err := cmp.Or(costErr, winErr); err != nil {
 		return 0, 0, err
 	}
 	return amount, cost, cmp.Or(c.withinLimits(b, cost), c.afford(-cost, maxWin))
+}
+
+func (c *call) meets(expected Expected, edition Edition) error {
+	otherNonce := expected.Nonce != nil && (c.retired() || *expected.Nonce != c.seeds.Nonce)
+	switch {
+	case expected.BookVersion != "" && !edition.Matches(expected.BookVersion):
+		return ErrOutdatedBooks
+	case otherNonce || !c.stillPromises(c.seeds.Server, expected.ServerSeedHash):
+		return ErrOutdatedSeeds
+	}
+	return nil
 }
 
 func (c *call) draw(b Bet, amount Micros) (Round, error) {

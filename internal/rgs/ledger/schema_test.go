@@ -19,7 +19,7 @@ func TestTheSchema(t *testing.T) {
 	onBoth(t, map[string]func(*fixture){
 		"the past cannot be changed": func(f *fixture) {
 			f.play(1)
-			f.must(f.Rotate(f.Context(), f.ann, ""))
+			f.must(f.Rotate(f.Context(), f.ann, "", ""))
 			session, err := f.OpenDemo(f.Context(), Balance{10 * Unit, "EUR"}, time.Hour)
 			f.must(nil, err)
 			f.must(f.Play(f.Context(), Caller{Session: session.ID}, f.bet(Unit)))

@@ -42,8 +42,12 @@ type Revealed struct {
 
 // Rotate reveals a caller's seeds, and starts on the server seed that was
 // promised next, unless that is retired. An empty client seed keeps the present one.
-func (l *Ledger) Rotate(ctx context.Context, caller Caller, clientSeed string) (Rotation, error) {
+// Given nextHash, it is refused unless it would start the seed that has that hash.
+func (l *Ledger) Rotate(ctx context.Context, caller Caller, clientSeed, nextHash string) (Rotation, error) {
 	return asCaller(ctx, l, caller, func(c *call) (Rotation, error) {
+		if !c.stillPromises(c.nextServerSeed, nextHash) {
+			return Rotation{}, ErrOutdatedSeeds
+		}
 		old := Revealed{c.seeds.Server, c.seeds.Client}
 		err := c.nextPair(clientSeed)
 		return Rotation{c.commitment(), old}, err
@@ -52,6 +56,11 @@ func (l *Ledger) Rotate(ctx context.Context, caller Caller, clientSeed string) (
 
 // retired reports whether the player's seeds are of a past epoch.
 func (c *call) retired() bool { return c.epoch != c.game.epoch }
+
+// stillPromises reports whether one of the player's seeds has a hash, and is not retired. An empty hash asks nothing.
+func (c *call) stillPromises(seed, hash string) bool {
+	return hash == "" || !c.retired() && fair.Hash(seed) == hash
+}
 
 // renew replaces seeds that are retired.
 func (c *call) renew() error {

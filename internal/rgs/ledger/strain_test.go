@@ -130,7 +130,7 @@ func TestExpiredPlayMoneyIsErased(t *testing.T) {
 		guest := *f
 		guest.ann = Caller{Session: session.ID}
 		guest.play(2)
-		f.must(f.Rotate(f.Context(), guest.ann, ""))
+		f.must(f.Rotate(f.Context(), guest.ann, "", ""))
 		f.must(f.Play(f.Context(), Caller{Session: session.ID, Key: IdempotencyKey{Value: "k"}}, f.bet(Unit)))
 	}
 	onBoth(t, map[string]func(*fixture){

@@ -40,13 +40,21 @@ func asPlayer[Request any, Pointer interface {
 		if err := s.admit(r, caller); err != nil {
 			return nil, err
 		}
-		caller.Key = idempotencyKey(r, r.Pattern, request)
+		caller.Key = idempotencyKey(r, keyScope(r.Pattern), request)
 		body, err := answer(r.Context(), caller, request)
 		if errors.Is(err, ledger.ErrNoSession) {
 			s.sessions.forget(caller.Session)
 		}
 		return body, err
 	})
+}
+
+// keyScope returns the route among whose keys a request's is. A cancellation bears the key of its bet.
+func keyScope(route string) string {
+	if route == cancelRoute {
+		return playRoute
+	}
+	return route
 }
 
 // admit counts a request against its session. Anyone can make up an id, so

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"context"
 	"net/http"
 	"strings"
 	"time"
@@ -29,6 +30,11 @@ func (s *server) demoSession(r *http.Request) (any, error) {
 		return nil, err
 	}
 	return s.issued(s.Ledger.OpenDemo(r.Context(), ledger.Balance{Amount: demoGrant, Currency: currency}, demoLifetime))
+}
+
+func (s *server) demoRefill(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
+	balance, err := s.Ledger.Refill(ctx, caller, demoGrant)
+	return balanceAnswer{Balance: balanceJSON(balance)}, err
 }
 
 // issued answers with a new session, which has a rate of its own from the start.

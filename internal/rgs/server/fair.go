@@ -22,6 +22,10 @@ func (s *server) fairSeeds(ctx context.Context, caller ledger.Caller, _ session)
 type rotateRequest struct {
 	session
 	ClientSeed *string `json:"clientSeed"`
+	// It is left out when empty, so that the request of an older key still hashes the same.
+	Expected struct {
+		NextServerSeedHash string `json:"nextServerSeedHash"`
+	} `json:"expected,omitzero"`
 }
 
 func (s *server) fairRotate(ctx context.Context, caller ledger.Caller, request rotateRequest) (any, error) {
@@ -32,7 +36,7 @@ func (s *server) fairRotate(ctx context.Context, caller ledger.Caller, request r
 			return nil, invalid("%v", err)
 		}
 	}
-	rotation, err := s.Ledger.Rotate(ctx, caller, clientSeed)
+	rotation, err := s.Ledger.Rotate(ctx, caller, clientSeed, request.Expected.NextServerSeedHash)
 	answer := commitmentJSON(rotation.Commitment)
 	answer["revealed"] = object{"serverSeed": rotation.Revealed.Server, "clientSeed": rotation.Revealed.Client}
 	return answer, err

@@ -30,7 +30,7 @@ import (
 
 type answer struct {
 	Status                                         int `json:"-"`
-	Error, SessionID, Event, Digest                string
+	Error, Outdated, SessionID, Event, Digest      string
 	ServerSeedHash, NextServerSeedHash, ClientSeed string
 	Nonce                                          uint64
 	Balance                                        struct {
@@ -39,6 +39,8 @@ type answer struct {
 	}
 	Config struct {
 		DefaultBetLevel, MinBet int64
+		MaxBet, StepBet         int64
+		ExtraRoutes             []string
 		Jurisdiction            map[string]any
 	}
 	Round    *round

@@ -47,6 +47,13 @@ paths:
                 amount: { type: number, description: Less than a millionth from a valid bet is that bet }
                 mode: { type: string, description: In any letter case }
                 currency: { type: string }
+                expected:
+                  description: What the player was promised. Unless each part that is given still holds, the bet is refused as outdated
+                  type: object
+                  properties:
+                    bookVersion: { type: string, description: A version or a digest }
+                    serverSeedHash: { type: string }
+                    nonce: { type: integer, minimum: 0 }
       responses:
         "200":
           description: The balance after the debit, and the round
@@ -121,6 +128,32 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Session" }
         default: { $ref: "#/components/responses/Error" }
+  /demo/refill:
+    post:
+      summary: Top play money up to 1,000.00
+      requestBody: { $ref: "#/components/requestBodies/Session" }
+      responses:
+        "200": { $ref: "#/components/responses/Balance" }
+        default: { $ref: "#/components/responses/Error" }
+  /bet/cancel:
+    post:
+      summary: Settle the fate of a bet that went unanswered. One that has been placed stands; any other is barred
+      parameters:
+        - { name: Idempotency-Key, in: header, required: true, schema: { type: string }, description: "The bet's, within 24 hours of it" }
+      requestBody: { $ref: "#/components/requestBodies/Session" }
+      responses:
+        "200":
+          description: The answer that the bet got, or no round if nothing was taken for it
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [round]
+                properties:
+                  balance: { $ref: "#/components/schemas/Balance" }
+                  round: { nullable: true, allOf: [{ $ref: "#/components/schemas/PlayedRound" }] }
+        default: { $ref: "#/components/responses/Error" }
   /player/history:
     post:
       summary: The player's own rounds, newest first
@@ -158,7 +191,13 @@ paths:
             schema:
               type: object
               required: [sessionID]
-              properties: { sessionID: { type: string }, clientSeed: { type: string, minLength: 1, maxLength: 64 } }
+              properties:
+                sessionID: { type: string }
+                clientSeed: { type: string, minLength: 1, maxLength: 64 }
+                expected:
+                  description: Unless the seed with this hash is the one that would start, the request is refused as outdated
+                  type: object
+                  properties: { nextServerSeedHash: { type: string } }
       responses:
         "200":
           description: The new commitment, and the old seeds
@@ -405,6 +444,7 @@ components:
             properties:
               error: { type: string, enum: [ERR_VAL, ERR_IS, ERR_IPB, ERR_GLE, ERR_ATE, NOT_FOUND, ERR_RATE, ERR_GEN, ERR_MAINTENANCE] }
               message: { type: string }
+              outdated: { type: string, enum: [seeds, books], description: "With ERR_VAL: which part of what the request expected has changed" }
               limit: { type: string, enum: [loss, exclusion], description: "With ERR_GLE, as are the next two" }
               largestBet: { allOf: [{ $ref: "#/components/schemas/Money" }], description: "The largest amount that the limit allows now in this mode, or 0" }
               liftsAt: { type: string, format: date-time, nullable: true, description: "When this limit will allow the refused bet, or null if it is larger than the limit" }
@@ -493,9 +533,9 @@ components:
             required: [mode, costMultiplier]
             properties: { mode: { type: string }, costMultiplier: { type: number } }
         extraRoutes:
-          description: What this server offers beyond the platform's protocol
+          description: What this server offers this player beyond the platform's protocol. `expected` is that key of a bet or rotation
           type: array
-          items: { type: string, enum: [history, fair] }
+          items: { type: string, enum: [history, fair, cancel, expected, refill] }
         jurisdiction:
           type: object
           required:

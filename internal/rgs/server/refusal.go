@@ -36,20 +36,26 @@ var wordings = map[ledger.Kind]struct {
 	status int
 	code   string
 }{
-	ledger.Invalid:     {http.StatusBadRequest, "ERR_VAL"},
-	ledger.NoSession:   {http.StatusBadRequest, "ERR_IS"},
-	ledger.LowBalance:  {http.StatusBadRequest, "ERR_IPB"},
-	ledger.OverLimit:   {http.StatusBadRequest, "ERR_GLE"},
-	unauthenticated:    {http.StatusUnauthorized, "ERR_ATE"},
-	ledger.NotFound:    {http.StatusNotFound, "NOT_FOUND"},
-	tooSlow:            {http.StatusRequestTimeout, "ERR_VAL"},
-	tooFast:            {http.StatusTooManyRequests, "ERR_RATE"},
-	ledger.Unavailable: {http.StatusInternalServerError, "ERR_MAINTENANCE"},
+	ledger.Invalid:       {http.StatusBadRequest, "ERR_VAL"},
+	ledger.OutdatedSeeds: {http.StatusBadRequest, "ERR_VAL"},
+	ledger.OutdatedBooks: {http.StatusBadRequest, "ERR_VAL"},
+	ledger.NoSession:     {http.StatusBadRequest, "ERR_IS"},
+	ledger.LowBalance:    {http.StatusBadRequest, "ERR_IPB"},
+	ledger.OverLimit:     {http.StatusBadRequest, "ERR_GLE"},
+	unauthenticated:      {http.StatusUnauthorized, "ERR_ATE"},
+	ledger.NotFound:      {http.StatusNotFound, "NOT_FOUND"},
+	tooSlow:              {http.StatusRequestTimeout, "ERR_VAL"},
+	tooFast:              {http.StatusTooManyRequests, "ERR_RATE"},
+	ledger.Unavailable:   {http.StatusInternalServerError, "ERR_MAINTENANCE"},
 }
 
+// outdated says which part of what a request expected has changed.
+var outdated = map[ledger.Kind]string{ledger.OutdatedSeeds: "seeds", ledger.OutdatedBooks: "books"}
+
 type errorJSON struct {
-	Code    string `json:"error"`
-	Message string `json:"message"`
+	Code     string `json:"error"`
+	Message  string `json:"message"`
+	Outdated string `json:"outdated,omitzero"`
 	*breachJSON
 }
 
@@ -66,7 +72,7 @@ func onTheWire(err error) (status int, answer errorJSON) {
 	if !known {
 		return http.StatusInternalServerError, errorJSON{Code: faultCode, Message: "the server could not complete the request"}
 	}
-	answer = errorJSON{Code: wording.code, Message: refusal.Message}
+	answer = errorJSON{Code: wording.code, Message: refusal.Message, Outdated: outdated[refusal.Kind]}
 	if breach := refusal.Breach; breach.Limit != "" {
 		answer.breachJSON = &breachJSON{Limit: breach.Limit, LargestBet: breach.LargestBet}
 		if !breach.Lifts.IsZero() {

@@ -72,17 +72,24 @@ func New(config Config) http.Handler {
 	return anyOrigin(mux)
 }
 
+const (
+	playRoute   = "POST /wallet/play"
+	cancelRoute = "POST /bet/cancel"
+)
+
 func (s *server) routes() map[string]handler {
 	return map[string]handler{
 		"POST /wallet/authenticate": asPlayer(s, s.authenticate),
 		"POST /wallet/balance":      asPlayer(s, s.balance),
-		"POST /wallet/play":         asPlayer(s, s.play),
+		playRoute:                   asPlayer(s, s.play),
 		"POST /wallet/end-round":    asPlayer(s, s.endRound),
 		"POST /bet/event":           asPlayer(s, s.event),
 
 		"GET /bet/replay/{game}/{version}/{mode}/{event}": s.asAnyone(inJSON(s.replay)),
 
 		"POST /demo/session":              s.asAnyone(inJSON(s.demoSession)),
+		"POST /demo/refill":               asPlayer(s, s.demoRefill),
+		cancelRoute:                       asPlayer(s, s.cancel),
 		"POST /player/history":            asPlayer(s, s.history),
 		"POST /fair/seeds":                asPlayer(s, s.fairSeeds),
 		"POST /fair/rotate":               asPlayer(s, s.fairRotate),

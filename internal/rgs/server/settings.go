@@ -3,12 +3,9 @@ package server
 import (
 	"errors"
 	"fmt"
-	"math"
 	"regexp"
-	"slices"
 	"time"
 
-	"example.com/downbeat/internal/rgs/ledger"
 	"example.com/downbeat/internal/support/textfile"
 	"example.com/downbeat/internal/support/tomlfile"
 )
@@ -23,13 +20,6 @@ type Settings struct {
 	Bets         Bets
 	Currencies   map[string]Bets
 	Jurisdiction Jurisdiction
-}
-
-// Bets is what may be bet, in whole units of a currency: any multiple of Step
-// from the first level to the last.
-type Bets struct {
-	Levels        []float64
-	Step, Default float64
 }
 
 // Jurisdiction is what the game must show, or leave out.
@@ -51,8 +41,7 @@ type Jurisdiction struct {
 // DefaultSettings are those of a server for play money.
 func DefaultSettings() Settings {
 	return Settings{
-		Version: 1, Demo: true, SettleAfterSeconds: 3600,
-		Bets: Bets{Levels: []float64{0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000}, Step: 0.1, Default: 1},
+		Version: 1, Demo: true, SettleAfterSeconds: 3600, Bets: usualBets(),
 	}
 }
 
@@ -104,45 +93,8 @@ func (s *Settings) bets(currency string) Bets {
 	if bets, listed := s.Currencies[currency]; listed {
 		return bets
 	}
+	if hasNoMinorUnit(currency) && s.Bets.equal(usualBets()) {
+		return wholeBets()
+	}
 	return s.Bets
-}
-
-func micros(units float64) ledger.Micros {
-	return ledger.Micros(math.Round(units * float64(ledger.Unit)))
-}
-
-func (b Bets) check() error {
-	const finestStep, largestBet = 0.0001, 1e9 // so that any multiple of any bet is whole millionths, and any bet is exact as a float
-	if !(b.Step >= finestStep && b.Step <= largestBet) || micros(b.Step)%micros(finestStep) != 0 {
-		return fmt.Errorf("step is %v, and must be a multiple of %v", b.Step, finestStep)
-	}
-	for i, level := range b.Levels {
-		if !(level >= b.Step && level <= largestBet) || micros(level)%micros(b.Step) != 0 || i > 0 && level <= b.Levels[i-1] {
-			return fmt.Errorf("the level %v must be a multiple of the step, above the one before, and at most %d", level, int(largestBet))
-		}
-	}
-	if !slices.Contains(b.Levels, b.Default) {
-		return fmt.Errorf("default is %v, and must be one of the levels", b.Default)
-	}
-	return nil
-}
-
-// nearest returns the bet that lies within a millionth of an amount. Clients
-// that multiply in floats send 4099999.9999999995 for 4.10.
-func (b Bets) nearest(amount float64) (ledger.Micros, error) {
-	step, least, most := micros(b.Step), micros(b.Levels[0]), micros(b.Levels[len(b.Levels)-1])
-	nearest := math.Round(amount/float64(step)) * float64(step)
-	if math.Abs(amount-nearest) >= 1 || nearest < float64(least) || nearest > float64(most) {
-		return 0, invalid("amount must be a multiple of %d from %d to %d, in millionths", step, least, most)
-	}
-	return ledger.Micros(nearest), nil
-}
-
-// roundDown returns the largest bet that is at most an amount, or 0.
-func (b Bets) roundDown(most ledger.Micros) ledger.Micros {
-	bet := min(most-most%micros(b.Step), micros(b.Levels[len(b.Levels)-1]))
-	if bet < micros(b.Levels[0]) {
-		return 0
-	}
-	return bet
 }

@@ -11,14 +11,15 @@ import (
 const maxEventBytes = 1024
 
 func (s *server) authenticate(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
-	balance, open, err := s.Ledger.Account(ctx, caller)
+	account, err := s.Ledger.Account(ctx, caller)
+	open := account.Open
 	var kept bookstore.Round
 	if err == nil && open != nil {
 		kept, err = s.Books.Round(ctx, open.Edition, open.BookID)
 	}
 	return streamed(func(e *encoder) {
-		e.marshal("balance", balanceJSON(balance))
-		e.marshal("config", s.gameConfig(balance.Currency))
+		e.marshal("balance", balanceJSON(account.Balance))
+		e.marshal("config", s.gameConfig(account))
 		if open == nil {
 			e.marshal("round", nil)
 		} else {
@@ -27,8 +28,8 @@ func (s *server) authenticate(ctx context.Context, caller ledger.Caller, _ sessi
 	}), err
 }
 
-func (s *server) gameConfig(currency string) object {
-	bets, modes := s.bets(currency), object{}
+func (s *server) gameConfig(account ledger.Account) object {
+	bets, modes := s.bets(account.Balance.Currency), object{}
 	var levels []ledger.Micros
 	for _, level := range bets.Levels {
 		levels = append(levels, micros(level))
@@ -36,11 +37,15 @@ func (s *server) gameConfig(currency string) object {
 	for _, b := range s.Books.Books {
 		modes[b.Edition().Mode] = object{"mode": b.Edition().Mode, "costMultiplier": plain(b.Edition().Cost)}
 	}
+	// The game uses only what is named here, so as not to probe a server that lacks it.
+	extras := []string{"history", "fair", "cancel", "expected"}
+	if account.Demo {
+		extras = append(extras, "refill")
+	}
 	return object{
 		"gameID": s.GameID, "minBet": levels[0], "maxBet": levels[len(levels)-1], "stepBet": micros(bets.Step),
 		"defaultBetLevel": micros(bets.Default), "betLevels": levels, "betModes": modes, "jurisdiction": s.Jurisdiction,
-		// The game asks only for routes that are named here, so as not to probe a server that lacks them.
-		"extraRoutes": []string{"history", "fair"},
+		"extraRoutes": extras,
 	}
 }
 
@@ -54,11 +59,19 @@ type playRequest struct {
 	Amount   float64 `json:"amount"`
 	Mode     string  `json:"mode"`
 	Currency string  `json:"currency"`
+	// It is left out when empty, so that the request of an older key still hashes the same.
+	Expected expectedJSON `json:"expected,omitzero"`
+}
+
+type expectedJSON struct {
+	BookVersion    string  `json:"bookVersion"`
+	ServerSeedHash string  `json:"serverSeedHash"`
+	Nonce          *uint64 `json:"nonce"`
 }
 
 func (s *server) play(ctx context.Context, caller ledger.Caller, request playRequest) (any, error) {
 	placed, events, err := s.Books.Play(ctx, caller, ledger.Bet{
-		Mode: request.Mode,
+		Mode: request.Mode, Expected: ledger.Expected(request.Expected),
 		Amount: func(currency string) (ledger.Micros, error) {
 			if request.Currency != "" && !strings.EqualFold(request.Currency, currency) {
 				return 0, ledger.ErrWrongCurrency
@@ -71,10 +84,24 @@ func (s *server) play(ctx context.Context, caller ledger.Caller, request playReq
 		return nil, err
 	}
 	s.metrics.bets.WithLabelValues(placed.Round.Edition.Mode).Inc()
-	return streamed(func(e *encoder) {
+	return placedAnswer(placed, events), nil
+}
+
+func placedAnswer(placed ledger.Placed, events bookstore.Events) streamed {
+	return func(e *encoder) {
 		e.marshal("balance", balanceJSON(placed.Balance))
 		e.roundInPlay(placed.Round, events)
-	}), nil
+	}
+}
+
+// cancel answers as the bet with its key was answered, or with no round.
+func (s *server) cancel(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
+	placed, err := s.Ledger.Cancel(ctx, caller)
+	if err != nil || placed == nil {
+		return object{"round": nil}, err
+	}
+	kept, err := s.Books.Round(ctx, placed.Round.Edition, placed.Round.BookID)
+	return placedAnswer(*placed, kept.Events), err
 }
 
 func (s *server) endRound(ctx context.Context, caller ledger.Caller, _ session) (any, error) {

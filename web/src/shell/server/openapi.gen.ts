@@ -103,6 +103,13 @@ export interface paths {
                         /** @description In any letter case */
                         mode: string;
                         currency?: string;
+                        /** @description What the player was promised. Unless each part that is given still holds, the bet is refused as outdated */
+                        expected?: {
+                            /** @description A version or a digest */
+                            bookVersion?: string;
+                            serverSeedHash?: string;
+                            nonce?: number;
+                        };
                     };
                 };
             };
@@ -295,6 +302,78 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/demo/refill": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Top play money up to 1,000.00 */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: components["requestBodies"]["Session"];
+            responses: {
+                200: components["responses"]["Balance"];
+                default: components["responses"]["Error"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bet/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Settle the fate of a bet that went unanswered. One that has been placed stands; any other is barred */
+        post: {
+            parameters: {
+                query?: never;
+                header: {
+                    /** @description The bet's, within 24 hours of it */
+                    "Idempotency-Key": string;
+                };
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: components["requestBodies"]["Session"];
+            responses: {
+                /** @description The answer that the bet got, or no round if nothing was taken for it */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            balance?: components["schemas"]["Balance"];
+                            round: components["schemas"]["PlayedRound"] | null;
+                        };
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/player/history": {
         parameters: {
             query?: never;
@@ -395,6 +474,10 @@ export interface paths {
                     "application/json": {
                         sessionID: string;
                         clientSeed?: string;
+                        /** @description Unless the seed with this hash is the one that would start, the request is refused as outdated */
+                        expected?: {
+                            nextServerSeedHash?: string;
+                        };
                     };
                 };
             };
@@ -1082,8 +1165,8 @@ export interface components {
                     costMultiplier: number;
                 };
             };
-            /** @description What this server offers beyond the platform's protocol */
-            extraRoutes: ("history" | "fair")[];
+            /** @description What this server offers this player beyond the platform's protocol. `expected` is that key of a bet or rotation */
+            extraRoutes: ("history" | "fair" | "cancel" | "expected" | "refill")[];
             jurisdiction: {
                 socialCasino: boolean;
                 disabledFullscreen: boolean;
@@ -1154,6 +1237,11 @@ export interface components {
                     /** @enum {string} */
                     error: "ERR_VAL" | "ERR_IS" | "ERR_IPB" | "ERR_GLE" | "ERR_ATE" | "NOT_FOUND" | "ERR_RATE" | "ERR_GEN" | "ERR_MAINTENANCE";
                     message: string;
+                    /**
+                     * @description With ERR_VAL: which part of what the request expected has changed
+                     * @enum {string}
+                     */
+                    outdated?: "seeds" | "books";
                     /**
                      * @description With ERR_GLE, as are the next two
                      * @enum {string}
