@@ -112,7 +112,7 @@ test("a new take is drawn for each round, unless one is pinned", async (t) => {
   await page.getByRole("checkbox", { name: "Pin" }).check();
   const pinned = await page.inputValue("#take");
   assert.equal(await choose("6"), pinned);
-  assert.ok(page.url().endsWith(`?mode=duel_attack&id=6&take=${pinned}`));
+  assert.match(page.url(), new RegExp(`\\?mode=duel_attack&books=[0-9a-f]{64}&id=6&take=${pinned}$`));
   await choose("5000");
   assert.equal(await studio.text("#message"), "duel_attack has no round 5000.");
 });
@@ -242,8 +242,28 @@ test("a game's fault or throw is said, and the studio goes on", async (t) => {
   await page.evaluate(() => finishRehearsal());
   assert.equal(await drawn(), "duel_attack, take 6, tick 31", "a slow rehearsal does not replace a later one");
 
+  await chooseTake("7");
+  await drawn();
+  const { payoutMultiplier } = await (await fetch(`${server}/bet/replay/downbeat/1/duel_attack/3`)).json();
+  assert.match(
+    await studio.text("#fault"),
+    RegExp(`payout is 123, and the round's is ${Math.round(100 * payoutMultiplier)}\\.$`),
+  );
+
   const broken = await openOther(t, "break");
   assert.equal(await broken.studio.text("#message"), "The studio could not start: no picture");
+});
+
+test("an address of other books says so, and opens no round until one is chosen", async (t) => {
+  const { studio, page, drawn } = await openOther(t, `books=${"0".repeat(64)}&id=3&take=9`);
+  assert.match(await studio.text("#message"), /^This address is of other books/);
+  assert.equal(await drawn(), "");
+  await page.getByLabel("Round").fill("3");
+  await page.keyboard.press("Enter");
+  const { modes } = await (await fetch(`${server}/fair/books`)).json();
+  await page.waitForURL(RegExp(`books=${modes[0].digest}&id=3`));
+  await studio.reload();
+  assert.deepEqual([await drawn(), await studio.text("#message")], ["duel_attack, take 9, tick 0", ""]);
 });
 
 test("the link to a dropped file asks for that file, and opens no other round", async (t) => {

@@ -3,7 +3,7 @@ import { part } from "../shell/hud/parts";
 import { say } from "./layout";
 
 /** Any other key, such as rgs_url, is left as it was given. */
-const ownKeys = ["mode", "id", "file", "take", "pin", "tick"];
+const ownKeys = ["mode", "books", "id", "file", "take", "pin", "tick"];
 /** Browsers refuse a page that changes its address many times a second, as scrubbing would. */
 const restMillis = 350;
 

@@ -44,7 +44,7 @@ export class Director {
     try {
       const take = await this.rehearse(script, number);
       if (rehearsal !== this.rehearsals) return;
-      showSheet(take, { Round: script.name, Take: String(number) }, (mark) => this.transport.goTo(mark));
+      showSheet(take, script, number, (mark) => this.transport.goTo(mark));
       say("");
       this.transport.load(take, tick);
       this.shown = { script, number };
@@ -66,7 +66,7 @@ export class Director {
     const { tick } = this.transport;
     return {
       mode: script.mode.name,
-      ...(script.id === undefined ? { file: script.name } : { id: script.id }),
+      ...(script.place ? { books: script.place.digest, id: script.place.id } : { file: script.name }),
       take: String(number),
       ...(this.takes.pinned ? {} : { pin: "false" }),
       ...(tick === 0 ? {} : { tick: String(tick) }),

@@ -3,12 +3,17 @@ export interface Round {
   events: unknown[];
   /** The whole round as JSON, if it came from a file that holds more than its events. */
   text?: string;
+  /** In hundredths of the bet, if it is stated. */
+  payout?: number;
 }
 
 /** Reads a file that holds a round with `events`, or a bare list of events. Its errors are for the user. */
 export function readRound(text: string): Round {
   const value = parse(text);
-  if (hasEvents(value)) return { events: value.events, text };
+  if (hasEvents(value)) {
+    const { events, payoutMultiplier: payout } = value;
+    return { events, text, ...(typeof payout === "number" && { payout }) };
+  }
   if (!Array.isArray(value)) throw new Error('it is neither a round with a list of "events", nor a list of events');
   if (value.length === 0) throw new Error("it holds no events");
   if (!value.every(hasEvents)) return { events: value };
@@ -36,7 +41,7 @@ function isRoundLine(line: string): boolean {
   }
 }
 
-function hasEvents(value: unknown): value is Round {
+function hasEvents(value: unknown): value is { events: unknown[]; payoutMultiplier?: unknown } {
   return Array.isArray((value as Partial<Round> | null)?.events);
 }
 

@@ -2,22 +2,35 @@ import { make, makeTable, setText } from "../kit/dom";
 import type { Mark, StudioTake } from "../shell/game";
 import { part } from "../shell/hud/parts";
 import { ticksPerSecond } from "../shell/scene/scene-player";
+import type { Script } from "./source";
 
-/** Shows a take's fault, its facts after those given, its beats as a table, and its timeline. */
-export function showSheet(take: StudioTake, given: Record<string, string>, goTo: (tick: number) => void): void {
-  const { ticks, fault, marks = [] } = take;
+/** Shows a take's fault, its facts, its beats as a table, and its timeline. */
+export function showSheet(take: StudioTake, script: Script, number: bigint, goTo: (tick: number) => void): void {
+  const { ticks, marks = [] } = take;
   // All is made before any is shown, so that a take of the wrong shape leaves the last sheet whole.
-  const facts = Object.entries({ ...given, ...take.facts }).flatMap(([term, fact]) => [
+  const facts = Object.entries({ Round: script.name, Take: String(number), ...take.facts }).flatMap(([term, fact]) => [
     make("dt", {}, term),
     make("dd", {}, fact),
   ]);
   const table = take.table ?? tableOf(marks, goTo);
   const lanes = take.lanes ?? laneOf(marks, ticks);
 
-  setText(part("fault"), fault ? `Players are never shown this take. Its fault: ${fault}` : "");
+  setText(part("fault"), warningsOf(take, script).join(" "));
   part("facts").replaceChildren(...facts);
   part("beats").replaceChildren(table);
   part("lanes").replaceChildren(lanes);
+}
+
+function warningsOf({ fault, payout }: StudioTake, script: Script): string[] {
+  const warnings = [];
+  if (script.place && script.place.digest !== script.mode.digest) {
+    warnings.push("This round is of other books than the page's, and is drawn by the page's rules.");
+  }
+  if (payout !== undefined && script.payout !== undefined && payout !== script.payout) {
+    warnings.push(`Players are never shown this take: its payout is ${payout}, and the round's is ${script.payout}.`);
+  }
+  if (fault) warnings.push(`Players are never shown this take. Its fault: ${fault}`);
+  return warnings;
 }
 
 function tableOf(marks: Mark[], goTo: (tick: number) => void): HTMLElement {

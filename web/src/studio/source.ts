@@ -1,3 +1,4 @@
+import { inHundredths } from "../kit/format";
 import { readText } from "../kit/text";
 import { part } from "../shell/hud/parts";
 import type { ManifestMode } from "../shell/manifest";
@@ -10,8 +11,8 @@ import { type Round, readRound } from "./round-file";
 export interface Script extends Round {
   name: string;
   mode: ManifestMode;
-  /** Its id in the served books. A file's round has none. */
-  id?: string;
+  /** Its place in the served books. A file's round has none. */
+  place?: { digest: string; id: string };
 }
 
 const largestFileMiB = 16;
@@ -54,25 +55,34 @@ export class Source {
     if (index < 0) return say(`The served books have no mode ${name}.`);
     this.modeField.selectedIndex = index;
     if (file) return say(`This address is of a dropped file. Drop ${file} here again.`);
-    await this.fetch(address.given("id"));
+    await this.fetch(address.given("id"), address.given("books"));
   }
 
   private get mode(): ManifestMode {
     return this.modes[this.modeField.selectedIndex] as ManifestMode;
   }
 
-  private async fetch(givenID: string | null): Promise<void> {
+  /** With a digest, only a round of that very book will do. */
+  private async fetch(givenID: string | null, wanted: string | null = null): Promise<void> {
     const { mode } = this;
     const id = givenID || String(mode.firstID);
     this.idField.value = id;
     await this.choose(async () => {
-      const { state } = await this.server.recording("-", "-", mode.name, id).catch((error) => {
+      const recording = await this.server.recording("-", wanted || mode.digest, mode.name, id).catch((error) => {
         const missing = error instanceof Refusal && error.status === 404;
         throw new Error(
           missing ? `${mode.name} has no round ${id}` : `Round ${id} could not be fetched: ${error.message}`,
         );
       });
-      return { name: `${mode.name} ${id}`, mode, id, events: state };
+      const { state: events, payoutMultiplier, bookDigest: digest = mode.digest } = recording;
+      if (wanted && wanted !== digest) {
+        this.idField.value = ""; // so that typing the same id is a change
+        throw new Error(
+          `This address is of other books, which the server does not have. Round ${id} of ${mode.name} is another round here`,
+        );
+      }
+      const payout = inHundredths(payoutMultiplier);
+      return { name: `${mode.name} ${id}`, mode, place: { digest, id }, events, payout };
     });
   }
 

@@ -18,6 +18,7 @@ mountGame(({ element }) => {
           { tick: 90, label: "Second" },
         ],
         facts: { Events: String(events.length) },
+        payout: number === 7n ? 123 : undefined,
         fault: number === 2n ? "at tick 90: the wrong slot" : undefined,
         draw({ tick }) {
           if (number === 3n && tick === 30) throw new Error("no ball");

@@ -10,6 +10,7 @@ test("a file holds a round, its events alone, or a list of one round", () => {
   assert.deepEqual(logic.readRound(`${round}\n`), { events, text: `${round}\n` });
   assert.deepEqual(logic.readRound(JSON.stringify(events, null, 2)), { events });
   assert.deepEqual(logic.readRound(`[${round}]`), { events, text: round });
+  assert.equal(logic.readRound(JSON.stringify({ payoutMultiplier: 480, events })).payout, 480);
 });
 
 test("any other file is refused, with the reason", () => {
