@@ -40,9 +40,13 @@ export async function askForLimits(bet: Bet, title: string, currency: string): P
     text("button.autoplay"),
     text("autoplay.start"),
     price(bet, title, currency),
-    make("label", { className: "field" }, text("autoplay.rounds"), rounds),
-    make("label", { className: "field" }, text("autoplay.loss"), loss),
-    make("label", { className: "field" }, text("autoplay.win"), win),
+    make(
+      "div",
+      { className: "fields" },
+      make("label", { className: "field" }, text("autoplay.rounds"), rounds),
+      make("label", { className: "field" }, text("autoplay.loss"), loss),
+      make("label", { className: "field" }, text("autoplay.win"), win),
+    ),
   );
   return agreed ? { rounds: Number(rounds.value), loss: Number(loss.value), win: Number(win.value) } : undefined;
 }
