@@ -8,6 +8,7 @@ import (
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/cli"
 	"example.com/downbeat/internal/rgs/bookstore"
+	"example.com/downbeat/internal/support/wording"
 )
 
 // manifestName is where the shell looks for the manifest.
@@ -21,6 +22,8 @@ type manifest struct {
 	Modes []map[string]any `json:"modes"`
 	// Rules is null if the folder keeps no settings.
 	Rules json.RawMessage `json:"rules"`
+	// Wording comes with the rest, so that a page never has a game without its words.
+	Wording wording.Catalogues `json:"wording"`
 	// Files lists an export, so that the next one can remove those that it has dropped.
 	Files []string `json:"files,omitempty"`
 }
@@ -29,7 +32,11 @@ type manifest struct {
 var manifestKeys = []string{"name", "cost", "rtp", "hitRate", "maxWin", "maxWinChance", "firstID", "rounds", "digest"}
 
 func (g Game) manifestOf(f folder) (manifest, error) {
-	m := manifest{Version: 1, Game: g.Name, Modes: []map[string]any{}, Rules: f.rules()}
+	catalogues, err := g.catalogues()
+	if err != nil {
+		return manifest{}, err
+	}
+	m := manifest{Version: 1, Game: g.Name, Modes: []map[string]any{}, Rules: f.rules(), Wording: catalogues}
 	for _, files := range f.modes {
 		details, playable := f.detailsOf(files)
 		if f.foreign != nil || !playable && g.Load != nil {

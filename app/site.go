@@ -9,15 +9,18 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 	"testing/fstest"
 
 	"github.com/spf13/cobra"
+
+	"example.com/downbeat/internal/support/wording"
 )
 
 // shellFiles is the betting shell and the studio, built by "make web" from
-// web/src. The folder is also an npm package, whose other files are left out.
+// web/src. The folder is also an npm package, whose own files are not served.
 //
-//go:embed shell/*.js shell/*.css
+//go:embed shell
 var shellFiles embed.FS
 
 // studioFile matches what is served and never exported.
@@ -29,10 +32,10 @@ func (g Game) wholeSite(command *cobra.Command) (fstest.MapFS, error) {
 	if g.Site == nil {
 		return files, nil
 	}
-	shell, _ := fs.Sub(shellFiles, "shell") // fails only on a malformed name
-	if err := errors.Join(addFiles(files, shell), addFiles(files, g.Site)); err != nil {
+	if err := errors.Join(addShell(files), addFiles(files, g.Site)); err != nil {
 		return nil, fmt.Errorf("the game's Site cannot be read: %w", err)
 	}
+	maps.DeleteFunc(files, func(name string, _ *fstest.MapFile) bool { return strings.HasPrefix(name, wording.Folder+"/") })
 	switch {
 	case files["index.html"] == nil:
 		return nil, errors.New("the game's Site has no index.html at its root; fs.Sub makes a folder the root")
@@ -46,6 +49,14 @@ func (g Game) wholeSite(command *cobra.Command) (fstest.MapFS, error) {
 		command.PrintErrln("warning: the game's Site has no .wasm file; if its page needs one, run 'go generate ./...' and build again")
 	}
 	return files, nil
+}
+
+func addShell(to fstest.MapFS) error {
+	shell, _ := fs.Sub(shellFiles, "shell") // fails only on a malformed name
+	err := addFiles(to, shell)
+	delete(to, "package.json")
+	delete(to, "shell.d.ts")
+	return err
 }
 
 func addFiles(to fstest.MapFS, from fs.FS) error {

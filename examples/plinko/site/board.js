@@ -11,9 +11,10 @@ export class Board {
   /** How brightly each touched peg or slot still glows, from 1 down. @type {Map<string, number>} */
   #glows = new Map();
 
-  /** @param {import("./shell.js").Canvas} canvas @param {Sizes} sizes */
-  constructor(canvas, sizes) {
+  /** @param {import("./shell.js").Canvas} canvas @param {import("./shell.js").Format} format @param {Sizes} sizes */
+  constructor(canvas, format, sizes) {
     this.canvas = canvas;
+    this.format = format;
     this.sizes = sizes;
   }
 
@@ -55,7 +56,7 @@ export class Board {
     pen.roundRect(x - 0.46, rows - 0.22 + dip, 0.92, 0.8, 0.16);
     pen.fill();
     Object.assign(pen, { fillStyle: "#1b1030", font: "bold 0.48px system-ui", textAlign: "center" });
-    pen.fillText(String(payout / 100), x, rows + 0.35 + dip, 0.84);
+    pen.fillText(this.format.number(payout / 100), x, rows + 0.35 + dip, 0.84);
   }
 
   /** @param {Point} centre @param {number} radius @param {string} colour */

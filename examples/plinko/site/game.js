@@ -9,7 +9,7 @@ import { mountGame } from "./shell.js";
 mountGame(async (/** @type {Shell<Sizes, Paytable>} */ shell) => {
   if (!shell.rules) throw new Error("the books keep no settings");
   const { rows } = shell.rules;
-  const board = new Board(shell.canvas(), shell.rules);
+  const board = new Board(shell.canvas(), shell.format, shell.rules);
   /** @type {Stage<unknown, Ball, Touch>} */
   const stage = await shell.loadStage("game.wasm");
 
@@ -20,7 +20,6 @@ mountGame(async (/** @type {Shell<Sizes, Paytable>} */ shell) => {
   };
 
   return {
-    startLabel: "Drop",
     preview: (mode) => ({ draw: ({ seconds }) => board.draw(mode.payouts, seconds, [{ X: 0, Y: -1 }]) }),
     async rehearse(events, number, mode) {
       const take = await stage.rehearse(events, number, mode, ({ pulses, tick, seconds, at }) => {
@@ -36,20 +35,14 @@ mountGame(async (/** @type {Shell<Sizes, Paytable>} */ shell) => {
       return { ...take, payout: mode.payouts[slot] ?? Number.NaN };
     },
     rules: (modes) => [
+      { title: shell.text("rules.howToPlay"), paragraphs: [shell.text("rules.play")] },
       {
-        title: "How to play",
-        paragraphs: [
-          `Pick a risk and a ${shell.words.bet}, and drop the ball.`,
-          `You win your ${shell.words.bet} times the figure on the slot in which it lands.`,
-        ],
-      },
-      {
-        title: shell.words.Paytable,
+        title: shell.text("rules.paytable"),
         table: {
-          headings: ["Slots from the edge", ...modes.map(({ name }) => `Risk: ${name}`)],
+          headings: [shell.text("rules.slot"), ...modes.map(({ name }) => shell.text(`name.mode.${name}`))],
           rows: Array.from({ length: rows / 2 + 1 }, (_, slot) => [
             String(slot),
-            ...modes.map(({ payouts }) => `${(payouts[slot] ?? 0) / 100}×`),
+            ...modes.map(({ payouts }) => shell.format.multiplier(payouts[slot] ?? 0)),
           ]),
         },
       },

@@ -44,6 +44,9 @@ type ownFiles struct{ fs.FS }
 
 func (o ownFiles) ReadDir(name string) ([]fs.DirEntry, error) {
 	entries, err := fs.ReadDir(o.FS, name)
+	if name != "." {
+		return entries, err
+	}
 	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
 		return !slices.Contains(web.GameFiles(), entry.Name()) && !strings.HasPrefix(entry.Name(), "studio")
 	}), err

@@ -33,9 +33,9 @@ export function percent(share: number, digits = 2): string {
   return numberFormat({ style: "percent", minimumFractionDigits: digits, maximumFractionDigits: digits }).format(share);
 }
 
-/** 0.0001 is "1 in 10,000". */
-export function odds(chance: number): string {
-  return `1 in ${Math.round(1 / chance).toLocaleString("en")}`;
+/** As in "Mar 4, 9:05 PM", in the player's own time zone. */
+export function dateTime(date: Date): string {
+  return date.toLocaleString(locale, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 }
 
 /** high_risk is "High risk". */

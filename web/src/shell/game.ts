@@ -17,8 +17,14 @@ export interface Shell<Rules = unknown, Details = unknown> {
   /** The game's own JSON, from its Go side. */
   readonly rules: Rules | null;
   readonly sound: Sound;
-  /** These change if the server turns out to be a social casino, so read them when they are needed. */
-  readonly words: Words;
+  /** The tag of the language that is shown, such as "de". It turns to "en" if the server proves to be a social casino. */
+  readonly language: string;
+  /**
+   * Returns a key's wording from the catalogues, or the key if it has none. A number among the values is written the
+   * local way, and `count` chooses the plural form. The wording changes with `language`, so ask when it is needed.
+   */
+  text(key: string, values?: Record<string, string | number>): string;
+  readonly format: Format;
   /** Whether the player now asks for less motion. */
   readonly reducedMotion: boolean;
   /** Puts large words over the picture, until the result, a jump or `banner("")`. The class is for the game's stylesheet. */
@@ -67,12 +73,16 @@ export interface Drone {
   set(pitch: number, gain: number, pan: number): void;
 }
 
-/** The terms that a social casino forbids, each as this site wants it said. */
-export interface Words {
-  readonly bet: string;
-  readonly Bet: string;
-  readonly Cost: string;
-  readonly Paytable: string;
+/** Writes figures in the language that is shown. */
+export interface Format {
+  /** 1234.5 is "1,234.5" in English. It keeps up to six decimals. */
+  number(value: number): string;
+  /** 480 is "4.8×". */
+  multiplier(hundredths: number): string;
+  /** 0.965 is "96.50%", with two decimals unless told otherwise. */
+  percent(share: number, decimals?: number): string;
+  /** 0.0001 is "1 in 10,000". */
+  odds(chance: number): string;
 }
 
 /** A way to play, with its odds from the book's table. `Details` is what the game's Go side adds to it. */
@@ -94,10 +104,6 @@ export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Valu
 
 /** The game's half of the page. It shows rounds, and never touches money. */
 export interface Game<Details = unknown> {
-  /** The word on the button that starts a round. It is "Play" unless given. */
-  startLabel?: string;
-  /** What the shell's sentences call the action of a round, such as "race". It is "round" unless given. */
-  roundName?: string;
   /** Leaves a result's banner up until the next round. Otherwise it goes after two seconds. */
   keepBanner?: boolean;
   /** Returns what to show of a mode before its first round. */
@@ -110,7 +116,7 @@ export interface Game<Details = unknown> {
   describe?(events: unknown[], mode: Mode<Details>): string;
   /** Returns the figures, in hundredths, whose product is a round's multiplier: [140, 400] is shown as "1.4× × 4". */
   factors?(events: unknown[], mode: Mode<Details>): number[];
-  /** Returns a mode's name for players. Without this, high_risk is "High risk". */
+  /** Returns a mode's name for players. Without this it is the wording of `name.mode.high_risk`, or "High risk". */
   modeTitle?(mode: Mode<Details>): string;
   /** Shows the game's own choice of modes, in place of the shell's. It is called whenever the choice changes. */
   picker?(choice: ModeChoice<Details>): void;

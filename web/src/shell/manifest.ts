@@ -1,4 +1,5 @@
 import type { Mode } from "./game";
+import type { Catalogues } from "./text";
 
 /** Describes the books that the page was served or exported with. */
 export interface Manifest {
@@ -8,6 +9,7 @@ export interface Manifest {
   /** It is empty if the books are another game's. */
   modes: ManifestMode[];
   rules: unknown;
+  wording?: Catalogues;
 }
 
 /** A mode, with the ids of its book's rounds, and the digest of the book's files. */

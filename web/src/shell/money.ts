@@ -1,4 +1,5 @@
-import { multiplier } from "../kit/format";
+import { multiplier, numberFormat } from "../kit/format";
+import { localSymbol } from "./currency-symbol";
 
 /** Money is whole millionths. */
 export const unit = 1_000_000;
@@ -12,18 +13,15 @@ export interface Sum {
 const coins = new Map([
   ["XGC", "GC"],
   ["XSC", "SC"],
+  ["XEC", "SC"],
 ]);
-
-const formats = new Map<string, Intl.NumberFormat>();
 
 /** Nothing is rounded away: a sum that is finer than its currency shows its further digits. */
 function formatOf(code: string): Intl.NumberFormat {
   const style: Intl.NumberFormatOptions = hasSign(code)
-    ? { style: "currency", currency: code }
+    ? { style: "currency", currency: code, currencyDisplay: "narrowSymbol" }
     : { minimumFractionDigits: 2 };
-  const format = formats.get(code) ?? new Intl.NumberFormat("en", { ...style, maximumFractionDigits: 6 });
-  formats.set(code, format);
-  return format;
+  return numberFormat({ ...style, maximumFractionDigits: 6 });
 }
 
 function hasSign(code: string): boolean {
@@ -32,8 +30,11 @@ function hasSign(code: string): boolean {
 
 export function money(micros: number, currency: string): string {
   const code = currency.toUpperCase();
-  const figure = formatOf(code).format(micros / unit);
-  return hasSign(code) ? figure : `${figure} ${coins.get(code) ?? currency.slice(0, 8)}`;
+  // Intl reads a decimal string exactly, where dividing would round the last digits of a large sum.
+  const exact = `${micros}e-6` as Intl.StringNumericLiteral;
+  if (!hasSign(code)) return `${formatOf(code).format(exact)} ${coins.get(code) ?? currency.slice(0, 8)}`;
+  const parts = formatOf(code).formatToParts(exact);
+  return parts.map(({ type, value }) => (type === "currency" ? localSymbol(code) : value)).join("");
 }
 
 /** Rounds down to a currency's smallest coin, for a figure that is still counting up. */

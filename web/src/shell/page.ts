@@ -17,7 +17,7 @@ import { lendShell } from "./scene/lend";
 import { Picture } from "./scene/picture";
 import { serverAddress } from "./server/api";
 import { randomSeed } from "./server/fairness";
-import { text } from "./text";
+import { speak, text } from "./text";
 
 export function mountPage(create: CreateGame): Promise<never> {
   const query = new URLSearchParams(location.search);
@@ -37,7 +37,11 @@ export function mountPage(create: CreateGame): Promise<never> {
     query,
     serverAddress: serverAddress(query.get("rgs_url"), location.protocol),
     screen: picture,
-    loadManifest,
+    async loadManifest() {
+      const manifest = await loadManifest();
+      speak(manifest.wording, query.get("lang"));
+      return manifest;
+    },
     async createGame(manifest, bet) {
       // A browser need not store the freeze marker until the task that set it has ended.
       await new Promise<void>((resolve) => environment.timer(0, resolve));

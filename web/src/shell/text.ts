@@ -1,5 +1,5 @@
 // All that the page says to a player comes through here. docs/languages.md describes the catalogues.
-import { number, setLocale } from "../kit/format";
+import { number, setLocale, titleOf } from "../kit/format";
 import english from "./wording/en.json";
 import socialEnglish from "./wording/en-social.json";
 
@@ -29,8 +29,8 @@ function entriesOf({ version: _, ...entries }: typeof english | typeof socialEng
 }
 
 /** Speaks the language that `lang` names, or English if there is no catalogue for it. */
-export function speak(loaded: Catalogues, lang: string | null): void {
-  catalogues = new Map(Object.entries(loaded));
+export function speak(loaded: Catalogues | undefined, lang: string | null): void {
+  catalogues = new Map(Object.entries(loaded ?? {}));
   asked = lang ?? "en";
   change();
 }
@@ -82,6 +82,13 @@ export function anyText(key: string, values: Values = {}): string {
 /** 0.0001 is "1 in 10,000". */
 export function odds(chance: number): string {
   return text("figure.odds", { number: Math.round(1 / chance) });
+}
+
+/** Without wording of its own, high_risk is "High risk". */
+export function modeName(name: string): string {
+  const key = `name.mode.${name}`;
+  const worded = anyText(key);
+  return worded === key ? titleOf(name) : worded;
 }
 
 function sentenceOf(key: string, { count }: Values<object>): string {

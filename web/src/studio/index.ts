@@ -8,6 +8,7 @@ import { guard } from "../shell/scene/guard";
 import { lendShell } from "../shell/scene/lend";
 import { Picture } from "../shell/scene/picture";
 import { Server, serverAddress } from "../shell/server/api";
+import { speak } from "../shell/text";
 import { Address } from "./address";
 import { Director } from "./director";
 import { buildLayout, complain, say } from "./layout";
@@ -24,6 +25,7 @@ export async function mountStudio(create: CreateGame): Promise<void> {
 
 async function start(create: CreateGame, picture: Picture): Promise<void> {
   const manifest = await loadManifest();
+  speak(manifest.wording, "en");
   const [firstMode] = manifest.modes;
   if (!firstMode) return say("The served books are another game's.");
 

@@ -39,7 +39,7 @@ mountGame((shell) => {
       return [
         {
           title: "How to play",
-          paragraphs: [`Choose a ${shell.words.bet}, and watch the <b>dial</b>.`],
+          paragraphs: ["Choose a bet, and watch the <b>dial</b>."],
           table: { headings: ["Symbol", "Name"], rows: [[symbol, "Dial"]] },
           terms: [[symbol, "Fills up."]],
         },

@@ -165,13 +165,7 @@ test("a preview that throws is reported once, by its own error", async () => {
   assert.deepEqual(tab.failures.map(String), ["Error: broken"]);
 });
 
-test("a game can read the shell's words as they change, and cannot change them or any part of a mode", async (t) => {
-  assert.throws(() => Object.assign(logic.lentWords, { bet: "wager" }), TypeError);
-  t.after(() => Object.assign(logic.words, usual));
-  const usual = { ...logic.words };
-  logic.speakSocially();
-  assert.equal(logic.lentWords.bet, "play amount");
-
+test("a game cannot change any part of a mode", async (t) => {
   t.mock.method(globalThis, "fetch", async () => Response.json({ version: 1, modes: [{ pays: [{ times: 2 }] }] }));
   const [mode] = (await logic.loadManifest()).modes;
   assert.throws(() => Object.assign(mode.pays[0], { times: 3 }), TypeError);

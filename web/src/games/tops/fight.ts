@@ -1,6 +1,7 @@
 import type { Mark, Take } from "downbeat-shell";
 import type { Frame, Sheet } from "./frame.gen";
 import type { Show } from "./show";
+import { number, text } from "./text";
 
 const counts = 3;
 const countSeconds = 0.45;
@@ -83,7 +84,7 @@ export class Fight implements Take {
     if (count <= 0) this.launch();
     else if (count !== this.shownCount) {
       this.shownCount = count;
-      show.shell.banner(String(count), "count");
+      show.shell.banner(number(count), "count");
       show.sounds.count();
     }
   }
@@ -92,7 +93,7 @@ export class Fight implements Take {
     const { show } = this;
     for (const top of this.frame.tops) top.position.z = 0;
     show.setScene("fight");
-    show.shell.banner("Go!", "go");
+    show.shell.banner(text("fight.go"), "go");
     show.sounds.launch();
     show.stage.land(this.frame.tops);
   }

@@ -1,29 +1,29 @@
 import type { Game } from "downbeat-shell";
 import { make } from "../../kit/dom";
-import { titleOf } from "../../kit/format";
 import { Fight } from "./fight";
 import { Picker } from "./hud/picker";
 import type { Details, TopsShell } from "./manifest";
 import { describeRules } from "./rules";
 import { Show } from "./show";
 import { showroom } from "./showroom";
+import { borrowWording, formatName, text, topName } from "./text";
 
 /** The top game, as the shell sees it. */
 export async function createTops(shell: TopsShell): Promise<Game<Details>> {
+  borrowWording(shell);
   shell.element.id = "arena";
   shell.element.append(make("h1", { id: "logo" }, "Down", make("span", {}, "beat")));
   const show = await Show.load(shell).catch((cause) => {
-    throw new Error(`It needs a connection, WebGL 2 and WebAssembly. (${cause})`, { cause });
+    throw new Error(text("stage.needs", { cause: String(cause) }), { cause });
   });
   let picker: Picker | undefined;
   return {
-    startLabel: "Launch",
-    roundName: "fight",
     keepBanner: true,
     preview: ({ archetype }) => showroom(show, archetype),
     rehearse: (events, number) => new Fight(show, events, number),
-    rules: (modes) => describeRules(shell.rules, modes, shell.words),
-    modeTitle: ({ format }) => titleOf(format),
+    rules: (modes) => describeRules(shell.rules, modes),
+    modeTitle: ({ format, archetype }) =>
+      text("picker.modeAndTop", { mode: formatName(format), top: topName(archetype) }),
     picker(choice) {
       picker ??= new Picker(shell); // a replay has none
       picker.show(choice);

@@ -1,70 +1,57 @@
-import type { RulesSection, Words } from "downbeat-shell";
-import { inHundredths, multiplier, odds, percent, titleOf } from "../../kit/format";
-import { archetypeNames, type Finisher, finisherNames } from "./frame.gen";
+import type { RulesSection } from "downbeat-shell";
+import { inHundredths } from "../../kit/format";
+import { archetypeNames, finisherNames } from "./frame.gen";
 import type { Rules, TopsMode } from "./manifest";
+import { finisherName, formatName, type Key, multiplier, number, odds, percent, text, topName } from "./text";
 
 /** Every figure here comes from the books' own settings and tables. */
-export function describeRules(rules: Rules | null, modes: TopsMode[], words: Words): RulesSection[] {
-  if (!rules) return [howToPlay(words), modeTable(modes, words)];
-  return [howToPlay(words), paytable(rules, words), building(rules), modeTable(modes, words), topTable(rules, modes)];
+export function describeRules(rules: Rules | null, modes: TopsMode[]): RulesSection[] {
+  if (!rules) return [howToPlay(), modeTable(modes)];
+  return [howToPlay(), paytable(rules), building(rules), modeTable(modes), topTable(rules, modes)];
 }
 
 const times = (multiple: number) => multiplier(inHundredths(multiple));
+const wholePercent = (hundredths: number) => percent(hundredths / 100, 0);
+const texts = (...keys: Key[]) => keys.map((key) => text(key));
 
-function howToPlay({ bet }: Words): RulesSection {
-  const sentences = [
-    `Pick a top, a mode and a ${bet}, and launch. Your top is the gold one. Its strikes build a multiplier.`,
-    `If it is the last one spinning, you win your ${bet} times that multiplier, times the finish.`,
-  ];
-  return { title: "How to play", paragraphs: [sentences.join(" ")] };
+function howToPlay(): RulesSection {
+  return { title: text("rules.howToPlay"), paragraphs: [text("rules.play")] };
 }
 
-function paytable({ paytable, most, falterPercent }: Rules, words: Words): RulesSection {
-  const ways: Record<Finisher, string> = {
-    Spin: "It runs out of power",
-    Over: "It is thrown out of the bowl",
-    Burst: "It is shattered by a critical strike",
-  };
+function paytable({ paytable, most, falterPercent }: Rules): RulesSection {
   const rows = finisherNames.map((name) => [
-    name,
-    ways[name],
-    `${paytable[name]} × the multiplier`,
+    finisherName(name),
+    text(`finish.way.${name}`),
+    text("finish.factor", { factor: paytable[name] }),
     times(paytable[name] * most),
   ]);
-  const sentences = [
-    `A top can be thrown or shattered once it is down to ${falterPercent}% of its power.`,
-    "If your top is knocked out, the round wins nothing.",
-  ];
   return {
-    title: words.Paytable,
-    table: { headings: ["Finish", "What ends your last rival", "Wins", "At most"], rows },
-    notes: [sentences.join(" ")],
+    title: text("rules.paytable"),
+    table: { headings: texts("finish.title", "finish.way", "finish.wins", "finish.most"), rows },
+    notes: [text("finish.note", { percent: wholePercent(falterPercent) })],
   };
 }
 
 function building({ step, stepsEvery, bounty, most }: Rules): RulesSection {
   return {
-    title: "The multiplier",
-    paragraphs: [`It starts at 0, and rises in steps of ${times(step)} to at most ${times(most)}.`],
+    title: text("multiplier.title"),
+    paragraphs: [text("multiplier.steps", { step: times(step), most: times(most) })],
     terms: [
-      [
-        "Hit",
-        `One step when your top attacks and hits, and one more for every ${stepsEvery} in its combo of hits in a row.`,
-      ],
-      ["Critical", "As a hit, plus one step and half of the steps so far. It counts as a counter-strike too."],
-      ["Surge", "A strike on a full energy meter adds twice as much."],
-      ["Knock-out", `${times(bounty)} for each rival that you put out, other than the last.`],
+      [text("multiplier.hit"), text("multiplier.hitAdds", { count: stepsEvery })],
+      [text("fight.critical"), text("multiplier.criticalAdds")],
+      [text("multiplier.surge"), text("multiplier.surgeAdds")],
+      [text("multiplier.knockOut"), text("multiplier.knockOutAdds", { bounty: times(bounty) })],
     ],
   };
 }
 
 /** Modes of one format share a row if their figures are the same. */
-function modeTable(modes: TopsMode[], words: Words): RulesSection {
+function modeTable(modes: TopsMode[]): RulesSection {
   const rows = new Map<string, { figures: string[]; modes: TopsMode[] }>();
   for (const mode of modes) {
     const { tops, cost, rtp, hitRate, maxWin, maxWinChance } = mode;
     const figures = [
-      String(tops),
+      number(tops),
       multiplier(cost),
       percent(rtp),
       percent(hitRate, 1),
@@ -77,16 +64,26 @@ function modeTable(modes: TopsMode[], words: Words): RulesSection {
   const name = (alike: TopsMode[]) => {
     const format = alike[0]?.format ?? "";
     const whole = alike.length === modes.filter((mode) => mode.format === format).length;
-    return whole ? titleOf(format) : `${titleOf(format)}: ${alike.map((mode) => mode.archetype).join(", ")}`;
+    return whole
+      ? formatName(format)
+      : `${formatName(format)}: ${alike.map((mode) => topName(mode.archetype)).join(", ")}`;
   };
   return {
-    title: "Modes",
+    title: text("rules.modes"),
     listsModes: true,
     table: {
-      headings: ["Mode", "Tops", words.Cost, "RTP", "Any win", "Maximum win", "Its odds"],
+      headings: texts(
+        "label.mode",
+        "rules.tops",
+        "label.cost",
+        "rules.rtp",
+        "rules.anyWin",
+        "rules.maxWin",
+        "rules.maxWinOdds",
+      ),
       rows: [...rows.values()].map((row) => [name(row.modes), ...row.figures]),
     },
-    notes: [`Multiples are of your ${words.bet}.`],
+    notes: [text("rules.multiples")],
   };
 }
 
@@ -94,11 +91,14 @@ function topTable({ builds }: Rules, modes: TopsMode[]): RulesSection {
   const offered = archetypeNames.filter((name) => modes.some((mode) => mode.archetype === name));
   const rows = offered.map((name) => {
     const { power, strike, guard, aim, energy } = builds[name];
-    return [name, String(power), String(strike), `${guard}%`, `${aim}%`, String(energy)];
+    return [topName(name), number(power), number(strike), wholePercent(guard), wholePercent(aim), number(energy)];
   });
   return {
-    title: "Tops",
-    table: { headings: ["Top", "Power", "Strike", "Guard", "Aim", "Energy"], rows },
-    notes: ["These shape the story of a fight. Your chances are the mode's, as given above."],
+    title: text("rules.tops"),
+    table: {
+      headings: texts("picker.top", "trait.power", "trait.strike", "trait.guard", "trait.aim", "trait.energy"),
+      rows,
+    },
+    notes: [text("rules.topsNote")],
   };
 }

@@ -6,11 +6,12 @@ import type { TopsShell } from "./manifest";
 import { Sounds } from "./sounds";
 import type { Scene } from "./stage/shots";
 import { Stage } from "./stage/stage";
+import { finisherName, text } from "./text";
 import { Theatre } from "./theatre";
 
 /** Puts frames on the stage, the HUD and the speakers. */
 export class Show {
-  readonly canvas = make("canvas", { role: "img", ariaLabel: "Spinning tops in a stadium" });
+  readonly canvas = make("canvas", { role: "img" });
   readonly stage: Stage;
   readonly sounds: Sounds;
   /** The latest to be drawn. */
@@ -44,6 +45,7 @@ export class Show {
   /** Puts a frame's tops on a clean stage. */
   cast(director: object, frame: Frame, scene: Scene): void {
     this.director = director;
+    this.canvas.ariaLabel = text("stage.picture");
     this.frame = frame;
     this.setScene(scene);
     this.stage.cast(frame);
@@ -70,6 +72,6 @@ export class Show {
     this.meters.show(frame);
     this.callouts.show(frame);
     const last = frame.pulses.find(({ kind, closes }) => kind === "Died" && closes);
-    if (last) this.shell.banner(`${last.finisher} finish`, "finish");
+    if (last) this.shell.banner(text("fight.finish", { finisher: finisherName(last.finisher) }), "finish");
   }
 }

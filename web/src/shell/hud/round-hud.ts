@@ -1,5 +1,4 @@
 import type { Clock } from "../../kit/clock";
-import { setText } from "../../kit/dom";
 import type { Message } from "../play/messages";
 import type { Result, RoundView } from "../play/view";
 import type { ViewParts } from "../run";
@@ -7,7 +6,6 @@ import type { Picture } from "../scene/picture";
 import { text } from "../text";
 import { MoneyMeters } from "./money-meters";
 import { Notice } from "./notice";
-import { part } from "./parts";
 import { sentence } from "./sentences";
 import { Toolbar } from "./toolbar";
 
@@ -25,7 +23,6 @@ export abstract class RoundHud implements RoundView {
   constructor({ clock, performer, picture, records }: HudParts) {
     this.toolbar = new Toolbar(performer, picture.mixer, records.preferences, clock, () => this.onSpace());
     this.meters = new MoneyMeters(clock, performer, picture);
-    setText(part("launch"), performer.game.startLabel);
   }
 
   /** Is told of the space bar when there is nothing to skip. */

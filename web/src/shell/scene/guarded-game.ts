@@ -1,6 +1,6 @@
-import { titleOf } from "../../kit/format";
 import { type Timer, withTimeout } from "../../kit/timer";
 import type { Game, Mode, ModeChoice, RulesImage, RulesSection, Scene, Take } from "../game";
+import { modeName } from "../text";
 import { type FailureListener, guard } from "./guard";
 import { ticksPerSecond } from "./scene-player";
 
@@ -17,15 +17,12 @@ export interface Started {
 
 /** A game whose answers have been checked. Only `rehearse` can fail; the rest tell the listeners. */
 export class GuardedGame {
-  readonly startLabel: string;
-  readonly roundName: string;
+  readonly roundName = "round";
   readonly keepBanner: boolean;
   readonly hasPicker: boolean;
   private readonly listeners: FailureListener[] = [];
 
   private constructor(private readonly game: Game) {
-    this.startLabel = String(game.startLabel || "Play");
-    this.roundName = String(game.roundName || "round");
     this.keepBanner = Boolean(game.keepBanner);
     this.hasPicker = Boolean(game.picker);
   }
@@ -92,7 +89,7 @@ export class GuardedGame {
 
   modeTitle(mode: Mode): string {
     const title = guard(() => this.game.modeTitle?.(mode), this.fail);
-    return typeof title === "string" ? title : titleOf(mode.name);
+    return typeof title === "string" ? title : modeName(mode.name);
   }
 
   /** Calls `instead` if the game has no picker or it fails, which an async one may do later. */

@@ -1,10 +1,11 @@
 import { reducedMotion } from "../../kit/dom";
+import { multiplier, number, percent } from "../../kit/format";
 import { loadSample, type Sample } from "../../kit/sample";
 import type { Canvas, Shell, Voice } from "../game";
-import { lentWords } from "../hud/words";
 import type { Manifest } from "../manifest";
 import { formatWin, type Sum } from "../money";
 import { loadStage } from "../stage/load";
+import { anyText, language, odds } from "../text";
 import type { Picture } from "./picture";
 
 /** Returns what a game may use of the page, and nothing more. `bet` returns what wins are now multiples of. */
@@ -23,7 +24,11 @@ export function lendShell({ modes, rules }: Manifest, picture: Picture, bet?: ()
       load: loadSample,
       drone: () => mixer.drone(),
     },
-    words: lentWords,
+    get language() {
+      return language();
+    },
+    text: anyText,
+    format: { number, multiplier, percent, odds },
     get reducedMotion() {
       return reducedMotion();
     },

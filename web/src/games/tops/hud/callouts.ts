@@ -2,6 +2,7 @@ import { make, reducedMotion } from "../../../kit/dom";
 import { topColour } from "../colours";
 import type { Frame, Point, Pulse, Top } from "../frame.gen";
 import { fighting } from "../strikes";
+import { finisherName, text } from "../text";
 
 const lifeSeconds = 0.8;
 const height = 0.15; // m above the floor, which clears the tallest top
@@ -16,7 +17,7 @@ interface Floater {
 
 /** The tag over the player's top, and damage numbers, which age by the fight's time and so slow with it. */
 export class Callouts {
-  private readonly tag = make("span", { id: "you" }, "You");
+  private readonly tag = make("span", { id: "you" });
   readonly element = make("div", { id: "callouts", ariaHidden: "true" }, this.tag);
   private floaters: Floater[] = [];
 
@@ -25,6 +26,7 @@ export class Callouts {
 
   clear(): void {
     this.floaters = [];
+    this.tag.textContent = text("fight.you");
     this.element.replaceChildren(this.tag);
   }
 
@@ -59,17 +61,18 @@ export class Callouts {
     for (const [index, { top, damage }] of sides.entries()) {
       const tier = sides[1 - index]?.tier ?? "Normal"; // of the strike that this top took
       const aside = (index === 0 ? -0.06 : 0.06) * (normal.x < 0 ? -1 : 1);
-      this.float(tier === "Miss" || damage <= 0 ? "miss" : `−${damage}`, tier.toLowerCase(), top, aside);
+      this.float(tier === "Miss" || damage <= 0 ? text("fight.miss") : `−${damage}`, tier.toLowerCase(), top, aside);
     }
   }
 
   private showKnockOut({ finisher, sides }: Pulse): void {
-    this.float(`${finisher}!`, "knock-out", sides[0]?.top ?? 0, 0);
+    this.float(text("fight.knockOut", { finisher: finisherName(finisher) }), "knock-out", sides[0]?.top ?? 0, 0);
   }
 
   /** A top has one at a time, so that they never pile up. */
-  private float(text: string, tone: string, top: number, aside: number): void {
-    const element = make("span", { className: `callout ${tone}` }, text);
+  private float(words: string, tone: string, top: number, aside: number): void {
+    const element = make("span", { className: `callout ${tone}` }, words);
+    if (tone === "critical") element.setAttribute("data-caption", text("fight.critical"));
     element.style.setProperty("--colour", topColour(top));
     this.floaters.findLast((floater) => floater.top === top)?.element.remove();
     this.element.append(element);

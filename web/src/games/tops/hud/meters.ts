@@ -1,19 +1,20 @@
 import { make, pop, setText } from "../../../kit/dom";
-import { multiplier } from "../../../kit/format";
 import { topColour } from "../colours";
 import type { Frame, Top } from "../frame.gen";
 import { powerOf } from "../strikes";
+import { multiplier, text, topName } from "../text";
 import { emblem } from "./emblem";
 
 /** Each top's power, energy and combo, and the multiplier. All are the book's figures, and change only on a beat. */
 export class Meters {
   private readonly list = make("ul", { id: "fighters" });
+  private readonly caption = make("span");
   private readonly multiplier = make("b", { id: "multiplier" });
   readonly element = make(
     "section",
-    { id: "meters", ariaLabel: "The fight" },
+    { id: "meters" },
     this.list,
-    make("p", { id: "score" }, make("span", {}, "Multiplier"), this.multiplier),
+    make("p", { id: "score" }, this.caption, this.multiplier),
   );
   private cards: Card[] = [];
   private hundredths = 0;
@@ -21,6 +22,8 @@ export class Meters {
   constructor(private readonly fullEnergy: number) {}
 
   cast(frame: Frame): void {
+    this.element.ariaLabel = text("fight.title");
+    setText(this.caption, text("label.multiplier"));
     this.cards = frame.tops.map((top, seat) => new Card(top, seat, frame.metered));
     this.list.replaceChildren(...this.cards.map((card) => card.element));
     this.list.dataset.tops = String(frame.tops.length);
@@ -42,11 +45,12 @@ class Card {
   private shown = "";
 
   constructor({ archetype }: Top, seat: number, metered: boolean) {
+    const top = topName(archetype);
     this.element = make(
       "li",
       {},
       emblem(archetype),
-      make("span", { className: "name" }, seat === 0 ? `You · ${archetype}` : archetype),
+      make("span", { className: "name" }, seat === 0 ? text("fight.yourTop", { top }) : top),
       this.rpm,
       make("span", { className: "bar power" }),
       make("span", { className: "bar energy", hidden: !metered }),
@@ -65,6 +69,6 @@ class Card {
     this.element.style.setProperty("--power", String(powerOf(top)));
     this.element.style.setProperty("--energy", String(Math.min(energy / fullEnergy, 1)));
     setText(this.rpm, String(rpm));
-    setText(this.combo, combo > 1 && !dead ? `Combo ${combo}` : "");
+    setText(this.combo, combo > 1 && !dead ? text("fight.combo", { count: combo }) : "");
   }
 }

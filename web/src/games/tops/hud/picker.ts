@@ -1,16 +1,9 @@
 import type { ModeChoice } from "downbeat-shell";
 import { type Content, make } from "../../../kit/dom";
-import { multiplier, percent, titleOf } from "../../../kit/format";
 import type { Archetype } from "../frame.gen";
 import type { Build, Details, TopsMode, TopsShell } from "../manifest";
+import { formatName, multiplier, percent, text, topName } from "../text";
 import { emblem } from "./emblem";
-
-const characters: Record<Archetype, string> = {
-  Attack: "Three scythes, and no patience.",
-  Balance: "A steady hand, saving for a surge.",
-  Stamina: "A flywheel that means to be there at the end.",
-  Defense: "Takes the blow, and sends it back.",
-};
 
 const traits: (keyof Build)[] = ["power", "strike", "guard", "aim", "energy"];
 
@@ -21,14 +14,9 @@ type Aspect = "archetype" | "format";
 export class Picker {
   private readonly profile = make("div", { id: "profile" });
   private readonly traits = make("dl", { id: "traits" });
-  private readonly tops = make("div", { id: "tops", role: "radiogroup", ariaLabel: "Top" });
-  private readonly formats = make("div", { id: "formats", role: "radiogroup", ariaLabel: "Mode" });
-  private readonly element = make(
-    "fieldset",
-    { id: "picker", ariaLabel: "Your top and mode", disabled: true },
-    this.tops,
-    this.formats,
-  );
+  private readonly tops = make("div", { id: "tops", role: "radiogroup" });
+  private readonly formats = make("div", { id: "formats", role: "radiogroup" });
+  private readonly element = make("fieldset", { id: "picker", disabled: true }, this.tops, this.formats);
   private choice: Choice | undefined;
 
   constructor(private readonly shell: TopsShell) {
@@ -49,10 +37,15 @@ export class Picker {
   }
 
   private offer(modes: TopsMode[]): void {
+    this.element.ariaLabel = text("picker.title");
+    this.tops.ariaLabel = text("picker.top");
+    this.formats.ariaLabel = text("label.mode");
     const distinct = <Key extends Aspect>(key: Key) => [...new Set(modes.map((mode) => mode[key]))];
-    const tops = distinct("archetype").map((name) => this.option("archetype", name, emblem(name), make("b", {}, name)));
+    const tops = distinct("archetype").map((name) =>
+      this.option("archetype", name, emblem(name), make("b", {}, topName(name))),
+    );
     const formats = distinct("format").map((name) =>
-      this.option("format", name, make("b", {}, titleOf(name)), make("small")),
+      this.option("format", name, make("b", {}, formatName(name)), make("small")),
     );
     this.tops.replaceChildren(...tops);
     this.formats.replaceChildren(...formats);
@@ -64,8 +57,8 @@ export class Picker {
   }
 
   private summarise({ tops, hitRate, cost }: TopsMode): string {
-    const price = cost === 100 ? "" : ` · ${multiplier(cost)} ${this.shell.words.bet}`;
-    return `${tops} tops · wins ${percent(hitRate, 0)}${price}`;
+    const summary = text("picker.summary", { count: tops, percent: percent(hitRate, 0) });
+    return cost === 100 ? summary : `${summary} · ${text("figure.price", { multiple: multiplier(cost) })}`;
   }
 
   private describe(archetype: Archetype): void {
@@ -78,9 +71,9 @@ export class Picker {
         make("span", { className: "unseen" }, String(builds?.[archetype][trait])),
       );
       bar.style.setProperty("--share", String((builds?.[archetype][trait] ?? 0) / most));
-      return [make("dt", {}, titleOf(trait)), bar];
+      return [make("dt", {}, text(`trait.${trait}`)), bar];
     });
-    this.profile.replaceChildren(make("h2", {}, archetype), make("p", {}, characters[archetype]));
+    this.profile.replaceChildren(make("h2", {}, topName(archetype)), make("p", {}, text(`character.${archetype}`)));
     this.traits.replaceChildren(...bars);
   }
 }
