@@ -19,12 +19,13 @@ function findSymbol(code: string): string {
   if (usual) return usual;
   const country = code.slice(0, 2);
   const narrow = symbolIn("en", code, "narrowSymbol");
-  const symbol = narrow === code ? symbolIn(new Intl.Locale(`und-${country}`).maximize(), code, "symbol") : narrow;
+  const home = `${new Intl.Locale(`und-${country}`).maximize().language}-${country}`;
+  const symbol = narrow === code ? symbolIn(home, code, "symbol") : narrow;
   if (/\p{Script=Arabic}/u.test(symbol)) return code; // it would turn the figure beside it around
   return sharedSymbols.includes(symbol) ? country + symbol : symbol;
 }
 
-function symbolIn(locale: string | Intl.Locale, currency: string, currencyDisplay: "symbol" | "narrowSymbol"): string {
+function symbolIn(locale: string, currency: string, currencyDisplay: "symbol" | "narrowSymbol"): string {
   const parts = new Intl.NumberFormat(locale, { style: "currency", currency, currencyDisplay }).formatToParts(0);
   return parts.find(({ type }) => type === "currency")?.value ?? currency;
 }

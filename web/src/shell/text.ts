@@ -92,7 +92,10 @@ export function modeName(name: string): string {
 }
 
 function sentenceOf(key: string, { count }: Values<object>): string {
-  const local = social ? [catalogues.get("en-social"), builtIn.social] : [catalogues.get(shown.toLowerCase())];
+  const tag = shown.toLowerCase();
+  const local = social
+    ? [catalogues.get("en-social"), builtIn.social]
+    : [catalogues.get(tag), catalogues.get(tag.replace(/-.*/, ""))];
   const source = [...local, catalogues.get("en"), builtIn.english].find((each) => each && Object.hasOwn(each, key));
   const entry = source?.[key] ?? key;
   if (typeof entry === "string") return entry;
