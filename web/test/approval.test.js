@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { faultsAtEverySize } from "./harness/layout.js";
 import { changes, dollars, endsBy, loses, post, World } from "./harness/world.js";
 
 let world, server, books, rounds;
@@ -50,12 +51,14 @@ test("the rules, modes and paytable are the books' own, and a costly mode is con
   const game = await world.open(t, await world.serve({ books: own }));
   await game.press("Rules");
   const [rules, rows] = [await game.text("#panel-body"), await rowsOf(game)];
-  assert.ok(rows.some((row) => /^Burst\|.*\|6 × the multiplier\|120\.0×$/.test(row)));
+  assert.ok(rows.some((row) => /^Burst\|.*\|6 × the multiplier$/.test(row)));
   const { maxWin } = JSON.parse(world.downbeat("book", "stats", own, "--json")).modes.at(-1);
   assert.ok(
     rows.some((row) => row.startsWith("High noon|4|3.0×|96.00%|") && row.includes(`|${maxWin.toFixed(1)}×|`)),
     rows,
   );
+  const multiples = rules.match(/[\d.]+(?=×)/g).map(Number);
+  assert.equal(Math.max(...multiples), maxWin, "nothing is promised that the books cannot pay");
   for (const point of [
     /result is fixed before the fight/,
     /performance of that result/,
@@ -73,7 +76,11 @@ test("the rules, modes and paytable are the books' own, and a costly mode is con
   await game.press("Close");
 
   assert.equal(await game.page.getByRole("radio").count(), 4);
-  await game.launch({ mode: "High noon" });
+  assert.equal(await game.page.isVisible("#price"), false);
+  await game.choose({ mode: "High noon", amount: "$200.00" });
+  assert.match(await game.text("#price"), /^Cost 3\.0×\s+\$600\.00$/i);
+  assert.deepEqual(await faultsAtEverySize(game, "costly"), []);
+  await game.launch({ amount: "$1.00" });
   assert.match(await game.text("#panel-body"), /takes \$3\.00 from your balance/);
   await game.press("Cancel");
   assert.equal((await game.wait(1)).balance, "$1,000.00");

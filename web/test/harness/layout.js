@@ -51,6 +51,19 @@ export function layoutFaults({ page }) {
   });
 }
 
+/** Returns the layout's faults at each size, and takes a screenshot of each if they are wanted. */
+export async function faultsAtEverySize(game, name) {
+  const faults = [];
+  for (const size of sizes) {
+    const [width, height] = size.split("x").map(Number);
+    await game.page.setViewportSize({ width, height });
+    await game.screenshot(`${size}-${name}`);
+    await game.page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+    for (const fault of await layoutFaults(game)) faults.push(`${name} at ${size}: ${fault}`);
+  }
+  return faults;
+}
+
 /** Returns what axe finds wrong. The page must have been prepared `withAxe`. */
 export function violations({ page }) {
   return page.evaluate(async () => {
