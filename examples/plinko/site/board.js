@@ -10,6 +10,7 @@ const ballHue = 335;
 export class Board {
   /** How brightly each touched peg or slot still glows, from 1 down. @type {Map<string, number>} */
   #glows = new Map();
+  #fit = { stretch: 1, em: 0.48 }; // a small board is drawn wider, with larger figures, so that they can be read
 
   /** @param {import("./shell.js").Canvas} canvas @param {import("./shell.js").Format} format @param {Sizes} sizes */
   constructor(canvas, format, sizes) {
@@ -25,14 +26,14 @@ export class Board {
 
   /** @param {readonly number[]} payouts @param {number} seconds @param {Point[]} trail The ball, and its wake. */
   draw(payouts, seconds, trail) {
-    const { context: pen, width, height } = this.canvas;
-    const { rows, peg, ball } = this.sizes;
+    const [{ context: pen, width, height }, { rows, peg, ball }] = [this.canvas, this.sizes];
     for (const [key, glow] of this.#glows) this.#glows.set(key, Math.max(glow - 2 * seconds, 0));
-    const scale = Math.min(width, height) / (rows + 2.4);
-    pen.translate(width / 2, 1.6 * scale + (height - (rows + 2.4) * scale) / 4); // high, clear of the Skip button
-    pen.scale(scale, scale);
+    const scale = Math.min(width, height - 8) / (rows + 2.4);
+    this.#fit = { stretch: Math.max(Math.min(width / (rows + 1.3), 24) / scale, 1), em: Math.max(11 / scale, 0.48) };
+    pen.transform(scale, 0, 0, scale, width / 2, 1.6 * scale + (height - 8 - (rows + 2.4) * scale) / 2);
+    const edge = this.#fit.stretch * (rows / 2 + 1.2);
     pen.fillStyle = "hsl(245 45% 50% / 0.12)";
-    pen.fill(new Path2D(`M-1 -1.5 h2 L${rows / 2 + 1.2} ${rows - 0.4} H${-rows / 2 - 1.2}`));
+    pen.fill(new Path2D(`M-1 -1.5 h2 L${edge} ${rows - 0.4} H${-edge}`));
     for (let row = 0; row < rows; row++) {
       for (let place = 0; place < row + 3; place++) {
         const [centre, glow] = [{ X: place - row / 2 - 1, Y: row }, this.#glows.get(`${row} ${place}`) ?? 0];
@@ -49,14 +50,14 @@ export class Board {
 
   /** @param {number} slot @param {number} payout @param {boolean} won */
   #slot(slot, payout, won) {
-    const [pen, { rows }] = [this.canvas.context, this.sizes];
+    const [pen, { rows }, { stretch, em }] = [this.canvas.context, this.sizes, this.#fit];
     const [x, dip] = [slot - rows / 2, 0.25 * (this.#glows.get(`${rows} ${slot}`) ?? 0) ** 2];
     pen.fillStyle = won ? "white" : `hsl(${52 - (100 * Math.abs(x)) / rows} 95% 60%)`;
     pen.beginPath();
-    pen.roundRect(x - 0.46, rows - 0.22 + dip, 0.92, 0.8, 0.16);
+    pen.roundRect(stretch * (x - 0.47), rows - 0.22 + dip, stretch * 0.94, em + 0.32, 0.16);
     pen.fill();
-    Object.assign(pen, { fillStyle: "#1b1030", font: "bold 0.48px system-ui", textAlign: "center" });
-    pen.fillText(this.format.number(payout / 100), x, rows + 0.35 + dip, 0.84);
+    Object.assign(pen, { fillStyle: "#1b1030", font: `bold ${em}px system-ui`, textAlign: "center" });
+    pen.fillText(this.format.number(payout / 100), stretch * x, rows - 0.06 + 0.85 * em + dip, stretch * 0.88);
   }
 
   /** @param {Point} centre @param {number} radius @param {string} colour */
@@ -64,7 +65,7 @@ export class Board {
     const pen = this.canvas.context;
     pen.fillStyle = colour;
     pen.beginPath();
-    pen.arc(X, Y, radius, 0, 2 * Math.PI);
+    pen.arc(this.#fit.stretch * X, Y, radius, 0, 2 * Math.PI);
     pen.fill();
   }
 }

@@ -1,5 +1,6 @@
 import type { Game } from "downbeat-shell";
 import { make } from "../../kit/dom";
+import { factorsOf } from "./factors";
 import { Fight } from "./fight";
 import { Picker } from "./hud/picker";
 import type { Details, TopsShell } from "./manifest";
@@ -22,6 +23,7 @@ export async function createTops(shell: TopsShell): Promise<Game<Details>> {
     preview: ({ archetype }) => showroom(show, archetype),
     rehearse: (events, number) => new Fight(show, events, number),
     rules: (modes) => describeRules(shell.rules, modes),
+    factors: (events) => factorsOf(events, shell.rules),
     modeTitle: ({ format, archetype }) =>
       text("picker.modeAndTop", { mode: formatName(format), top: topName(archetype) }),
     picker(choice) {

@@ -7,7 +7,7 @@ import { finisherName, formatName, type Key, multiplier, number, odds, percent, 
 /** Every figure here comes from the books' own settings and tables. */
 export function describeRules(rules: Rules | null, modes: TopsMode[]): RulesSection[] {
   if (!rules) return [howToPlay(), modeTable(modes)];
-  return [howToPlay(), paytable(rules), building(rules), modeTable(modes), topTable(rules, modes)];
+  return [howToPlay(), paytable(rules), building(rules, modes), modeTable(modes), topTable(rules, modes)];
 }
 
 const times = (multiple: number) => multiplier(inHundredths(multiple));
@@ -18,24 +18,25 @@ function howToPlay(): RulesSection {
   return { title: text("rules.howToPlay"), paragraphs: [text("rules.play")] };
 }
 
-function paytable({ paytable, most, falterPercent }: Rules): RulesSection {
+/** It gives no largest win for a finisher, since only the books know which of those they hold. */
+function paytable({ paytable, falterPercent }: Rules): RulesSection {
   const rows = finisherNames.map((name) => [
     finisherName(name),
     text(`finish.way.${name}`),
     text("finish.factor", { factor: paytable[name] }),
-    times(paytable[name] * most),
   ]);
   return {
     title: text("rules.paytable"),
-    table: { headings: texts("finish.title", "finish.way", "finish.wins", "finish.most"), rows },
-    notes: [text("finish.note", { percent: wholePercent(falterPercent) })],
+    table: { headings: texts("finish.title", "finish.way", "finish.wins"), rows },
+    notes: [text("finish.note", { percent: wholePercent(falterPercent) }), text("finish.cap")],
   };
 }
 
-function building({ step, stepsEvery, bounty, most }: Rules): RulesSection {
+function building({ step, stepsEvery, bounty, most }: Rules, modes: TopsMode[]): RulesSection {
+  const highest = Math.min(inHundredths(most), Math.max(...modes.map(({ maxWin }) => maxWin), 0));
   return {
     title: text("multiplier.title"),
-    paragraphs: [text("multiplier.steps", { step: times(step), most: times(most) })],
+    paragraphs: [text("multiplier.steps", { step: times(step), most: multiplier(highest) })],
     terms: [
       [text("multiplier.hit"), text("multiplier.hitAdds", { count: stepsEvery })],
       [text("fight.critical"), text("multiplier.criticalAdds")],

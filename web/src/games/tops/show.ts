@@ -31,7 +31,7 @@ export class Show {
     this.stage = new Stage(this.canvas, this.frame);
     this.sounds = new Sounds(shell.sound);
     this.meters = new Meters(shell.rules?.fullEnergy ?? 100);
-    this.callouts = new Callouts((point) => this.stage.project(point));
+    this.callouts = new Callouts((point) => this.stage.project(point), this.meters.element);
     this.canvas.after(this.meters.element, this.callouts.element);
     this.setScene("showroom");
   }

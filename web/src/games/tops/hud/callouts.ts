@@ -20,9 +20,14 @@ export class Callouts {
   private readonly tag = make("span", { id: "you" });
   readonly element = make("div", { id: "callouts", ariaHidden: "true" }, this.tag);
   private floaters: Floater[] = [];
+  /** In pixels from the top. Nothing is put above it, where it would overprint the meters. */
+  private ceiling = 0;
 
   /** `project` gives a point's place on the canvas. */
-  constructor(private readonly project: (point: Point) => { x: number; y: number }) {}
+  constructor(
+    private readonly project: (point: Point) => { x: number; y: number },
+    private readonly meters: HTMLElement,
+  ) {}
 
   clear(): void {
     this.floaters = [];
@@ -31,6 +36,7 @@ export class Callouts {
   }
 
   show(frame: Frame): void {
+    this.ceiling = this.meters.offsetHeight;
     const [player] = frame.tops;
     this.tag.hidden = !player || !fighting(player) || frame.done;
     if (player) this.pin(this.tag, { ...player.position, z: player.position.z + height });
@@ -53,8 +59,9 @@ export class Callouts {
 
   private pin(element: HTMLElement, point: Point): void {
     const { x, y } = this.project(point);
-    const onScreen = (pixels: number, extent: string) => `clamp(0px, ${pixels.toFixed(1)}px - 50%, ${extent} - 100%)`;
-    element.style.translate = `${onScreen(x, "100cqw")} ${onScreen(y, "100cqh")}`;
+    const onScreen = (least: number, pixels: number, extent: string) =>
+      `clamp(${least}px, ${pixels.toFixed(1)}px - 50%, ${extent} - 100%)`;
+    element.style.translate = `${onScreen(0, x, "100cqw")} ${onScreen(this.ceiling, y, "100cqh")}`;
   }
 
   private showDamage({ sides, normal }: Pulse): void {

@@ -10,11 +10,13 @@ export class Meters {
   private readonly list = make("ul", { id: "fighters" });
   private readonly caption = make("span");
   private readonly multiplier = make("b", { id: "multiplier" });
+  private readonly eliminated = make("p", { id: "eliminated", role: "status" });
   readonly element = make(
     "section",
     { id: "meters" },
     this.list,
     make("p", { id: "score" }, this.caption, this.multiplier),
+    this.eliminated,
   );
   private cards: Card[] = [];
   private hundredths = 0;
@@ -30,11 +32,13 @@ export class Meters {
     this.show(frame);
   }
 
-  show({ tops, multiplierHundredths }: Frame): void {
+  show({ tops, multiplierHundredths, done }: Frame): void {
     for (const [seat, top] of tops.entries()) this.cards[seat]?.show(top, this.fullEnergy);
     if (multiplierHundredths > this.hundredths) pop(this.multiplier);
     this.hundredths = multiplierHundredths;
     setText(this.multiplier, multiplier(multiplierHundredths));
+    // The rivals fight on, and the result is not told until they have finished.
+    setText(this.eliminated, tops.length > 2 && tops[0]?.dead && !done ? text("fight.out") : "");
   }
 }
 
