@@ -1,6 +1,6 @@
 // Package app turns the description of an outcome-first game into a whole
 // program, with the commands serve, book, perform, audit, export, preview,
-// fair, ledger and replay. The game brings its maths, motion and drawing:
+// theme, fair, ledger and replay. The game brings its maths, motion and drawing:
 //
 //	app.Main(app.Game{
 //		Name:     "plinko",
@@ -15,6 +15,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -27,6 +28,7 @@ import (
 	"example.com/downbeat/app/command"
 	"example.com/downbeat/internal/cli"
 	"example.com/downbeat/internal/cli/cmdline"
+	"example.com/downbeat/internal/support/theme"
 	"example.com/downbeat/stage"
 )
 
@@ -62,6 +64,8 @@ type Game struct {
 	// Site is the game's page, with index.html at its root. The shell's files
 	// are added to it. Pages, scripts and styles named studio or studio-* are served, and never exported.
 	Site fs.FS
+	// ThemeSlots are what a theme may change in this game, beside what it may change in any.
+	ThemeSlots []ThemeSlot
 
 	// Commands are the game's own.
 	Commands []command.Command
@@ -86,15 +90,16 @@ func (g Game) check() error {
 	if !gameName.MatchString(g.Name) {
 		return fmt.Errorf("its Name is %q, and must be 1 to 64 lower-case letters, digits, hyphens and underscores", g.Name)
 	}
-	return g.kinds().Check()
+	return cmp.Or(g.kinds().Check(), theme.CheckSlots(g.themeSlots()))
 }
 
 func (g Game) program() *cobra.Command {
 	kinds := g.kinds()
 	root := cmdline.Group(g.Name, g.Summary,
-		cli.Serve(cli.Served{Name: g.Name, Site: g.wholeSite, DefaultBooks: g.keepDefaultBooks, Describe: g.describeForServer}),
+		g.serveCommand(),
 		g.exportCommand(),
 		previewCommand(),
+		g.themeCommand(),
 		cmdline.Group("book", "Make, check and explain books of rounds",
 			g.settingsCommand(), g.generateCommand(), g.verifyCommand(),
 			cli.Stats(kinds), cli.Weigh(), cli.Find(g.Name, kinds), cli.Approval()),

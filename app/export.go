@@ -18,11 +18,12 @@ import (
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/cli/cmdline"
+	"example.com/downbeat/internal/support/theme"
 )
 
 type exportFlags struct {
-	out, books string
-	force      bool
+	out, books, theme string
+	force             bool
 }
 
 func (g Game) exportCommand() *cobra.Command {
@@ -31,7 +32,8 @@ func (g Game) exportCommand() *cobra.Command {
 		Use:   "export",
 		Short: "Write the game as static files",
 		Long: "Write the game as static files, which work from any path of any host, against the server that\n" +
-			"the page's rgs_url names. Its modes, rules and paytable are those of the books.",
+			"the page's rgs_url names. Its modes, rules and paytable are those of the books.\n" +
+			"With a theme, it also writes the tile art that a submission needs.",
 		Example: "  " + g.Name + " export --books books --out dist",
 		Args:    cobra.NoArgs,
 		RunE:    cmdline.Work(func(command *cobra.Command, _ []string) error { return g.export(command, f) }),
@@ -39,6 +41,7 @@ func (g Game) exportCommand() *cobra.Command {
 	command.Flags().StringVar(&f.out, "out", "", "the `folder` to write")
 	command.Flags().StringVar(&f.books, "books", "", "the book `folder` that the server will hold, if not the default books")
 	command.Flags().BoolVar(&f.force, "force", false, "replace files of the same names, even if they are not an earlier export")
+	addThemeFlag(command, &f.theme)
 	cmdline.Require(command, "out")
 	return command
 }
@@ -47,9 +50,15 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 	if g.Site == nil {
 		return g.lacks("Site", "export it")
 	}
-	files, err := g.wholeSite(command)
+	shown, err := g.lookOf(command, f.theme)
 	if err != nil {
 		return err
+	}
+	files := shown.files
+	if shown.theme != nil {
+		if err := shown.theme.AddTileArt(files); err != nil {
+			return err
+		}
 	}
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), studioFile.MatchString)
 	wanted := append([]string{manifestName}, names...)
@@ -63,7 +72,10 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 	if err != nil {
 		return err
 	}
-	m.Files = names
+	m.Files, m.Wording = names, shown.wording
+	if shown.theme != nil {
+		m.Game, m.GameInBase64 = "", []byte(m.Game)
+	}
 	text, err := json.Marshal(m)
 	if err != nil {
 		return err
@@ -81,6 +93,9 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 		}
 	}
 	command.Printf("Wrote the game to %s. To try it beside a running server: %s preview %s\n", f.out, g.Name, shellescape.Quote(f.out))
+	if shown.theme != nil {
+		command.Printf("The tile art for a submission is in %s.\n", filepath.Join(f.out, theme.TileFolder))
+	}
 	return nil
 }
 
@@ -91,7 +106,7 @@ func (g Game) exportedIn(dir string, wanted []string) []string {
 	switch {
 	case err != nil || json.Unmarshal(text, &m) != nil || len(m.Modes) == 0:
 		return nil
-	case m.Game == g.Name:
+	case m.Game == g.Name || string(m.GameInBase64) == g.Name:
 		return append(m.Files, manifestName)
 	case m.Version == 0 && g.Name == "downbeat":
 		return wanted // the first release exported only that game, and listed nothing

@@ -6,7 +6,6 @@ import (
 	"maps"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/cli"
 	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/support/wording"
 )
@@ -17,7 +16,10 @@ const manifestName = "guide.json"
 // manifest is what a page is told of the books. web/src/shell/manifest.ts reads it.
 type manifest struct {
 	Version int    `json:"version"`
-	Game    string `json:"game"`
+	Game    string `json:"game,omitempty"`
+	// GameInBase64 stands for Game in a themed export. The name is still the key of players' records
+	// in the browser, but it may be another studio's title, which the export must not carry.
+	GameInBase64 []byte `json:"gameInBase64,omitempty"`
 	// Modes are those that the page can play.
 	Modes []map[string]any `json:"modes"`
 	// Rules is null if the folder keeps no settings.
@@ -32,11 +34,7 @@ type manifest struct {
 var manifestKeys = []string{"name", "cost", "rtp", "hitRate", "maxWin", "maxWinChance", "firstID", "rounds", "digest"}
 
 func (g Game) manifestOf(f folder) (manifest, error) {
-	catalogues, err := g.catalogues()
-	if err != nil {
-		return manifest{}, err
-	}
-	m := manifest{Version: 1, Game: g.Name, Modes: []map[string]any{}, Rules: f.rules(), Wording: catalogues}
+	m := manifest{Version: 1, Game: g.Name, Modes: []map[string]any{}, Rules: f.rules()}
 	for _, files := range f.modes {
 		details, playable := f.detailsOf(files)
 		if f.foreign != nil || !playable && g.Load != nil {
@@ -62,19 +60,6 @@ func (g Game) unplayable(f folder, m manifest) error {
 		return fmt.Errorf("the settings of %s have none of its modes", f.dir)
 	}
 	return nil
-}
-
-func (g Game) describeForServer(dir string) (cli.Books, error) {
-	f, err := g.open(dir)
-	if err != nil {
-		return cli.Books{}, err
-	}
-	m, err := g.manifestOf(f)
-	if err != nil {
-		return cli.Books{}, err
-	}
-	text, err := json.Marshal(m)
-	return cli.Books{Game: f.game, Manifest: text, Unplayable: g.unplayable(f, m), Doubt: f.spotCheck()}, err
 }
 
 // rules are those of the folder's own settings alone, as the default ones may not be what made it.

@@ -11,6 +11,7 @@ import (
 
 	"example.com/downbeat/internal/cli"
 	"example.com/downbeat/internal/cli/cmdline"
+	"example.com/downbeat/internal/support/site"
 )
 
 func previewCommand() *cobra.Command {
@@ -29,7 +30,11 @@ func previewCommand() *cobra.Command {
 				return fmt.Errorf("%s is not an export: %w", args[0], err)
 			}
 			page := "/?" + url.Values{"rgs_url": {rgs}}.Encode()
-			return cmdline.Host(command.Context(), addr, http.FileServerFS(root.FS()), page, command.OutOrStdout())
+			files := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				site.SetPolicy(w, r)
+				http.FileServerFS(root.FS()).ServeHTTP(w, r)
+			})
+			return cmdline.Host(command.Context(), addr, files, page, command.OutOrStdout())
 		}),
 	}
 	command.Flags().StringVar(&addr, "addr", "127.0.0.1:8090", "the `address` to listen on")

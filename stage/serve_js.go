@@ -9,7 +9,7 @@ import (
 // Serve rehearses takes for the page's shell.loadStage, and never returns. It is the
 // whole of a game's WebAssembly main, and exists only under GOOS=js.
 func (p Play[Setup, State, Input, Pulse]) Serve() {
-	js.Global().Set("downbeatRehearse", js.FuncOf(func(_ js.Value, args []js.Value) any {
+	js.Global().Set("rehearseTake", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		trace, err := p.traceOf(args[0].String(), args[1].String(), args[2].String(), args[3].String())
 		if err != nil {
 			return map[string]any{"error": err.Error()}

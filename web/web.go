@@ -20,6 +20,6 @@ func Site() fs.FS {
 func GameFiles() []string {
 	return []string{
 		"tops.wasm", "tops.js", "tops.css", "index.html", "shell.js", "shell.css",
-		"three.js", "wasm_exec.js", "text.woff2", "display.woff2", "NOTICES.txt",
+		"three.js", "theme-models.js", "wasm_exec.js", "text.woff2", "display.woff2", "NOTICES.txt",
 	}
 }

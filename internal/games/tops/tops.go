@@ -27,6 +27,7 @@ func Game() app.Game {
 		NewAuditor:  func(a app.Audit) app.Auditor { return auditor{audit.NewResult(a.Dir, a.Modes, a.Baseline)} },
 		Simulations: []command.Simulation{command.SimulationOf(theatre.Game())},
 		Site:        ownFiles{web.Site()},
+		ThemeSlots:  themeSlots(),
 		Commands: []command.Command{{
 			Name: "freeplay", Summary: "Let tops fight with no script, and write each fight as a round",
 			Example: "  downbeat freeplay --rounds 10000 --tops 4 --out fights.jsonl\n  downbeat perform fights.jsonl --id 7",

@@ -136,6 +136,7 @@ func (s *server) describe(w http.ResponseWriter, _ *http.Request) error {
 // pages serves the game. Any other path gets an error in JSON, as clients expect.
 func pages(game site.Site) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
+		site.SetPolicy(w, r)
 		if game.Serve(w, r) {
 			return nil
 		}

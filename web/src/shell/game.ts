@@ -17,6 +17,7 @@ export interface Shell<Rules = unknown, Details = unknown> {
   /** The game's own JSON, from its Go side. */
   readonly rules: Rules | null;
   readonly sound: Sound;
+  readonly theme: Theme;
   /** The tag of the language that is shown, such as "de". It turns to "en" if the server proves to be a social casino. */
   readonly language: string;
   /**
@@ -33,6 +34,19 @@ export interface Shell<Rules = unknown, Details = unknown> {
   formatWin(hundredths: number): string;
   /** Loads the game's wasm, whose address is relative to the page. Go's wasm_exec.js must lie beside it. */
   loadStage<Setup = unknown, State = unknown, Pulse = unknown>(url: string | URL): Promise<Stage<Setup, State, Pulse>>;
+}
+
+/** What the game's theme gives, by the names of its slots. A slot that it leaves out is missing from its table. */
+export interface Theme {
+  /** With no theme, it is the page's own. */
+  readonly title: string;
+  /** Each is "#rrggbb". */
+  readonly colours: Readonly<Record<string, string | undefined>>;
+  /** Addresses, relative to the page. Models are glTF. */
+  readonly images: Readonly<Record<string, string | undefined>>;
+  readonly models: Readonly<Record<string, string | undefined>>;
+  /** Each appears once it has loaded, so look for it when it is to be played. */
+  readonly sounds: Readonly<Record<string, Sample | undefined>>;
 }
 
 /** A canvas that is drawn on in CSS pixels, whatever the screen's density. Its sizes are always the present ones. */
@@ -64,7 +78,7 @@ export interface Voice {
   delay?: number;
 }
 
-/** Recorded sound. Only `Sound.load` makes one. */
+/** Recorded sound. Only `Sound.load` and a theme make one. */
 export interface Sample {
   readonly seconds: number;
 }

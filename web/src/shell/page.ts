@@ -1,6 +1,5 @@
 // Joins the shell's logic to a browser and a game.
 import { Clock } from "../kit/clock";
-import { make } from "../kit/dom";
 import { browserStorage } from "../kit/store";
 import { realTimer } from "../kit/timer";
 import type { Environment } from "./environment";
@@ -18,6 +17,7 @@ import { Picture } from "./scene/picture";
 import { serverAddress } from "./server/api";
 import { randomSeed } from "./server/fairness";
 import { speak, text } from "./text";
+import { makeHeading } from "./theme";
 
 export function mountPage(create: CreateGame): Promise<never> {
   const query = new URLSearchParams(location.search);
@@ -58,8 +58,7 @@ export function mountPage(create: CreateGame): Promise<never> {
 function reveal(hasPicker: boolean): void {
   const stage = part("stage");
   stage.classList.toggle("whole", hasPicker);
-  if (!stage.querySelector("h1"))
-    stage.prepend(make("h1", { className: "unseen" }, document.title || text("page.title")));
+  if (!stage.querySelector("h1")) stage.prepend(makeHeading(text("page.title")));
   document.body.classList.remove("loading");
 }
 

@@ -1,8 +1,12 @@
+import { theme } from "./theme";
+
 /** A top's colour comes from its seat, since two rivals may share an archetype. Only the player's is gold. */
 const topColours = ["#ffbe1f", "#ff4365", "#2fb8ff", "#4fe07a"];
 
 export function topColour(top: number): string {
-  return topColours[top] ?? "white";
+  const { colours } = theme;
+  const given = top === 0 ? (colours.player ?? colours.accent) : colours[`rival${top}`];
+  return given ?? topColours[top] ?? "white";
 }
 
 /** A stadium's two kinds of light. */
@@ -19,5 +23,7 @@ const schemes: [Scheme, ...Scheme[]] = [
 ];
 
 export function stadiumScheme(palette: number): Scheme {
-  return schemes[palette % schemes.length] ?? schemes[0];
+  const [main, accent] = schemes[palette % schemes.length] ?? schemes[0];
+  const { mainLight, accentLight } = theme.colours;
+  return [mainLight ?? accentLight ?? main, accentLight ?? mainLight ?? accent];
 }

@@ -1,19 +1,21 @@
 import type { Game } from "downbeat-shell";
-import { make } from "../../kit/dom";
 import { factorsOf } from "./factors";
 import { Fight } from "./fight";
+import { logo } from "./hud/logo";
 import { Picker } from "./hud/picker";
 import type { Details, TopsShell } from "./manifest";
 import { describeRules } from "./rules";
 import { Show } from "./show";
 import { showroom } from "./showroom";
 import { borrowWording, formatName, text, topName } from "./text";
+import { wearTheme } from "./theme";
 
 /** The top game, as the shell sees it. */
 export async function createTops(shell: TopsShell): Promise<Game<Details>> {
   borrowWording(shell);
   shell.element.id = "arena";
-  shell.element.append(make("h1", { id: "logo" }, "Down", make("span", {}, "beat")));
+  wearTheme(shell.theme);
+  shell.element.append(logo());
   const show = await Show.load(shell).catch((cause) => {
     throw new Error(text("stage.needs", { cause: String(cause) }), { cause });
   });

@@ -4,8 +4,11 @@ import { Callouts } from "./hud/callouts";
 import { Meters } from "./hud/meters";
 import type { TopsShell } from "./manifest";
 import { Sounds } from "./sounds";
+import { loadProps, type Props } from "./stage/props/props";
 import type { Scene } from "./stage/shots";
+import { boardFont } from "./stage/stadium";
 import { Stage } from "./stage/stage";
+import { Surface } from "./stage/surface";
 import { finisherName, text } from "./text";
 import { Theatre } from "./theatre";
 
@@ -25,10 +28,11 @@ export class Show {
   private constructor(
     readonly shell: TopsShell,
     readonly theatre: Theatre,
+    props: Props,
   ) {
     shell.element.prepend(this.canvas);
     this.frame = theatre.frame(0, 0);
-    this.stage = new Stage(this.canvas, this.frame);
+    this.stage = new Stage(this.canvas, this.frame, props);
     this.sounds = new Sounds(shell.sound);
     this.meters = new Meters(shell.rules?.fullEnergy ?? 100);
     this.callouts = new Callouts((point) => this.stage.project(point), this.meters.element);
@@ -38,8 +42,9 @@ export class Show {
 
   static async load(shell: TopsShell): Promise<Show> {
     // The stadium's boards are lettered once, so their typeface must have come.
-    const [theatre] = await Promise.all([Theatre.load(), document.fonts.load("italic 700 1em Display")]);
-    return new Show(shell, theatre);
+    const typeface = document.fonts.load(boardFont()).catch(() => {}); // they can do with another
+    const [theatre] = await Promise.all([Theatre.load(), typeface]);
+    return new Show(shell, theatre, await loadProps(new Surface(theatre.frame(0, 0).bowlRadius)));
   }
 
   /** Puts a frame's tops on a clean stage. */

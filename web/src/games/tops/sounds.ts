@@ -1,6 +1,7 @@
-import type { Drone, Sound, Voice } from "downbeat-shell";
+import type { Drone, Sample, Sound, Voice } from "downbeat-shell";
 import type { Finisher, Frame, Pulse, Tier } from "./frame.gen";
 import { fighting, powerOf, weightOf, wrecks } from "./strikes";
+import { theme } from "./theme";
 
 /** Struck metal rings at pitches that are not multiples of each other. */
 function clang(pitch: number, gain: number, seconds: number, delay = 0): Voice[] {
@@ -47,21 +48,28 @@ const charge: Voice[] = [{ wave: "noise", pitch: 500, to: 2600, gain: 0.22, seco
 /** The semitones of a fanfare above its first note. A larger win gets more of them. */
 const fanfare = [0, 4, 7, 12, 16, 19, 24, 19, 24, 28];
 
-/** Every sound of the game. */
+/** The theme's slot for each kind of contact. */
+const contactSlots: Record<Tier, string> = { Miss: "miss", Normal: "hit", Critical: "critical" };
+
+/** Every sound of the game. A theme's recording takes the place of the voices that have its name. */
 export class Sounds {
   private readonly hums: Drone[];
+  /** Until a theme's hum is due again, on the screen's clock. */
+  private humSeconds = 0;
 
   constructor(private readonly speakers: Sound) {
     this.hums = Array.from({ length: 4 }, () => speakers.drone());
   }
 
   /** `pace` is the fight's speed, so that slow motion deepens the hum. */
-  follow({ tops, pulses, done, bowlRadius }: Frame, pace: number): void {
+  follow({ tops, pulses, done, bowlRadius, granted }: Frame, pace: number): void {
+    const recorded = theme.sounds.hum;
+    if (recorded && !done && pace > 0) this.repeat(recorded, granted / pace);
     const panOf = (x: number) => Math.max(-1, Math.min((0.7 * x) / bowlRadius, 1));
     for (const [seat, hum] of this.hums.entries()) {
       const top = tops[seat];
       const power = top ? powerOf(top) : 0;
-      const heard = top && fighting(top) && !done && pace > 0;
+      const heard = top && fighting(top) && !done && pace > 0 && !recorded;
       const pitch = (70 + 110 * power) * (1 + 0.06 * seat) * (0.6 + 0.4 * Math.min(pace, 1));
       hum.set(pitch, heard ? (seat === 0 ? 0.035 : 0.018) * (0.5 + power) : 0, panOf(top?.position.x ?? 0));
     }
@@ -69,11 +77,11 @@ export class Sounds {
   }
 
   count(): void {
-    this.speakers.play([{ wave: "square", pitch: 440, gain: 0.1, seconds: 0.25 }]);
+    this.play("count", [{ wave: "square", pitch: 440, gain: 0.1, seconds: 0.25 }]);
   }
 
   launch(): void {
-    this.speakers.play([
+    this.play("launch", [
       { wave: "square", pitch: 880, gain: 0.1, seconds: 0.5 },
       { wave: "noise", pitch: 4000, to: 400, gain: 0.5, seconds: 0.5 },
       ...landing,
@@ -97,14 +105,27 @@ export class Sounds {
       seconds: seconds + 2.5,
       attack: 0.4,
     };
-    this.speakers.play([...notes, cheer]);
+    this.play("win", [...notes, cheer]);
   }
 
   private sound(pulse: Pulse, pan: number): void {
     const { kind, finisher, touched, closing } = pulse;
-    if (touched) this.speakers.play(contacts[weightOf(pulse)](), pan, 0.7 + 0.1 * Math.min(closing, 3));
-    if (kind === "Charged") this.speakers.play(charge, pan);
-    if (wrecks(pulse)) this.speakers.play(finishers[finisher], pan);
-    if (kind === "Died") this.speakers.play(finisher === "Spin" ? finishers.Spin : landing, pan);
+    if (touched)
+      this.play(contactSlots[weightOf(pulse)], contacts[weightOf(pulse)](), pan, 0.7 + 0.1 * Math.min(closing, 3));
+    if (kind === "Charged") this.play("charge", charge, pan);
+    if (wrecks(pulse)) this.play(finisher.toLowerCase(), finishers[finisher], pan);
+    if (kind === "Died" && finisher === "Spin") this.play("spin", finishers.Spin, pan);
+    else if (kind === "Died") this.play("land", landing, pan);
+  }
+
+  private play(slot: string, voices: Voice[], pan = 0, loudness = 1): void {
+    this.speakers.play(theme.sounds[slot] ?? voices, pan, loudness);
+  }
+
+  private repeat(hum: Sample, seconds: number): void {
+    this.humSeconds -= seconds;
+    if (this.humSeconds > 0) return;
+    this.humSeconds = hum.seconds;
+    this.speakers.play(hum);
   }
 }

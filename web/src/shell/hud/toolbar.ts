@@ -53,7 +53,7 @@ export class Toolbar {
     this.skipButton.onclick = () => this.skip();
     listenToSpaceBar(() => this.pressSpace());
     document.addEventListener("click", ({ target }) => {
-      if (target instanceof Element && target.closest("button, input")) mixer.play(click);
+      if (target instanceof Element && target.closest("button, input")) mixer.play(click());
     });
   }
 

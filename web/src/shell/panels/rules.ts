@@ -5,6 +5,7 @@ import { allParts } from "../hud/parts";
 import type { GuardedGame } from "../scene/guarded-game";
 import type { Jurisdiction } from "../server/protocol";
 import { type Key, odds, text } from "../text";
+import { pageTheme } from "../theme";
 import { definitions, openPanel, paragraph, section } from "./panel";
 
 const disclaimer: Key[] = [
@@ -26,8 +27,19 @@ export function openRules(game: GuardedGame, modes: Mode[], flags: Jurisdiction)
     ...others,
     ...(given.some(({ listsModes }) => listsModes) ? [] : [modeTable(game, modes)]),
     buttonGuide(flags),
-    section(text("disclaimer.title"), make("ul", {}, ...disclaimer.map((key) => make("li", {}, text(key))))),
+    section(
+      text("disclaimer.title"),
+      make("ul", {}, ...disclaimer.map((key) => make("li", {}, text(key)))),
+      legalNotice(),
+    ),
   );
+}
+
+function legalNotice(): HTMLElement {
+  const { title, legal } = pageTheme();
+  const notice = paragraph(legal || text("disclaimer.legal", { title: title || text("page.title") }));
+  notice.style.whiteSpace = "pre-line";
+  return notice;
 }
 
 function render({ title, paragraphs = [], table, terms = [], notes = [] }: RulesSection): HTMLElement {

@@ -6,6 +6,7 @@ import type { Manifest } from "../manifest";
 import { formatWin, type Sum } from "../money";
 import { loadStage } from "../stage/load";
 import { anyText, language, odds } from "../text";
+import { pageTheme } from "../theme";
 import type { Picture } from "./picture";
 
 /** Returns what a game may use of the page, and nothing more. `bet` returns what wins are now multiples of. */
@@ -13,6 +14,7 @@ export function lendShell({ modes, rules }: Manifest, picture: Picture, bet?: ()
   const { element, mixer, banner } = picture;
   // Taken now, since the game could change its copy.
   const rulesJSON = JSON.stringify(rules ?? null);
+  const { title, colours, images, models, sounds } = pageTheme();
   let ownBanner: HTMLElement | undefined;
   return {
     element,
@@ -24,6 +26,7 @@ export function lendShell({ modes, rules }: Manifest, picture: Picture, bet?: ()
       load: loadSample,
       drone: () => mixer.drone(),
     },
+    theme: { title, colours, images, models, sounds },
     get language() {
       return language();
     },

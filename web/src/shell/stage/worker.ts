@@ -13,7 +13,7 @@ declare class Go {
 declare const fs: { writeSync(file: number, bytes: Uint8Array): number };
 
 /** The Go side defines this. A call in which the program ends returns nothing. */
-declare const downbeatRehearse: (events: string, take: string, mode: string, rules: string) => Answer | undefined;
+declare const rehearseTake: (events: string, take: string, mode: string, rules: string) => Answer | undefined;
 
 const standardError = 2;
 /** What Go has written to standard error during the present request. */
@@ -39,11 +39,11 @@ async function start({ module, loader }: Start): Promise<Answer> {
   // It runs until main first waits, and its promise is for the program's end.
   void go.run(await WebAssembly.instantiate(module, go.importObject));
   if (exitCode !== undefined) return obituary();
-  return typeof downbeatRehearse === "function" ? {} : { crash: "the game's wasm offers no stage to rehearse on" };
+  return typeof rehearseTake === "function" ? {} : { crash: "the game's wasm offers no stage to rehearse on" };
 }
 
 function rehearse({ events, take, mode, rules }: Rehearse): Answer {
-  return downbeatRehearse(events, take, mode, rules) ?? obituary();
+  return rehearseTake(events, take, mode, rules) ?? obituary();
 }
 
 /** The console still gets all of a panic, with its stack. */

@@ -34,6 +34,6 @@ func rehearse(_ js.Value, args []js.Value) any {
 }
 
 func main() {
-	js.Global().Set("downbeatRehearse", js.FuncOf(rehearse))
+	js.Global().Set("rehearseTake", js.FuncOf(rehearse))
 	select {}
 }

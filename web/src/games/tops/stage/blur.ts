@@ -9,7 +9,7 @@ import {
   RingGeometry,
   ShaderMaterial,
 } from "three";
-import type { Livery } from "./livery";
+import type { Dress, Livery } from "./livery";
 
 const afterImages = 3;
 
@@ -40,10 +40,11 @@ export class Blur extends Group {
 
   constructor(
     blade: BufferGeometry,
+    { ghost }: Dress,
     private readonly livery: Livery,
   ) {
     super();
-    this.ghosts = new InstancedMesh(blade, livery.ghost, afterImages);
+    this.ghosts = new InstancedMesh(blade, ghost, afterImages);
     for (let i = 0; i < afterImages; i++) {
       // A little smaller each time, so that flat faces do not fight over their depth.
       this.ghosts.setMatrixAt(i, new Matrix4().makeRotationY(-0.17 * (i + 1)).multiply(shrunk(0.99 - 0.01 * i)));
@@ -67,7 +68,7 @@ export class Blur extends Group {
   /** `amount` runs from 0, for a blade at rest, to 1. */
   set(amount: number): void {
     this.visible = amount > 0.02;
-    this.livery.ghost.opacity = 0.3 * amount;
+    this.livery.blur(0.3 * amount);
     this.strength.value = 0.9 * amount;
   }
 }

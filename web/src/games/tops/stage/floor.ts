@@ -1,5 +1,8 @@
-import { Color, LatheGeometry, Mesh, MeshStandardMaterial, Vector2, type Vector3, Vector4 } from "three";
+import { Color, LatheGeometry, type Material, Mesh, MeshStandardMaterial, Vector2, type Vector3, Vector4 } from "three";
+import { theme } from "../theme";
 import type { Lights } from "./lights";
+import { relief } from "./props/fit";
+import type { Props } from "./props/props";
 import type { Surface } from "./surface";
 
 /** The floor is drawn first, then what it reflects, and then all that stands on it. */
@@ -29,23 +32,30 @@ const declarations = /* glsl */ `
     return 0.5 - max(within.x, dot(within, 0.5 * period));
   }`;
 
-const paint = /* glsl */ `
-  pixel = length(fwidth(vFloor)) * 0.7;
+/** The game's own floor, which a theme's picture or model replaces. */
+const houseMarkings = /* glsl */ `
   float radius = length(vFloor), share = radius / bowlRadius, turn = atan(vFloor.y, vFloor.x + 1e-6) / PI2;
   float inBowl = step(share, 1.0), onWall = inBowl * step(0.75, share);
-  float tiles = line(toTileEdge(vFloor * 13.0) / 13.0, 0.0007) * step(0.2, share) * step(share, 0.75);
+  tiles = line(toTileEdge(vFloor * 13.0) / 13.0, 0.0007) * step(0.2, share) * step(share, 0.75);
   float spokes = line((fract(turn * 24.0) - 0.5) * radius * PI2 / 24.0, 0.0012);
   float alongArrow = (fract(turn * 48.0 + abs(share - 0.87) * 7.0 - now * 0.6) - 0.5) * radius * PI2 / 48.0;
   float arrows = line(alongArrow, 0.012) * line(radius - 0.87 * bowlRadius, 0.016);
   float dashes = step(0.3, fract(turn * 3.0 + now * 0.03));
 
-  vec3 markings = mainColour * (0.16 * tiles + 0.3 * arrows + 0.1 * onWall * smoothstep(0.9, 1.0, share) + 0.012 * inBowl);
+  markings = mainColour * (0.16 * tiles + 0.3 * arrows + 0.1 * onWall * smoothstep(0.9, 1.0, share) + 0.012 * inBowl);
   markings += accentColour * (1.3 * line(radius - 0.75 * bowlRadius, 0.0016) + 0.7 * line(radius - 0.2 * bowlRadius, 0.001));
   markings += accentColour * 0.35 * dashes * line(radius - 0.17 * bowlRadius, 0.004);
   markings += mainColour * (1.0 - inBowl) * (0.1 * exp(-5.0 * max(share - 1.0, 0.0)) + 0.12 * spokes);
   markings += mainColour * (0.5 * line(radius - 1.38 * bowlRadius, 0.0015) + 0.25 * line(radius - 1.68 * bowlRadius, 0.001));
   markings *= 1.0 + flare;
+  diffuseColor.rgb *= mix(0.3, 1.0 - 0.35 * onWall, inBowl) * (1.0 - 0.7 * spokes * onWall);
+  roughnessFactor += 0.22 * (1.0 - inBowl);`;
 
+const paint = (markings: string) => /* glsl */ `
+  pixel = length(fwidth(vFloor)) * 0.7;
+  float tiles = 0.0;
+  vec3 markings = vec3(0.0);
+  ${markings}
   float lit = 1.0;
   for (int i = 0; i < ${3 * maxTops}; i++) {
     if (shadows[i].w == 0.0) break;
@@ -63,9 +73,8 @@ const paint = /* glsl */ `
     float behind = waves[i].z - distance(vFloor, waves[i].xy);
     markings += waveColours[i] * waves[i].w * (line(behind, 0.002) + (0.12 + 2.5 * tiles) * step(0.0, behind) * exp(-16.0 * abs(behind)));
   }
-  totalEmissiveRadiance = markings;
-  diffuseColor.rgb *= lit * mix(0.3, 1.0 - 0.35 * onWall, inBowl) * (1.0 - 0.7 * spokes * onWall);
-  roughnessFactor += 0.22 * (1.0 - inBowl);`;
+  totalEmissiveRadiance += markings;
+  diffuseColor.rgb *= lit;`;
 
 interface Wave {
   age: number;
@@ -82,19 +91,37 @@ export class Floor extends Mesh<LatheGeometry, MeshStandardMaterial> {
   private readonly waves: Wave[] = [];
   private nextWave = 0;
 
-  constructor(surface: Surface, lights: Lights) {
+  constructor(
+    private readonly surface: Surface,
+    private readonly lights: Lights,
+    { floor: picture, bowl }: Props,
+  ) {
     const radii = [deckRadius, surface.radius + 0.02, ...times(33, (i) => surface.radius * (1 - i / 32))];
     super(
       new LatheGeometry(
         radii.map((radius) => new Vector2(radius, surface.height(radius))),
         96,
       ),
-      new MeshStandardMaterial({ color: "#363e60", metalness: 0.8, roughness: 0.3 }),
+      picture
+        ? new MeshStandardMaterial({ map: picture, roughness: 0.9 })
+        : new MeshStandardMaterial({ color: theme.colours.floor ?? "#363e60", metalness: 0.8, roughness: 0.3 }),
     );
     this.renderOrder = floorOrder;
-    this.material.onBeforeCompile = (shader) => {
-      Object.assign(shader.uniforms, lights.uniforms, {
-        bowlRadius: { value: surface.radius },
+    mapFromAbove(this.geometry);
+    this.paintOn(this.material, picture || bowl ? "" : houseMarkings);
+    if (!bowl) return;
+    // This stays beneath a theme's bowl, where it shows through any hole.
+    this.geometry.translate(0, -1.5 * relief, 0);
+    this.add(Object.assign(new Mesh(bowl.geometry, bowl.materials), { renderOrder: floorOrder }));
+    for (const material of bowl.materials) this.paintOn(material, "");
+  }
+
+  /** Has a material show the tops' shadows and light, over any markings. An unlit one shows none. */
+  private paintOn(material: Material, markings: string): void {
+    material.customProgramCacheKey = () => `floor ${markings}`;
+    material.onBeforeCompile = (shader) => {
+      Object.assign(shader.uniforms, this.lights.uniforms, {
+        bowlRadius: { value: this.surface.radius },
         shadows: { value: this.shadows },
         halos: { value: this.halos },
         haloColours: { value: this.haloColours },
@@ -107,7 +134,7 @@ export class Floor extends Mesh<LatheGeometry, MeshStandardMaterial> {
       );
       shader.fragmentShader = shader.fragmentShader
         .replace("#include <common>", `$&${declarations}`)
-        .replace("#include <emissivemap_fragment>", paint);
+        .replace("#include <emissivemap_fragment>", `$&${paint(markings)}`);
     };
   }
 
@@ -139,6 +166,14 @@ export class Floor extends Mesh<LatheGeometry, MeshStandardMaterial> {
       const left = Math.max(1 - wave.age / waveSeconds, 0);
       this.rings[i]?.setZ(wave.reach * (1 - 0.85 * left ** 3)).setW(left ** 2);
     }
+  }
+}
+
+/** Spreads a square picture over the whole floor. */
+function mapFromAbove(geometry: LatheGeometry): void {
+  const [place, uv] = [geometry.getAttribute("position"), geometry.getAttribute("uv")];
+  for (let i = 0; i < uv.count; i++) {
+    uv.setXY(i, (1 + place.getX(i) / deckRadius) / 2, (1 - place.getZ(i) / deckRadius) / 2);
   }
 }
 

@@ -16,6 +16,7 @@ import {
 } from "three";
 import { easing } from "../../../kit/clock";
 import type { Scheme } from "../colours";
+import { theme } from "../theme";
 
 /** The stadium's lamps, and the colours and mood that its shaders share. */
 export class Lights extends Group {
@@ -74,7 +75,8 @@ export function buildEnvironment(renderer: WebGLRenderer): Texture {
   const lamp = (brightness: number) =>
     new MeshBasicMaterial({ color: new Color("#dfe8ff").multiplyScalar(brightness) });
   const hall = new Scene();
-  hall.background = new Color("#232a45");
+  const { background } = theme.colours;
+  hall.background = background ? new Color(background).multiplyScalar(0.12).addScalar(0.02) : new Color("#232a45");
   const hang = (width: number, height: number, brightness: number, angle: number, above: number) => {
     const panel = new Mesh(new PlaneGeometry(width, height), lamp(brightness));
     panel.position.setFromCylindricalCoords(6, angle, above);

@@ -1,4 +1,4 @@
-import { AdditiveBlending, Color, DataTexture, MeshStandardMaterial, SRGBColorSpace } from "three";
+import { AdditiveBlending, Color, DataTexture, type Material, MeshStandardMaterial, SRGBColorSpace } from "three";
 
 const finishes = ["steel", "enamel", "carbon", "glow"] as const;
 export type Finish = (typeof finishes)[number];
@@ -13,13 +13,19 @@ function swatches(colours: Record<Finish, number>): DataTexture {
   return Object.assign(new DataTexture(new Uint8Array(bytes), finishes.length, 1), { needsUpdate: true });
 }
 
+/** What a part is drawn with: as itself, as an after-image, and in the floor. */
+export type Dress = Record<"solid" | "ghost" | "mirrored", Material | Material[]>;
+
 /** All of one seat's finishes in one material, so that a part is one draw call. */
-export class Livery {
+export class Livery implements Dress {
   readonly solid: MeshStandardMaterial;
   /** For the blade's after-images. */
   readonly ghost: MeshStandardMaterial;
   /** For its image in the floor, which is drawn over the floor and under all else. */
   readonly mirrored: MeshStandardMaterial;
+  /** Its copies of a theme's materials: each solid one's colour, and the colour that it has at full life. */
+  private readonly paints: [shown: Color, full: Color][] = [];
+  private readonly ghosts: Material[] = [];
 
   constructor(readonly colour: Color) {
     const paint = colour.getHex();
@@ -35,13 +41,29 @@ export class Livery {
       metalnessMap: surface,
       metalness: 1,
     });
-    this.ghost = Object.assign(this.solid.clone(), { transparent: true, depthWrite: false });
-    this.mirrored = Object.assign(this.solid.clone(), {
-      blending: AdditiveBlending,
-      opacity: 0.05,
-      depthTest: false,
-      depthWrite: false,
+    this.ghost = ghostOf(this.solid);
+    this.mirrored = mirrorOf(this.solid);
+    this.ghosts.push(this.ghost);
+  }
+
+  /** Returns this seat's copies of a model's materials. Those whose names begin with "seat" take its colour. */
+  dress(materials: Material[]): Dress {
+    const solid = materials.map((material) => {
+      const copy = material.clone();
+      if ("color" in copy && copy.color instanceof Color) {
+        if (/^seat/i.test(copy.name)) copy.color.copy(this.colour);
+        this.paints.push([copy.color, copy.color.clone()]);
+      }
+      return copy;
     });
+    const ghost = solid.map(ghostOf);
+    this.ghosts.push(...ghost);
+    return { solid, ghost, mirrored: solid.map(mirrorOf) };
+  }
+
+  /** Sets the opacity of the after-images. */
+  blur(opacity: number): void {
+    for (const ghost of this.ghosts) ghost.opacity = opacity;
   }
 
   /** `life` falls to zero as a top becomes wreckage, which must not be taken for a top in the fight. */
@@ -50,5 +72,15 @@ export class Livery {
       material.color.setScalar(0.45 + 0.55 * life);
       material.emissiveIntensity = life * glow;
     }
+    for (const [shown, full] of this.paints) shown.copy(full).multiplyScalar(0.45 + 0.55 * life);
   }
+}
+
+function ghostOf<Kind extends Material>(solid: Kind): Kind {
+  return Object.assign(solid.clone(), { transparent: true, depthWrite: false });
+}
+
+function mirrorOf<Kind extends Material>(solid: Kind): Kind {
+  const unsorted = { depthTest: false, depthWrite: false, transparent: false };
+  return Object.assign(solid.clone(), { ...unsorted, blending: AdditiveBlending, opacity: 0.05 });
 }

@@ -14,6 +14,7 @@ import { BufferGeometryUtils } from "three/addons";
 import type { Archetype } from "../frame.gen";
 import { blades, type Lobed, outline } from "../outline";
 import { type Finish, swatchOf } from "./livery";
+import type { Model } from "./props/model";
 
 // Sizes here are in top radii. Each part is built around its own middle, so that it tumbles well on its own.
 
@@ -125,8 +126,14 @@ function weld(pieces: Pieces): BufferGeometry {
   return BufferGeometryUtils.mergeGeometries(finished);
 }
 
-export type Parts = [blade: BufferGeometry, ratchet: BufferGeometry, bit: BufferGeometry];
+/** A theme's model has materials of its own. The game's parts wear their seat's livery. */
+export type Part = Pick<Model, "geometry"> & Partial<Model>;
+export type Parts = [blade: Part, ratchet: Part, bit: Part];
 
-export function buildParts(archetype: Archetype): Parts {
-  return [weld(bladePieces[archetype]()), weld(ratchetPieces()), weld(bitPieces())];
+export function buildParts(archetype: Archetype, [blade, ratchet, bit]: (Model | undefined)[] = []): Parts {
+  return [
+    blade ?? { geometry: weld(bladePieces[archetype]()) },
+    ratchet ?? { geometry: weld(ratchetPieces()) },
+    bit ?? { geometry: weld(bitPieces()) },
+  ];
 }

@@ -19,15 +19,20 @@ import {
 } from "three";
 import { BufferGeometryUtils } from "three/addons";
 import { make } from "../../../kit/dom";
+import { theme } from "../theme";
 import { buildCrowd } from "./crowd";
 import { deckRadius } from "./floor";
 import type { Lights } from "./lights";
+import type { Props } from "./props/props";
 
 const boardHeight = 0.11;
 const tiers = { count: 11, depth: 0.085, rise: 0.055 };
 const clampCount = 12;
 
-/** All that stands around the floor: the rim, the boards, the stands and the searchlights. */
+/**
+ * All that stands around the floor: the rim, the boards, the stands and the searchlights.
+ * A theme's bowl has a rim of its own, and its backdrop takes the place of the rest.
+ */
 export class Stadium extends Group {
   /** Where fireworks go off. */
   readonly clamps: Vector3[];
@@ -39,6 +44,7 @@ export class Stadium extends Group {
   constructor(
     bowlRadius: number,
     private readonly lights: Lights,
+    { bowl, backdrop }: Props,
   ) {
     super();
     const clampRadius = bowlRadius + 0.03;
@@ -59,19 +65,26 @@ export class Stadium extends Group {
       0,
     );
     this.beams = buildBeams(lights);
-    this.add(
-      merged(steel, rim, ...clamps(new BoxGeometry(0.05, 0.04, 0.075))),
-      merged(this.mainLamp, hoop(bowlRadius + 0.064, 0.003, 0.002), hoop(deckRadius - 0.004, 0.003, 0.003)),
-      merged(
-        this.accentLamp,
-        hoop(bowlRadius - 0.003, 0.0028, 0.003),
-        hoop(deckRadius, 0.003, boardHeight),
-        ...clamps(new BoxGeometry(0.008, 0.043, 0.05)),
-      ),
-      new Mesh(wall, this.board),
-      buildCrowd(seats(), lights),
-      this.beams,
-    );
+    if (!bowl) {
+      this.add(
+        merged(steel, rim, ...clamps(new BoxGeometry(0.05, 0.04, 0.075))),
+        merged(this.mainLamp, hoop(bowlRadius + 0.064, 0.003, 0.002)),
+        merged(
+          this.accentLamp,
+          hoop(bowlRadius - 0.003, 0.0028, 0.003),
+          ...clamps(new BoxGeometry(0.008, 0.043, 0.05)),
+        ),
+      );
+    }
+    if (!backdrop) {
+      this.add(
+        merged(this.mainLamp, hoop(deckRadius - 0.004, 0.003, 0.003)),
+        merged(this.accentLamp, hoop(deckRadius, 0.003, boardHeight)),
+        new Mesh(wall, this.board),
+        buildCrowd(seats(), lights),
+        this.beams,
+      );
+    }
   }
 
   draw(): void {
@@ -114,14 +127,19 @@ function seats(): Vector3[] {
   }).flat();
 }
 
+/** The page's typeface for headings, which a theme may have set. */
+export function boardFont(): string {
+  return getComputedStyle(document.documentElement).getPropertyValue("--ui-heading").replace("1em", "78px");
+}
+
 /** The lettering of the boards, in white on black. It is mirrored, since they are seen from inside. */
 function paintBoard(): CanvasTexture {
   const canvas = make("canvas", { width: 1024, height: 112 });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.fillStyle = "#0c0c0c";
   context.fillRect(0, 0, 1024, 112);
-  Object.assign(context, { fillStyle: "white", font: "italic 700 78px Display", textAlign: "center" });
-  context.fillText("DOWNBEAT", 270, 84);
+  Object.assign(context, { fillStyle: "white", font: boardFont(), textAlign: "center" });
+  context.fillText(theme.title.toUpperCase(), 270, 84, 500);
   for (let arrow = 0; arrow < 7; arrow++) {
     context.globalAlpha = 0.08 + 0.07 * arrow;
     context.fill(new Path2D(`M${560 + 60 * arrow} 28h28l26 28-26 28h-28l26-28z`));

@@ -5,12 +5,15 @@ import { Viewport } from "../../../kit/viewport";
 import { stadiumScheme, topColour } from "../colours";
 import type { Archetype, Frame, Point, Pulse, Tier, Top } from "../frame.gen";
 import { fighting, weightOf, wrecks } from "../strikes";
+import { theme } from "../theme";
+import { cover } from "./backdrop";
 import { Camera } from "./camera";
 import { Effects } from "./effects";
 import { Floor } from "./floor";
 import { buildEnvironment, Lights } from "./lights";
 import { Livery } from "./livery";
 import { buildParts, type Parts, partHeights } from "./parts";
+import type { Props } from "./props/props";
 import { chooseShot, type Scene } from "./shots";
 import { Stadium } from "./stadium";
 import { heading, Surface } from "./surface";
@@ -40,15 +43,19 @@ export class Stage {
   private cutting = true;
   private fireworkSeconds = 0;
 
-  constructor(canvas: HTMLCanvasElement, { bowlRadius, topRadius }: Frame) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    { bowlRadius, topRadius }: Frame,
+    private readonly props: Props,
+  ) {
     this.viewport = new Viewport(canvas);
     this.topRadius = topRadius;
     this.surface = new Surface(bowlRadius);
-    this.floor = new Floor(this.surface, this.lights);
-    this.stadium = new Stadium(bowlRadius, this.lights);
+    this.floor = new Floor(this.surface, this.lights, props);
+    this.stadium = new Stadium(bowlRadius, this.lights, props);
     this.effects = new Effects(this.particles, this.floor, this.lights);
     this.world.add(this.lights, this.floor, this.stadium, this.particles);
-    this.world.background = new Color("#070914");
+    this.world.background = props.backdrop ?? new Color(theme.colours.background ?? "#070914");
 
     // The renderer uploads all else again by itself, but this exists only on the GPU.
     const light = () => {
@@ -99,6 +106,7 @@ export class Stage {
     this.setOffFireworks(screenSeconds);
 
     const { x: width, y: height } = this.viewport.size;
+    if (this.props.backdrop) cover(this.props.backdrop, width / height);
     const shown = calm && scene !== "showroom" ? "overview" : scene;
     const shot = chooseShot(shown, tops, this.surface, width / height, this.lights.uniforms.now.value);
     this.camera.follow(shot, width / height, Math.max(granted, screenSeconds), this.cutting || calm);
@@ -115,7 +123,7 @@ export class Stage {
   private viewOf(seat: number, archetype: Archetype): TopView {
     return kept(this.wardrobe, `${seat} ${archetype}`, () => {
       const livery = kept(this.liveries, seat, () => new Livery(new Color(topColour(seat))));
-      const parts = kept(this.shapes, archetype, () => buildParts(archetype));
+      const parts = kept(this.shapes, archetype, () => buildParts(archetype, this.props.parts.get(archetype)));
       return new TopView(seat, parts, livery, this.topRadius, this.surface);
     });
   }

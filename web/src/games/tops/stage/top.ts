@@ -5,7 +5,7 @@ import { fighting } from "../strikes";
 import { Attitude, runDown, up } from "./attitude";
 import { Blur } from "./blur";
 import { mirrorOrder } from "./floor";
-import type { Livery } from "./livery";
+import type { Dress, Livery } from "./livery";
 import { type Parts, partHeights } from "./parts";
 import type { Surface } from "./surface";
 import { Trail } from "./trail";
@@ -22,19 +22,23 @@ export class TopView extends Group {
 
   constructor(
     seat: number,
-    geometries: Parts,
+    shapes: Parts,
     readonly livery: Livery,
     private readonly radius: number,
     private readonly surface: Surface,
   ) {
     super();
     this.attitude = new Attitude(seat);
-    this.parts = geometries.map((geometry) => new Mesh(geometry, livery.solid));
+    const dressed = shapes.map(({ geometry, materials }) => ({
+      geometry,
+      dress: materials ? livery.dress(materials) : livery,
+    }));
+    this.parts = dressed.map(({ geometry, dress }) => new Mesh(geometry, dress.solid));
     for (const part of this.parts) part.scale.setScalar(radius);
-    this.reflections = geometries.map((geometry) =>
-      Object.assign(new Mesh(geometry, livery.mirrored), { matrixAutoUpdate: false, renderOrder: mirrorOrder }),
+    this.reflections = dressed.map(({ geometry, dress }) =>
+      Object.assign(new Mesh(geometry, dress.mirrored), { matrixAutoUpdate: false, renderOrder: mirrorOrder }),
     );
-    this.blur = new Blur(geometries[0], livery);
+    this.blur = new Blur(shapes[0].geometry, dressed[0]?.dress as Dress, livery);
     this.parts[0]?.add(this.blur);
     this.trail = new Trail(livery.colour);
     this.add(...this.parts, ...this.reflections, this.trail);

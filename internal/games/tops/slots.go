@@ -1,0 +1,49 @@
+package tops
+
+import (
+	"strings"
+
+	"example.com/downbeat/app"
+)
+
+// themeSlots are what a theme may change beside the shell's. The page reads them through web/src/games/tops/theme.ts.
+func themeSlots() []app.ThemeSlot {
+	slots := []app.ThemeSlot{
+		{Key: "colours.player", About: "The player's top, if not the accent"},
+		{Key: "colours.rival1", About: "The first rival"},
+		{Key: "colours.rival2", About: "The second"},
+		{Key: "colours.rival3", About: "The third"},
+		{Key: "colours.floor", About: "The floor, if it has no picture"},
+		{Key: "colours.mainLight", About: "The stadium's lamps and markings, which otherwise change with each fight"},
+		{Key: "colours.accentLight", About: "Their second colour"},
+
+		{Key: "images.floor", About: "The bowl and the deck around it, from above. It is square, and the bowl is the middle 55%"},
+
+		{Key: "sounds.count", About: "Each number of the countdown"},
+		{Key: "sounds.launch", About: "The start of a fight"},
+		{Key: "sounds.hum", About: "Repeated while the fight goes on. Keep it short, since it plays to its end"},
+		{Key: "sounds.charge", About: "A top rushes at another"},
+		{Key: "sounds.miss", About: "A strike that misses"},
+		{Key: "sounds.hit", About: "A strike that lands"},
+		{Key: "sounds.critical", About: "A critical strike"},
+		{Key: "sounds.spin", About: "A top runs out of power"},
+		{Key: "sounds.over", About: "A top is thrown out"},
+		{Key: "sounds.burst", About: "A top is shattered"},
+		{Key: "sounds.land", About: "A thrown or shattered top comes down"},
+
+		{Key: "models.bowl", About: "The bowl, whose outer edge is its rim"},
+		{Key: "models.blade", About: `Every top's upper part. A material named "seat" takes the top's colour`},
+		{Key: "models.ratchet", About: "Every top's middle part"},
+		{Key: "models.bit", About: "Every top's tip"},
+	}
+	for _, archetype := range []string{"Attack", "Balance", "Stamina", "Defense"} {
+		name := strings.ToLower(archetype)
+		slots = append(slots,
+			app.ThemeSlot{Key: "images." + name + "Emblem", About: archetype + "'s sign. Only its outline is used"},
+			app.ThemeSlot{Key: "models." + name + "Blade", About: archetype + "'s own blade"},
+			app.ThemeSlot{Key: "models." + name + "Ratchet", About: archetype + "'s own ratchet"},
+			app.ThemeSlot{Key: "models." + name + "Bit", About: archetype + "'s own bit"},
+		)
+	}
+	return slots
+}

@@ -1,0 +1,89 @@
+package theme
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/downbeat/internal/support/theme/asset"
+)
+
+// Slot is one thing that a theme may set.
+type Slot struct {
+	// Key is its table and its name there, as in "models.bowl".
+	Key string
+	// About explains it, in the file that "theme init" writes.
+	About string
+}
+
+func (s Slot) split() (table, name string) {
+	table, name, _ = strings.Cut(s.Key, ".")
+	return table, name
+}
+
+// shellSlots are those of every game.
+var shellSlots = []Slot{
+	{"colours.background", "The page. The next five follow from it, unless they are given"},
+	{"colours.panel", "Dialogs and the bet bar"},
+	{"colours.control", "Buttons and fields"},
+	{"colours.line", "Borders"},
+	{"colours.text", "Text"},
+	{"colours.dim", "Labels"},
+	{"colours.accent", "Wins, choices and the main button"},
+	{"colours.onAccent", "Text on the accent. It is black or white unless given"},
+	{"fonts.text", "All text"},
+	{"fonts.heading", "Headings and figures, if not in the text's font"},
+	{"images.logo", "Shown in place of the title"},
+	{"images.icon", "The browser tab's icon, if not the logo"},
+	{"images.backdrop", "Behind the game. It is cropped to fill the screen"},
+	{"sounds.click", "A button"},
+	{"sounds.win", "A win"},
+	{"tile.background", "Bright and opaque"},
+	{"tile.foreground", "The subject, with transparency around it"},
+}
+
+// kindOf returns what sort of file a slot takes. A colour takes none.
+func kindOf(key string) asset.Kind {
+	table, _, _ := strings.Cut(key, ".")
+	switch {
+	case key == "tile.background":
+		return asset.TileBackground
+	case key == "tile.foreground":
+		return asset.TileForeground
+	}
+	return map[string]asset.Kind{"fonts": asset.Font, "images": asset.Image, "sounds": asset.Sound, "models": asset.Model}[table]
+}
+
+var gameKey = regexp.MustCompile(`^(colours|images|sounds|models)\.[a-z][a-zA-Z0-9]{0,39}$`)
+
+// CheckSlots reports what is wrong with a game's own slots.
+func CheckSlots(own []Slot) error {
+	all := slices.Concat(shellSlots, own)
+	for i, slot := range own {
+		if !gameKey.MatchString(slot.Key) {
+			return fmt.Errorf("its theme slot %q must be colours, images, sounds or models, a dot, and a name such as ballTrail", slot.Key)
+		}
+		if _, taken := find(all[:len(shellSlots)+i], slot.Key); taken {
+			return fmt.Errorf("its theme slot %q is taken", slot.Key)
+		}
+	}
+	return nil
+}
+
+// find ignores letter case, as the reading of any other key does.
+func find(slots []Slot, key string) (Slot, bool) {
+	for _, slot := range slots {
+		if strings.EqualFold(slot.Key, key) {
+			return slot, true
+		}
+	}
+	return Slot{}, false
+}
+
+func inTable(slots []Slot, wanted string) []Slot {
+	return slices.DeleteFunc(slices.Clone(slots), func(slot Slot) bool {
+		table, _ := slot.split()
+		return table != wanted
+	})
+}
