@@ -138,7 +138,6 @@ test("a whole round can be played from the keyboard, with the focus always visib
     "melee",
     "rules",
     "history",
-    "fairness",
     "mute",
     "fullscreen",
     "less",
@@ -202,7 +201,7 @@ test("axe finds nothing wrong with the game, its panels or the studio", async (t
   assert.deepEqual(await violations(game), []);
   await game.play({ top: "Balance", mode: "Melee" }, 250);
   assert.deepEqual(await violations(game), []);
-  for (const panel of ["Rules", "Autoplay", "History", "Fairness"]) {
+  for (const panel of ["Rules", "Autoplay", "History"]) {
     await game.press(panel);
     assert.deepEqual(await violations(game), [], panel);
     await game.press("Close");

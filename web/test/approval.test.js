@@ -204,7 +204,7 @@ test("a social casino hears no gambling word, by the page's address or by its fl
     await game.play({ top: "Attack", amount: `1,000.00 ${url.includes("XSC") ? "SC" : "GC"}` }, 250);
     await game.play();
     assert.match(await game.text("#message"), /too low/);
-    for (const panel of ["Rules", "Autoplay", "History", "Fairness"]) {
+    for (const panel of ["Rules", "Autoplay", "History"]) {
       await game.press(panel);
       heard.push(await speech(game));
       await game.press("Close");
@@ -257,8 +257,6 @@ test("text from the address or the server stays text", async (t) => {
   });
   await game.press("History");
   assert.ok((await game.text("#panel-body")).includes(markup));
-  await game.press("Close");
-  await game.press("Fairness");
   await game.page.getByLabel("Your next seed").fill(markup);
   await game.press("Change seeds");
   await game.page.waitForSelector(`code:text-is("${markup}")`);

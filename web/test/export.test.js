@@ -39,9 +39,9 @@ test("from a sub-path of a second origin it plays, quietly, with the rules of it
   await game.press("Rules");
   assert.match(await game.text("#panel-body"), /96\.10%/);
   await game.press("Close");
-  await game.press("Fairness");
-  await game.press("Change seeds");
-  await game.page.getByRole("button", { name: "Check" }).click();
+  await game.press("History");
+  await game.press("Check");
+  await game.press("Reveal it and check");
   await game.page.waitForSelector(".sound");
 
   const elsewhere = game.requests
@@ -76,7 +76,7 @@ test("on a server like the platform's it asks for none of our routes, and shows 
     ["authenticate", "play", "end-round"].map((route) => `${server}/wallet/${route}`),
   );
   assert.equal(game.sent("play")[0].postDataJSON().mode, "DUEL_ATTACK");
-  assert.equal(await game.page.locator("#history:visible, #fairness:visible").count(), 0);
+  assert.equal(await game.page.locator("#history:visible").count(), 0);
   assert.deepEqual(game.complaints, []);
 });
 

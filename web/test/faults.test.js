@@ -64,6 +64,18 @@ test("a connection that drops in mid-round is waited out, and the win is paid on
   );
 });
 
+test("a bet that is held up over a reload is said not to have started, and is then refused", async (t) => {
+  const { game, bets } = await sit(t);
+  let held;
+  await game.page.route("**/wallet/play", (route) => (held = route.request()), once);
+  await game.page.getByRole("button", { name: "Launch" }).click();
+  await game.page.waitForSelector("text=Your bet is waiting");
+  await game.reload();
+  assert.match((await game.wait(1)).message, /did not start/);
+  const late = await fetch(held.url(), { method: "POST", headers: held.headers(), body: held.postData() });
+  assert.deepEqual([late.status, await bets(), (await game.wait(6, 250)).balance], [400, 0, "$1,000.00"]);
+});
+
 test("a lost picture is explained, stops autoplay, costs no win, and comes back", async (t) => {
   const { game, bets } = await sit(t, { paints: true });
   await game.press("Autoplay");

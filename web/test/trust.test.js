@@ -21,12 +21,11 @@ async function veteran(rounds, at = server) {
   return session;
 }
 
-/** Presses the first Check button, and returns the verdict. */
-async function check({ page }) {
-  const verdicts = page.locator(".verdict b");
-  const before = await verdicts.count();
-  await page.getByRole("button", { name: "Check" }).first().click();
-  return verdicts.nth(before).innerText();
+/** Presses a round's Check button, and returns the verdict. The newest round is the first. */
+async function check({ page }, place = 0) {
+  const row = page.locator(".rounds tr:has(.row)").nth(place);
+  await row.getByRole("button", { name: "Check" }).click();
+  return row.locator("+ tr b").innerText();
 }
 
 test("the history pages through rounds, and shows one again as a new take", async (t) => {
@@ -52,15 +51,15 @@ test("the history pages through rounds, and shows one again as a new take", asyn
   assert.deepEqual([again.at(-1).win, game.sent("play").length], [first.at(-1).win, 1]);
 });
 
-test("the fairness panel sets the client seed, rotates, and recomputes past draws", async (t) => {
-  const session = await veteran(6);
+test("a player sets their seed, and each round is checked against what this browser was promised", async (t) => {
+  const session = await veteran(1);
   const game = await world.open(t, `${server}/?sessionID=${session.sessionID}`);
   assert.match((await post(server, "fair/seeds", session)).clientSeed, /^[0-9a-f]{32}$/);
   const setSeed = async (seed) => {
     await game.page.getByLabel("Your next seed").fill(seed);
-    await game.press("Change seeds");
+    await game.page.getByRole("button", { name: "Change seeds" }).dblclick();
   };
-  await game.press("Fairness");
+  await game.press("History");
   await setSeed("x".repeat(65));
   assert.match(await game.text("#panel-body"), /1 to 64 characters, and this has 65/);
   await setSeed("Zoë's 🎲: seed ");
@@ -68,79 +67,66 @@ test("the fairness panel sets the client seed, rotates, and recomputes past draw
   await game.press("Close");
   await game.play({}, 250);
 
-  await game.press("Fairness");
-  assert.match(await game.text("#panel tbody tr"), /Change seeds to check it/);
-  await setSeed("next");
-  await game.page.waitForSelector("text=The old server seed was");
-  const { rounds } = await post(server, "player/history", session);
-  assert.equal(rounds[0].fair.clientSeed, "Zoë's 🎲: seed ");
-  for (const { fair } of rounds) assert.equal(await check(game), `Verified: these draw fight ${fair.bookID}.`);
+  await game.press("History");
+  assert.match(await check(game), /still in use/);
+  await game.press("Reveal it and check");
+  await game.page.waitForSelector("text=Verified: 1 round that this browser played");
+  assert.equal((await post(server, "player/history", session)).rounds[0].fair.clientSeed, "Zoë's 🎲: seed ");
+  assert.match(await check(game), /^Verified/);
+  assert.match(await check(game, 1), /not full proof.*no record/);
   assert.deepEqual(game.complaints, []);
 });
 
-test("draws are checked against the book that they came from, after it has been replaced", async (t) => {
+test("a page left open over a change of books takes no bet, and its rounds are checked against their own", async (t) => {
   const shared = world.path();
-  const { sessionID } = await veteran(1, await world.serve({ data: shared }));
+  const first = await world.serve({ data: shared });
+  const { sessionID } = await veteran(0, first);
+  const game = await world.open(t, `${first}/?sessionID=${sessionID}`);
+  await game.play({}, 250);
   const later = await world.serve({ data: shared, books: world.generate("seed = 99") });
-  const game = await world.open(t, `${later}/?sessionID=${sessionID}`);
-  await game.press("Fairness");
+  const forward = async (route) =>
+    route.fulfill({ response: await route.fetch({ url: route.request().url().replace(first, later) }) });
+  await game.page.route(/guide\.json|\/(wallet|fair|player|bet)\//, forward);
+  await game.launch();
+  assert.match((await game.wait(1)).message, /books are not those that this page was made for/);
+
+  await game.reload();
+  await game.press("History");
   assert.match(await check(game), /^Verified/);
+  assert.equal(await game.page.locator(".rounds .row").count(), 1);
 });
 
-test("a page that is open when seeds are retired plays on, and chooses a client seed again", async (t) => {
+test("seeds that are retired or changed elsewhere accuse nobody, and no bet is made on the starting seed", async (t) => {
   const session = await veteran(0);
   const game = await world.open(t, `${server}/?sessionID=${session.sessionID}`);
-  const before = await post(server, "fair/seeds", session);
   world.downbeat("ledger", "retire-seeds", "--data", data());
   await game.play({}, 250);
-  const after = await post(server, "fair/seeds", session);
-  assert.match(after.clientSeed, /^[0-9a-f]{32}$/);
-  assert.notEqual(after.clientSeed, before.clientSeed);
-  assert.deepEqual(game.complaints, []);
-});
+  const { rounds } = await post(server, "player/history", session);
+  assert.match(rounds[0].fair.clientSeed, /^[0-9a-f]{32}$/);
 
-test("a rotation that does not start the promised seed is not trusted", async (t) => {
-  const session = await veteran(0);
-  const retire = () => world.downbeat("ledger", "retire-seeds", "--data", data());
-  let rotations = 0;
-  const prepare = (page) =>
-    page.route("**/fair/rotate", (route) => {
-      if (++rotations === 1) retire();
-      return route.continue();
-    });
-  const game = await world.open(t, `${server}/?sessionID=${session.sessionID}`, { prepare });
-  assert.equal(rotations, 2);
-
-  await game.press("Fairness");
-  await game.page.waitForSelector("text=Next one's hash");
-  retire();
+  await game.press("History");
+  await post(server, "fair/rotate", session);
   await game.press("Change seeds");
-  await game.page.waitForSelector("text=so change seeds again");
+  await game.page.waitForSelector("text=had already been changed");
+  assert.match(await check(game), /not full proof.*the server ended your seeds/);
 });
 
-test("the check catches a false seed, round, win or book", async (t) => {
-  const { sessionID } = await veteran(4);
-  const game = await world.open(t, `${server}/?sessionID=${sessionID}`);
-  await game.page.route("**/player/history", async (route) => {
-    const page = await (await route.fetch()).json();
-    const [seed, round, win] = page.rounds;
-    seed.fair.serverSeed = "0".repeat(64);
-    round.fair.bookID++;
-    win.payout++;
-    await route.fulfill({ json: page });
+test("a proxy that swaps the client seed before a bet is caught", async (t) => {
+  const session = await veteran(0);
+  const game = await world.open(t, `${server}/?sessionID=${session.sessionID}`);
+  await game.page.route("**/wallet/play", async (route) => {
+    await post(server, "fair/rotate", { ...session, clientSeed: "the proxy's" });
+    await route.continue({ postData: { ...route.request().postDataJSON(), expected: undefined } });
   });
-  await game.press("Fairness");
-  assert.match(await check(game), /^Failed.*does not have the hash/);
-  assert.match(await check(game), /^Failed.*seeds draw fight/);
-  assert.match(await check(game), /^Failed.*another win/);
-  await game.page.route("**/table.csv", (route) => route.fulfill({ body: "1,1,0\n" }));
-  assert.match(await check(game), /^Failed.*does not have the digest/);
+  assert.match((await game.play({}, 250)).at(-1).message, /did not play this round as it had promised/);
+  await game.press("History");
+  assert.match(await check(game), /^Failed/);
 });
 
-test("behind a proxy that hides our routes, the panels are absent and the game plays", async (t) => {
+test("behind a proxy that hides our routes, the history is absent and the game plays", async (t) => {
   const prepare = (page) =>
     page.route(/\/(fair|player)\//, (route) => route.fulfill({ status: 404, body: "Not found" }));
   const game = await world.open(t, server, { prepare });
   assert.notEqual((await game.play({}, 250)).at(-1).win, "–");
-  assert.equal(await game.page.locator("#history:visible, #fairness:visible").count(), 0);
+  assert.equal(await game.page.locator("#history:visible").count(), 0);
 });

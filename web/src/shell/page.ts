@@ -1,5 +1,6 @@
 // Joins the shell's logic to a browser and a game.
 import { Clock } from "../kit/clock";
+import { hmacSha256, randomToken, sha256 } from "../kit/crypto";
 import { browserStorage } from "../kit/store";
 import { realTimer } from "../kit/timer";
 import type { Environment } from "./environment";
@@ -9,14 +10,12 @@ import { part } from "./hud/parts";
 import { PlayHud } from "./hud/play-hud";
 import { ReplayHud } from "./hud/replay-hud";
 import type { HudParts } from "./hud/round-hud";
-import { speakSocially } from "./hud/words";
 import { loadManifest } from "./manifest";
 import { type Page, runShell, type ViewParts } from "./run";
 import { lendShell } from "./scene/lend";
 import { Picture } from "./scene/picture";
 import { serverAddress } from "./server/api";
-import { randomSeed } from "./server/fairness";
-import { speak, text } from "./text";
+import { speak, speakSocially, text } from "./text";
 import { makeHeading } from "./theme";
 
 export function mountPage(create: CreateGame): Promise<never> {
@@ -48,7 +47,7 @@ export function mountPage(create: CreateGame): Promise<never> {
       return create(lendShell(manifest, picture, bet));
     },
     logFailure: (subject, error) => console.error(`${subject}:`, error),
-    playView: (parts, fairness) => new PlayHud(openHud(parts), fairness),
+    playView: (parts, proof) => new PlayHud(openHud(parts), proof),
     replayView: (parts, currency) => new ReplayHud(openHud(parts), currency),
   };
   return runShell(page, environment);
@@ -70,7 +69,8 @@ function browserEnvironment(): Environment {
     clock: new Clock(),
     timer: realTimer,
     now: () => Date.now(),
-    randomSeed,
+    randomToken,
+    hashes: isSecureContext ? { sha256, hmacSha256 } : undefined,
     onPresence(listener) {
       for (const type of ["pagehide", "blur"]) addEventListener(type, () => listener(false));
       for (const type of ["pageshow", "focus"]) addEventListener(type, () => listener(true));

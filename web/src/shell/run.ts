@@ -9,11 +9,11 @@ import { replay } from "./play/replay";
 import { rescueRound } from "./play/rescue";
 import { RoundController } from "./play/round-controller";
 import type { PlayView, ReplayView } from "./play/view";
+import { Proof } from "./proof/proof";
 import { GuardedGame } from "./scene/guarded-game";
 import { Performer } from "./scene/performer";
 import type { Screen } from "./scene/scene-player";
 import { Server } from "./server/api";
-import { FairnessClient } from "./server/fairness";
 import { Wallet } from "./server/wallet";
 
 /** What the logic needs of the page around it. */
@@ -25,7 +25,7 @@ export interface Page {
   /** `bet` returns what wins are now multiples of. */
   createGame(manifest: Manifest, bet: () => Sum | undefined): Game | Promise<Game>;
   logFailure(subject: string, error: unknown): void;
-  playView(parts: ViewParts, fairness: FairnessClient): PlayView;
+  playView(parts: ViewParts, proof: Proof): PlayView;
   replayView(parts: ViewParts, currency: string): ReplayView;
 }
 
@@ -61,15 +61,16 @@ export async function runShell(page: Page, environment: Environment): Promise<ne
     return replay(query, { environment, server, performer, view, modes, currency });
   }
 
-  const wallet = new Wallet(server, { sessionID: query.get("sessionID"), demoCurrency: currency }, records.demo);
-  const fairness = new FairnessClient(wallet, environment.randomSeed);
+  const player = { sessionID: query.get("sessionID"), demoCurrency: currency };
+  const wallet = new Wallet(server, player, records.demoAt(page.serverAddress, currency));
+  const proof = new Proof(wallet, records, modes, environment);
   // Before any of the game's code, since that may freeze this page too.
   if (records.freeze.suspected) await rescueRound(wallet, records.session, modes);
   records.freeze.arm();
   const { performer, obstacle } = await startGame(page, environment, reading);
-  const view = page.playView({ performer, records, modes }, fairness);
+  const view = page.playView({ performer, records, modes }, proof);
   if (!obstacle && modes[0]) performer.preview(modes[0]);
-  return new RoundController({ environment, wallet, fairness, records, performer, view, modes, obstacle }).run();
+  return new RoundController({ environment, wallet, proof, records, performer, view, modes, obstacle }).run();
 }
 
 async function readManifest(page: Page, { timer }: Environment): Promise<Reading> {

@@ -25,7 +25,10 @@ async function assertPaidUnseen(tab, meanwhile) {
   await meanwhile?.();
   await tab.untilIdle();
   assert.deepEqual([server.rounds.length, server.openRound, view.balance], [1, null, 1002 * dollar]);
-  assert.deepEqual([view.results.length, view.message, pictureWithResult], [1, notShown, false]);
+  assert.deepEqual(
+    [view.results.length, view.message, pictureWithResult],
+    [1, `${notShown} Autoplay has stopped.`, false],
+  );
 
   tab.drawn.length = 0;
   await tab.step();
@@ -220,7 +223,7 @@ for (const [name, [options, message]] of Object.entries({
 test("an open round of an unknown mode is paid with no performance", async () => {
   const tab = await Tab.open({ server: serverWithOpenRound("retired") });
   await tab.untilIdle();
-  assert.deepEqual([tab.view.message, tab.view.balance, tab.takes], [notShown, 1002 * dollar, []]);
+  assert.deepEqual([tab.view.kinds, tab.view.balance, tab.takes], [["foundOpen", "notShown"], 1002 * dollar, []]);
 });
 
 test("a take's payout is held to that of a past round and of a replay too", async () => {
@@ -255,7 +258,7 @@ test("a game that changes its events cannot spoil the round that is kept for a r
   const tab = await Tab.open({ game: { rehearse } });
   await tab.bet();
   await tab.wait(2);
-  assert.deepEqual((await tab.reload()).records.session.now.bookmark.round.state, [{ wins: 3 }]);
+  assert.deepEqual((await tab.reload()).records.session.now.bookmark.round.state, [{ wins: 3, betID: 1 }]);
 });
 
 test("a frame listener that throws stops neither the others nor the clock", async (t) => {

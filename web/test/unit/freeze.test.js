@@ -4,7 +4,6 @@ import { test } from "node:test";
 import { dollar, dropRequest, StandInServer } from "./harness/server.js";
 import { Tab } from "./harness/tab.js";
 
-const notShown = "This round cannot be shown. Its result stands.";
 const hangs = () => new Promise(() => {});
 
 /** Returns the tab that is opened after this one and the next have frozen. */
@@ -18,7 +17,7 @@ async function freezeTwice(tab, changes, beforeTheLast = () => {}) {
 async function assertToldUnseen(tab, multiple) {
   await tab.untilIdle();
   const { view, takes, records } = tab;
-  assert.deepEqual([takes, view.message, view.results.length], [[], notShown, 1]);
+  assert.deepEqual([takes, view.kinds.at(-1), view.results.length], [[], "notShown", 1]);
   assert.deepEqual([view.balances[0], view.balance], [999 * dollar, (999 + multiple) * dollar]);
   assert.equal(records.session.now.netMicros, (multiple - 1) * dollar);
 }
@@ -65,7 +64,7 @@ test("a healthy tab that ends too suddenly to say so, once in each round, loses 
     await tab.bet();
     tab = await tab.freeze();
     await tab.untilIdle();
-    assert.deepEqual([tab.takes.length, tab.view.message], [1, ""]);
+    assert.deepEqual([tab.takes.length, tab.view.kinds], [1, ["foundOpen"]]);
   }
 });
 
@@ -78,15 +77,18 @@ test("any number of quick reloads leaves a take to be shown", async () => {
 });
 
 test("a tab that is killed while the player is away has not frozen, and one that they came back to has", async () => {
-  for (const [presence, message] of [
-    [[false], ""],
-    [[false, true], notShown],
+  for (const [presence, told] of [
+    [[false], ["foundOpen"]],
+    [
+      [false, true],
+      ["foundOpen", "notShown"],
+    ],
   ]) {
     const before = await Tab.open();
     await before.bet();
     const tab = await freezeTwice(before, {}, (second) => presence.map((present) => second.setPresent(present)));
     await tab.untilIdle();
-    assert.equal(tab.view.message, message);
+    assert.deepEqual(tab.view.kinds, told);
   }
 });
 

@@ -1,28 +1,67 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dollar, dropAnswer, dropRequest, neverAnswer, refusal } from "./harness/server.js";
+import { FairServer } from "./harness/fair-server.js";
+import { dollar, dropAnswer, dropRequest, neverAnswer, refusal, StandInServer } from "./harness/server.js";
 import { Tab } from "./harness/tab.js";
 
-for (const [name, multiple, fault, outcome, bets] of [
-  ["that never arrives", 0, dropRequest, /did not start/, 0],
-  ["that is never answered", 0, neverAnswer, /did not start/, 0],
-  ["that meets a server's fault", 0, refusal(500, "ERR_GEN"), /did not start/, 0],
-  ["whose win is not heard of", 3, dropAnswer, /^$/, 1],
-  ["whose loss is not heard of", 0, dropAnswer, /was played .* did not win/, 1],
+/** A server with idempotency keys, whose every round pays a multiple. */
+const keyed = (multiple) => Object.assign(new FairServer(), { drawRow: () => ({ id: 1, payout: 100 * multiple }) });
+
+for (const [name, multiple, fault, told, bets] of [
+  ["that never arrives", 0, dropRequest, ["betNotPlaced"], 0],
+  ["that is never answered", 0, neverAnswer, ["betNotPlaced"], 0],
+  ["that meets a server's fault", 0, refusal(500, "ERR_GEN"), ["serverFault", "betNotPlaced"], 0],
+  ["whose win is not heard of", 3, dropAnswer, [], 1],
+  ["whose loss is not heard of", 0, dropAnswer, [], 1],
+  ["whose second copy is refused", 0, (deliver) => deliver() && refusal(429, "ERR_RATE")(), [], 1],
 ]) {
   test(`a bet ${name} is not sent again, and the player learns what became of it`, async () => {
-    const tab = await Tab.open();
+    const tab = await Tab.open({ server: keyed(multiple) });
     const { server, view } = tab;
-    server.draws = [multiple];
     server.intercept("/wallet/play", fault);
-    await tab.bet({ rounds: 10 });
-    await tab.until(() => /A round that was under way is safe/.test(view.message));
-    await tab.untilIdle();
-    assert.match(view.message, outcome);
-    assert.deepEqual([server.count("/wallet/play"), server.rounds.length, server.openRound], [1, bets, null]);
-    assert.equal(view.balance, server.balance);
+    await tab.play({ rounds: 10 });
+    assert.deepEqual(view.kinds, ["autoplayStopped", ...told]);
+    assert.deepEqual([server.count("/wallet/play"), server.rounds.length, view.results.length], [1, bets, bets]);
+    assert.deepEqual([view.balance, server.openRound], [server.balance, null]);
   });
 }
+
+for (const [name, server, told, bets] of [
+  ["is barred, and said not to have started", keyed(0), /did not start/, 0],
+  ["with no idempotency key is said to be unknown", new StandInServer(), /not yet known/, 1],
+]) {
+  test(`a bet that is held up over a reload ${name}`, async () => {
+    const before = await Tab.open({ server });
+    let release;
+    server.intercept("/wallet/play", (deliver) => new Promise(() => (release = deliver)));
+    await before.bet();
+    await before.wait(1.5);
+    assert.match(before.view.message, /bet is waiting/);
+    const tab = await before.reload();
+    release();
+    await tab.wait(6);
+    assert.match(tab.view.message, told);
+    assert.deepEqual(
+      [server.rounds.length, tab.view.balance, tab.records.session.now.unknownBets],
+      [bets, server.balance, bets],
+    );
+  });
+}
+
+test("a bet's fate is unknown if its key has expired, or a proxy hides the route or drops the header", async () => {
+  for (const [fault, laterMillis] of [
+    [(deliver) => deliver(), 24 * 3_600_000],
+    [refusal(404), 0],
+    [refusal(400, "ERR_VAL"), 0],
+  ]) {
+    const before = await Tab.open({ server: keyed(0) });
+    before.server.intercept("/wallet/play", neverAnswer);
+    before.server.intercept("/bet/cancel", fault);
+    await before.bet();
+    const tab = await before.reload({ millis: before.millis + laterMillis });
+    assert.deepEqual([tab.view.idle, tab.view.kinds], [true, ["betUnknown"]]);
+  }
+});
 
 test("a connection that drops in mid-round is waited out, and the win is paid and shown once", async () => {
   const tab = await Tab.open();

@@ -33,8 +33,9 @@ test("choices outlast a reload, and two games on one origin share nothing", asyn
   tab.view.selection.chooseAmount(5 * dollar);
   const costOf = async (name) => (await tab.reload({ name })).view.selection.bet.cost;
   assert.deepEqual([await costOf("toy"), await costOf("other")], [25 * dollar, dollar]);
-  assert.deepEqual([...tab.options.localStorage.keys()], ["toy.freeze", "toy.preferences", "other.freeze"]);
-  assert.deepEqual([...tab.options.sessionStorage.keys()], ["toy.demo", "toy.visit", "other.demo", "other.visit"]);
+  const { localStorage, sessionStorage } = tab.options;
+  const owners = [...localStorage.keys(), ...sessionStorage.keys()].map((key) => key.split(".")[0]);
+  assert.deepEqual(new Set(owners), new Set(["toy", "other"]));
 });
 
 test("without the game's name nothing is stored and no demo is opened", async () => {

@@ -192,17 +192,7 @@ test("autoplay stops at its count, its limits, a low balance or the player's wor
     "Autoplay stopped at a win of the size that you chose.",
   ]);
   view.selection.chooseAmount(500 * dollar);
-  assert.deepEqual(await run({ rounds: 10 }), [1, "Your balance is too low for this bet."]);
-});
-
-test("a client seed is chosen before the first bet, and again when the server retires it", async () => {
-  const tab = await Tab.open({ server: serverWith({ extraRoutes: ["fair", "history"] }) });
-  const { server } = tab;
-  assert.deepEqual([server.seeds.clientSeed, tab.view.panels], ["seed 1", { history: false, fair: true }]);
-  await tab.play();
-  server.seeds.clientSeed = "default";
-  await tab.play();
-  assert.deepEqual([server.seeds.clientSeed, server.count("/fair/rotate")], ["seed 2", 2]);
+  assert.deepEqual(await run({ rounds: 10 }), [1, "Your balance is too low for this bet. Autoplay has stopped."]);
 });
 
 test("a replay shows its round as often as asked, even one that the game cannot, and never bets", async (t) => {

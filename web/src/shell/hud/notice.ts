@@ -12,7 +12,7 @@ export class Notice {
     this.show(text, "");
   }
 
-  /** Resolves when the player presses the button. */
+  /** Resolves if the player presses the button before another message has taken this one's place. */
   ask(text: string, action: string): Promise<void> {
     this.show(text, action);
     return new Promise((resolve) => {

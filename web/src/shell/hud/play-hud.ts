@@ -1,17 +1,18 @@
 import { titleOf } from "../../kit/format";
-import { openFairness } from "../panels/fairness";
 import { openHistory } from "../panels/history";
 import { openRules } from "../panels/rules";
 import type { BetSelection } from "../play/bet-selection";
+import type { Message } from "../play/messages";
 import { findMode } from "../play/modes";
 import type { Order, PlayView } from "../play/view";
-import type { FairnessClient } from "../server/fairness";
+import type { Proof } from "../proof/proof";
 import type { Balance, Jurisdiction } from "../server/protocol";
+import { speakSocially, text } from "../text";
 import { Controls } from "./controls";
 import { part } from "./parts";
 import { type HudParts, RoundHud } from "./round-hud";
+import { sentences } from "./sentences";
 import { Status } from "./status";
-import { speakSocially } from "./words";
 
 /** The page of a player with a session. */
 export class PlayHud extends RoundHud implements PlayView {
@@ -21,12 +22,21 @@ export class PlayHud extends RoundHud implements PlayView {
 
   constructor(
     private readonly parts: HudParts,
-    fairness: FairnessClient,
+    private readonly proof: Proof,
   ) {
     super(parts);
     this.controls = new Controls(parts.performer, parts.clock);
-    this.connectPanels(fairness);
+    part("rules").onclick = () =>
+      openRules(parts.performer.game, this.controls.selection?.modes ?? parts.modes, this.flags);
     parts.clock.onFrame(() => this.showStatus());
+  }
+
+  override say(...messages: Message[]): void {
+    if (!messages.some(({ kind }) => kind === "canRefill")) super.say(...messages);
+    else
+      void this.notice
+        .ask(sentences(messages), text("button.refill"))
+        .then(() => this.controls.orders.post({ refill: true }));
   }
 
   obey(flags: Jurisdiction): void {
@@ -44,9 +54,19 @@ export class PlayHud extends RoundHud implements PlayView {
     this.controls.offer(selection, this.flags);
   }
 
-  offerPanels({ history, fair }: { history: boolean; fair: boolean }): void {
-    part("history").hidden = !history;
-    part("fairness").hidden = !fair;
+  offerHistory(routes: { history: boolean; fair: boolean }): void {
+    const { orders } = this.controls;
+    part("history").hidden = !routes.history && !routes.fair;
+    // It lists results, so it stays shut while one is yet to be seen.
+    part("history").onclick = () => {
+      if (!orders.waiting) return;
+      openHistory(this.proof, {
+        ...routes,
+        currency: this.meters.currency,
+        modeTitle: (name) => this.distinctTitle(name),
+        watch: (round) => orders.post({ watch: round }),
+      });
+    };
   }
 
   nextOrder(): Promise<Order> {
@@ -65,25 +85,6 @@ export class PlayHud extends RoundHud implements PlayView {
     void this.controls.start();
   }
 
-  private connectPanels(fairness: FairnessClient): void {
-    const { orders } = this.controls;
-    const { game } = this.parts.performer;
-    part("rules").onclick = () => openRules(game, this.controls.selection?.modes ?? this.parts.modes, this.flags);
-    // These list results, so they stay shut while one is yet to be seen.
-    part("history").onclick = () => {
-      if (!orders.waiting) return;
-      openHistory(fairness, {
-        currency: this.meters.currency,
-        roundName: game.roundName,
-        modeTitle: (name) => this.distinctTitle(name),
-        watch: (round) => orders.post({ watch: round }),
-      });
-    };
-    part("fairness").onclick = () => {
-      if (orders.waiting) openFairness(fairness, game.roundName);
-    };
-  }
-
   /** The history must tell modes apart, so it falls back on a mode's name where several share a title. */
   private distinctTitle(name: string): string {
     const { modes, performer } = this.parts;
@@ -96,8 +97,14 @@ export class PlayHud extends RoundHud implements PlayView {
   private showStatus(): void {
     const { selection } = this.controls;
     if (!selection) return;
-    const { netMicros, beganMillis } = this.parts.records.session.now;
+    const { netMicros, unknownBets, beganMillis } = this.parts.records.session.now;
     const { currency, bet } = selection;
-    this.status.show(this.flags, { rtp: bet.mode.rtp, netMicros, currency, millis: Date.now() - beganMillis });
+    this.status.show(this.flags, {
+      rtp: bet.mode.rtp,
+      netMicros,
+      unknownBets,
+      currency,
+      millis: Date.now() - beganMillis,
+    });
   }
 }

@@ -6,7 +6,7 @@ import type { Picture } from "../scene/picture";
 import { text } from "../text";
 import { MoneyMeters } from "./money-meters";
 import { Notice } from "./notice";
-import { sentence } from "./sentences";
+import { sentences } from "./sentences";
 import { Toolbar } from "./toolbar";
 
 export interface HudParts extends ViewParts {
@@ -18,7 +18,7 @@ export interface HudParts extends ViewParts {
 export abstract class RoundHud implements RoundView {
   protected readonly toolbar: Toolbar;
   protected readonly meters: MoneyMeters;
-  private readonly notice = new Notice();
+  protected readonly notice = new Notice();
 
   constructor({ clock, performer, picture, records }: HudParts) {
     this.toolbar = new Toolbar(performer, picture.mixer, records.preferences, clock, () => this.onSpace());
@@ -28,13 +28,15 @@ export abstract class RoundHud implements RoundView {
   /** Is told of the space bar when there is nothing to skip. */
   protected abstract onSpace(): void;
 
-  say(message: Message | null): void {
-    this.notice.say(message ? sentence(message) : "");
+  say(...messages: Message[]): void {
+    this.notice.say(sentences(messages));
   }
 
-  async ask(message: Message): Promise<void> {
-    if (message.kind !== "cannotStart") return this.notice.ask(sentence(message), text("button.tryAgain"));
-    await this.notice.ask(sentence(message), text("button.reload"));
+  async ask(trouble: Message, ...messages: Message[]): Promise<void> {
+    const words = sentences([trouble, ...messages]);
+    const needsReload = trouble.kind === "cannotStart" || trouble.kind === "otherBooks";
+    if (!needsReload) return this.notice.ask(words, text("button.tryAgain"));
+    await this.notice.ask(words, text("button.reload"));
     location.reload();
   }
 

@@ -1,41 +1,61 @@
+import { money } from "../money";
 import type { Message } from "../play/messages";
-import { words } from "./words";
+import type { Audit, Verdict } from "../proof/checker";
+import { language, text } from "../text";
 
-const safe = "A round that was under way is safe.";
+export function sentences(messages: Message[]): string {
+  return messages.map(sentence).join(" ");
+}
 
 export function sentence(message: Message): string {
   switch (message.kind) {
     case "cannotStart":
-      return `The game could not start. ${message.reason}`;
+      return text("message.cannotStart", { reason: message.reason });
     case "cannotReplay":
-      return `This round cannot be replayed. ${sentence(message.cause)}`;
+      return text("message.cannotReplay", { cause: sentence(message.cause) });
     case "notShown":
-      return `This round cannot be shown. Its result stands. ${message.description}`.trim();
+      return text("message.notShown", { description: message.description }).trim();
+    case "excluded":
+      return text("message.excluded", { time: moment(message.until) });
+    case "lossLimit": {
+      const { fits, liftsAt } = message;
+      return [
+        text("message.lossLimit"),
+        fits.amount > 0 ? text("limit.fits", { sum: money(fits.amount, fits.currency) }) : text("limit.nothingFits"),
+        liftsAt ? text("limit.lifts", { time: moment(liftsAt) }) : text("limit.neverLifts"),
+      ].join(" ");
+    }
     default:
-      return plainSentences()[message.kind];
+      return text(`message.${message.kind}`);
   }
 }
 
-/** A function, since `words` changes in a social casino. */
-function plainSentences() {
-  return {
-    unreachable: `The server cannot be reached. ${safe}`,
-    busy: "The server is busy. Wait a moment.",
-    maintenance: `The server is down for maintenance. ${safe}`,
-    serverFault: `The server has a fault. ${safe}`,
-    unexpected: `Something went wrong. ${safe}`,
-    wrongBooks: "This server holds the books of another game, so nothing can be played.",
-    lowBalance: `Your balance is too low for this ${words.bet}.`,
-    sessionEnded: "Your session has ended. Open the game again from the site that you play on. Any win is safe.",
-    accountLimit: "A limit on your account does not allow this round.",
-    wrongPlace: "This game is not offered where you are.",
-    notFound: "The server has no such session or round. Check the link that brought you here.",
-    refused: "The server did not accept that, and took nothing for it.",
-    newDemo: "Your demo had ended. This is a new one.",
-    betNotPlaced: "Your last round did not start. Your balance is unchanged.",
-    betLost: "Your last round was played while you were cut off. It did not win.",
-    balanceChanged: "Your balance changed while you were cut off. It is now up to date.",
-    autoplayWon: "Autoplay stopped at a win of the size that you chose.",
-    autoplayLimit: "Autoplay stopped at the limit that you chose.",
-  };
+export function verdictSentence(verdict: Verdict): string {
+  switch (verdict.kind) {
+    case "consistent":
+      return text("verdict.consistent", { doubt: text(`doubt.${verdict.doubt}`) });
+    case "failed":
+      return text("verdict.failed", { fault: text(`fault.${verdict.fault}`) });
+    default:
+      return text(`verdict.${verdict.kind}`);
+  }
+}
+
+export function auditSentence({ verified, doubtful, fault, roundID }: Audit): string {
+  if (fault) {
+    const failure = verdictSentence({ kind: "failed", fault });
+    return roundID === undefined ? failure : text("audit.failed", { round: String(roundID), failure });
+  }
+  const lines = [
+    verified > 0 && text("audit.verified", { count: verified }),
+    doubtful > 0 && text("audit.doubtful", { count: doubtful }),
+  ];
+  return lines.filter(Boolean).join(" ");
+}
+
+/** It is rounded up to a minute, so that a limit has lifted by the time that is shown. */
+function moment(time: string): string {
+  const minute = 60_000;
+  const rounded = new Date(Math.ceil(Date.parse(time) / minute) * minute);
+  return rounded.toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 }

@@ -8,6 +8,8 @@ import { part } from "./parts";
 export interface Standing {
   rtp: number;
   netMicros: number;
+  /** The bets that the net position leaves out, as their fate is not known. */
+  unknownBets: number;
   currency: string;
   millis: number;
 }
@@ -16,11 +18,12 @@ export interface Standing {
 export class Status {
   private readonly element = part("status");
 
-  show(flags: Jurisdiction, { rtp, netMicros, currency, millis }: Standing): void {
+  show(flags: Jurisdiction, { rtp, netMicros, unknownBets, currency, millis }: Standing): void {
+    const sum = `${netMicros > 0 ? "+" : ""}${money(netMicros, currency)}`;
     const parts = [
       flags.displayRTP && text("status.rtp", { percent: percent(rtp) }),
       flags.displayNetPosition &&
-        text("status.net", { sum: `${netMicros > 0 ? "+" : ""}${money(netMicros, currency)}` }),
+        text(unknownBets > 0 ? "status.netInDoubt" : "status.net", { sum, count: unknownBets }),
       flags.displaySessionTimer && text("status.time", { time: duration(millis) }),
     ];
     setText(this.element, parts.filter(Boolean).join("  ·  "));

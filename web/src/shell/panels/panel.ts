@@ -28,6 +28,10 @@ export function paragraph(...content: Content[]): HTMLElement {
   return make("p", {}, ...content);
 }
 
+export function code(text: string): HTMLElement {
+  return make("code", {}, text);
+}
+
 export function section(heading: string, ...content: Content[]): HTMLElement {
   return make("section", {}, make("h3", {}, heading), ...content);
 }

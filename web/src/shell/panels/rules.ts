@@ -97,7 +97,6 @@ function buttonGuide(flags: Jurisdiction): HTMLElement {
     speed: "guide.turbo",
     skip: "guide.skip",
     history: "guide.history",
-    fairness: "guide.fairness",
     mute: "guide.mute",
     fullscreen: "guide.fullscreen",
     rules: "guide.rules",

@@ -12,8 +12,9 @@ export interface Limits {
 
 /** A run of equal bets, within limits. */
 export class Autoplay {
+  /** It counts the round that is under way. */
   roundsLeft: number;
-  /** Why it ended early, if a limit did that. */
+  /** Why it ended early, unless the player stopped it. */
   reason: Message | null = null;
   private net = 0;
 
@@ -29,8 +30,13 @@ export class Autoplay {
     this.roundsLeft = 0;
   }
 
-  /** Notes a round's win. It stops before a round that could pass the limit, not after one that has. */
-  record(payout: number): void {
+  /** Notes a round's win, or that it was not played. It stops before a round that could pass the limit, not after. */
+  record(payout: number | undefined): void {
+    if (payout === undefined) {
+      this.stop({ kind: "autoplayStopped" });
+      return;
+    }
+    this.roundsLeft--;
     this.net += payout - this.bet.cost;
     if (payout >= this.limits.win) this.stop({ kind: "autoplayWon" });
     if (this.bet.cost - this.net > this.limits.loss) this.stop({ kind: "autoplayLimit" });

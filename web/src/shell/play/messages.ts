@@ -1,14 +1,19 @@
 import type { Manifest } from "../manifest";
+import type { Sum } from "../money";
 import { reasonOf } from "../scene/guard";
 import type { Started } from "../scene/guarded-game";
 import { Refusal, Unanswered } from "../server/api";
+import type { ErrorBody } from "../server/protocol";
 
 /** Something to tell the player. hud/sentences.ts has the words. */
 export type Message =
   | { kind: PlainKind }
   | { kind: "notShown"; description: string }
   | { kind: "cannotStart"; reason: string }
-  | { kind: "cannotReplay"; cause: Message };
+  | { kind: "cannotReplay"; cause: Message }
+  | { kind: "excluded"; until: string }
+  /** `fits` is the largest bet that the limit still allows. `liftsAt` is when it will allow the refused one, if ever. */
+  | { kind: "lossLimit"; fits: Sum; liftsAt: string | null };
 
 export type PlainKind =
   | "unreachable"
@@ -17,6 +22,8 @@ export type PlainKind =
   | "serverFault"
   | "unexpected"
   | "wrongBooks"
+  | "otherBooks"
+  | "unknownBook"
   | "lowBalance"
   | "sessionEnded"
   | "accountLimit"
@@ -24,9 +31,13 @@ export type PlainKind =
   | "notFound"
   | "refused"
   | "newDemo"
+  | "canRefill"
+  | "betWaiting"
   | "betNotPlaced"
-  | "betLost"
-  | "balanceChanged"
+  | "betUnknown"
+  | "foundOpen"
+  | "promiseBroken"
+  | "autoplayStopped"
   | "autoplayWon"
   | "autoplayLimit";
 
@@ -56,12 +67,20 @@ const refusals = new Map<string, PlainKind>([
 ]);
 
 /** Puts an error in the player's terms. The server's own text is never shown, as it may hold forbidden words. */
-export function explain(error: unknown): Message {
+export function explain(error: unknown, currency = ""): Message {
   if (error instanceof CannotPlay) return error.why;
   if (error instanceof Unanswered) return { kind: "unreachable" };
   if (!(error instanceof Refusal)) return { kind: "unexpected" };
   if (error.status === 429) return { kind: "busy" };
-  return { kind: refusals.get(error.code) ?? (error.changedNothing ? "refused" : "serverFault") };
+  if (error.details.outdated === "books") return { kind: "otherBooks" };
+  const kind = refusals.get(error.code) ?? (error.status < 500 ? "refused" : "serverFault");
+  return (kind === "accountLimit" && explainLimit(error.details, currency)) || { kind };
+}
+
+/** Only our own server says which limit it is. */
+function explainLimit({ limit, largestBet = 0, liftsAt }: ErrorBody, currency: string): Message | undefined {
+  if (limit === "loss") return { kind: "lossLimit", fits: { amount: largestBet, currency }, liftsAt: liftsAt ?? null };
+  return limit === "exclusion" && liftsAt ? { kind: "excluded", until: liftsAt } : undefined;
 }
 
 /** Reports whether trying again may cure a trouble, with nothing for the player to do. */

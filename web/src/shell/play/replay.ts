@@ -6,9 +6,9 @@ import type { Performer } from "../scene/performer";
 import { readTakeNumber } from "../scene/take-number";
 import type { Server } from "../server/api";
 import type { Recording } from "../server/protocol";
-import { explain } from "./messages";
+import { CannotPlay, explain } from "./messages";
 import { findMode } from "./modes";
-import { tellResult } from "./result";
+import { explained } from "./result";
 import type { ReplayView } from "./view";
 
 export interface ReplayParts {
@@ -36,17 +36,19 @@ export async function replay(link: URLSearchParams, parts: ReplayParts): Promise
   const hundredths = inHundredths(payoutMultiplier);
   const costHundredths = inHundredths(costMultiplier);
   const result = { amount, cost: times(amount, costHundredths), payout: times(amount, hundredths), hundredths };
-  view.say(null);
+  view.say();
   view.showBet(amount, costHundredths);
 
   for (;;) {
     await view.nextPress();
-    view.say(null);
+    view.say();
     view.beginRound("present");
     const take = pinned ?? BigInt(environment.now());
     const viewing = { take, bet, payout: hundredths, id: link.get("event") ?? undefined };
     const shown = await performer.perform(state, mode, viewing);
-    await tellResult(view, result, performer.describe(state, mode), shown);
+    const telling = performer.describe(state, mode);
+    if (!shown) view.say({ kind: "notShown", description: telling.description });
+    await view.showResult(explained(result, telling));
     view.endRound();
     performer.rest();
   }
@@ -56,9 +58,20 @@ async function fetchRecording(link: URLSearchParams, { server, view }: ReplayPar
   const part = (key: string) => link.get(key) ?? "";
   for (;;) {
     try {
-      return await server.recording(part("game"), part("version"), part("mode"), part("event"));
+      const recording = await server.recording(part("game"), part("version"), part("mode"), part("event"));
+      if (!isOfVersion(recording, part("version"))) throw new CannotPlay({ kind: "unknownBook" });
+      return recording;
     } catch (error) {
       await view.ask({ kind: "cannotReplay", cause: explain(error) });
     }
   }
+}
+
+/** The platform's versions are small numbers. One this long is a digest, even if it has been cut or mistyped. */
+const shortestDigest = 16;
+
+/** A server takes a version that it does not know for its present books, in which the same id is another round. */
+function isOfVersion({ bookDigest }: Recording, version: string): boolean {
+  const [digest = ""] = version.trim().toLowerCase().split("-");
+  return digest.length < shortestDigest || digest === bookDigest;
 }

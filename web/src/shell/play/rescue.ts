@@ -13,7 +13,9 @@ export async function rescueRound(wallet: Wallet, session: SessionRecord, modes:
     const { round } = await wallet.authenticate();
     if (!round?.active) return;
     session.join(wallet.sessionID);
-    session.begin(round, resultOf(round, findMode(modes, round.mode)).cost);
+    // This tab's own round has its bookmark already, or will have once its bet is confirmed.
+    const { bookmark, unconfirmed } = session.now;
+    if (!bookmark && !unconfirmed?.key) session.adopt(round, resultOf(round, findMode(modes, round.mode)).cost);
     session.noteFreeze();
     await wallet.endRound();
   } catch {

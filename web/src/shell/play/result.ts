@@ -3,7 +3,7 @@ import type { Mode } from "../game";
 import { times } from "../money";
 import type { Telling } from "../scene/performer";
 import type { PastRound, Round } from "../server/protocol";
-import type { Result, RoundView } from "./view";
+import type { Result } from "./view";
 
 /** The mode gives the cost if the server does not. */
 export function resultOf(round: Round | PastRound, mode: Mode | undefined): Result {
@@ -15,17 +15,10 @@ export function resultOf(round: Round | PastRound, mode: Mode | undefined): Resu
   };
 }
 
-/** Tells a round's result. If there was no performance, the game's words for it are put on the screen too. */
-export function tellResult(
-  view: RoundView,
-  result: Result,
-  { description, factors }: Telling,
-  shown: boolean,
-  balance?: number,
-): Promise<void> {
-  if (!shown) view.say({ kind: "notShown", description });
-  const explained = multiplyTo(factors, result.hundredths);
-  return view.showResult({ ...result, ...(description && { description }), ...(explained && { factors }) }, balance);
+/** Adds what the game has to say of a result. */
+export function explained(result: Result, { description, factors }: Telling): Result {
+  const exact = multiplyTo(factors, result.hundredths);
+  return { ...result, ...(description && { description }), ...(exact && { factors }) };
 }
 
 /** All are in hundredths. The factors of a win that was capped do not multiply to it. */

@@ -1,145 +1,212 @@
-import { inHundredths } from "../../kit/format";
 import type { Environment } from "../environment";
-import type { Mode } from "../game";
-import type { Performer, Viewing } from "../scene/performer";
-import { Refusal } from "../server/api";
-import type { FairnessClient } from "../server/fairness";
-import type { Account, Balance, Config, PastRound, Round } from "../server/protocol";
+import type { ManifestMode } from "../manifest";
+import { unit } from "../money";
+import type { Proof } from "../proof/proof";
+import type { Performer } from "../scene/performer";
+import { Refusal, Unanswered } from "../server/api";
+import type { Account, Config, PastRound, Round } from "../server/protocol";
 import type { Wallet } from "../server/wallet";
 import { Autoplay } from "./autoplay";
+import { BalanceWatch } from "./balance-watch";
 import { type Bet, BetSelection } from "./bet-selection";
+import { BetSender } from "./bet-sender";
 import { CannotPlay, explain, isTransient, type Message } from "./messages";
-import { findMode, playableModes, serverName } from "./modes";
+import { differsFromServer, findMode, playableModes, serverName } from "./modes";
+import { Notices } from "./notices";
 import type { Records } from "./records";
-import { resultOf, tellResult } from "./result";
+import { resultOf } from "./result";
+import { RoundPresenter } from "./round-presenter";
 import type { Order, PlayView } from "./view";
 
 const retrySeconds = 5;
+/** A bet that has had no answer for this long is said to be waiting. */
+const promptMillis = 1000;
+/** What a refill tops play money up to. */
+const demoGrant = 1000 * unit;
 
 export interface RoundControllerParts {
   environment: Environment;
   wallet: Wallet;
-  fairness: FairnessClient;
+  proof: Proof;
   records: Records;
   performer: Performer;
   view: PlayView;
   /** The manifest's. */
-  modes: Mode[];
+  modes: ManifestMode[];
   /** Why no bet can be taken, as when the game could not start. */
   obstacle: Message | undefined;
 }
 
 /**
  * Takes a player through rounds: bet, watch, collect. Every sum that it shows is the server's.
- *
  * It has one way out of every fault: it connects again, and asks the server how things stand.
- * A bet is sent once and never again, so no fault can place a second.
  */
 export class RoundController {
+  private readonly notices: Notices;
+  private readonly balance: BalanceWatch;
+  private readonly bets: BetSender;
+  private readonly presenter: RoundPresenter;
+  private obstacle: Message | undefined;
   private config: Config = { defaultBetLevel: 0 };
-  private playable: Mode[] = [];
-  private balance = 0;
-  private currency = "";
   private selection: BetSelection | undefined;
-  private offersFair = false;
   private autoplay: Autoplay | undefined;
 
   constructor(private readonly parts: RoundControllerParts) {
+    const { environment, wallet, records, performer, view } = parts;
+    const { session } = records;
+    this.obstacle = parts.obstacle;
+    this.notices = new Notices(view);
+    this.balance = new BalanceWatch(environment, wallet, view);
+    this.bets = new BetSender({ ...parts, session });
+    this.presenter = new RoundPresenter({ ...parts, session, balance: this.balance, notices: this.notices });
     // Nobody should go on betting at a picture that they cannot see.
-    parts.performer.game.onFailure(() => this.autoplay?.stop());
+    performer.game.onFailure(() => this.autoplay?.stop({ kind: "autoplayStopped" }));
   }
 
   async run(): Promise<never> {
-    const { view, environment } = this.parts;
+    const { environment, records } = this.parts;
     for (;;) {
       try {
         await this.connect();
         for (;;) await this.takeOrder();
       } catch (error) {
-        const message = explain(error);
-        if (message.kind === "unexpected") console.error(error);
-        const asked = view.ask(message);
-        await (isTransient(message) ? Promise.race([asked, environment.clock.wait(retrySeconds)]) : asked);
+        const trouble = explain(error);
+        if (trouble.kind === "unexpected") console.error(error);
+        if (records.session.now.unconfirmed && isTransient(trouble)) this.notices.tell({ kind: "betWaiting" });
+        const asked = this.notices.ask(trouble);
+        await (isTransient(trouble) ? Promise.race([asked, environment.clock.wait(retrySeconds)]) : asked);
       }
     }
   }
 
   /** Learns how things stand, and finishes any round that the player has not seen. */
   private async connect(): Promise<void> {
-    const { wallet, fairness, records, view, modes, obstacle } = this.parts;
+    const { wallet, records, view, modes } = this.parts;
     // With no session there is nothing to settle, and a new demo could not be played.
-    if (obstacle && !wallet.sessionID) throw new CannotPlay(obstacle);
-    const account = await wallet.authenticate();
-    const { balance, config, round: open } = account;
+    if (this.obstacle && !wallet.sessionID) throw new CannotPlay(this.obstacle);
+    const account = await this.authenticate();
+    const { config } = account;
+    const open = account.round?.active ? account.round : undefined;
     this.config = config;
-    this.currency = balance.currency;
-    this.playable = playableModes(modes, config);
-    records.session.join(wallet.sessionID);
+    this.presenter.leastMillis = config.jurisdiction?.minimumRoundDuration ?? 0;
     view.obey(config.jurisdiction ?? {});
 
-    const marked = records.session.now.bookmark?.round;
-    const unseen = open?.active ? open : marked ? { ...marked, active: false } : null;
-    const canBet = !obstacle && this.playable.length > 0;
-    if (canBet) this.offer(account, unseen);
-    view.say(null);
-    if (unseen) await this.resolve(unseen, balance);
-    else this.catchUp(balance);
+    const playable = playableModes(modes, config);
+    if (!this.obstacle && playable.length > 0)
+      this.offer(playable, account, records.session.now.bookmark?.round ?? open);
+    this.notices.drop("betWaiting");
+    await this.catchUp(account, open);
     // Only now, since a round that has been paid for is settled whatever is wrong with the game.
-    if (!canBet) throw new CannotPlay(obstacle ?? { kind: "wrongBooks" });
-
-    const panels = await fairness.discover(config.extraRoutes ?? []);
-    view.offerPanels(panels);
-    this.offersFair = panels.fair;
+    if (this.obstacle || playable.length === 0) throw new CannotPlay(this.obstacle ?? { kind: "wrongBooks" });
+    await this.discover(playable);
   }
 
-  private offer(account: Account, inPlay: Round | null): void {
-    const { records, view, performer } = this.parts;
-    const selection = new BetSelection(this.playable, account, inPlay, records.preferences);
+  /** Returns the account, as it stands once the fate of any unconfirmed bet has been settled. */
+  private async authenticate(): Promise<Account> {
+    const { wallet, records } = this.parts;
+    const before = wallet.sessionID;
+    const account = await wallet.authenticate();
+    if (this.selection && before !== wallet.sessionID) {
+      this.notices.clear();
+      this.notices.tell({ kind: "newDemo" });
+    }
+    records.session.join(wallet.sessionID);
+
+    const fate = await this.bets.settle();
+    if (fate === "notPlaced") this.notices.tell({ kind: "betNotPlaced" });
+    if (fate === "unknown") this.notices.tell({ kind: "betUnknown" });
+    if (typeof fate !== "object") return account;
+    this.notices.drop("busy", "maintenance", "serverFault"); // the bet got through all the same
+    if (fate.broken) this.notices.tell({ kind: "promiseBroken" });
+    return wallet.authenticate(); // the bet may have landed since the first answer
+  }
+
+  /** A player's choice is theirs: no fault, and no round of another tab's, changes it. */
+  private offer(playable: ManifestMode[], account: Account, inPlay: Round | undefined): void {
+    const { wallet, records, view, performer } = this.parts;
+    const selection = new BetSelection(playable, account, this.selection?.choice ?? inPlay, wallet, records);
     this.selection = selection;
     performer.chosenBet = () => ({ amount: selection.bet.amount, currency: selection.currency });
     view.offer(selection);
     performer.preview(selection.bet.mode);
   }
 
-  /** Tells what became of a bet whose answer was lost. Had it won, its round would be open. */
-  private catchUp(balance: Balance): void {
-    const { records, view } = this.parts;
-    const { unconfirmed } = records.session.now;
-    this.balance = balance.amount;
-    view.showBalance(balance);
-    if (!unconfirmed) return;
-    const gain = balance.amount - unconfirmed.balanceBefore;
-    records.session.settle(gain);
-    if (gain === 0) view.say({ kind: "betNotPlaced" });
-    else if (gain === -unconfirmed.cost) view.say({ kind: "betLost" });
-    else view.say({ kind: "balanceChanged" });
+  /** Finishes the round that this tab has marked, and then any other that is open. */
+  private async catchUp({ balance }: Account, open: Round | undefined): Promise<void> {
+    const { records, modes } = this.parts;
+    const { session } = records;
+    const { bookmark } = session.now;
+    const marksOpen = open !== undefined && session.marks(open);
+    this.balance.currency = balance.currency;
+    if (bookmark) await this.presenter.finish(bookmark, marksOpen, balance.amount);
+    else this.balance.show(balance);
+    if (!open || marksOpen) return;
+    const { cost } = resultOf(open, findMode(modes, open.mode));
+    await this.presenter.finish(session.adopt(open, cost), true, balance.amount);
+  }
+
+  /** Makes sure that the server's books are the page's, and finds which of our own routes a proxy lets through. */
+  private async discover(playable: ManifestMode[]): Promise<void> {
+    const { wallet, proof, view } = this.parts;
+    const books = wallet.offers("fair") ? await proof.routes.presentBooks().catch(() => []) : [];
+    if (playable.some((mode) => differsFromServer(mode, this.config, books)))
+      throw new CannotPlay({ kind: "otherBooks" });
+
+    const isHidden = (error: unknown) => error instanceof Refusal && error.isFinal;
+    const answers = (probe: Promise<unknown>) =>
+      probe.then(
+        () => true,
+        (error) => !isHidden(error),
+      );
+    const [history, fair] = await Promise.all([
+      wallet.offers("history") && answers(proof.routes.history(null, 1)),
+      wallet.offers("fair") && answers(proof.seeds.refresh()),
+    ]);
+    this.bets.proves = fair;
+    view.offerHistory({ history, fair });
   }
 
   private async nextOrder(): Promise<Order> {
     const { records, performer, view } = this.parts;
     // A round of another mode, as from the history, must not leave its paytable over the next bet.
     if (this.selection) performer.keepTo(this.selection.bet.mode);
+    this.offerRefill(this.selection?.leastCost ?? 0);
     records.freeze.disarm();
-    const order = await view.nextOrder();
+    const order = await this.balance.followDuring(view.nextOrder(), () => {
+      this.notices.drop("lowBalance", "canRefill");
+      this.offerRefill(this.selection?.leastCost ?? 0);
+    });
     records.freeze.arm();
     return order;
   }
 
+  private offerRefill(cost: number): void {
+    const short = this.balance.amount < Math.min(cost, demoGrant);
+    if (short && this.parts.wallet.offers("refill")) this.notices.tell({ kind: "canRefill" });
+  }
+
   private async takeOrder(): Promise<void> {
-    const { wallet, records, view } = this.parts;
+    const { wallet } = this.parts;
     const order = await this.nextOrder();
-    view.say(null);
+    this.notices.clear();
     try {
-      if ("watch" in order) await this.watchAgain(order.watch);
+      if ("refill" in order) this.balance.show((await wallet.post("/demo/refill", {})).balance);
+      else if ("watch" in order) await this.watchAgain(order.watch);
       else if (order.limits) await this.playMany(new Autoplay(order.bet, order.limits));
       else await this.play(order.bet);
     } catch (error) {
-      if (!(error instanceof Refusal && error.changedNothing)) throw error;
-      const { sessionID } = wallet;
-      records.session.change({ unconfirmed: null });
+      if (!(error instanceof Refusal || error instanceof Unanswered)) throw error;
+      this.noteFailure(explain(error, this.balance.currency));
       await this.connect(); // the cause may be a round that another tab has left open
-      view.say(sessionID === wallet.sessionID ? explain(error) : { kind: "newDemo" });
     }
+  }
+
+  private noteFailure(cause: Message): void {
+    const { unconfirmed, bookmark } = this.parts.records.session.now;
+    if (cause.kind === "otherBooks") this.obstacle = cause;
+    // While a bet or a round is in hand, a lost answer is no news: what becomes of it is.
+    else if (!bookmark && !(unconfirmed && cause.kind === "unreachable")) this.notices.tell(cause);
+    if (unconfirmed && isTransient(cause)) this.notices.tell({ kind: "betWaiting" });
   }
 
   private async playMany(autoplay: Autoplay): Promise<void> {
@@ -147,82 +214,48 @@ export class RoundController {
     this.autoplay = autoplay;
     try {
       while (autoplay.roundsLeft > 0) {
-        autoplay.roundsLeft--;
-        view.showAutoplay(autoplay.roundsLeft, () => autoplay.stop());
+        this.notices.clear();
+        view.showAutoplay(autoplay.roundsLeft - 1, () => autoplay.stop());
         autoplay.record(await this.play(autoplay.bet));
       }
     } finally {
+      autoplay.stop({ kind: "autoplayStopped" });
       view.endAutoplay();
+      if (autoplay.reason) this.notices.tell(autoplay.reason);
     }
-    if (autoplay.reason) view.say(autoplay.reason);
   }
 
-  /** Returns the round's payout. */
-  private async play({ amount, mode, cost }: Bet): Promise<number> {
-    const { wallet, fairness, records } = this.parts;
-    records.session.change({ unconfirmed: { cost, balanceBefore: this.balance } });
-    const { balance, round } = await wallet.play(amount, serverName(this.config, mode));
-    await Promise.all([this.resolve(round, balance), this.offersFair && fairness.reseedAfter(round)]);
+  /** Returns the round's payout, or nothing if the balance does not cover the bet. */
+  private async play(bet: Bet): Promise<number | undefined> {
+    const covered = await this.balance.covers(bet.cost);
+    if (!covered) {
+      this.notices.tell({ kind: "lowBalance" });
+      this.offerRefill(bet.cost);
+      return undefined;
+    }
+
+    const cancel = this.parts.environment.timer(promptMillis, () => this.notices.tell({ kind: "betWaiting" }));
+    const { bookmark, standing, broken } = await this.bets.place(bet, serverName(this.config, bet.mode)).finally(() => {
+      cancel();
+      this.notices.drop("betWaiting");
+    });
+    const { round } = bookmark;
+    if (broken) {
+      this.notices.tell({ kind: "promiseBroken" });
+      this.autoplay?.stop({ kind: "autoplayStopped" });
+    }
+    await this.presenter.finish(bookmark, round.active, standing);
+    // A server that does not honour `expected` shows that its books have changed only by using them.
+    if (!broken && round.fair && round.fair.bookDigest !== bet.mode.digest)
+      throw new CannotPlay({ kind: "otherBooks" });
     return round.payout ?? 0;
   }
 
-  /** Shows a round that has been played, and collects its win. */
-  private async resolve(round: Round, balance: Balance): Promise<void> {
-    const { environment, wallet, records, performer, view } = this.parts;
-    const { clock } = environment;
-    const { session } = records;
-    const earliestEnd = clock.millis + (this.config.jurisdiction?.minimumRoundDuration ?? 0);
-    const mode = this.modeOf(round);
-    const result = resultOf(round, mode);
-    const { take, tick, froze = false } = session.begin(round, result.cost);
-    // The balance that comes with a closed round holds its win already, and would give it away.
-    view.showBalance({ ...balance, amount: round.active ? balance.amount : balance.amount - result.payout });
-
-    await this.duringRound("present", async () => {
-      const shown = await performer.perform(round.state, mode, {
-        ...this.viewingOf(round, take),
-        froze,
-        fromTick: tick,
-        onCheckpoint: (reached) => session.reach(reached),
-      });
-      // With no description yet, since the result may have to be held back.
-      if (!shown) view.say({ kind: "notShown", description: "" });
-
-      await clock.until(() => clock.millis >= earliestEnd);
-      this.balance = round.active ? (await wallet.endRound()).amount : balance.amount;
-      session.settle(result.payout);
-      await tellResult(view, result, performer.describe(round.state, mode), shown, this.balance);
-    });
-  }
-
   private async watchAgain(round: PastRound): Promise<void> {
-    const { environment, fairness, performer, view } = this.parts;
-    const { state } = await fairness.recording(round);
-    await this.duringRound("past", async () => {
-      const mode = this.modeOf(round);
-      const shown = await performer.perform(state, mode, this.viewingOf(round, environment.now()));
-      await tellResult(view, resultOf(round, mode), performer.describe(state, mode), shown);
-    });
-  }
-
-  private async duringRound(kind: "present" | "past", show: () => Promise<void>): Promise<void> {
-    const { performer, view } = this.parts;
-    view.beginRound(kind);
-    try {
-      await show();
-    } finally {
-      view.endRound();
-    }
-    performer.rest();
-  }
-
-  /** A round may be of a mode that this player is no longer offered. */
-  private modeOf({ mode }: Round | PastRound): Mode | undefined {
-    return findMode([...this.playable, ...this.parts.modes], mode);
-  }
-
-  private viewingOf({ amount, fair, payoutMultiplier }: Round | PastRound, take: number): Viewing {
-    const bet = { amount, currency: this.currency };
-    return { take: BigInt(take), id: fair?.bookID, bet, payout: inHundredths(payoutMultiplier ?? 0) };
+    const recording = await this.parts.proof.routes.recording(round);
+    const { bookDigest = round.fair.bookDigest, payoutMultiplier } = recording;
+    const same = bookDigest === round.fair.bookDigest && payoutMultiplier === round.payoutMultiplier;
+    if (same) await this.presenter.rerun(round, recording);
+    else this.notices.tell({ kind: "cannotReplay", cause: { kind: "unknownBook" } });
   }
 }

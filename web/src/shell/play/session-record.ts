@@ -1,4 +1,5 @@
 import { type Storage, Store } from "../../kit/store";
+import type { Promised } from "../proof/receipt";
 import type { Round } from "../server/protocol";
 
 /** A round that the player has not yet seen to its end, and how far its take has got. */
@@ -9,18 +10,27 @@ export interface Bookmark {
   tick: number;
   /** The page froze before the round was settled, so it is not to be performed. */
   froze?: boolean;
+  /** It was found open, and is not known to be this tab's. It does not count in the net position. */
+  found?: boolean;
+  /** The balance without its win, to show until the result has been. */
+  balance?: number;
 }
 
 /** A bet that has been sent and not answered. */
 export interface Unconfirmed {
-  cost: number;
-  balanceBefore: number;
+  /** Its idempotency key, if the server can settle its fate by one. */
+  key?: string | undefined;
+  sentMillis?: number;
+  promised?: Promised | undefined;
 }
 
 const fresh = {
   sessionID: "",
   beganMillis: 0,
+  /** Wins less costs, of the rounds that this tab is known to have played. */
   netMicros: 0,
+  /** Bets whose fate the server could not tell. */
+  unknownBets: 0,
   bookmark: null as Bookmark | null,
   unconfirmed: null as Unconfirmed | null,
 };
@@ -43,14 +53,24 @@ export class SessionRecord extends Store<typeof fresh> {
     if (sessionID !== this.now.sessionID) this.change({ ...fresh, sessionID, beganMillis: this.time() });
   }
 
-  /** Notes a round that has been played. One that is already marked keeps its take and its place. */
-  begin(round: Round, cost: number): Bookmark {
-    const { bookmark: kept, netMicros } = this.now;
-    const same = kept !== null && idOf(kept.round) === idOf(round);
-    const place: Bookmark = same ? kept : { round, cost, take: this.time(), tick: 0 };
-    const bookmark = { ...place, round };
-    this.change({ bookmark, unconfirmed: null, netMicros: same ? netMicros : netMicros - cost });
+  /** Notes that this tab's bet has been played. */
+  begin(round: Round, cost: number, balance: number): Bookmark {
+    const bookmark = { round, cost, balance, take: this.time(), tick: 0 };
+    this.change({ bookmark, unconfirmed: null, netMicros: this.now.netMicros - cost });
     return bookmark;
+  }
+
+  /** Notes a round that was found open. */
+  adopt(round: Round, cost: number): Bookmark {
+    const bookmark = { round, cost, found: true, take: this.time(), tick: 0 };
+    this.change({ bookmark });
+    return bookmark;
+  }
+
+  /** Reports whether a round is the one that is marked. */
+  marks(round: Round): boolean {
+    const marked = this.now.bookmark?.round;
+    return marked !== undefined && idOf(marked) === idOf(round) && marked.playedAt === round.playedAt;
   }
 
   reach(tick: number): void {
@@ -61,9 +81,16 @@ export class SessionRecord extends Store<typeof fresh> {
     if (this.now.bookmark) this.change({ bookmark: { ...this.now.bookmark, froze: true } });
   }
 
-  /** Closes the round, or the bet that was never seen, with what it did to the player's standing. */
-  settle(gain: number): void {
-    this.change({ bookmark: null, unconfirmed: null, netMicros: this.now.netMicros + gain });
+  /** Closes the marked round, whose win has been credited. */
+  finish(): void {
+    const { bookmark, netMicros } = this.now;
+    const win = bookmark?.found ? 0 : (bookmark?.round.payout ?? 0);
+    this.change({ bookmark: null, netMicros: netMicros + win });
+  }
+
+  /** Gives up on learning the fate of the unconfirmed bet. */
+  abandonBet(): void {
+    this.change({ unconfirmed: null, unknownBets: this.now.unknownBets + 1 });
   }
 }
 

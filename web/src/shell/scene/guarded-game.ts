@@ -17,7 +17,6 @@ export interface Started {
 
 /** A game whose answers have been checked. Only `rehearse` can fail; the rest tell the listeners. */
 export class GuardedGame {
-  readonly roundName = "round";
   readonly keepBanner: boolean;
   readonly hasPicker: boolean;
   private readonly listeners: FailureListener[] = [];

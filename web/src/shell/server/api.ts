@@ -1,18 +1,21 @@
 import type { Environment } from "../environment";
-import type { Answer, PostRoute, Recording, Request } from "./protocol";
+import type { Answer, ErrorBody, PostRoute, Recording, Request } from "./protocol";
 
 /** An answer from the server that says no. */
 export class Refusal extends Error {
+  readonly code: string;
+
   constructor(
     readonly status: number,
-    readonly code: string,
+    readonly details: ErrorBody = {},
   ) {
-    super(`${status} ${code}`);
+    super(`${status} ${details.error}`);
+    this.code = String(details.error);
   }
 
-  /** After a fault of the server's own, the request may have taken effect all the same. */
-  get changedNothing(): boolean {
-    return this.status < 500;
+  /** It is about the request itself, so neither waiting nor another session would change it. */
+  get isFinal(): boolean {
+    return this.status < 500 && ![408, 429].includes(this.status) && !["ERR_IS", "ERR_ATE"].includes(this.code);
   }
 }
 
@@ -39,10 +42,10 @@ export class Server {
     return this.ask(routeOf(path), {});
   }
 
-  post<Route extends PostRoute>(route: Route, body: Request<Route>): Promise<Answer<Route>> {
+  post<Route extends PostRoute>(route: Route, body: Request<Route>, idempotencyKey?: string): Promise<Answer<Route>> {
     return this.ask(route, {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", ...(idempotencyKey && { "Idempotency-Key": idempotencyKey }) },
       body: JSON.stringify(body),
     });
   }
@@ -54,7 +57,7 @@ export class Server {
   /** A file may take as long as it needs. */
   async download(...path: string[]): Promise<ArrayBuffer> {
     const response = await this.environment.fetch(this.address + routeOf(path)).catch(unanswered);
-    if (!response.ok) throw new Refusal(response.status, "");
+    if (!response.ok) throw new Refusal(response.status);
     return response.arrayBuffer().catch(unanswered);
   }
 
@@ -65,9 +68,9 @@ export class Server {
     try {
       const sent = environment.fetch(this.address + route, { ...request, signal: patience.signal });
       const response = await sent.catch(unanswered);
-      const answer = await response.json().catch(unanswered);
-      if (!response.ok) throw new Refusal(response.status, String(answer?.error));
-      return answer;
+      if (response.ok) return await response.json().catch(unanswered);
+      const details = await response.json().catch(() => null); // a proxy's own refusal is seldom JSON
+      throw new Refusal(response.status, details ?? {});
     } finally {
       cancel();
     }

@@ -10,6 +10,7 @@ type Only<Shape, Kept extends keyof Shape> = Pick<Shape, Kept> & Partial<Shape>;
 export type Balance = Schemas["Balance"];
 export type Book = Schemas["Book"];
 export type Seeds = Schemas["Seeds"];
+export type ErrorBody = Partial<JsonOf<components["responses"]["Error"]>>;
 export type Jurisdiction = Partial<Schemas["Config"]["jurisdiction"]>;
 
 export type Config = Only<Omit<Schemas["Config"], "betModes" | "jurisdiction">, "defaultBetLevel"> & {
@@ -33,6 +34,12 @@ export type Recording = Only<
   "payoutMultiplier" | "costMultiplier" | "state"
 >;
 
+/** A round, and the balance just after its bet. */
+export interface Placed {
+  balance: Balance;
+  round: Round;
+}
+
 export interface Account {
   balance: Balance;
   config: Config;
@@ -42,7 +49,8 @@ export interface Account {
 /** The answers in which other servers differ from ours, or which the generator cannot express. */
 interface AdjustedAnswers {
   "/wallet/authenticate": Account;
-  "/wallet/play": { balance: Balance; round: Round };
+  "/wallet/play": Placed;
+  "/bet/cancel": Placed | { round: null };
   /** The platform's own server is reported to answer with a bare balance. */
   "/wallet/end-round": Balance | { balance: Balance };
   "/fair/rotate": Required<Seeds>;

@@ -9,7 +9,7 @@ const modules = [
   "shell/hud/sentences",
   "shell/hud/skip-guard",
   "shell/hud/sum",
-  "shell/hud/words",
+  "shell/text",
   "shell/money",
   "shell/run",
   "shell/manifest",

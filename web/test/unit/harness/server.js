@@ -1,15 +1,23 @@
+import { books } from "./books.js";
+
 export const dollar = 1_000_000;
 
 export const modes = [
-  { name: "base", cost: 100, rtp: 0.96, hitRate: 0.4, maxWin: 5000, maxWinChance: 1e-4 },
-  { name: "bonus", cost: 500, rtp: 0.96, hitRate: 0.9, maxWin: 9000, maxWinChance: 1e-3 },
+  { name: "base", cost: 100, rtp: 0.96, hitRate: 0.4, maxWin: 5000, maxWinChance: 1e-4, digest: books.base.digest },
+  { name: "bonus", cost: 500, rtp: 0.96, hitRate: 0.9, maxWin: 9000, maxWinChance: 1e-3, digest: books.bonus.digest },
 ];
 
-class Refused extends Error {}
+export class Refused extends Error {
+  constructor(code, details, status = 400) {
+    super(code);
+    this.answer = { status, json: { error: code, message: "no", ...details } };
+  }
+}
 
-/** A game server for one player, in memory, which follows the platform's protocol. */
+/** A game server for one player, in memory, which has the platform's protocol and no more. */
 export class StandInServer {
   balance = 1000 * dollar;
+  currency = "USD";
   /** Every round that has been played. */
   rounds = [];
   /** The multipliers of the rounds to come. The last goes on for ever. */
@@ -23,12 +31,10 @@ export class StandInServer {
     betModes: { base: { costMultiplier: 1 }, bonus: { costMultiplier: 5 } },
     jurisdiction: {},
   };
-  seeds = { serverSeedHash: "hash 0", nextServerSeedHash: "hash 1", clientSeed: "default", nonce: 0 };
-  #rotations = 0;
   #faults = [];
 
   get openRound() {
-    return this.rounds.find((round) => round.active) ?? null;
+    return this.rounds.at(-1)?.active ? this.rounds.at(-1) : null;
   }
 
   count(route) {
@@ -42,89 +48,80 @@ export class StandInServer {
     return () => Object.assign(entry, { times: 0 });
   }
 
-  async fetch(route, { body = "{}", signal } = {}) {
+  async fetch(route, { body = "{}", headers = {}, signal } = {}) {
     this.asked.push(route);
-    const deliver = () => this.answer(route, JSON.parse(body));
+    const deliver = (changes) => this.answer(route, { ...JSON.parse(body), ...changes }, headers["Idempotency-Key"]);
     const entry = this.#faults.find((entry) => entry.times > 0 && route.startsWith(entry.route));
     if (entry) entry.times--;
-    const { status, json } = await (entry ? entry.fault(deliver, signal) : deliver());
-    return { ok: status === 200, status, json: async () => json };
+    return responseOf(await (entry ? entry.fault(deliver, signal) : deliver()));
   }
 
-  answer(route, request = { sessionID: this.sessionID }) {
+  answer(route, request = {}, key = undefined) {
     try {
-      return { status: 200, json: structuredClone(this.#handle(route, request)) };
+      return { status: 200, json: structuredClone(this.handle(route, { sessionID: this.sessionID, ...request }, key)) };
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      return refusal(400, error.message)();
+      return error.answer;
     }
   }
 
-  #handle(route, request) {
+  handle(route, request) {
     if (route === "/demo/session") return { sessionID: this.sessionID };
     if (route.startsWith("/bet/replay/")) return { payoutMultiplier: 4.8, costMultiplier: 5, state: [{ wins: 4.8 }] };
     if (request.sessionID !== this.sessionID) throw new Refused("ERR_IS");
-    const balance = () => ({ amount: this.balance, currency: "USD" });
+    const balance = () => ({ amount: this.balance, currency: this.currency });
     switch (route) {
       case "/wallet/authenticate":
         return { balance: balance(), config: this.config, round: this.openRound };
       case "/wallet/balance":
         return { balance: balance() };
       case "/wallet/play":
-        return { round: this.#play(request), balance: balance() };
+        return { round: this.play(request), balance: balance() };
       case "/wallet/end-round":
-        this.#endRound();
+        this.endRound();
         return { balance: balance() };
-      case "/fair/seeds":
-        return this.seeds;
-      case "/fair/rotate":
-        return this.#rotate(request);
       default:
-        throw new Refused("NOT_FOUND");
+        throw new Refused("NOT_FOUND", {}, 404);
     }
   }
 
-  #play({ amount, mode }) {
+  play(request) {
+    const { amount, mode } = request;
     const costMultiplier = mode.toLowerCase() === "bonus" ? 5 : 1;
     if (this.openRound) throw new Refused("ERR_VAL");
     if (amount * costMultiplier > this.balance) throw new Refused("ERR_IPB");
-    const payoutMultiplier = this.draws.length > 1 ? this.draws.shift() : this.draws[0];
-    const payout = Math.round(amount * payoutMultiplier);
-    const [betID, state] = [this.rounds.length + 1, [{ wins: payoutMultiplier }]];
-    const fair = { clientSeed: this.seeds.clientSeed, bookID: 40 + betID };
+    const drawn = this.draw(request);
+    const [betID, payout] = [this.rounds.length + 1, Math.round(amount * drawn.payoutMultiplier)];
+    const state = [{ wins: drawn.payoutMultiplier, betID }];
     this.balance -= amount * costMultiplier;
-    this.rounds.push({
-      betID,
-      amount,
-      mode,
-      payout,
-      payoutMultiplier,
-      costMultiplier,
-      active: payout > 0,
-      state,
-      fair,
-    });
+    this.rounds.push({ betID, amount, mode, payout, costMultiplier, active: payout > 0, state, ...drawn });
     return this.rounds.at(-1);
   }
 
-  #endRound() {
+  draw({ mode }) {
+    const payoutMultiplier = this.draws.length > 1 ? this.draws.shift() : this.draws[0];
+    return {
+      payoutMultiplier,
+      fair: { bookID: 41 + this.rounds.length, bookDigest: books[mode.toLowerCase()]?.digest },
+    };
+  }
+
+  endRound() {
     const round = this.openRound;
     if (!round) throw new Refused("ERR_VAL");
     round.active = false;
     this.balance += round.payout;
   }
+}
 
-  #rotate({ clientSeed }) {
-    const serverSeedHash = this.seeds.nextServerSeedHash;
-    this.#rotations++;
-    this.seeds = { serverSeedHash, nextServerSeedHash: `hash ${this.#rotations + 1}`, clientSeed, nonce: 0 };
-    return this.seeds;
-  }
+export function responseOf({ status, json }) {
+  const arrayBuffer = async () => new TextEncoder().encode(json).buffer;
+  return { ok: status === 200, status, json: async () => json, arrayBuffer };
 }
 
 // Faults, for `intercept`.
 
-export const refusal = (status, error) => () => ({ status, json: { error, message: "no" } });
+export const refusal = (status, error, details) => () => new Refused(error, details, status).answer;
 
 export function dropRequest() {
   throw new TypeError("Failed to fetch");

@@ -1,8 +1,12 @@
+import { hashes } from "./books.js";
 import { logic } from "./logic.js";
 import { modes, StandInServer } from "./server.js";
 import { RecordingView } from "./view.js";
 
 const frameMillis = 50;
+
+/** Tokens differ from tab to tab, and are the same in every run. */
+let tokens = 0;
 
 export class MemoryStorage extends Map {
   getItem = (key) => this.get(key) ?? null;
@@ -26,7 +30,8 @@ export class Tab {
   failures = [];
   #timers = new Set();
   #frame;
-  #onPresence;
+  #presenceListeners = [];
+  #closed = false;
 
   /**
    * `game` and `take` replace parts of a game that works, whose takes last three seconds. `create` replaces all of it.
@@ -37,25 +42,32 @@ export class Tab {
     const defaults = { name: "toy", modes, server: new StandInServer(), sessionID: "session" };
     tab.options = { ...defaults, localStorage: new MemoryStorage(), sessionStorage: new MemoryStorage(), ...options };
     tab.server = tab.options.server;
+    tab.view = options.makeView?.(tab) ?? tab.view;
     tab.millis = options.millis ?? tab.millis;
     void tab.#run();
     await new Promise(setImmediate);
     return tab;
   }
 
-  /** Returns the tab that takes this one's place. This one gets no more frames. */
+  /** Returns the tab that takes this one's place. This one gets no more frames, and no answers. */
   reload(changes = {}) {
     this.setPresent(false);
+    this.#closed = true;
     return Tab.open({ ...this.options, millis: this.millis + 1000, ...changes });
   }
 
   /** Returns a new tab, opened once this one has frozen and been closed. It never heard that the player had left. */
   freeze(changes = {}) {
-    return Tab.open({ ...this.options, sessionStorage: new MemoryStorage(), millis: this.millis + 1000, ...changes });
+    return this.beside({ millis: this.millis + 1000, ...changes });
+  }
+
+  /** Returns another tab of the same browser. */
+  beside(changes = {}) {
+    return Tab.open({ ...this.options, sessionStorage: new MemoryStorage(), millis: this.millis, ...changes });
   }
 
   setPresent(present) {
-    this.#onPresence?.(present);
+    for (const listener of this.#presenceListeners) listener(present);
   }
 
   async step(millis = frameMillis) {
@@ -113,12 +125,12 @@ export class Tab {
   };
 
   #environment() {
-    const { server, localStorage, sessionStorage } = this.options;
-    let seeds = 0;
+    const { server, network = server, localStorage, sessionStorage, secure = true } = this.options;
+    const whileOpen = () => this.#closed && new Promise(() => {});
     return {
       localStorage,
       sessionStorage,
-      fetch: (url, request) => server.fetch(url, request),
+      fetch: (url, request) => network.fetch(url, request).finally(whileOpen),
       clock: new logic.Clock((frame) => {
         this.#frame = frame;
       }),
@@ -128,19 +140,19 @@ export class Tab {
         return () => this.#timers.delete(timer);
       },
       now: () => this.millis,
-      randomSeed: () => `seed ${++seeds}`,
-      onPresence: (listener) => {
-        this.#onPresence = listener;
-      },
+      randomToken: () => `token ${++tokens}`,
+      hashes: secure ? hashes : undefined,
+      onPresence: (listener) => this.#presenceListeners.push(listener),
     };
   }
 
   #run() {
-    const { name, modes, sessionID, link, create = this.#createGame, loadManifest } = this.options;
-    const view = ({ performer, records }) => Object.assign(this, { performer, records, game: performer.game }).view;
+    const { name, modes, sessionID, currency = "", link, create = this.#createGame, loadManifest } = this.options;
+    const view = ({ performer, records }, proof) =>
+      Object.assign(this, { performer, records, proof, game: performer.game }).view;
     const page = {
       query: new URLSearchParams(
-        link ? `replay=true&currency=EUR&${new URLSearchParams(link)}` : { sessionID: sessionID ?? "" },
+        link ? `replay=true&currency=EUR&${new URLSearchParams(link)}` : { sessionID: sessionID ?? "", currency },
       ),
       serverAddress: "",
       screen: this.screen,

@@ -3,6 +3,7 @@ import { logic } from "./logic.js";
 /** A view that keeps what a page would show, and takes a test's orders as a page takes a player's. */
 export class RecordingView {
   message = "";
+  kinds = [];
   /** Each balance that has been on show, and each result. */
   balances = [];
   results = [];
@@ -24,13 +25,14 @@ export class RecordingView {
 
   // What follows is the shell's side.
 
-  say(message) {
-    this.message = message ? logic.sentence(message) : "";
+  say(...messages) {
+    this.kinds = messages.map(({ kind }) => kind);
+    this.message = logic.sentences(messages);
     this.tryAgain = undefined;
   }
 
-  ask(message) {
-    this.say(message);
+  ask(...messages) {
+    this.say(...messages);
     return new Promise((resolve) => {
       this.tryAgain = resolve;
     });
@@ -54,7 +56,7 @@ export class RecordingView {
   nextPress = this.nextOrder;
   obey = (flags) => Object.assign(this, { flags });
   offer = (selection) => Object.assign(this, { selection });
-  offerPanels = (panels) => Object.assign(this, { panels });
+  offerHistory = (routes) => Object.assign(this, { routes });
   showBet = (amount, costHundredths) => Object.assign(this, { cost: (amount * costHundredths) / 100 });
   beginRound = (round) => Object.assign(this, { round });
   endRound = () => Object.assign(this, { round: undefined });

@@ -1,0 +1,94 @@
+import { inHundredths } from "../../kit/format";
+import type { Environment } from "../environment";
+import type { Mode } from "../game";
+import type { Performer, Viewing } from "../scene/performer";
+import type { PastRound, Recording, Round } from "../server/protocol";
+import type { Wallet } from "../server/wallet";
+import type { BalanceWatch } from "./balance-watch";
+import { findMode } from "./modes";
+import type { Notices } from "./notices";
+import { explained, resultOf } from "./result";
+import type { Bookmark, SessionRecord } from "./session-record";
+import type { PlayView } from "./view";
+
+export interface RoundPresenterParts {
+  environment: Pick<Environment, "clock" | "now">;
+  wallet: Wallet;
+  session: SessionRecord;
+  balance: BalanceWatch;
+  performer: Performer;
+  view: PlayView;
+  notices: Notices;
+  /** The manifest's, since a round may be of a mode that this player is no longer offered. */
+  modes: Mode[];
+}
+
+/** Shows rounds that have been played, and collects their wins. */
+export class RoundPresenter {
+  /** The least time for which a jurisdiction wants a result held back. */
+  leastMillis = 0;
+
+  constructor(private readonly parts: RoundPresenterParts) {}
+
+  /** `standing` is the server's newest balance. It holds the round's win unless the round is `open`. */
+  async finish(bookmark: Bookmark, open: boolean, standing: number): Promise<void> {
+    const { environment, wallet, session, balance, performer, notices, modes } = this.parts;
+    const { clock } = environment;
+    const { round, take, tick, froze = false, found } = bookmark;
+    const earliestEnd = clock.millis + this.leastMillis;
+    const mode = findMode(modes, round.mode);
+    const holdsWin = !open && (round.payout ?? 0) > 0;
+    balance.show({ currency: balance.currency, amount: holdsWin ? (bookmark.balance ?? standing) : standing });
+    if (found) notices.tell({ kind: "foundOpen" });
+
+    await this.during("present", async () => {
+      const shown = await performer.perform(round.state, mode, {
+        ...this.viewingOf(round, take),
+        froze,
+        fromTick: tick,
+        onCheckpoint: (reached) => session.reach(reached),
+      });
+      // With no description yet, since the result may have to be held back.
+      if (!shown) notices.tell({ kind: "notShown", description: "" });
+
+      await clock.until(() => clock.millis >= earliestEnd);
+      balance.amount = open ? (await wallet.endRound()).amount : standing;
+      session.finish();
+      await this.tellResult(round, round.state, shown, balance.amount);
+    });
+  }
+
+  /** Shows a round of the history, as a new take. */
+  async rerun(round: PastRound, { state }: Recording): Promise<void> {
+    const { environment, performer, modes } = this.parts;
+    await this.during("past", async () => {
+      const viewing = this.viewingOf(round, environment.now());
+      await this.tellResult(round, state, await performer.perform(state, findMode(modes, round.mode), viewing));
+    });
+  }
+
+  /** If there was no performance, the game's words for the result are put on the screen too. */
+  private tellResult(round: Round | PastRound, events: unknown[], shown: boolean, balance?: number): Promise<void> {
+    const { performer, view, notices, modes } = this.parts;
+    const mode = findMode(modes, round.mode);
+    const telling = performer.describe(events, mode);
+    if (!shown) notices.tell({ kind: "notShown", description: telling.description });
+    return view.showResult(explained(resultOf(round, mode), telling), balance);
+  }
+
+  private async during(kind: "present" | "past", show: () => Promise<void>): Promise<void> {
+    const { performer, view } = this.parts;
+    view.beginRound(kind);
+    try {
+      await show();
+    } finally {
+      view.endRound();
+    }
+    performer.rest();
+  }
+
+  private viewingOf({ amount, fair, payoutMultiplier }: Round | PastRound, take: number): Viewing {
+    const bet = { amount, currency: this.parts.balance.currency };
+    return { take: BigInt(take), id: fair?.bookID, bet, payout: inHundredths(payoutMultiplier ?? 0) };
+  }
+}
