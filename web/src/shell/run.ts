@@ -65,7 +65,7 @@ export async function runShell(page: Page, environment: Environment): Promise<ne
   const wallet = new Wallet(server, player, records.demoAt(page.serverAddress, currency));
   const proof = new Proof(wallet, records, modes, environment);
   // Before any of the game's code, since that may freeze this page too.
-  if (records.freeze.suspected) await rescueRound(wallet, records.session, modes);
+  if (records.freeze.suspected) await rescueRound(wallet, records.session);
   records.freeze.arm();
   const { performer, obstacle } = await startGame(page, environment, reading);
   const view = page.playView({ performer, records, modes }, proof);

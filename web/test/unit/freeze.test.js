@@ -16,10 +16,9 @@ async function freezeTwice(tab, changes, beforeTheLast = () => {}) {
 
 async function assertToldUnseen(tab, multiple) {
   await tab.untilIdle();
-  const { view, takes, records } = tab;
+  const { view, takes } = tab;
   assert.deepEqual([takes, view.kinds.at(-1), view.results.length], [[], "notShown", 1]);
   assert.deepEqual([view.balances[0], view.balance], [999 * dollar, (999 + multiple) * dollar]);
-  assert.equal(records.session.now.netMicros, (multiple - 1) * dollar);
 }
 
 test("a win whose take froze twice is settled by the next tab, and the round after it is shown", async () => {

@@ -11,10 +11,9 @@ import { BalanceWatch } from "./balance-watch";
 import { type Bet, BetSelection } from "./bet-selection";
 import { BetSender } from "./bet-sender";
 import { CannotPlay, explain, isTransient, type Message } from "./messages";
-import { differsFromServer, findMode, playableModes, serverName } from "./modes";
+import { differsFromServer, playableModes, serverName } from "./modes";
 import { Notices } from "./notices";
 import type { Records } from "./records";
-import { resultOf } from "./result";
 import { RoundPresenter } from "./round-presenter";
 import type { Order, PlayView } from "./view";
 
@@ -133,16 +132,13 @@ export class RoundController {
 
   /** Finishes the round that this tab has marked, and then any other that is open. */
   private async catchUp({ balance }: Account, open: Round | undefined): Promise<void> {
-    const { records, modes } = this.parts;
-    const { session } = records;
+    const { session } = this.parts.records;
     const { bookmark } = session.now;
     const marksOpen = open !== undefined && session.marks(open);
     this.balance.currency = balance.currency;
     if (bookmark) await this.presenter.finish(bookmark, marksOpen, balance.amount);
     else this.balance.show(balance);
-    if (!open || marksOpen) return;
-    const { cost } = resultOf(open, findMode(modes, open.mode));
-    await this.presenter.finish(session.adopt(open, cost), true, balance.amount);
+    if (open && !marksOpen) await this.presenter.finish(session.adopt(open, balance.amount), true, balance.amount);
   }
 
   /** Makes sure that the server's books are the page's, and finds which of our own routes a proxy lets through. */

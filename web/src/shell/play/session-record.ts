@@ -5,7 +5,6 @@ import type { Round } from "../server/protocol";
 /** A round that the player has not yet seen to its end, and how far its take has got. */
 export interface Bookmark {
   round: Round;
-  cost: number;
   take: number;
   tick: number;
   /** The page froze before the round was settled, so it is not to be performed. */
@@ -55,14 +54,14 @@ export class SessionRecord extends Store<typeof fresh> {
 
   /** Notes that this tab's bet has been played. */
   begin(round: Round, cost: number, balance: number): Bookmark {
-    const bookmark = { round, cost, balance, take: this.time(), tick: 0 };
+    const bookmark = { round, balance, take: this.time(), tick: 0 };
     this.change({ bookmark, unconfirmed: null, netMicros: this.now.netMicros - cost });
     return bookmark;
   }
 
   /** Notes a round that was found open. */
-  adopt(round: Round, cost: number): Bookmark {
-    const bookmark = { round, cost, found: true, take: this.time(), tick: 0 };
+  adopt(round: Round, balance: number): Bookmark {
+    const bookmark = { round, balance, found: true, take: this.time(), tick: 0 };
     this.change({ bookmark });
     return bookmark;
   }
