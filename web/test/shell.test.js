@@ -42,7 +42,7 @@ test("a small game plays quietly, in the mode that is chosen, and its banner doe
   assert.deepEqual([/win/i.test(banner), balance], [true, won]);
   assert.equal((await game.wait(2)).banner, "");
   assert.ok((await game.colours()) > 2);
-  assert.equal(await game.page.getAttribute("canvas", "width"), "1600");
+  assert.equal(await game.page.getAttribute("canvas", "width"), String(2 * (800 - 44)), "all but the rail of tools");
 
   await game.choose({ mode: "Melee attack" });
   await game.press("Play");

@@ -9,6 +9,7 @@ import type { Scene } from "./stage/shots";
 import { boardFont } from "./stage/stadium";
 import { Stage } from "./stage/stage";
 import { Surface } from "./stage/surface";
+import { playerIsOut } from "./strikes";
 import { finisherName, text } from "./text";
 import { Theatre } from "./theatre";
 
@@ -77,6 +78,7 @@ export class Show {
     this.meters.show(frame);
     this.callouts.show(frame);
     const last = frame.pulses.find(({ kind, closes }) => kind === "Died" && closes);
-    if (last) this.shell.banner(text("fight.finish", { finisher: finisherName(last.finisher) }), "finish");
+    if (last && !playerIsOut(frame))
+      this.shell.banner(text("fight.finish", { finisher: finisherName(last.finisher) }), "finish");
   }
 }

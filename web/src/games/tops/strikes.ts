@@ -1,4 +1,4 @@
-import { type Pulse, type Tier, type Top, tierNames } from "./frame.gen";
+import { type Frame, type Pulse, type Tier, type Top, tierNames } from "./frame.gen";
 
 /** A contact looks and sounds like the better of its two strikes. One outside the script is a miss. */
 export function weightOf({ kind, sides }: Pulse): Tier {
@@ -12,6 +12,11 @@ export function powerOf({ rpm, startRPM }: Top): number {
 
 export function fighting({ phase }: Top): boolean {
   return phase === "Spinning" || phase === "Hopping";
+}
+
+/** Reports whether the player's top is out of a fight that its rivals go on with. */
+export function playerIsOut({ tops, done }: Frame): boolean {
+  return tops.length > 2 && Boolean(tops[0]?.dead) && !done;
 }
 
 /** Reports whether a blow breaks a top or throws it out. */

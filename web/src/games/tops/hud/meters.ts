@@ -1,7 +1,7 @@
 import { make, pop, setText } from "../../../kit/dom";
 import { topColour } from "../colours";
 import type { Frame, Top } from "../frame.gen";
-import { powerOf } from "../strikes";
+import { playerIsOut, powerOf } from "../strikes";
 import { multiplier, text, topName } from "../text";
 import { emblem } from "./emblem";
 
@@ -32,13 +32,13 @@ export class Meters {
     this.show(frame);
   }
 
-  show({ tops, multiplierHundredths, done }: Frame): void {
+  show(frame: Frame): void {
+    const { tops, multiplierHundredths } = frame;
     for (const [seat, top] of tops.entries()) this.cards[seat]?.show(top, this.fullEnergy);
     if (multiplierHundredths > this.hundredths) pop(this.multiplier);
     this.hundredths = multiplierHundredths;
     setText(this.multiplier, multiplier(multiplierHundredths));
-    // The rivals fight on, and the result is not told until they have finished.
-    setText(this.eliminated, tops.length > 2 && tops[0]?.dead && !done ? text("fight.out") : "");
+    setText(this.eliminated, playerIsOut(frame) ? text("fight.out") : "");
   }
 }
 
