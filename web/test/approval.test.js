@@ -78,7 +78,7 @@ test("the rules, modes and paytable are the books' own, and a costly mode is con
   assert.equal(await game.page.getByRole("radio").count(), 4);
   assert.equal(await game.page.isVisible("#price"), false);
   await game.choose({ mode: "High noon", amount: "$200.00" });
-  assert.match(await game.text("#price"), /^Cost 3\.0×\s+\$600\.00$/i);
+  assert.match(await game.text("#price"), /^Cost \(3\.0×\)\s+\$600\.00$/i);
   assert.deepEqual(await faultsAtEverySize(game, "costly"), []);
   await game.launch({ amount: "$1.00" });
   assert.match(await game.text("#panel-body"), /takes \$3\.00 from your balance/);
@@ -219,13 +219,15 @@ test("a social casino hears no gambling word, by the page's address or by its fl
 test("a link from book find replays its round, with no session and no way to bet", async (t) => {
   const flags = ["--json", "--url", server, "--mode", "royale_defense", "--payout", "100"];
   const [{ link }] = JSON.parse(world.downbeat("book", "find", books, ...flags)).rounds;
-  const game = await world.open(t, `${link}&amount=2000000&currency=EUR&lang=de`);
-  const figures = () => Promise.all(["#cost", "#outcome", "#win"].map((id) => game.text(id)));
-  assert.deepEqual(await figures(), ["€2.00", "–", "–"]);
+  const game = await world.open(t, `${link}&amount=2000000&currency=EUR&lang=fi`);
+  const figures = () =>
+    Promise.all(["#amount", "#cost-multiplier", "#cost", "#outcome", "#win"].map((id) => game.text(id)));
+  assert.deepEqual(await figures(), ["€2.00", "1.0×", "€2.00", "–", "–"]);
   for (const name of ["Play", "Play again"]) {
     await game.press(name);
     assert.equal(changes((await game.untilIdle(100)).map((frame) => frame.multiplier))[0], 0);
-    assert.deepEqual(await figures(), ["€2.00", "100.0×", "€200.00"]);
+    assert.deepEqual(await figures(), ["€2.00", "1.0×", "€2.00", "100.0×", "€200.00"]);
+    assert.equal(await game.text("#sum"), "25.0× × 4 × €2.00 = €200.00");
   }
   await game.screenshot("replay");
   assert.equal(await game.page.locator("#bet, #auto, #balance, #picker, a").count(), 0);
