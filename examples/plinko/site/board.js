@@ -12,10 +12,10 @@ export class Board {
   #glows = new Map();
   #fit = { stretch: 1, em: 0.48 }; // a small board is drawn wider, with larger figures, so that they can be read
 
-  /** @param {import("./shell.js").Canvas} canvas @param {import("./shell.js").Format} format @param {Sizes} sizes */
-  constructor(canvas, format, sizes) {
-    this.canvas = canvas;
-    this.format = format;
+  /** @param {import("./shell.js").Shell} shell @param {Sizes} sizes */
+  constructor(shell, sizes) {
+    this.canvas = shell.canvas();
+    this.shell = shell;
     this.sizes = sizes;
   }
 
@@ -38,7 +38,7 @@ export class Board {
       for (let place = 0; place < row + 3; place++) {
         const [centre, glow] = [{ X: place - row / 2 - 1, Y: row }, this.#glows.get(`${row} ${place}`) ?? 0];
         if (glow > 0) this.#disc(centre, 0.42 - 0.25 * glow, `rgb(125 220 255 / ${0.6 * glow})`);
-        this.#disc(centre, peg / 1000, `hsl(215 60% ${74 + 26 * glow}%)`);
+        this.#disc(centre, peg / 1000, this.shell.theme.colours.dim ?? `hsl(215 60% ${74 + 26 * glow}%)`);
       }
     }
     const landed = trail[0] && trail[0].Y > rows - 0.5 ? Math.round(trail[0].X + rows / 2) : -1;
@@ -51,13 +51,13 @@ export class Board {
   /** @param {number} slot @param {number} payout @param {boolean} won */
   #slot(slot, payout, won) {
     const [pen, { rows }, { stretch, em }] = [this.canvas.context, this.sizes, this.#fit];
-    const [x, dip] = [slot - rows / 2, 0.25 * (this.#glows.get(`${rows} ${slot}`) ?? 0) ** 2];
+    const [x, top] = [slot - rows / 2, rows - 0.22 + 0.25 * (this.#glows.get(`${rows} ${slot}`) ?? 0) ** 2];
     pen.fillStyle = won ? "white" : `hsl(${52 - (100 * Math.abs(x)) / rows} 95% 60%)`;
     pen.beginPath();
-    pen.roundRect(stretch * (x - 0.47), rows - 0.22 + dip, stretch * 0.94, em + 0.32, 0.16);
+    pen.roundRect(stretch * (x - 0.47), top, stretch * 0.94, em + 0.32, 0.16);
     pen.fill();
     Object.assign(pen, { fillStyle: "#1b1030", font: `bold ${em}px system-ui`, textAlign: "center" });
-    pen.fillText(this.format.number(payout / 100), stretch * x, rows - 0.06 + 0.85 * em + dip, stretch * 0.88);
+    pen.fillText(this.shell.format.number(payout / 100), stretch * x, top + 0.16 + 0.85 * em, stretch * 0.88);
   }
 
   /** @param {Point} centre @param {number} radius @param {string} colour */

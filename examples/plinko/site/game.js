@@ -9,7 +9,7 @@ import { mountGame } from "./shell.js";
 mountGame(async (/** @type {Shell<Sizes, Paytable>} */ shell) => {
   if (!shell.rules) throw new Error("the books keep no settings");
   const { rows } = shell.rules;
-  const board = new Board(shell.canvas(), shell.format, shell.rules);
+  const board = new Board(shell, shell.rules);
   /** @type {Stage<unknown, Ball, Touch>} */
   const stage = await shell.loadStage("game.wasm");
 

@@ -38,7 +38,7 @@ func (f *folder) read(name string, limit int) ([]byte, error) {
 	// This comes before opening, which would wait for ever on a named pipe.
 	info, err := f.root.Stat(name)
 	switch {
-	case !filepath.IsLocal(name) || strings.Contains(name, ":"):
+	case !filepath.IsLocal(name) || strings.Contains(name, ":/"): // a web address, or a Windows drive
 		return nil, errors.New("it is outside the theme's folder; copy it in, and give its path from there")
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, errors.New("there is no such file")

@@ -12,7 +12,7 @@ import (
 	"example.com/downbeat/internal/support/theme/asset"
 )
 
-const starterHead = `# A theme. Only the version and the title are needed: take the "#" from any other line to use it.
+const starterHead = `# A theme. Only the version and the title are needed: take the "#" from before any other key to use it.
 # Files are named by their paths from this folder, and must be inside it.
 # Names and other wording go in wording/en.json, and in a file like it for each other language.
 version = 1

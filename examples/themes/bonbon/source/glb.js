@@ -57,7 +57,13 @@ export function toGLB(pieces) {
     pbrMetallicRoughness: { baseColorFactor: [...linear(colour), 1], metallicFactor: 0, roughnessFactor: roughness },
   }));
   const scene = { scene: 0, scenes: [{ nodes: [0] }], nodes: [{ mesh: 0 }], meshes: [{ primitives }], materials };
-  const json = JSON.stringify({ asset: { version: "2.0" }, ...scene, accessors, bufferViews, buffers: [{ byteLength }] });
+  const json = JSON.stringify({
+    asset: { version: "2.0" },
+    ...scene,
+    accessors,
+    bufferViews,
+    buffers: [{ byteLength }],
+  });
   const body = Buffer.concat([chunk("JSON", padded(Buffer.from(json), 32)), chunk("BIN\0", Buffer.concat(chunks))]);
   return Buffer.concat([Buffer.from("glTF"), word(2), word(12 + body.length), body]);
 }

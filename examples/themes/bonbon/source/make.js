@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { toGLB } from "./glb.js";
 import { pictures } from "./pictures.js";
+import { portrait } from "./portrait.js";
 import { sounds, toWAV } from "./sounds.js";
 import { sweets } from "./sweets.js";
 
@@ -15,5 +16,6 @@ function save(folder, extension, contents, encode) {
 }
 
 save("models", "glb", sweets, toGLB);
+save("tile", "png", { foreground: sweets }, portrait);
 save("sounds", "wav", sounds, toWAV);
 save("images", "svg", pictures(readFileSync(new URL("fonts/lilita-one.woff2", theme))), (svg) => `${svg}\n`);

@@ -6,7 +6,8 @@ const svg = (width, height, ...parts) =>
   `${parts.flat().join("\n")}\n</svg>`;
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const circle = (x, y, r, fill) => `<circle cx="${x.toFixed(1)}" cy="${y.toFixed(1)}" r="${r}" fill="${fill}"/>`;
-const box = (x, y, width, height, fill) => `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`;
+const box = (x, y, width, height, fill) =>
+  `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`;
 const path = (d, attributes = "") => `<path d="${d}" ${attributes}/>`;
 const around = (count, radius, make) =>
   times(count, (i) => {

@@ -99,7 +99,10 @@ func prepareDocument(text, body []byte, beside Neighbour) ([]byte, error) {
 
 // embed turns each uri of a list into a data URI, and returns their contents. Those use up room, in bytes.
 func embed(list any, beside Neighbour, room *int) ([][]byte, error) {
-	entries, _ := list.([]any)
+	entries, isList := list.([]any)
+	if !isList && list != nil {
+		return nil, errors.New("its buffers and its images must be lists")
+	}
 	contents := make([][]byte, len(entries))
 	for i, entry := range entries {
 		fields, _ := entry.(map[string]any)

@@ -17,7 +17,8 @@ var (
 	// activeElements run scripts, hold other documents, or can change a link after it has been checked.
 	activeElements = []string{"script", "foreignobject", "handler", "listener", "set", "animate"}
 	// inward matches an address within the file: one of its own parts, or a picture or font that it holds.
-	inward = regexp.MustCompile(`(?i)^\s*(#|data:(image/(png|jpeg|webp)|font/|application/(x-)?font))`)
+	// Photoshop writes "img".
+	inward = regexp.MustCompile(`(?i)^\s*(#|data:((image|img)/(png|jpeg|webp)|font/|application/(x-)?font))`)
 	cssURL = regexp.MustCompile(`(?i)url\(\s*["']?([^)]*)`)
 	// cssFetch matches the other ways in which a style can fetch, and the escapes that could spell them.
 	cssFetch = regexp.MustCompile(`(?i)@import|image-set\(|\\`)
