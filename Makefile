@@ -21,7 +21,8 @@ DIST := web/dist
 SHELL_DIST := app/shell
 API_TYPES := npm run --silent --workspace tools/openapi types
 CHROMIUM ?= $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
-export CHROMIUM
+FIREFOX ?= $(shell command -v firefox-esr || command -v firefox)
+export CHROMIUM FIREFOX
 # A shared cache gives findings the paths of another checkout, which the rules' paths then miss.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/golangci-lint
 INITDB := $(firstword $(wildcard /usr/lib/postgresql/*/bin/initdb) initdb)

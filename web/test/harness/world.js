@@ -15,12 +15,13 @@ export class World {
   #stops = [];
   #names = 0;
 
-  static async start({ books = true } = {}) {
+  static async start({ books = true, browser = true } = {}) {
     const world = new World();
     // Linking takes seconds, so the Makefile does it once for all of the test files.
     if (process.env.DOWNBEAT_PROGRAM) symlinkSync(process.env.DOWNBEAT_PROGRAM, join(world.folder, "downbeat"));
     else execFileSync("go", ["build", "-o", join(world.folder, "downbeat"), "../cmd/downbeat"]);
     if (books) world.books = world.generate();
+    if (!browser) return world;
     world.browser = await chromium.launch({
       executablePath: process.env.CHROMIUM,
       args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
@@ -29,7 +30,7 @@ export class World {
   }
 
   async stop() {
-    await this.browser.close();
+    await this.browser?.close();
     await Promise.all(this.#stops.map((stop) => stop()));
     rmSync(this.folder, { recursive: true });
   }
