@@ -16,8 +16,8 @@ export function browserStorage(name: "localStorage" | "sessionStorage"): Storage
 /** A record that outlives a reload. Where the browser forbids storage, it lasts as long as the page. */
 export class Store<Fields extends object> {
   private fields: Fields;
-  /** The storage has refused a change, so what it holds is older than `fields`. */
-  private unsaved = false;
+  /** What the storage held when it was last read or written. Until that changes, `fields` is at least as new. */
+  private stored: string | null = null;
 
   constructor(
     private readonly storage: Storage,
@@ -35,8 +35,11 @@ export class Store<Fields extends object> {
   /** Takes in what other tabs have written. */
   reread(): Readonly<Fields> {
     try {
-      const kept = JSON.parse(this.storage.getItem(this.key) ?? "{}");
-      if (kept.version === version && !this.unsaved) this.fields = { ...this.defaults, ...kept.fields };
+      const text = this.storage.getItem(this.key);
+      if (text === this.stored) return this.fields;
+      this.stored = text;
+      const kept = JSON.parse(text ?? "{}");
+      if (kept.version === version) this.fields = { ...this.defaults, ...kept.fields };
     } catch {
       // What it has stands.
     }
@@ -46,10 +49,11 @@ export class Store<Fields extends object> {
   change(changes: Partial<Fields>): void {
     this.fields = { ...this.fields, ...changes };
     try {
-      this.storage.setItem(this.key, JSON.stringify({ version, fields: this.fields }));
-      this.unsaved = false;
+      const text = JSON.stringify({ version, fields: this.fields });
+      this.storage.setItem(this.key, text);
+      this.stored = text;
     } catch {
-      this.unsaved = true;
+      // The change holds until a reload.
     }
   }
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { FairServer } from "./harness/fair-server.js";
 import { logic } from "./harness/logic.js";
 import { dollar, modes, StandInServer } from "./harness/server.js";
 import { MemoryStorage, Tab } from "./harness/tab.js";
@@ -25,6 +26,21 @@ test("what the released top game left in a browser still opens", async () => {
   assert.deepEqual(tab.records.preferences.now, { mode: "duel_defense", amount: 5 * dollar, speed: 2, muted: true });
   assert.equal(tab.records.session.now.netMicros, bookmark.round.payout - 5 * dollar);
   assert.equal(server.count("/demo/session"), 0);
+});
+
+test("a stored demo, choice, unanswered bet, pair of seeds and receipt still open", async () => {
+  const sample = JSON.parse(readFileSync(new URL("testdata/v1/proof.json", import.meta.url)));
+  const stored = (name) => new MemoryStorage(Object.entries(sample[name]));
+  const server = Object.assign(new FairServer(), sample.server);
+  server.intercept("/bet/cancel", () => ({ status: 200, json: sample.lostAnswer }));
+  const storage = { localStorage: stored("localStorage"), sessionStorage: stored("sessionStorage") };
+  const tab = await Tab.open({ server, sessionID: null, ...storage });
+  await tab.untilIdle();
+  const { seeds, checker } = tab.proof;
+  const { ended } = await seeds.change(await seeds.refresh(), "next");
+  assert.deepEqual(await checker.checkPair(ended.serverSeedHash, ended.serverSeed), { verified: 2, doubtful: 0 });
+  const { view } = await tab.beside();
+  assert.deepEqual([view.selection.bet.cost, server.count("/demo/session")], [25 * dollar, 0]);
 });
 
 test("choices outlast a reload, and two games on one origin share nothing", async () => {
