@@ -33,11 +33,6 @@ export function percent(share: number, digits = 2): string {
   return numberFormat({ style: "percent", minimumFractionDigits: digits, maximumFractionDigits: digits }).format(share);
 }
 
-/** As in "Mar 4, 9:05 PM", in the player's own time zone. */
-export function dateTime(date: Date): string {
-  return date.toLocaleString(locale, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
-}
-
 /** high_risk is "High risk". */
 export function titleOf(name: string): string {
   return name.replace(/[_-]/g, " ").replace(/^./, (first) => first.toUpperCase());

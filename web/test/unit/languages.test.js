@@ -92,12 +92,10 @@ test("social mode is English, whether it is known before the catalogues or after
 });
 
 test("figures follow the language that is shown", () => {
-  const figures = ({ multiplier, percent, odds, dateTime }) =>
-    [multiplier(123_450), multiplier(482), percent(0.965), odds(1e-4), dateTime(new Date(2027, 2, 4, 21, 5))].map(
-      plain,
-    );
-  assert.deepEqual(figures(open("de")), ["1.234,5×", "4,82×", "96,50 %", "1 von 10.000", "4. März, 21:05"]);
-  assert.deepEqual(figures(open("ar")), ["1,234.5×", "4.82×", "96.50%", "1 in 10,000", "Mar 4, 9:05 PM"]);
+  const figures = ({ multiplier, percent, odds }) =>
+    [multiplier(123_450), multiplier(482), percent(0.965), odds(1e-4)].map(plain);
+  assert.deepEqual(figures(open("de")), ["1.234,5×", "4,82×", "96,50 %", "1 von 10.000"]);
+  assert.deepEqual(figures(open("ar")), ["1,234.5×", "4.82×", "96.50%", "1 in 10,000"]);
 });
 
 test("money has its local symbol, and every digit", () => {
