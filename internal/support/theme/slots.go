@@ -46,10 +46,10 @@ var shellSlots = []Slot{
 // kindOf returns what sort of file a slot takes. A colour takes none.
 func kindOf(key string) asset.Kind {
 	table, _, _ := strings.Cut(key, ".")
-	switch {
-	case key == "tile.background":
+	switch key {
+	case "tile.background":
 		return asset.TileBackground
-	case key == "tile.foreground":
+	case "tile.foreground":
 		return asset.TileForeground
 	}
 	return map[string]asset.Kind{"fonts": asset.Font, "images": asset.Image, "sounds": asset.Sound, "models": asset.Model}[table]

@@ -9,7 +9,7 @@ import (
 	_ "image/png"
 	"strings"
 
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // likewise
 )
 
 const (

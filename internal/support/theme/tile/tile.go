@@ -14,11 +14,10 @@ import (
 	"example.com/downbeat/internal/support/theme/colour"
 )
 
-// Width and Height are in pixels.
-const Width, Height = 1200, 1600
+const width, height = 1200, 1600 // pixels
 
 // The subject is above the middle, which leaves the foot of the tile to the title.
-const centreX, centreY = Width / 2, 0.42 * Height
+const centreX, centreY = width / 2, 0.42 * height
 
 // Art is what the pictures are made from.
 type Art struct {
@@ -31,14 +30,14 @@ func (a Art) random() *rand.Rand { return rand.New(rand.NewChaCha8(sha256.Sum256
 
 // DrawBackground returns an opaque burst of rays, which is bright however dark the theme.
 func (a Art) DrawBackground() image.Image {
-	random, pen := a.random(), gg.NewContext(Width, Height)
+	random, pen := a.random(), gg.NewContext(width, height)
 	edge := brighten(colour.Mix(vivid(a.Background), vivid(a.Accent), 0.45), 0.36)
-	glow := gg.NewRadialGradient(centreX, centreY, 0, centreX, centreY, 0.7*Height)
+	glow := gg.NewRadialGradient(centreX, centreY, 0, centreX, centreY, 0.7*height)
 	glow.AddColorStop(0, colour.Mix(edge, colour.White, 0.92))
 	glow.AddColorStop(0.45, colour.Mix(edge, colour.White, 0.4))
 	glow.AddColorStop(1, edge)
 	pen.SetFillStyle(glow)
-	pen.DrawRectangle(0, 0, Width, Height)
+	pen.DrawRectangle(0, 0, width, height)
 	pen.Fill()
 
 	rays, swirl := 9+random.IntN(8), random.Float64()-0.5
@@ -48,18 +47,18 @@ func (a Art) DrawBackground() image.Image {
 		at := func(angle, radius float64) (x, y float64) {
 			return centreX + radius*math.Cos(angle), centreY + radius*math.Sin(angle)
 		}
-		bendX, bendY := at(from, Height/2)
-		endX, endY := at(from+swirl, Height)
+		bendX, bendY := at(from, height/2)
+		endX, endY := at(from+swirl, height)
 		pen.MoveTo(centreX, centreY)
 		pen.QuadraticTo(bendX, bendY, endX, endY)
-		pen.LineTo(at(to+swirl, Height))
-		bendX, bendY = at(to, Height/2)
+		pen.LineTo(at(to+swirl, height))
+		bendX, bendY = at(to, height/2)
 		pen.QuadraticTo(bendX, bendY, centreX, centreY)
 	}
 	pen.Fill()
 	for range 46 {
 		pen.SetRGBA(1, 1, 1, 0.1+0.3*random.Float64())
-		pen.DrawCircle(Width*random.Float64(), Height*random.Float64(), 6+50*math.Pow(random.Float64(), 3))
+		pen.DrawCircle(width*random.Float64(), height*random.Float64(), 6+50*math.Pow(random.Float64(), 3))
 		pen.Fill()
 	}
 	return pen.Image()
@@ -67,7 +66,7 @@ func (a Art) DrawBackground() image.Image {
 
 // DrawForeground returns a spinning jewel in the accent, with transparency all around it.
 func (a Art) DrawForeground() image.Image {
-	random, pen := a.random(), gg.NewContext(Width, Height)
+	random, pen := a.random(), gg.NewContext(width, height)
 	lean := math.Copysign(0.16+0.14*random.Float64(), random.Float64()-0.5)
 	ink := colour.Mix(a.Accent, colour.Black, 0.72)
 	pen.Translate(centreX, centreY)
