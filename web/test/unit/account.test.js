@@ -55,6 +55,21 @@ test("a deposit is seen within five seconds, or on a return to the tab, and is n
   assert.ok(server.count("/wallet/balance") - asked <= 11, "a page that is left alone asks less often");
 });
 
+test("a balance that is overtaken by a bet is not shown", async () => {
+  const tab = await Tab.open();
+  let release;
+  tab.server.balance += dollar / 2;
+  tab.server.intercept("/wallet/balance", (deliver) => {
+    const answer = deliver();
+    return new Promise((resolve) => (release = () => resolve(answer)));
+  });
+  await tab.until(() => release);
+  await tab.bet();
+  release();
+  await tab.untilIdle();
+  assert.deepEqual(tab.view.balances, [1000 * dollar, 999.5 * dollar, 1002.5 * dollar]);
+});
+
 test("no bet is sent that the balance cannot cover, and a demo can be refilled", async () => {
   const server = Object.assign(new FairServer(["refill"]), { balance: dollar / 2 });
   const tab = await Tab.open({ server, sessionID: null });

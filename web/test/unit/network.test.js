@@ -48,6 +48,18 @@ for (const [name, server, told, bets] of [
   });
 }
 
+test("a win that lands just before its cancellation is collected", async () => {
+  const before = await Tab.open({ server: keyed(3) });
+  const { server } = before;
+  let release;
+  server.intercept("/wallet/play", (deliver) => new Promise(() => (release = deliver)));
+  server.intercept("/bet/cancel", (deliver) => release() && deliver());
+  await before.bet();
+  const tab = await before.reload();
+  await tab.untilIdle();
+  assert.deepEqual([tab.view.balances, server.openRound], [[999 * dollar, 1002 * dollar], null]);
+});
+
 test("a bet's fate is unknown if its key has expired, or a proxy hides the route or drops the header", async () => {
   for (const [fault, laterMillis] of [
     [(deliver) => deliver(), 24 * 3_600_000],

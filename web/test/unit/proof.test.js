@@ -250,6 +250,19 @@ test("a lost answer, a double click or another tab's change of seeds accuses nob
   assert.deepEqual([await checkAll(tab), server.rounds[3].fair.clientSeed], [Array(4).fill("verified"), "third"]);
 });
 
+test("an answer that another tab's change of seeds overtakes accuses nobody", async () => {
+  const tab = await sit();
+  const other = await tab.beside();
+  const { serverSeed } = tab.server.pair;
+  tab.server.intercept("/fair/seeds", async (deliver) => {
+    const answer = deliver();
+    await changeSeeds(other);
+    return answer;
+  });
+  await tab.proof.seeds.refresh();
+  assert.equal(tab.records.pairs.get(sha256(serverSeed)).broken, undefined);
+});
+
 test("what this browser cannot vouch for is said, and is no accusation", async () => {
   const tab = await sit();
   const { server } = tab;

@@ -39,6 +39,7 @@ export class RoundPresenter {
     const mode = findMode(modes, round.mode);
     const holdsWin = !open && (round.payout ?? 0) > 0;
     balance.show({ currency: balance.currency, amount: holdsWin ? (bookmark.balance ?? standing) : standing });
+    session.note({ balance: balance.amount });
     if (found) notices.tell({ kind: "foundOpen" });
 
     await this.during("present", async () => {
@@ -46,7 +47,7 @@ export class RoundPresenter {
         ...this.viewingOf(round, take),
         froze,
         fromTick: tick,
-        onCheckpoint: (reached) => session.reach(reached),
+        onCheckpoint: (reached) => session.note({ tick: reached }),
       });
       // With no description yet, since the result may have to be held back.
       if (!shown) notices.tell({ kind: "notShown", description: "" });

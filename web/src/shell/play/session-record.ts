@@ -72,12 +72,9 @@ export class SessionRecord extends Store<typeof fresh> {
     return marked !== undefined && idOf(marked) === idOf(round) && marked.playedAt === round.playedAt;
   }
 
-  reach(tick: number): void {
-    if (this.now.bookmark) this.change({ bookmark: { ...this.now.bookmark, tick } });
-  }
-
-  noteFreeze(): void {
-    if (this.now.bookmark) this.change({ bookmark: { ...this.now.bookmark, froze: true } });
+  /** Changes the bookmark, if there is one. */
+  note(changes: Partial<Bookmark>): void {
+    if (this.now.bookmark) this.change({ bookmark: { ...this.now.bookmark, ...changes } });
   }
 
   /** Closes the marked round, whose win has been credited. */

@@ -1,20 +1,19 @@
 import assert from "node:assert/strict";
 import { RecordingView } from "./view.js";
 
-const netOf = (rounds) => rounds.reduce((sum, round) => sum + round.payout - round.amount * round.costMultiplier, 0);
-
 /** What really happened at one tab, over all its reloads. It holds each thing that the tab says against the ledger. */
 export class Witness {
   /** The rounds that this tab's requests made, and those of them whose result it has told. */
   played = [];
   told = new Set();
+  net = 0;
   /** The latest bet that was sent: its `rounds`, and whether the page has `denied` that there are any. */
   bet = { rounds: [], denied: false };
   /** How often each kind of message has been said. */
   said = {};
   /** The page catches what its view throws, so a broken assertion is kept for the test. */
   failure;
-  /** The ledger's balance had changed this many times when the latest bet was sent. */
+  /** The place among `balances` of the one on show. */
   #since = 0;
 
   /** `balances` is each that the ledger has held, in order. */
@@ -27,7 +26,6 @@ export class Witness {
     const request = JSON.parse(body);
     if (route === "/wallet/play") {
       this.bet = { rounds: [], denied: false };
-      this.#since = this.balances.length - 1;
       const cost = request.amount * (request.mode === "bonus" ? 5 : 1);
       this.#hold(() => assert.ok(cost <= view.balance, "a bet was sent that the balance on show cannot cover"));
     }
@@ -61,9 +59,7 @@ export class Witness {
       };
     };
     check("say", () => this.#onMessages(view));
-    check("showBalance", ({ amount }) =>
-      assert.ok(this.balances.lastIndexOf(amount) >= this.#since, `a balance of ${amount}`),
-    );
+    check("showBalance", ({ amount }) => this.#onBalance(amount));
     check("showResult", (result) => this.#onResult(result, view));
     check("nextOrder", () => this.#onIdle(tab.records.session.now));
     return view;
@@ -77,6 +73,11 @@ export class Witness {
     assert.deepEqual(this.bet.rounds, [], "a round was denied");
   }
 
+  #onBalance(amount) {
+    this.#since = this.balances.indexOf(amount, this.#since);
+    assert.ok(this.#since >= 0, `${amount} was never the balance, or is older than the one before it`);
+  }
+
   /** The game's description of a round is its id. */
   #onResult({ description, amount, cost, payout }, { kinds }) {
     const round = this.server.rounds[Number(description) - 1];
@@ -86,11 +87,11 @@ export class Witness {
     assert.ok(this.played.lastIndexOf(round) >= 0, "another tab's round was told as this one's");
     assert.ok(!this.told.has(round), "a round was told twice");
     this.told.add(round);
-    this.net = (this.net ?? 0) + netOf([round]);
+    this.net += payout - cost;
   }
 
   #onIdle({ netMicros, unknownBets }) {
-    assert.equal(netMicros, this.net ?? 0, "the net position");
+    assert.equal(netMicros, this.net, "the net position");
     assert.ok(this.played.length - this.told.size <= unknownBets, "a round was neither told nor said to be unknown");
   }
 
