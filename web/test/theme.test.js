@@ -17,6 +17,17 @@ after(() => world.stop());
 const start = (...args) => world.run(join(world.folder, "downbeat"), [...args, "--addr=127.0.0.1:0"]);
 const serve = (...flags) => start("serve", `--data=${world.path()}`, `--books=${books}`, "--log-level=warn", ...flags);
 
+/** Runs in the page. The voices that the game makes are stopped at a set time, and recordings are not. */
+function noteSounds() {
+  window.started = { recorded: 0, synthesised: 0 };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    window.started.recorded++;
+    start.apply(this, args);
+  };
+  AudioScheduledSourceNode.prototype.stop = () => window.started.synthesised++;
+}
+
 async function winOnce(game) {
   await game.press("Twirl");
   const frames = await game.untilIdle(250);
@@ -29,10 +40,16 @@ test("a themed export plays quietly under the policy, from another origin, and k
   const site = world.path();
   world.downbeat("export", "--books", books, "--theme", bonbon, "--out", site);
   const page = await start("preview", site, `--rgs-url=${new URL(await serve()).host}`);
-  const game = await world.open(t, page, { paints: true, viewport: { width: 400, height: 225 } });
+  const prepare = async (tab) => {
+    await tab.addInitScript({ path: "test/harness/ear.js" });
+    await tab.addInitScript(noteSounds);
+  };
+  const game = await world.open(t, page, { prepare, paints: true, viewport: { width: 400, height: 225 } });
   assert.equal(await game.page.getByRole("heading", { name: "Bonbon Brawl" }).count(), 1);
   await winOnce(game);
   assert.ok((await game.colours()) > 200);
+  const { recorded, synthesised } = await game.page.evaluate(() => window.started);
+  assert.ok(recorded > 10 && synthesised === 0, `${recorded} recorded sounds, and ${synthesised} of ours`);
   await game.press("Mute");
   await game.press("Rules");
   assert.match(await game.text("#panel-body"), /© Example Sweets Ltd/);

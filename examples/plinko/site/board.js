@@ -32,7 +32,7 @@ export class Board {
     this.#fit = { stretch: Math.max(Math.min(width / (rows + 1.3), 24) / scale, 1), em: Math.max(11 / scale, 0.48) };
     pen.transform(scale, 0, 0, scale, width / 2, 1.6 * scale + (height - 8 - (rows + 2.4) * scale) / 2);
     const edge = this.#fit.stretch * (rows / 2 + 1.2);
-    pen.fillStyle = "hsl(245 45% 50% / 0.12)";
+    pen.fillStyle = this.shell.theme.colours.panel ?? "hsl(245 45% 50% / 0.12)";
     pen.fill(new Path2D(`M-1 -1.5 h2 L${edge} ${rows - 0.4} H${-edge}`));
     for (let row = 0; row < rows; row++) {
       for (let place = 0; place < row + 3; place++) {

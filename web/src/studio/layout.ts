@@ -2,11 +2,12 @@ import { setText } from "../kit/dom";
 import { loadStylesheet } from "../kit/stylesheet";
 import { insertParts, part } from "../shell/hud/parts";
 import { reasonOf } from "../shell/scene/guard";
+import { pageTheme } from "../shell/theme";
 import markup from "./layout.html";
 
 /** Fills the game's page. It resolves once that is styled, since a game may measure its element as it starts. */
 export async function buildLayout(picture: HTMLElement): Promise<void> {
-  document.title = `${document.title} studio`;
+  document.title = `${pageTheme().title} studio`;
   document.body.classList.add("loading");
   await loadStylesheet(new URL("./studio.css", import.meta.url));
   insertParts(markup);

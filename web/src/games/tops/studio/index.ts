@@ -2,6 +2,7 @@ import type { Studio, StudioExtension } from "downbeat-shell";
 import { loadStylesheet } from "../../../kit/stylesheet";
 import { Fight } from "../fight";
 import type { Show } from "../show";
+import { wearTheme } from "../theme";
 import { Overlay } from "./overlay";
 import { describeSheet } from "./sheet";
 
