@@ -44,6 +44,11 @@ for (const lang of ["en", "de"]) {
       await look(panel);
       await pressPart(game, "close");
     }
+    await pressPart(game, "history");
+    await game.page.click(".rounds .row button:last-child");
+    await game.page.click(".verdict button");
+    await game.page.waitForSelector(".verdict dl");
+    await look("check");
   });
 }
 

@@ -65,7 +65,7 @@ export class Board {
     const pen = this.canvas.context;
     pen.fillStyle = colour;
     pen.beginPath();
-    pen.arc(this.#fit.stretch * X, Y, radius, 0, 2 * Math.PI);
+    pen.arc(this.#fit.stretch * X, Y, Math.sqrt(this.#fit.stretch) * radius, 0, 2 * Math.PI);
     pen.fill();
   }
 }
