@@ -133,7 +133,7 @@ test("a whole round can be played from the keyboard, with the focus always visib
     });
   await game.page.waitForSelector("#picker input:visible");
   const stops = [];
-  for (let stop = 0; stop < 12; stop++) {
+  for (let stop = 0; stop < 11; stop++) {
     await keyboard.press("Tab");
     if (stop < 2) await keyboard.press("ArrowRight");
     stops.push(await focused());

@@ -54,7 +54,7 @@ test("the rules, modes and paytable are the books' own, and a costly mode is con
   assert.ok(rows.some((row) => /^Burst\|.*\|6 × the multiplier$/.test(row)));
   const { maxWin } = JSON.parse(world.downbeat("book", "stats", own, "--json")).modes.at(-1);
   assert.ok(
-    rows.some((row) => row.startsWith("High noon|4|3.0×|96.00%|") && row.includes(`|${maxWin.toFixed(1)}×|`)),
+    rows.some((row) => row.startsWith("High noon (4 tops)|3.0×|96.00%|") && row.includes(`|${maxWin.toFixed(1)}×|`)),
     rows,
   );
   const multiples = rules.match(/[\d.]+(?=×)/g).map(Number);

@@ -50,38 +50,22 @@ function building({ step, stepsEvery, bounty, most }: Rules, modes: TopsMode[]):
 function modeTable(modes: TopsMode[]): RulesSection {
   const rows = new Map<string, { figures: string[]; modes: TopsMode[] }>();
   for (const mode of modes) {
-    const { tops, cost, rtp, hitRate, maxWin, maxWinChance } = mode;
-    const figures = [
-      number(tops),
-      multiplier(cost),
-      percent(rtp),
-      percent(hitRate, 1),
-      multiplier(maxWin),
-      odds(maxWinChance),
-    ];
+    const { cost, rtp, hitRate, maxWin, maxWinChance } = mode;
+    const figures = [multiplier(cost), percent(rtp), percent(hitRate, 1), multiplier(maxWin), odds(maxWinChance)];
     const key = `${mode.format} ${figures}`;
     rows.set(key, { figures, modes: [...(rows.get(key)?.modes ?? []), mode] });
   }
   const name = (alike: TopsMode[]) => {
-    const format = alike[0]?.format ?? "";
+    const { format, tops } = alike[0] as TopsMode;
     const whole = alike.length === modes.filter((mode) => mode.format === format).length;
-    return whole
-      ? formatName(format)
-      : `${formatName(format)}: ${alike.map((mode) => topName(mode.archetype)).join(", ")}`;
+    const title = text("rules.modeOfTops", { mode: formatName(format), count: tops });
+    return whole ? title : `${title}: ${alike.map((mode) => topName(mode.archetype)).join(", ")}`;
   };
   return {
     title: text("rules.modes"),
     listsModes: true,
     table: {
-      headings: texts(
-        "label.mode",
-        "rules.tops",
-        "label.cost",
-        "rules.rtp",
-        "rules.anyWin",
-        "rules.maxWin",
-        "rules.maxWinOdds",
-      ),
+      headings: texts("label.mode", "label.cost", "rules.rtp", "rules.anyWin", "rules.maxWin", "rules.maxWinOdds"),
       rows: [...rows.values()].map((row) => [name(row.modes), ...row.figures]),
     },
     notes: [text("rules.multiples")],

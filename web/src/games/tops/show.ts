@@ -31,6 +31,7 @@ export class Show {
     readonly theatre: Theatre,
     props: Props,
   ) {
+    this.canvas.ariaLabel = text("stage.picture");
     shell.element.prepend(this.canvas);
     this.frame = theatre.frame(0, 0);
     this.stage = new Stage(this.canvas, this.frame, props);
