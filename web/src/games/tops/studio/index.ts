@@ -8,6 +8,7 @@ import { describeSheet } from "./sheet";
 
 /** Adds the tops' paths and plans, a choice of camera, and the timing of each beat. */
 export async function extendStudio(show: Show, studio: Studio): Promise<StudioExtension> {
+  wearTheme(show.shell.theme); // this is bundled apart from the game, with its own copy of that module
   await loadStylesheet(new URL("./studio-tops.css", import.meta.url));
   const overlay = new Overlay(show, studio);
   const usesGameCamera = studio.addSwitch("game-camera", "Game camera", false);
