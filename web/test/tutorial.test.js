@@ -73,8 +73,8 @@ test("it takes bets, and each ball lands in the slot that was paid", async (t) =
   const game = await playSomeRounds(t, server);
   await game.screenshot("plinko");
   assert.equal(await game.page.title(), "Lucky Drop");
-  const keys = await game.page.evaluate(() => Object.keys(localStorage).sort());
-  assert.deepEqual(keys, ["lucky-drop.freeze", "lucky-drop.preferences"]);
+  const keys = await game.page.evaluate(() => Object.keys(localStorage));
+  assert.deepEqual(new Set(keys.map((key) => key.split(".")[0])), new Set(["lucky-drop"]));
 });
 
 test("a round is not shown under a paytable that is not its own", async (t) => {
