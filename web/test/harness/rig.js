@@ -5,18 +5,26 @@ const contents = `
   import { Fight } from "./src/games/tops/fight";
   import { Show } from "./src/games/tops/show";
   import { showroom } from "./src/games/tops/showroom";
+  import { borrowWording } from "./src/games/tops/text";
+  import { wearTheme } from "./src/games/tops/theme";
   import { Clock } from "./src/kit/clock";
   import { buildLayout, placePicture } from "./src/shell/hud/layout";
   import { loadManifest } from "./src/shell/manifest";
   import { lendShell } from "./src/shell/scene/lend";
   import { Picture } from "./src/shell/scene/picture";
   import { ScenePlayer } from "./src/shell/scene/scene-player";
+  import { speak } from "./src/shell/text";
 
   const picture = new Picture();
   buildLayout("play");
   placePicture(picture.frame);
   picture.element.id = "arena";
-  const show = await Show.load(lendShell(await loadManifest(), picture));
+  const manifest = await loadManifest();
+  speak(manifest.wording, "en");
+  const shell = lendShell(manifest, picture);
+  borrowWording(shell);
+  wearTheme(shell.theme);
+  const show = await Show.load(shell);
   const player = new ScenePlayer(new Clock(), picture, reportError);
   const drawn = (scene) => (scene.draw({ seconds: 0 }), scene);
   const showOff = (archetype) => player.show(drawn(showroom(show, archetype)));
@@ -38,7 +46,7 @@ export function exposeShow(page) {
     write: false,
     loader: { ".html": "text" },
     alias: { three: "./three.js", "three/addons": "./three.js" },
-    external: ["./three.js"],
+    external: ["./three.js", "./theme-models.js"],
   });
   return page.route("**/tops.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: outputFiles[0].text }),
