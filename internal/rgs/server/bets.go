@@ -35,10 +35,6 @@ func hasNoMinorUnit(code string) bool {
 	return err == nil && decimals == 0
 }
 
-func (b Bets) equal(other Bets) bool {
-	return slices.Equal(b.Levels, other.Levels) && b.Step == other.Step && b.Default == other.Default
-}
-
 func micros(units float64) ledger.Micros {
 	return ledger.Micros(math.Round(units * float64(ledger.Unit)))
 }

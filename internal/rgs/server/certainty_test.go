@@ -2,6 +2,8 @@ package server_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -104,12 +106,21 @@ func TestOnlyPlayMoneyIsRefilled(t *testing.T) {
 }
 
 func TestACurrencyWithNoCentsHasWholeBetsUnlessTheOperatorChoseOthers(t *testing.T) {
-	own := func(config *server.Config) { config.Bets = server.Bets{Levels: []float64{1, 5}, Step: 1, Default: 1} }
+	own := func(config *server.Config) {
+		path := filepath.Join(t.TempDir(), "server.toml")
+		err := os.WriteFile(path, []byte("version = 1\n[bets]\nstep = 0.1"), 0o600)
+		if err == nil {
+			config.Settings, err = server.ReadSettings(path)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
 	for _, test := range []struct {
 		currency       string
 		change         func(*server.Config)
 		least, largest float64
-	}{{"JPY", nil, 10, 150_000}, {"KRW", nil, 10, 150_000}, {"EUR", nil, 0.1, 1000}, {"XGC", nil, 0.1, 1000}, {"JPY", own, 1, 5}} {
+	}{{"JPY", nil, 10, 150_000}, {"KRW", nil, 10, 150_000}, {"EUR", nil, 0.1, 1000}, {"XGC", nil, 0.1, 1000}, {"JPY", own, 0.1, 1000}} {
 		c := connect(t, test.change)
 		c.session = c.call("POST /demo/session", `{"currency":"`+test.currency+`"}`).SessionID
 		got := c.post("/wallet/authenticate").Config

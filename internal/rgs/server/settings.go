@@ -1,8 +1,10 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"regexp"
 	"time"
 
@@ -20,6 +22,9 @@ type Settings struct {
 	Bets         Bets
 	Currencies   map[string]Bets
 	Jurisdiction Jurisdiction
+
+	// ownBets is true if the file gave any of Bets, which then holds even for a currency with no cents.
+	ownBets bool
 }
 
 // Jurisdiction is what the game must show, or leave out.
@@ -55,7 +60,10 @@ func ReadSettings(path string) (Settings, error) {
 	if err != nil {
 		return s, err
 	}
-	if err = tomlfile.Decode(text, &s, 1); err == nil {
+	var given Settings
+	err = cmp.Or(tomlfile.Decode(text, &s, 1), tomlfile.Decode(text, &given, 1))
+	if err == nil {
+		s.ownBets = !reflect.ValueOf(given.Bets).IsZero()
 		err = s.check()
 	}
 	if err != nil {
@@ -93,7 +101,7 @@ func (s *Settings) bets(currency string) Bets {
 	if bets, listed := s.Currencies[currency]; listed {
 		return bets
 	}
-	if hasNoMinorUnit(currency) && s.Bets.equal(usualBets()) {
+	if !s.ownBets && hasNoMinorUnit(currency) {
 		return wholeBets()
 	}
 	return s.Bets

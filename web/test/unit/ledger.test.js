@@ -61,7 +61,18 @@ class Evening {
     for (let step = 0; step < 80_000 / stepMillis; step++) await this.step();
     for (const { tab } of this.seats) {
       assert.deepEqual([tab.view.idle, tab.view.balance], [true, this.server.balance], tab.view.message);
-      assert.ok(!tab.view.kinds.includes("betWaiting"));
+      const { kinds, balance, selection } = tab.view;
+      const passing = [
+        "betWaiting",
+        "unreachable",
+        "busy",
+        "serverFault",
+        ...(balance >= selection.bet.cost ? ["lowBalance"] : []),
+      ];
+      assert.deepEqual(
+        kinds.filter((kind) => passing.includes(kind)),
+        [],
+      );
     }
     this.network.calm = false;
   }

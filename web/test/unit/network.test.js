@@ -20,7 +20,7 @@ for (const [name, multiple, fault, told, bets] of [
     const { server, view } = tab;
     server.intercept("/wallet/play", fault);
     await tab.play({ rounds: 10 });
-    assert.deepEqual(view.kinds, ["autoplayStopped", ...told]);
+    assert.deepEqual(view.kinds, ["autoplayCutOff", ...told]);
     assert.deepEqual([server.count("/wallet/play"), server.rounds.length, view.results.length], [1, bets, bets]);
     assert.deepEqual([view.balance, server.openRound], [server.balance, null]);
   });
@@ -72,6 +72,36 @@ test("a bet's fate is unknown if its key has expired, or a proxy hides the route
     await before.bet();
     const tab = await before.reload({ millis: before.millis + laterMillis });
     assert.deepEqual([tab.view.idle, tab.view.kinds], [true, ["betUnknown"]]);
+  }
+});
+
+test("a gateway that fails every request with a key, or every cancellation, keeps nobody from the table", async () => {
+  const forbidding = keyed(3);
+  const fetch = async (route, request) =>
+    request?.headers?.["Idempotency-Key"] ? dropRequest() : forbidding.fetch(route, request);
+  const behind = await Tab.open({ server: forbidding, network: { fetch } });
+  await behind.play();
+  assert.deepEqual([behind.view.balance, behind.view.message], [1002 * dollar, ""]);
+
+  const tab = await Tab.open({ server: keyed(3) });
+  tab.server.intercept("/bet/cancel", dropRequest, Number.POSITIVE_INFINITY);
+  tab.server.intercept("/wallet/play", dropAnswer);
+  await tab.play();
+  assert.deepEqual([tab.view.balance, tab.view.kinds], [1002 * dollar, ["betUnknown", "foundOpen"]]);
+});
+
+test("a round that a restore undoes is taken back, with or without a reload", async () => {
+  for (const reloads of [true, false]) {
+    const before = await Tab.open({ server: keyed(3) });
+    await before.bet();
+    Object.assign(before.server, { rounds: [], balance: 1000 * dollar });
+    const tab = reloads ? await before.reload() : before;
+    await tab.untilIdle();
+    const { kinds, results, balance } = tab.view;
+    assert.deepEqual(
+      [kinds, results, balance, tab.records.session.now.netMicros],
+      [["roundLost"], [], 1000 * dollar, 0],
+    );
   }
 });
 

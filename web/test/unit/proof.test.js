@@ -156,6 +156,69 @@ for (const [name, caughtAs, cheat, beforeDraw] of cheats) {
   });
 }
 
+test("a server that ends a pair before a win is reported, however it goes about it", async () => {
+  const ways = {
+    "as a restore does": (tab) => tab.server.retire() ?? tab,
+    "with a seed of its own": (tab) => tab.server.nextPair("its own") ?? tab,
+    "over a reload": (tab) => tab.server.retire() ?? tab.reload(),
+    "between two sessions": (tab) => {
+      Object.assign(tab.server, { sessionID: "second" }).retire();
+      return tab.reload({ sessionID: "second" });
+    },
+    "and hides the seeds": (tab) => {
+      tab.server.intercept("/fair/seeds", refusal(500, "ERR_GEN"), always);
+      return tab.server.retire() ?? tab;
+    },
+  };
+  for (const [way, end] of Object.entries(ways)) {
+    const before = await sit();
+    await before.play();
+    const tab = await end(before);
+    await tab.play({ rounds: 5 });
+    assert.deepEqual([tab.view.kinds, tab.server.rounds.length], [["unproven", "autoplayStopped"], 2], way);
+  }
+});
+
+test("a server that refuses a client seed is sent the same one again", async () => {
+  const server = new FairServer();
+  const sent = [];
+  const fetch = (route, request) => {
+    if (route === "/fair/rotate") sent.push(JSON.parse(request.body).clientSeed);
+    return server.fetch(route, request);
+  };
+  server.intercept("/fair/rotate", refusal(500, "ERR_GEN"), 7);
+  const tab = await sit(server, { network: { fetch } });
+  await tab.play();
+  assert.deepEqual(tab.view.kinds, ["unproven"]);
+  await tab.play();
+  assert.deepEqual([tab.view.kinds, sent.length, new Set(sent).size], [[], 8, 1]);
+});
+
+test("a change of seeds checks each receipt, though rounds share an id or the seed is not in the answer", async () => {
+  const audit = async (cheat) => {
+    const tab = await sit();
+    cheat(tab.server);
+    await play(tab, 10);
+    tab.server.intercept(
+      "/fair/rotate",
+      rewrite((seeds) => ({ ...seeds, revealed: undefined })),
+    );
+    const { ended } = await changeSeeds(tab);
+    return tab.proof.checker.checkPair(ended.serverSeedHash, ended.serverSeed);
+  };
+  const falseFirst = (drawn) => ({
+    ...drawn,
+    roundID: -1,
+    payoutMultiplier: drawn.fair.nonce ? drawn.payoutMultiplier : 7,
+  });
+  assert.deepEqual(await audit(() => {}), { verified: 10, doubtful: 0 });
+  assert.equal((await audit((server) => after(server, "draw", falseFirst))).fault, "win");
+  assert.equal(
+    (await audit((server) => eachPast(server, (round) => withFair(round, { serverSeed: undefined })))).fault,
+    "withheldSeed",
+  );
+});
+
 test("a broken promise is told at once, and stops autoplay", async () => {
   const tab = await sit();
   tab.server.intercept("/wallet/play", (deliver) => {

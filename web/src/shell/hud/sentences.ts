@@ -15,6 +15,8 @@ export function sentence(message: Message): string {
       return text("message.cannotReplay", { cause: sentence(message.cause) });
     case "notShown":
       return text("message.notShown", { description: message.description }).trim();
+    case "unproven":
+      return text("message.unproven", { doubt: text(`doubt.${message.doubt}`) });
     case "excluded":
       return text("message.excluded", { time: moment(message.until) });
     case "lossLimit": {

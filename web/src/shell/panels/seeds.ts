@@ -50,6 +50,9 @@ export class SeedsSection {
   }
 
   private show(seeds: Seeds): Seeds {
+    // A seed that the server has seen is good for the next hash that it was sent with, and for no other.
+    if (this.shown && this.shown.nextServerSeedHash !== seeds.nextServerSeedHash)
+      this.field.value = this.proof.randomSeed();
     this.shown = seeds;
     this.present.replaceChildren(
       definitions([
@@ -63,14 +66,13 @@ export class SeedsSection {
   }
 
   private async rotate(): Promise<void> {
-    const clientSeed = this.field.value;
+    const clientSeed = this.field.value.toWellFormed(); // as the server will store it
     const length = [...clientSeed].length;
     if (length < 1 || length > longestSeed) {
       this.tell(text("seeds.badLength", { most: longestSeed, length }));
       return;
     }
     const shown = this.shown ?? (await this.refresh());
-    this.field.value = this.proof.randomSeed(); // a seed that the server has seen is not one to send again
     let rotation: Rotation;
     try {
       rotation = await this.proof.seeds.change(shown, clientSeed);
@@ -87,15 +89,19 @@ export class SeedsSection {
 
   private async report({ ended, broken }: Rotation): Promise<void> {
     this.tell(broken ? verdictSentence({ kind: "failed", fault: "pair" }) : text("seeds.changed"));
-    if (!ended?.serverSeed) return this.onNews();
-    this.revealed.set(ended.serverSeedHash, ended.serverSeed);
-    this.outcome.append(paragraph(...richText("seeds.revealed", { seed: code(ended.serverSeed) })));
+    if (ended?.serverSeed) {
+      this.revealed.set(ended.serverSeedHash, ended.serverSeed);
+      this.outcome.append(paragraph(...richText("seeds.revealed", { seed: code(ended.serverSeed) })));
+    } else {
+      this.onNews();
+    }
+    if (!ended) return;
 
     const audit = this.outcome.appendChild(paragraph(text("verdict.checking")));
     try {
       setText(audit, auditSentence(await this.proof.checker.checkPair(ended.serverSeedHash, ended.serverSeed)));
     } catch (error) {
-      setText(audit, sentence(explain(error)));
+      setText(audit, text("verdict.unchecked", { cause: sentence(explain(error)) }));
     }
   }
 

@@ -25,9 +25,14 @@ export class BalanceWatch {
     });
   }
 
+  /** Takes in a balance that is not to be shown yet, as it may give a result away. */
+  note({ amount, currency }: Balance): void {
+    this.amount = amount;
+    this.currency = currency;
+  }
+
   show(balance: Balance): void {
-    this.amount = balance.amount;
-    this.currency = balance.currency;
+    this.note(balance);
     this.view.showBalance(balance);
   }
 
@@ -38,9 +43,9 @@ export class BalanceWatch {
   }
 
   /** Follows deposits, withdrawals and other tabs for as long as something is awaited. */
-  async followDuring<Value>(awaited: Promise<Value>, onChange: () => void): Promise<Value> {
+  async followDuring<Value>(awaited: Promise<Value>, onAnswer: (changed: boolean) => void): Promise<Value> {
     let waiting = true;
-    void this.poll(() => waiting, onChange);
+    void this.poll(() => waiting, onAnswer);
     try {
       return await awaited;
     } finally {
@@ -48,7 +53,7 @@ export class BalanceWatch {
     }
   }
 
-  private async poll(waiting: () => boolean, onChange: () => void): Promise<void> {
+  private async poll(waiting: () => boolean, onAnswer: (changed: boolean) => void): Promise<void> {
     const { clock } = this.environment;
     const began = clock.millis;
     for (;;) {
@@ -59,9 +64,9 @@ export class BalanceWatch {
       try {
         const balance = await this.wallet.balance();
         if (!waiting()) return; // the answer may be older than a bet that has been made since
-        if (balance.amount === this.amount) continue;
+        const changed = balance.amount !== this.amount;
         this.show(balance);
-        onChange();
+        onAnswer(changed);
       } catch (error) {
         if (error instanceof Refusal && error.code === "ERR_IS") return; // the next order will tell the player
       }

@@ -16,6 +16,8 @@ export interface Bet {
 export class BetSelection {
   readonly levels: number[];
   readonly currency: string;
+  /** Is told when the player chooses. */
+  onChange = () => {};
   private readonly owner: string;
   private mode: ManifestMode;
   private amount: number;
@@ -57,12 +59,17 @@ export class BetSelection {
   chooseMode(name: string): void {
     this.mode = findMode(this.modes, name) ?? this.mode;
     this.records.preferences.change({ mode: this.mode.name });
-    this.records.choices.set(this.owner, this.choice);
+    this.keep();
   }
 
   chooseAmount(amount: number): void {
     this.amount = amount;
+    this.keep();
+  }
+
+  private keep(): void {
     this.records.choices.set(this.owner, this.choice);
+    this.onChange();
   }
 
   private get cheapest(): number {

@@ -1,5 +1,6 @@
 import type { Manifest } from "../manifest";
 import type { Sum } from "../money";
+import type { Doubt } from "../proof/receipt";
 import { reasonOf } from "../scene/guard";
 import type { Started } from "../scene/guarded-game";
 import { Refusal, Unanswered } from "../server/api";
@@ -11,6 +12,7 @@ export type Message =
   | { kind: "notShown"; description: string }
   | { kind: "cannotStart"; reason: string }
   | { kind: "cannotReplay"; cause: Message }
+  | { kind: "unproven"; doubt: Doubt }
   | { kind: "excluded"; until: string }
   /** `fits` is the largest bet that the limit still allows. `liftsAt` is when it will allow the refused one, if ever. */
   | { kind: "lossLimit"; fits: Sum; liftsAt: string | null };
@@ -36,8 +38,10 @@ export type PlainKind =
   | "betNotPlaced"
   | "betUnknown"
   | "foundOpen"
+  | "roundLost"
   | "promiseBroken"
   | "autoplayStopped"
+  | "autoplayCutOff"
   | "autoplayWon"
   | "autoplayLimit";
 
@@ -83,7 +87,9 @@ function explainLimit({ limit, largestBet = 0, liftsAt }: ErrorBody, currency: s
   return limit === "exclusion" && liftsAt ? { kind: "excluded", until: liftsAt } : undefined;
 }
 
-/** Reports whether trying again may cure a trouble, with nothing for the player to do. */
+/** The troubles that trying again may cure, with nothing for the player to do. */
+export const transientKinds: Message["kind"][] = ["unreachable", "busy", "maintenance", "serverFault"];
+
 export function isTransient({ kind }: Message): boolean {
-  return kind === "unreachable" || kind === "busy" || kind === "maintenance" || kind === "serverFault";
+  return transientKinds.includes(kind);
 }

@@ -4,14 +4,15 @@ import { unit } from "../money";
 import type { Proof } from "../proof/proof";
 import type { Performer } from "../scene/performer";
 import { Refusal, Unanswered } from "../server/api";
-import type { Account, Config, PastRound, Round } from "../server/protocol";
+import type { PastRound } from "../server/protocol";
 import type { Wallet } from "../server/wallet";
 import { Autoplay } from "./autoplay";
 import { BalanceWatch } from "./balance-watch";
-import { type Bet, BetSelection } from "./bet-selection";
-import { BetSender } from "./bet-sender";
-import { CannotPlay, explain, isTransient, type Message } from "./messages";
-import { differsFromServer, playableModes, serverName } from "./modes";
+import type { Bet, BetSelection } from "./bet-selection";
+import { BetSender, type Played } from "./bet-sender";
+import { Connection } from "./connection";
+import { CannotPlay, explain, isTransient, type Message, transientKinds } from "./messages";
+import { serverName } from "./modes";
 import { Notices } from "./notices";
 import type { Records } from "./records";
 import { RoundPresenter } from "./round-presenter";
@@ -45,19 +46,18 @@ export class RoundController {
   private readonly balance: BalanceWatch;
   private readonly bets: BetSender;
   private readonly presenter: RoundPresenter;
-  private obstacle: Message | undefined;
-  private config: Config = { defaultBetLevel: 0 };
-  private selection: BetSelection | undefined;
+  private readonly connection: Connection;
   private autoplay: Autoplay | undefined;
 
   constructor(private readonly parts: RoundControllerParts) {
     const { environment, wallet, records, performer, view } = parts;
     const { session } = records;
-    this.obstacle = parts.obstacle;
     this.notices = new Notices(view);
     this.balance = new BalanceWatch(environment, wallet, view);
     this.bets = new BetSender({ ...parts, session });
     this.presenter = new RoundPresenter({ ...parts, session, balance: this.balance, notices: this.notices });
+    const { notices, balance, bets, presenter } = this;
+    this.connection = new Connection({ ...parts, notices, balance, bets, presenter }, parts.obstacle);
     // Nobody should go on betting at a picture that they cannot see.
     performer.game.onFailure(() => this.autoplay?.stop({ kind: "autoplayStopped" }));
   }
@@ -66,7 +66,7 @@ export class RoundController {
     const { environment, records } = this.parts;
     for (;;) {
       try {
-        await this.connect();
+        await this.connection.open();
         for (;;) await this.takeOrder();
       } catch (error) {
         const trouble = explain(error);
@@ -78,99 +78,21 @@ export class RoundController {
     }
   }
 
-  /** Learns how things stand, and finishes any round that the player has not seen. */
-  private async connect(): Promise<void> {
-    const { wallet, records, view, modes } = this.parts;
-    // With no session there is nothing to settle, and a new demo could not be played.
-    if (this.obstacle && !wallet.sessionID) throw new CannotPlay(this.obstacle);
-    const account = await this.authenticate();
-    const { config } = account;
-    const open = account.round?.active ? account.round : undefined;
-    this.config = config;
-    this.presenter.leastMillis = config.jurisdiction?.minimumRoundDuration ?? 0;
-    view.obey(config.jurisdiction ?? {});
-
-    const playable = playableModes(modes, config);
-    if (!this.obstacle && playable.length > 0)
-      this.offer(playable, account, records.session.now.bookmark?.round ?? open);
-    this.notices.drop("betWaiting");
-    await this.catchUp(account, open);
-    // Only now, since a round that has been paid for is settled whatever is wrong with the game.
-    if (this.obstacle || playable.length === 0) throw new CannotPlay(this.obstacle ?? { kind: "wrongBooks" });
-    await this.discover(playable);
-  }
-
-  /** Returns the account, as it stands once the fate of any unconfirmed bet has been settled. */
-  private async authenticate(): Promise<Account> {
-    const { wallet, records } = this.parts;
-    const before = wallet.sessionID;
-    const account = await wallet.authenticate();
-    if (this.selection && before !== wallet.sessionID) {
-      this.notices.clear();
-      this.notices.tell({ kind: "newDemo" });
-    }
-    records.session.join(wallet.sessionID);
-
-    const fate = await this.bets.settle();
-    if (fate === "notPlaced") this.notices.tell({ kind: "betNotPlaced" });
-    if (fate === "unknown") this.notices.tell({ kind: "betUnknown" });
-    if (typeof fate !== "object") return account;
-    this.notices.drop("busy", "maintenance", "serverFault"); // the bet got through all the same
-    if (fate.broken) this.notices.tell({ kind: "promiseBroken" });
-    return wallet.authenticate(); // the bet may have landed since the first answer
-  }
-
-  /** A player's choice is theirs: no fault, and no round of another tab's, changes it. */
-  private offer(playable: ManifestMode[], account: Account, inPlay: Round | undefined): void {
-    const { wallet, records, view, performer } = this.parts;
-    const selection = new BetSelection(playable, account, this.selection?.choice ?? inPlay, wallet, records);
-    this.selection = selection;
-    performer.chosenBet = () => ({ amount: selection.bet.amount, currency: selection.currency });
-    view.offer(selection);
-    performer.preview(selection.bet.mode);
-  }
-
-  /** Finishes the round that this tab has marked, and then any other that is open. */
-  private async catchUp({ balance }: Account, open: Round | undefined): Promise<void> {
-    const { session } = this.parts.records;
-    const { bookmark } = session.now;
-    const marksOpen = open !== undefined && session.marks(open);
-    this.balance.currency = balance.currency;
-    if (bookmark) await this.presenter.finish(bookmark, marksOpen, balance.amount);
-    else this.balance.show(balance);
-    if (open && !marksOpen) await this.presenter.finish(session.adopt(open, balance.amount), true, balance.amount);
-  }
-
-  /** Makes sure that the server's books are the page's, and finds which of our own routes a proxy lets through. */
-  private async discover(playable: ManifestMode[]): Promise<void> {
-    const { wallet, proof, view } = this.parts;
-    const books = wallet.offers("fair") ? await proof.routes.presentBooks().catch(() => []) : [];
-    if (playable.some((mode) => differsFromServer(mode, this.config, books)))
-      throw new CannotPlay({ kind: "otherBooks" });
-
-    const isHidden = (error: unknown) => error instanceof Refusal && error.isFinal;
-    const answers = (probe: Promise<unknown>) =>
-      probe.then(
-        () => true,
-        (error) => !isHidden(error),
-      );
-    const [history, fair] = await Promise.all([
-      wallet.offers("history") && answers(proof.routes.history(null, 1)),
-      wallet.offers("fair") && answers(proof.seeds.refresh()),
-    ]);
-    this.bets.proves = fair;
-    view.offerHistory({ history, fair });
-  }
-
   private async nextOrder(): Promise<Order> {
     const { records, performer, view } = this.parts;
+    const selection = this.connection.selection as BetSelection;
+    const forgetRefusals = (...kinds: Message["kind"][]) => {
+      this.notices.drop(...kinds);
+      this.offerRefill(selection.leastCost);
+    };
     // A round of another mode, as from the history, must not leave its paytable over the next bet.
-    if (this.selection) performer.keepTo(this.selection.bet.mode);
-    this.offerRefill(this.selection?.leastCost ?? 0);
+    performer.keepTo(selection.bet.mode);
+    this.offerRefill(selection.leastCost);
+    selection.onChange = () => forgetRefusals("lowBalance", "canRefill", "lossLimit");
     records.freeze.disarm();
-    const order = await this.balance.followDuring(view.nextOrder(), () => {
-      this.notices.drop("lowBalance", "canRefill");
-      this.offerRefill(this.selection?.leastCost ?? 0);
+    const order = await this.balance.followDuring(view.nextOrder(), (changed) => {
+      this.notices.drop(...transientKinds);
+      if (changed) forgetRefusals("lowBalance", "canRefill");
     });
     records.freeze.arm();
     return order;
@@ -193,13 +115,13 @@ export class RoundController {
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof Unanswered)) throw error;
       this.noteFailure(explain(error, this.balance.currency));
-      await this.connect(); // the cause may be a round that another tab has left open
+      await this.connection.open(); // the cause may be a round that another tab has left open
     }
   }
 
   private noteFailure(cause: Message): void {
     const { unconfirmed, bookmark } = this.parts.records.session.now;
-    if (cause.kind === "otherBooks") this.obstacle = cause;
+    if (cause.kind === "otherBooks") this.connection.obstacle = cause;
     // While a bet or a round is in hand, a lost answer is no news: what becomes of it is.
     else if (!bookmark && !(unconfirmed && cause.kind === "unreachable")) this.notices.tell(cause);
     if (unconfirmed && isTransient(cause)) this.notices.tell({ kind: "betWaiting" });
@@ -214,8 +136,10 @@ export class RoundController {
         view.showAutoplay(autoplay.roundsLeft - 1, () => autoplay.stop());
         autoplay.record(await this.play(autoplay.bet));
       }
+    } catch (error) {
+      autoplay.stop({ kind: isTransient(explain(error)) ? "autoplayCutOff" : "autoplayStopped" });
+      throw error;
     } finally {
-      autoplay.stop({ kind: "autoplayStopped" });
       view.endAutoplay();
       if (autoplay.reason) this.notices.tell(autoplay.reason);
     }
@@ -230,21 +154,27 @@ export class RoundController {
       return undefined;
     }
 
-    const cancel = this.parts.environment.timer(promptMillis, () => this.notices.tell({ kind: "betWaiting" }));
-    const { bookmark, standing, broken } = await this.bets.place(bet, serverName(this.config, bet.mode)).finally(() => {
-      cancel();
-      this.notices.drop("betWaiting");
-    });
+    const { bookmark, standing, warning } = await this.place(bet);
     const { round } = bookmark;
-    if (broken) {
-      this.notices.tell({ kind: "promiseBroken" });
+    if (warning) {
+      this.notices.tell(warning);
       this.autoplay?.stop({ kind: "autoplayStopped" });
     }
     await this.presenter.finish(bookmark, round.active, standing);
     // A server that does not honour `expected` shows that its books have changed only by using them.
-    if (!broken && round.fair && round.fair.bookDigest !== bet.mode.digest)
-      throw new CannotPlay({ kind: "otherBooks" });
+    const otherBook = round.fair && round.fair.bookDigest !== bet.mode.digest;
+    if (otherBook && warning?.kind !== "promiseBroken") throw new CannotPlay({ kind: "otherBooks" });
     return round.payout ?? 0;
+  }
+
+  private async place(bet: Bet): Promise<Played> {
+    const cancel = this.parts.environment.timer(promptMillis, () => this.notices.tell({ kind: "betWaiting" }));
+    try {
+      return await this.bets.place(bet, serverName(this.connection.config, bet.mode));
+    } finally {
+      cancel();
+      this.notices.drop("betWaiting");
+    }
   }
 
   private async watchAgain(round: PastRound): Promise<void> {

@@ -1,6 +1,7 @@
 import { inHundredths } from "../../kit/format";
 import type { Environment } from "../environment";
 import type { Mode } from "../game";
+import type { Proof } from "../proof/proof";
 import type { Performer, Viewing } from "../scene/performer";
 import type { PastRound, Recording, Round } from "../server/protocol";
 import type { Wallet } from "../server/wallet";
@@ -14,6 +15,7 @@ import type { PlayView } from "./view";
 export interface RoundPresenterParts {
   environment: Pick<Environment, "clock" | "now">;
   wallet: Wallet;
+  proof: Proof;
   session: SessionRecord;
   balance: BalanceWatch;
   performer: Performer;
@@ -53,10 +55,25 @@ export class RoundPresenter {
       if (!shown) notices.tell({ kind: "notShown", description: "" });
 
       await clock.until(() => clock.millis >= earliestEnd);
-      balance.amount = open ? (await wallet.endRound()).amount : standing;
+      const credited = open ? await wallet.endRound() : { amount: standing };
+      // With no round open, the server or another tab has collected this one, unless it is gone.
+      balance.amount = (credited ?? (await wallet.balance())).amount;
+      const lost = !credited && (await this.retractIfLost(round));
+      if (lost) return;
       session.finish();
       await this.tellResult(round, round.state, shown, balance.amount);
     });
+  }
+
+  /** Takes back the marked round if the server has no record of it, and reports whether it has. */
+  async retractIfLost(round: Round): Promise<boolean> {
+    const { proof, session, balance, notices, modes } = this.parts;
+    const lost = await proof.routes.hasLost(round);
+    if (!lost) return false;
+    session.retract(resultOf(round, findMode(modes, round.mode)).cost);
+    balance.show({ amount: balance.amount, currency: balance.currency });
+    notices.tell({ kind: "roundLost" });
+    return true;
   }
 
   /** Shows a round of the history, as a new take. */

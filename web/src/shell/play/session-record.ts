@@ -30,6 +30,8 @@ const fresh = {
   netMicros: 0,
   /** Bets whose fate the server could not tell. */
   unknownBets: 0,
+  /** An idempotency key has been seen to reach the server. */
+  keysWork: false,
   bookmark: null as Bookmark | null,
   unconfirmed: null as Unconfirmed | null,
 };
@@ -82,6 +84,12 @@ export class SessionRecord extends Store<typeof fresh> {
     const { bookmark, netMicros } = this.now;
     const win = bookmark?.found ? 0 : (bookmark?.round.payout ?? 0);
     this.change({ bookmark: null, netMicros: netMicros + win });
+  }
+
+  /** Forgets the marked round, and what it took, since the server has. */
+  retract(cost: number): void {
+    const { bookmark, netMicros } = this.now;
+    this.change({ bookmark: null, netMicros: bookmark?.found ? netMicros : netMicros + cost });
   }
 
   /** Gives up on learning the fate of the unconfirmed bet. */

@@ -4,7 +4,16 @@ import type { Hashes } from "../environment";
 import { times } from "../money";
 import type { FairRoutes } from "../server/fair-routes";
 import { Table } from "./draw";
-import { agrees, type Doubt, type Fault, isBefore, isSameRound, type Receipt, type Statement } from "./receipt";
+import {
+  agrees,
+  type Doubt,
+  distinct,
+  type Fault,
+  isBefore,
+  isSameRound,
+  type Receipt,
+  type Statement,
+} from "./receipt";
 
 export type Verdict =
   | { kind: "verified" }
@@ -31,6 +40,8 @@ export interface Claim {
   pairEnded: boolean;
 }
 
+const longestPage = 200;
+
 /** Holds what the server says of a round against this browser's receipts, and against the book. */
 export class Checker {
   /** Only the last is kept, since one may take hundreds of megabytes. */
@@ -47,21 +58,29 @@ export class Checker {
     return this.judge(claim, this.receipts.all());
   }
 
-  /** Checks a revealed seed, and each round that this browser played with it, whatever the server's history says. */
-  async checkPair(serverSeedHash: string, serverSeed: string): Promise<Audit> {
+  /** Checks the seed of a pair that has ended, and each round that this browser played with it, whatever the server's history says. */
+  async checkPair(serverSeedHash: string, revealed: string | undefined): Promise<Audit> {
     const audit = { verified: 0, doubtful: 0 };
+    const receipts = this.receipts.all().filter(({ round }) => round.serverSeedHash === serverSeedHash);
+    if (!revealed && receipts.length === 0) return audit;
+    const serverSeed = revealed || (await this.seedInHistory(serverSeedHash));
+    if (!serverSeed) return { ...audit, fault: "withheldSeed" };
     const seedHash = await this.hashes?.sha256(serverSeed);
     if (seedHash && seedHash !== serverSeedHash) return { ...audit, fault: "seed" };
 
-    const receipts = this.receipts.all().filter(({ round }) => round.serverSeedHash === serverSeedHash);
-    const rounds = new Map(receipts.map(({ round }) => [round.roundID, round])); // a duplicated tab keeps one twice
-    for (const round of [...rounds.values()].sort((a, b) => a.bookDigest.localeCompare(b.bookDigest))) {
+    const rounds = distinct(receipts.map(({ round }) => round));
+    for (const round of rounds.sort((a, b) => a.bookDigest.localeCompare(b.bookDigest))) {
       const verdict = await this.judge({ round, serverSeed, pairEnded: true }, receipts);
       if (verdict.kind === "failed") return { ...audit, fault: verdict.fault, roundID: round.roundID };
       if (verdict.kind === "verified") audit.verified++;
       if (verdict.kind === "consistent") audit.doubtful++;
     }
     return audit;
+  }
+
+  private async seedInHistory(serverSeedHash: string): Promise<string | undefined> {
+    const { rounds } = await this.routes.history(null, longestPage);
+    return rounds.find(({ fair }) => fair.serverSeedHash === serverSeedHash)?.fair.serverSeed;
   }
 
   private async judge({ round, serverSeed, pairEnded }: Claim, receipts: Receipt[]): Promise<Verdict> {

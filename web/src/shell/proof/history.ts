@@ -1,7 +1,7 @@
 import type { FairRoutes } from "../server/fair-routes";
 import type { PastRound } from "../server/protocol";
 import type { Claim } from "./checker";
-import { isSameRound, type Statement, statementOf } from "./receipt";
+import { distinct, isSameRound, type Statement, statementOf } from "./receipt";
 
 const pageSize = 10;
 
@@ -39,9 +39,8 @@ export class History {
 
   /** Returns how many rounds that this browser saw are not in the stretch that has been read. */
   get missing(): number {
-    const oldest = this.complete ? 0 : (this.listed.at(-1)?.roundID ?? Number.POSITIVE_INFINITY);
-    const due = this.played.filter(({ roundID }) => roundID >= oldest);
-    const absent = due.filter((round) => !this.listed.some((listed) => isSameRound(listed, round)));
-    return new Set(absent.map(({ roundID }) => roundID)).size; // a tab that was duplicated keeps a second receipt
+    const oldest = this.listed.at(-1)?.roundID ?? Number.POSITIVE_INFINITY;
+    const due = distinct(this.played).filter(({ roundID }) => this.complete || roundID >= oldest);
+    return due.filter((round) => !this.listed.some((listed) => isSameRound(listed, round))).length;
   }
 }

@@ -49,7 +49,7 @@ export class Proof {
     return new History(
       this.routes,
       played.map(({ round }) => round),
-      pairs.ended(),
+      pairs.knowledge(playerKey).ended,
     );
   }
 }

@@ -2,12 +2,16 @@
 import { inHundredths } from "../../kit/format";
 import type { PastRound, Round } from "../server/protocol";
 
-/** All that fixes a round's result, except for the server seed. `cost` is in hundredths of the bet. */
-export interface Terms {
+/** What a player asks for. `cost` is in hundredths of the bet. */
+export interface BetTerms {
   mode: string;
   amount: number;
   cost: number;
   bookDigest: string;
+}
+
+/** All that fixes a round's result, except for the server seed. */
+export interface Terms extends BetTerms {
   serverSeedHash: string;
   clientSeed: string;
   nonce: number;
@@ -31,10 +35,12 @@ export type Fault =
 
 /** What the page knows before it sends a bet. */
 export interface Promised {
-  terms: Terms;
+  terms: BetTerms & Partial<Terms>;
   /** The server has said that it will refuse the bet rather than play it on other terms. */
   binding: boolean;
   doubt?: Doubt | undefined;
+  /** A server could steer results by doing this often, so the player is to hear of the doubt at once. */
+  alarming?: boolean;
   fault?: Fault | undefined;
 }
 
@@ -60,7 +66,7 @@ export function makeReceipt(player: string, { terms, binding, doubt, fault }: Pr
   if (agrees(terms, round)) return { player, round, doubt, fault };
   // A server that is not bound may have moved on to other seeds or books, but a pair has only one client seed.
   const samePair = terms.serverSeedHash === round.serverSeedHash;
-  const fixed = { mode: terms.mode, amount: terms.amount, ...(samePair && { clientSeed: terms.clientSeed }) };
+  const fixed = { mode: terms.mode, amount: terms.amount, ...(samePair && { clientSeed: terms.clientSeed ?? "" }) };
   return binding || !agrees(fixed, round) ? { player, round, fault: "terms" } : { player, round, doubt: "changed" };
 }
 
@@ -72,6 +78,11 @@ export function agrees(values: Partial<Statement>, round: Statement): boolean {
 /** A ledger that has been restored gives ids out again, so an id alone does not name a round. */
 export function isSameRound(a: Statement, b: Statement): boolean {
   return a.roundID === b.roundID && a.playedAt === b.playedAt;
+}
+
+/** Leaves out repeats, since a tab that was duplicated in mid-round keeps a second receipt. */
+export function distinct(rounds: Statement[]): Statement[] {
+  return [...new Map(rounds.map((round) => [JSON.stringify(round), round])).values()];
 }
 
 /** Reports whether a round used the same pair of seeds as another, so many bets before it. */

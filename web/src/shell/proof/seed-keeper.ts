@@ -2,8 +2,8 @@ import type { ManifestMode } from "../manifest";
 import type { FairRoutes } from "../server/fair-routes";
 import type { Seeds } from "../server/protocol";
 import type { Wallet } from "../server/wallet";
-import type { Pairs } from "./pairs";
-import type { Promised, Statement, Terms } from "./receipt";
+import type { Knowledge, Pairs } from "./pairs";
+import type { BetTerms, Promised, Statement } from "./receipt";
 
 const startingSeed = "default";
 const mostRotations = 3;
@@ -21,7 +21,7 @@ export interface SeedKeeperParts {
 export interface Rotation {
   seeds: Seeds;
   /** The pair that was shown, if that is the one that ended. Its seed is missing if the answer was lost. */
-  ended?: { serverSeedHash: string; serverSeed?: string };
+  ended?: { serverSeedHash: string; serverSeed?: string | undefined };
   /** The server has started other seeds than it undertook to. */
   broken: boolean;
 }
@@ -32,10 +32,10 @@ export interface Rotation {
  */
 export class SeedKeeper {
   private readonly lineup: string;
-  private sessionID = "";
-  private seeds: Seeds | undefined;
-  /** `seeds` may have been overtaken. */
-  private stale = true;
+  /** They are forgotten whenever they may have been overtaken. */
+  private present: Seeds | undefined;
+  /** Those on which a bet is out. */
+  private staked: Seeds | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly parts: SeedKeeperParts) {
@@ -45,34 +45,37 @@ export class SeedKeeper {
 
   /** Asks for the present seeds, and replaces any that would prove nothing. */
   refresh(): Promise<Seeds> {
-    return this.inTurn(() => {
-      this.stale = true;
-      return this.secure();
-    });
+    return this.inTurn(async () => this.secure(await this.look()));
   }
 
-  /** Returns what holds for the next bet, for all that this page knows. */
-  promise(bet: Omit<Terms, "serverSeedHash" | "clientSeed" | "nonce">): Promise<Promised> {
-    return this.inTurn(async () => {
-      const seeds = await this.secure();
+  /** Returns what holds for the next bet, for all that this page knows. If the seeds cannot be had, that is little. */
+  promise(bet: BetTerms): Promise<Promised> {
+    const { wallet, pairs } = this.parts;
+    const binding = wallet.offers("expected");
+    const withSeeds = this.inTurn(async (): Promise<Promised> => {
+      const seeds = await this.secure(this.present ?? (await this.look()));
       const { serverSeedHash, clientSeed, nonce } = seeds;
-      const { broken, afterRetirement } = this.parts.pairs.get(serverSeedHash);
-      const interrupted = afterRetirement && nonce === 0 ? "interrupted" : undefined;
-      this.stale = true; // until the bet has been answered as promised
+      const { broken, interrupted } = pairs.get(serverSeedHash);
+      this.staked = seeds;
+      this.present = undefined;
       return {
         terms: { ...bet, serverSeedHash, clientSeed, nonce },
-        binding: this.parts.wallet.offers("expected"),
-        doubt: this.isOwn(seeds) ? interrupted : "knownSeed",
+        binding,
+        doubt: this.isOwn(seeds) ? (interrupted ? "interrupted" : undefined) : "knownSeed",
+        alarming: interrupted || clientSeed === startingSeed,
         fault: broken ? "pair" : undefined,
       };
     });
+    return withSeeds.catch(() => ({ terms: bet, binding, doubt: "noRecord", alarming: true }));
   }
 
-  /** Notes a round that has just been played, so that the next needs no request. */
+  /** Notes a round that has just been played. If it was as promised, the next needs no request. */
   advance({ serverSeedHash, nonce }: Statement): void {
-    if (serverSeedHash !== this.seeds?.serverSeedHash || nonce !== this.seeds.nonce) return;
-    this.seeds = { ...this.seeds, nonce: nonce + 1 };
-    this.stale = false;
+    const { pairs } = this.parts;
+    const { staked } = this;
+    if (pairs.get(serverSeedHash).interrupted) pairs.change(serverSeedHash, { interrupted: false });
+    if (serverSeedHash === staked?.serverSeedHash && nonce === staked.nonce)
+      this.present = { ...staked, nonce: nonce + 1 };
   }
 
   /** Ends the pair that the player has been shown, and starts the next with their seed. */
@@ -86,42 +89,40 @@ export class SeedKeeper {
     return done;
   }
 
-  private async secure(): Promise<Seeds> {
-    const { wallet, pairs, randomToken } = this.parts;
-    if (this.sessionID !== wallet.sessionID) this.seeds = undefined; // a new demo is another player
-    this.sessionID = wallet.sessionID;
-    const before = this.seeds;
-    let seeds = before && !this.stale ? before : await this.look();
-    const { lineup = this.lineup } = pairs.get(seeds.serverSeedHash);
-    // A server that knew both seeds before it chose the books could steer every draw.
-    if (seeds.clientSeed !== startingSeed && lineup === this.lineup) return seeds;
+  /** Replaces seeds that the server knew before it made its own, or before it chose the books. */
+  private async secure(first: Seeds): Promise<Seeds> {
+    const { pairs, randomToken } = this.parts;
+    let seeds = first;
+    if (seeds.clientSeed !== startingSeed && pairs.get(seeds.serverSeedHash).lineup === this.lineup) return seeds;
 
-    const retired = before !== undefined && before.serverSeedHash !== seeds.serverSeedHash;
     for (let tries = 0; tries < mostRotations && !this.isOwn(seeds); tries++) {
-      if (retired) pairs.change(seeds.nextServerSeedHash, { afterRetirement: true });
-      await this.rotate(seeds, randomToken()).catch((error) => {
-        if (this.stale) throw error; // otherwise the seeds are known, and it can be tried again
+      const next = seeds.nextServerSeedHash;
+      if (pairs.get(seeds.serverSeedHash).interrupted) pairs.change(next, { interrupted: true });
+      // A second try sends the same seed, so the server gains nothing by refusing the first.
+      await this.rotate(seeds, pairs.get(next).chosen?.[0] ?? randomToken()).catch((error) => {
+        if (!this.present) throw error;
       });
-      seeds = this.seeds ?? seeds;
+      seeds = this.present ?? seeds;
     }
     return seeds;
   }
 
   private isOwn({ serverSeedHash, clientSeed }: Seeds): boolean {
-    const { chosen = [], lineup } = this.parts.pairs.get(serverSeedHash);
-    return chosen.includes(clientSeed) && lineup === this.lineup;
+    const { chosen = [], reused, lineup } = this.parts.pairs.get(serverSeedHash);
+    return chosen.includes(clientSeed) && !reused && lineup === this.lineup;
   }
 
   private async rotate(shown: Seeds, clientSeed: string): Promise<Rotation> {
     const { wallet, routes, pairs } = this.parts;
     const { serverSeedHash, nextServerSeedHash: promised } = shown;
+    const known = pairs.knowledge(wallet.playerKey);
     pairs.choose(promised, clientSeed, this.lineup);
-    this.stale = true;
+    this.present = undefined;
     try {
       const { revealed, ...seeds } = await routes.rotate(clientSeed, promised);
       const asPromised = seeds.serverSeedHash === promised;
       const broken = seeds.clientSeed !== clientSeed || (!asPromised && wallet.offers("expected"));
-      this.hear(seeds);
+      this.hear(seeds, known);
       if (broken) pairs.change(seeds.serverSeedHash, { broken });
       return { seeds, broken, ...(asPromised && { ended: { serverSeedHash, serverSeed: revealed?.serverSeed } }) };
     } catch (error) {
@@ -133,20 +134,23 @@ export class SeedKeeper {
   }
 
   private async look(): Promise<Seeds> {
-    const { routes, pairs } = this.parts;
-    const ended = pairs.ended(); // as of now, since another tab may end a pair while the answer is on its way
-    const seeds = await routes.seeds();
-    if (ended.has(seeds.serverSeedHash)) pairs.change(seeds.serverSeedHash, { broken: true });
-    this.hear(seeds);
-    return seeds;
+    const { wallet, routes, pairs } = this.parts;
+    this.present = undefined;
+    const known = pairs.knowledge(wallet.playerKey);
+    known.latest ??= await this.lastPlayed();
+    return this.hear(await routes.seeds(), known);
   }
 
-  private hear(seeds: Seeds): void {
-    const { pairs } = this.parts;
-    const before = this.seeds?.serverSeedHash;
-    if (before && before !== seeds.serverSeedHash) pairs.change(before, { ended: true });
-    pairs.observe(seeds, this.lineup);
-    this.seeds = seeds;
-    this.stale = false;
+  /** A session that is new to this browser may be that of a player who is not. */
+  private async lastPlayed(): Promise<string | undefined> {
+    const { wallet, routes } = this.parts;
+    const page = wallet.offers("history") ? await routes.history(null, 1).catch(() => undefined) : undefined;
+    return page?.rounds[0]?.fair.serverSeedHash;
+  }
+
+  private hear(seeds: Seeds, known: Knowledge): Seeds {
+    this.parts.pairs.observe(seeds, this.lineup, known);
+    this.present = seeds;
+    return seeds;
   }
 }

@@ -12,11 +12,12 @@ export class Refusal extends Error {
     super(`${status} ${details.error}`);
     this.code = String(details.error);
   }
+}
 
-  /** It is about the request itself, so neither waiting nor another session would change it. */
-  get isFinal(): boolean {
-    return this.status < 500 && ![408, 429].includes(this.status) && !["ERR_IS", "ERR_ATE"].includes(this.code);
-  }
+/** Reports whether an error is a refusal of the request itself, which neither waiting nor another session would change. */
+export function isFinal(error: unknown): boolean {
+  if (!(error instanceof Refusal)) return false;
+  return error.status < 500 && ![408, 429].includes(error.status) && !["ERR_IS", "ERR_ATE"].includes(error.code);
 }
 
 /** A request that got no answer, and may or may not have taken effect. */

@@ -1,5 +1,7 @@
-import type { Answer, Book, HistoryPage, PastRound, Recording, Seeds } from "./protocol";
+import type { Answer, Book, HistoryPage, PastRound, Recording, Round, Seeds } from "./protocol";
 import type { Wallet } from "./wallet";
+
+const recentRounds = 20;
 
 /** Our own server's routes, for history and the fair draw. Another server may have neither. */
 export class FairRoutes {
@@ -7,6 +9,14 @@ export class FairRoutes {
 
   history(before: number | null, limit: number): Promise<HistoryPage> {
     return this.wallet.post("/player/history", { before, limit });
+  }
+
+  /** Reports whether the history shows that a recent round is not on record, as after a restore. */
+  async hasLost({ roundID, playedAt }: Round): Promise<boolean> {
+    if (!this.wallet.offers("history") || roundID === undefined) return false;
+    const page = await this.history(null, recentRounds).catch(() => undefined);
+    if (!page || page.rounds.some((past) => past.roundID === roundID && past.playedAt === playedAt)) return false;
+    return page.next === null || page.next <= roundID;
   }
 
   recording({ mode, fair }: PastRound): Promise<Recording> {

@@ -56,14 +56,13 @@ export class Wallet {
     return (await this.post("/wallet/balance", {})).balance;
   }
 
-  /** Collects the open round's win, and returns the balance. */
-  async endRound(): Promise<Balance> {
+  /** Collects the open round's win, and returns the balance. With no round open it returns nothing. */
+  async endRound(): Promise<Balance | undefined> {
     try {
       const answer = await this.post("/wallet/end-round", {});
       return "balance" in answer ? answer.balance : answer;
     } catch (error) {
-      // No round is open: the server has settled it by itself, or another tab has.
-      if (error instanceof Refusal && error.status === 400 && error.code === "ERR_VAL") return this.balance();
+      if (error instanceof Refusal && error.status === 400 && error.code === "ERR_VAL") return undefined;
       throw error;
     }
   }

@@ -103,7 +103,7 @@ export class FairServer extends StandInServer {
   }
 
   draw({ mode, expected }) {
-    this.honour(expected ?? {}, this.books[mode]);
+    this.honour(expected ?? {}, `${this.books[mode].digest}-${mode === "bonus" ? 5 : 1}`);
     const { nextServerSeedHash: _, ...seeds } = this.seeds();
     const { id, payout } = this.drawRow(this.books[mode]);
     this.pair.nonce++;
@@ -112,8 +112,8 @@ export class FairServer extends StandInServer {
     return { roundID, playedAt: new Date(roundID).toISOString(), payoutMultiplier: payout / 100, fair };
   }
 
-  honour({ bookVersion, serverSeedHash, nonce }, book) {
-    if (bookVersion && !bookVersion.startsWith(book.digest)) throw new Refused("ERR_VAL", { outdated: "books" });
+  honour({ bookVersion, serverSeedHash, nonce }, version) {
+    if (bookVersion && bookVersion !== version) throw new Refused("ERR_VAL", { outdated: "books" });
     const holds = !this.#retired && serverSeedHash === sha256(this.pair.serverSeed) && nonce === this.pair.nonce;
     if (serverSeedHash && !holds) throw new Refused("ERR_VAL", { outdated: "seeds" });
   }
