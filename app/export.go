@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/fair"
 	"example.com/downbeat/internal/cli/cmdline"
 	"example.com/downbeat/internal/support/theme"
 )
@@ -74,7 +75,7 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 	}
 	m.Files, m.Wording = names, shown.wording
 	if shown.theme != nil {
-		m.Game, m.GameInBase64 = "", []byte(m.Game)
+		m.Game = g.themedName()
 	}
 	text, err := json.Marshal(m)
 	if err != nil {
@@ -99,6 +100,10 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 	return nil
 }
 
+// themedName names the game's records in the browser in a themed export, which must not carry the
+// game's own name. It is the same for every theme, so that a change of theme loses no records.
+func (g Game) themedName() string { return "game-" + fair.Hash(g.Name)[:12] }
+
 // exportedIn returns the files of a folder that an earlier export of this game wrote.
 func (g Game) exportedIn(dir string, wanted []string) []string {
 	var m manifest
@@ -106,7 +111,7 @@ func (g Game) exportedIn(dir string, wanted []string) []string {
 	switch {
 	case err != nil || json.Unmarshal(text, &m) != nil || len(m.Modes) == 0:
 		return nil
-	case m.Game == g.Name || string(m.GameInBase64) == g.Name:
+	case m.Game == g.Name || m.Game == g.themedName():
 		return append(m.Files, manifestName)
 	case m.Version == 0 && g.Name == "downbeat":
 		return wanted // the first release exported only that game, and listed nothing

@@ -16,10 +16,7 @@ const manifestName = "guide.json"
 // manifest is what a page is told of the books. web/src/shell/manifest.ts reads it.
 type manifest struct {
 	Version int    `json:"version"`
-	Game    string `json:"game,omitempty"`
-	// GameInBase64 stands for Game in a themed export. The name is still the key of players' records
-	// in the browser, but it may be another studio's title, which the export must not carry.
-	GameInBase64 []byte `json:"gameInBase64,omitempty"`
+	Game    string `json:"game"`
 	// Modes are those that the page can play.
 	Modes []map[string]any `json:"modes"`
 	// Rules is null if the folder keeps no settings.

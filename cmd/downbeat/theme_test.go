@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"example.com/downbeat/fair"
 )
 
 const bonbon = "../../examples/themes/bonbon"
@@ -44,14 +46,14 @@ func TestAThemedExportHasNoneOfOurBranding(t *testing.T) {
 			}
 		}
 		var manifest struct {
-			GameInBase64 []byte
-			Wording      map[string]map[string]any
+			Game    string
+			Wording map[string]map[string]any
 		}
 		if err := json.Unmarshal([]byte(files["guide.json"]), &manifest); err != nil {
 			t.Fatal(err)
 		}
-		if string(manifest.GameInBase64) != "downbeat" || manifest.Wording["en"]["name.top.Attack"] != c.top {
-			t.Errorf("the records' key is %q, and the first top %q", manifest.GameInBase64, manifest.Wording["en"]["name.top.Attack"])
+		if manifest.Game != "game-"+fair.Hash("downbeat")[:12] || manifest.Wording["en"]["name.top.Attack"] != c.top {
+			t.Errorf("the records' key is %q, and the first top %q", manifest.Game, manifest.Wording["en"]["name.top.Attack"])
 		}
 		hasModels := c.theme == bonbon
 		if !strings.Contains(files["index.html"], "<title>"+c.title+"</title>") || files["tile-art/foreground.png"] == "" ||

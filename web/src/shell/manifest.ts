@@ -6,7 +6,6 @@ export interface Manifest {
   version: 1;
   /** It names the game's records in the browser. */
   game: string;
-  gameInBase64?: string;
   /** It is empty if the books are another game's. */
   modes: ManifestMode[];
   rules: unknown;
@@ -27,8 +26,6 @@ export async function loadManifest(): Promise<Manifest> {
   if (!response.ok) throw new Error(`${fileName} could not be loaded (${response.status}).`);
   const manifest: Manifest = await response.json();
   if (manifest.version !== 1) throw new Error(`${fileName} has version ${manifest.version}, and this page reads 1.`);
-  // A themed export does not spell out the game's name, which may be another studio's title.
-  manifest.game ??= atob(manifest.gameInBase64 ?? "");
   // The game is handed these, and the cost that a player is shown must not be its to change.
   freezeDeeply(manifest.modes);
   return manifest;
