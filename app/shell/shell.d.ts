@@ -11,8 +11,15 @@ export interface Shell<Rules = unknown, Details = unknown> {
     /** The game's own JSON, from its Go side. */
     readonly rules: Rules | null;
     readonly sound: Sound;
-    /** These change if the server turns out to be a social casino, so read them when they are needed. */
-    readonly words: Words;
+    readonly theme: Theme;
+    /** The tag of the language that is shown, such as "de". It turns to "en" if the server proves to be a social casino. */
+    readonly language: string;
+    /**
+     * Returns a key's wording from the catalogues, or the key if it has none. A number among the values is written the
+     * local way, and `count` chooses the plural form. The wording changes with `language`, so ask when it is needed.
+     */
+    text(key: string, values?: Record<string, string | number>): string;
+    readonly format: Format;
     /** Whether the player now asks for less motion. */
     readonly reducedMotion: boolean;
     /** Puts large words over the picture, until the result, a jump or `banner("")`. The class is for the game's stylesheet. */
@@ -21,6 +28,18 @@ export interface Shell<Rules = unknown, Details = unknown> {
     formatWin(hundredths: number): string;
     /** Loads the game's wasm, whose address is relative to the page. Go's wasm_exec.js must lie beside it. */
     loadStage<Setup = unknown, State = unknown, Pulse = unknown>(url: string | URL): Promise<Stage<Setup, State, Pulse>>;
+}
+/** What the game's theme gives, by the names of its slots. A slot that it leaves out is missing from its table. */
+export interface Theme {
+    /** With no theme, it is the page's own. */
+    readonly title: string;
+    /** Each is "#rrggbb". */
+    readonly colours: Readonly<Record<string, string | undefined>>;
+    /** Addresses, relative to the page. Models are glTF. */
+    readonly images: Readonly<Record<string, string | undefined>>;
+    readonly models: Readonly<Record<string, string | undefined>>;
+    /** Each appears once it has loaded, so look for it when it is to be played. */
+    readonly sounds: Readonly<Record<string, Sample | undefined>>;
 }
 /** A canvas that is drawn on in CSS pixels, whatever the screen's density. Its sizes are always the present ones. */
 export interface Canvas {
@@ -48,19 +67,23 @@ export interface Voice {
     attack?: number;
     delay?: number;
 }
-/** Recorded sound. Only `Sound.load` makes one. */
+/** Recorded sound. Only `Sound.load` and a theme make one. */
 export interface Sample {
     readonly seconds: number;
 }
 export interface Drone {
     set(pitch: number, gain: number, pan: number): void;
 }
-/** The terms that a social casino forbids, each as this site wants it said. */
-export interface Words {
-    readonly bet: string;
-    readonly Bet: string;
-    readonly Cost: string;
-    readonly Paytable: string;
+/** Writes figures in the language that is shown. */
+export interface Format {
+    /** 1234.5 is "1,234.5" in English. It keeps up to six decimals. */
+    number(value: number): string;
+    /** 480 is "4.8×". */
+    multiplier(hundredths: number): string;
+    /** 0.965 is "96.50%", with two decimals unless told otherwise. */
+    percent(share: number, decimals?: number): string;
+    /** 0.0001 is "1 in 10,000". */
+    odds(chance: number): string;
 }
 /** A way to play, with its odds from the book's table. `Details` is what the game's Go side adds to it. */
 export type Mode<Details = unknown> = Frozen<Details> & {
@@ -81,10 +104,6 @@ export type Frozen<Value> = Value extends object ? {
 } : Value;
 /** The game's half of the page. It shows rounds, and never touches money. */
 export interface Game<Details = unknown> {
-    /** The word on the button that starts a round. It is "Play" unless given. */
-    startLabel?: string;
-    /** What the shell's sentences call the action of a round, such as "race". It is "round" unless given. */
-    roundName?: string;
     /** Leaves a result's banner up until the next round. Otherwise it goes after two seconds. */
     keepBanner?: boolean;
     /** Returns what to show of a mode before its first round. */
@@ -95,7 +114,9 @@ export interface Game<Details = unknown> {
     rules(modes: Mode<Details>[]): RulesSection[];
     /** Returns a round's result in words, for screen readers and for a round that cannot be shown. */
     describe?(events: unknown[], mode: Mode<Details>): string;
-    /** Returns a mode's name for players. Without this, high_risk is "High risk". */
+    /** Returns the figures, in hundredths, whose product is a round's multiplier: [140, 400] is shown as "1.4× × 4". */
+    factors?(events: unknown[], mode: Mode<Details>): number[];
+    /** Returns a mode's name for players. Without this it is the wording of `name.mode.high_risk`, or "High risk". */
     modeTitle?(mode: Mode<Details>): string;
     /** Shows the game's own choice of modes, in place of the shell's. It is called whenever the choice changes. */
     picker?(choice: ModeChoice<Details>): void;
