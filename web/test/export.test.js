@@ -5,24 +5,23 @@ import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { changes, dollars, endsBy, post, World } from "./harness/world.js";
 
-let world, site, page, server, round;
+let world, site, page, server;
 
 before(async () => {
   world = await World.start();
   site = world.path();
-  world.downbeat("export", "--books", world.generate("rtp = 0.961"), "--out", site);
+  const books = world.generate("rtp = 0.961");
+  world.downbeat("export", "--books", books, "--out", site);
   page = await world.host(site);
-  const rigged = await world.rig({ duel_attack: endsBy("Over") });
-  round = rigged.rounds.duel_attack;
-  server = await world.serve(rigged);
+  server = await world.serve({ books });
 });
 after(() => world.stop());
 
-async function openExport(t, options, extra = "") {
-  const { sessionID } = await post(server, "demo/session", {});
+async function openExport(t, options, extra = "", at = server) {
+  const { sessionID } = await post(at, "demo/session", {});
   return world.open(
     t,
-    `${page}?sessionID=${sessionID}&rgs_url=${new URL(server).host}&lang=en&device=desktop${extra}`,
+    `${page}?sessionID=${sessionID}&rgs_url=${new URL(at).host}&lang=en&device=desktop${extra}`,
     options,
   );
 }
@@ -34,7 +33,9 @@ test("the export is at most 1.6 MB gzipped", () => {
 
 test("from a sub-path of a second origin it plays, quietly, with the rules of its own books", async (t) => {
   const game = await openExport(t, { paints: true, sounds: true });
-  assert.equal((await game.play({ top: "Attack" })).at(-1).balance, dollars(999 + round.payoutMultiplier));
+  const { balance } = (await game.play({ top: "Attack" })).at(-1);
+  const { round } = await (await game.sent("play")[0].response()).json();
+  assert.equal(balance, dollars(999 + round.payoutMultiplier));
   assert.ok((await game.colours()) > 200);
   await game.press("Rules");
   assert.match(await game.text("#panel-body"), /96\.10%/);
@@ -51,13 +52,22 @@ test("from a sub-path of a second origin it plays, quietly, with the rules of it
 
   const replay = await world.open(
     t,
-    `${page}index.html?replay=true&game=g&version=1&mode=duel_attack&event=${round.id}&rgs_url=${server}/`,
+    `${page}index.html?replay=true&game=g&version=1&mode=duel_attack&event=${round.fair.bookID}&rgs_url=${server}/`,
   );
   await replay.press("Play");
   assert.equal((await replay.untilIdle(250)).at(-1).win, dollars(round.payoutMultiplier));
 });
 
-test("on a server like the platform's it asks for none of our routes, and shows neither panel", async (t) => {
+test("against other books than its own it takes no bet", async (t) => {
+  const game = await openExport(t, {}, "", await world.serve());
+  await game.press("Launch");
+  assert.match((await game.wait(1)).message, /books are not those that this page was made for/);
+  assert.equal(game.sent("play").length, 0);
+});
+
+test("on a server like the platform's it asks for none of our routes, and shows no history", async (t) => {
+  const rigged = await world.rig({ duel_attack: endsBy("Over") });
+  const [round, server] = [rigged.rounds.duel_attack, await world.serve(rigged)];
   const platform = async (route) => {
     const response = await route.fetch();
     const answer = await response.json();
@@ -68,7 +78,7 @@ test("on a server like the platform's it asks for none of our routes, and shows 
     if (answer.round) answer.round = { ...answer.round, fair: undefined, betID: undefined, costMultiplier: undefined };
     await route.fulfill({ response, json: route.request().url().endsWith("end-round") ? answer.balance : answer });
   };
-  const game = await openExport(t, { prepare: (page) => page.route("**/wallet/*", platform) });
+  const game = await openExport(t, { prepare: (page) => page.route("**/wallet/*", platform) }, "", server);
   assert.equal((await game.play({ top: "Attack" }, 250)).at(-1).balance, dollars(999 + round.payoutMultiplier));
   const asked = game.requests.map((request) => request.url()).filter((url) => url.startsWith(server));
   assert.deepEqual(
@@ -92,7 +102,8 @@ test("quality steps down on a slow device, and not for a hiccup", async (t) => {
   assert.deepEqual([await levels(3, 16), await levels(0.5, 250), await levels(3, 16)], [["high"], ["high"], ["high"]]);
   assert.deepEqual(await levels(5, 33), ["high", "medium"]);
   assert.deepEqual(await levels(5, 100), ["medium", "low", "lowest"]);
-  assert.equal(await game.page.getAttribute("canvas", "width"), "480");
+  const density = await game.page.$eval("canvas", ({ width, clientWidth }) => width / clientWidth);
+  assert.equal(density.toFixed(2), "0.60");
   assert.ok((await game.colours()) > 200);
   await game.reload();
   assert.deepEqual(await levels(1.25, 250), ["high", "lowest"]);

@@ -38,7 +38,7 @@ test("a German player on the narrowest phone meets no English, and nothing is cu
   await game.press("Weiter");
   await game.untilIdle(250);
   await game.press("Regeln");
-  assert.match(await game.text("#panel"), /Duell\s+2\s+1,0×\s+96,50\s%/);
+  assert.match(await game.text("#panel"), /Duell \(2 Kreisel\)\s+1,0×\s+96,50\s%/);
   assert.deepEqual(await layoutFaults(game), []);
 
   const [{ lang, texts }, english] = [await read(game), await onlyIn(server, "en", "de")];

@@ -52,7 +52,8 @@ for (const name of ["duel_attack", "melee_balance", "duel_stamina", "royale_defe
 
     assertShowsTheBook(frames, round);
     const banners = changes(frames.map((frame) => frame.banner));
-    assert.deepEqual(banners.slice(0, -1), ["3", "2", "1", "Go!", `${round.state.at(-1).finisher} finish`]);
+    const finish = round.state.some(({ victim }) => victim === 0) ? [] : [`${round.state.at(-1).finisher} finish`];
+    assert.deepEqual(banners.slice(0, -1), ["3", "2", "1", "Go!", ...finish]);
     assert.match(banners.at(-1), round.payoutMultiplier > 0 ? /^(\w+ w|W)in$/ : /^No win$/);
     const early = frames.filter((frame) => frame.banner !== banners.at(-1));
     assert.deepEqual(changes(early.map(({ balance, win, announcer }) => [balance, win, announcer].join())), [

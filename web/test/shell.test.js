@@ -374,7 +374,8 @@ for (const [name, query, prepare, reason] of [
   test(`${name} settles an open round, and takes no bet`, async (t) => {
     const game = await open(t, `${query}&sessionID=${await sessionWithOpenWin()}`, { prepare });
     const { message, balance } = (await game.until((hud) => hud.message.includes("could not start"))).at(-1);
-    assert.deepEqual([message, balance], [`The game could not start. ${reason}`, won]);
+    assert.ok(message.startsWith(`The game could not start. ${reason} This round was found open`), message);
+    assert.equal(balance, won);
     await game.press("Play");
     assert.equal(game.sent("play").length, 0);
   });

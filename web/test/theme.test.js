@@ -36,7 +36,7 @@ async function winOnce(game) {
   assert.ok(frames.some(({ banner }) => banner === "Crumble finish"));
 }
 
-test("a themed export plays quietly under the policy, from another origin, and keeps the game's records", async (t) => {
+test("a themed export plays quietly under the policy, from another origin", async (t) => {
   const site = world.path();
   world.downbeat("export", "--books", books, "--theme", bonbon, "--out", site);
   const page = await start("preview", site, `--rgs-url=${new URL(await serve()).host}`);
@@ -56,7 +56,7 @@ test("a themed export plays quietly under the policy, from another origin, and k
   assert.doesNotMatch(await game.page.content(), /downbeat/i);
 
   const keys = await game.page.evaluate(() => Object.keys(localStorage));
-  assert.ok(keys.includes("downbeat.preferences"), String(keys));
+  assert.ok(keys.length > 0 && !/downbeat/i.test(keys.join()), String(keys));
   const asked = game.requests.map((request) => request.url()).join();
   assert.ok(asked.includes("models-bowl.glb") && !/tile-art|\/(text|display)\.woff2/.test(asked), asked);
   assert.deepEqual(game.complaints, []);
