@@ -122,6 +122,21 @@ test("a second tap or space after a skip does nothing, and the space bar presses
   assert.deepEqual([await bets(), await settings()], [2, ["2000000", "false"]]);
 });
 
+test("a double tap does not go through a dialog, and a shortcut with the space bar starts nothing", async (t) => {
+  const game = await world.open(t, server, { viewport: { width: 400, height: 225 } });
+  const { page } = game;
+  const tapTwice = async (name) => {
+    const { x, y, width, height } = await page.getByRole("button", { name, exact: true }).boundingBox();
+    await page.mouse.dblclick(x + width / 2, y + height / 2);
+    await game.wait(0.2);
+    return page.locator("dialog[open]").count();
+  };
+  assert.deepEqual([await tapTwice("Autoplay"), await tapTwice("Cancel")], [1, 0]);
+  for (const key of ["Control", "Alt", "Meta"]) await page.keyboard.press(`${key}+Space`);
+  await game.wait(0.2);
+  assert.equal(game.sent("play").length, 0);
+});
+
 test("a whole round can be played from the keyboard, with the focus always visible", async (t) => {
   const game = await world.open(t, server);
   const { keyboard } = game.page;

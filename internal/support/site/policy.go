@@ -33,7 +33,7 @@ var plainHost = regexp.MustCompile(`^[a-zA-Z0-9-]+(\.[a-zA-Z0-9-]+)*\.?(:[0-9]+)
 func sourceOf(address string) string {
 	address = strings.TrimSpace(address)
 	if !strings.Contains(address, "://") {
-		address = "//" + address
+		address = "//" + strings.TrimLeft(address, "/")
 	}
 	server, err := url.Parse(address)
 	if err != nil {

@@ -15,6 +15,7 @@ func TestAPageMayConnectOnlyToItsOwnServerAndTheOneItNames(t *testing.T) {
 		" 127.0.0.1:8080/path/ ":     " 127.0.0.1:8080",
 		"HTTPS://rgs.example.com/a":  " https://rgs.example.com",
 		"[::1]:8080":                 " *:8080",
+		"//a.test:81":                " a.test:81",
 		"*":                          "",
 		"a.test; script-src *":       "",
 		"a.test;script-src":          "",

@@ -138,6 +138,8 @@ func list(layer fs.FS) (map[string]string, error) {
 		file := path.Join(Folder, each.Name())
 		tag, isJSON := strings.CutSuffix(strings.ToLower(each.Name()), ".json")
 		switch {
+		case strings.HasSuffix(tag, ".json.txt"):
+			return nil, fmt.Errorf("%s must end in .json; some editors add the .txt", file)
 		case !isJSON || strings.HasPrefix(tag, "."):
 			continue // notes, and what editors and file managers leave
 		case tag == "po":

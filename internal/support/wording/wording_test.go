@@ -105,6 +105,7 @@ func TestABadFileIsRefusedByNameAndCause(t *testing.T) {
 		{"de.json", with(`"left":{"plural":"x","other":"x"}`), `has the plural form "plural"`},
 		{"de.json", with(`"won":{"other":"{sum}"}`), "its English has no {count}"},
 		{"german.json", with(`"start":"Los"`), "is not named for a language"},
+		{"de.json.txt", with(`"start":"Los"`), "must end in .json"},
 		{"po.json", with(`"start":"Graj"`), "Polish is pl.json"},
 	} {
 		_, err := wording.Merge(game, theme(map[string]string{c.file: c.text}))

@@ -21,6 +21,8 @@ const builtIn = { english: entriesOf(english), social: entriesOf(socialEnglish) 
 let catalogues = new Map<string, Catalogue>();
 let asked = "en";
 let social = false;
+/** The catalogue that is shown, and its tag as browsers have it: tl is fil. */
+let chosen = "en";
 let shown = "en";
 const listeners: (() => void)[] = [];
 
@@ -52,17 +54,17 @@ export function onWordingChange(listener: () => void): void {
 }
 
 function change(): void {
-  shown = social ? "en" : nearestLanguage(asked);
+  chosen = social ? "en" : nearestCatalogue(asked);
+  shown = Intl.getCanonicalLocales(chosen)[0] ?? "en";
   setLocale(shown);
   for (const listener of listeners) listener();
 }
 
-function nearestLanguage(lang: string): string {
+function nearestCatalogue(lang: string): string {
   const [first = "", region] = lang.trim().toLowerCase().split(/[-_]/);
   const base = first === "po" ? "pl" : first; // the platform's own code for Polish
-  const tags = region === "social" ? [base] : [`${base}-${region}`, base];
-  const [tag = "en"] = Intl.getCanonicalLocales(tags.find((candidate) => catalogues.has(candidate)));
-  return tag;
+  const tags = [...catalogues.keys()].filter((tag) => tag.split("-")[0] === base && tag !== "en-social");
+  return [`${base}-${region}`, base].find((tag) => tags.includes(tag)) ?? tags[0] ?? "en";
 }
 
 export function text(key: Key, values?: Values): string {
@@ -92,10 +94,9 @@ export function modeName(name: string): string {
 }
 
 function sentenceOf(key: string, { count }: Values<object>): string {
-  const tag = shown.toLowerCase();
   const local = social
     ? [catalogues.get("en-social"), builtIn.social]
-    : [catalogues.get(tag), catalogues.get(tag.replace(/-.*/, ""))];
+    : [catalogues.get(chosen), catalogues.get(chosen.replace(/-.*/, ""))];
   const source = [...local, catalogues.get("en"), builtIn.english].find((each) => each && Object.hasOwn(each, key));
   const entry = source?.[key] ?? key;
   if (typeof entry === "string") return entry;

@@ -18,9 +18,10 @@ export function listenForKeys(): void {
     if (event.code === "Tab") tabbed = true;
     const [button, target] = [buttons[event.code], event.target as HTMLElement];
     if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target === part("id") || target === part("take")) return;
+    const inField = target === part("id") || target === part("take");
+    if (inField && event.code !== "Space") return; // a number has no spaces, but the arrows move within it
     if (event.code === "Space" && target.matches("button, select, input") && target !== part("scrub")) {
-      if (tabbed) return;
+      if (tabbed && !inField) return;
       target.blur(); // or the key's release would press it
     }
     event.preventDefault();

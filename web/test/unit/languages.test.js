@@ -45,6 +45,12 @@ test("any lang gives a language that there is a catalogue for", () => {
   for (const [tag, langs] of expected) for (const lang of langs) assert.equal(open(lang).language(), tag, lang);
 });
 
+test("a catalogue is found under a tag that browsers rename, or that has only a region", () => {
+  const { speak, anyText } = open();
+  const shown = (lang) => speak({ tl: { word: "panalo" }, "zh-cn": { word: "赢" } }, lang) ?? anyText("word");
+  assert.deepEqual(["tl", "zh", "zh-TW"].map(shown), ["panalo", "赢", "赢"]);
+});
+
 test("a key falls back on English, then on the shell's own, then on itself", () => {
   const { anyText, modeName, speak } = open("de");
   const keys = ["label.win", "apples", "label.bet", "absent", "constructor"];

@@ -31,6 +31,7 @@ func example(t testing.TB, name string) string {
 
 var neighbours = fstest.MapFS{
 	"my data.bin": {Data: make([]byte, 36)},
+	"large.png":   {Data: []byte(pngOf(image.NewGray(image.Rect(0, 0, 3000, 3000))))},
 	"skin.png":    {Data: []byte(pngOf(image.NewGray(image.Rect(0, 0, 2, 2))))},
 }
 
@@ -84,6 +85,11 @@ func TestAnSVGRunsNothingAndFetchesNothing(t *testing.T) {
 	for inside, want := range map[string]string{
 		`<use x:href="#a" fill="url( '#b')" editor:file="C:\a.svg"/><image href="data:image/png;base64,AA"/>`: "",
 
+		`<image data-name="logo\final" xml:space="preserve" href="data:image/jpg;base64,AA"/>`: "",
+
+		`<use xlink:href="#a"/>`:                      "xlink:href, and no xmlns:xlink",
+		`<g id="a" id="b"/>`:                          "has id twice",
+		"</svg>" + open:                               "goes on after",
 		"\n<script>1</script>":                        "line 2: it has a <script>",
 		`<g onLoad="1"/>`:                             "a script, in onload",
 		`<foreignObject/>`:                            "<foreignObject>",
@@ -102,6 +108,7 @@ func TestAnSVGRunsNothingAndFetchesNothing(t *testing.T) {
 	}
 	expect(t, Image, "a.svg", "\ufeff"+`<?xml version="1.0" encoding="iso-8859-1"?><!DOCTYPE svg PUBLIC "a" "b">`+open+"</svg>", "")
 	expect(t, Image, "a.svg", `<!DOCTYPE svg [<!ENTITY a "b">]>`+open+"</svg>", "entities")
+	expect(t, Image, "a.svg", "\n"+`<?xml version="1.0"?>`+open+"</svg>", "not even a blank line")
 	expect(t, Image, "a.svg", "<svg/>", "begins with <svg xmlns")
 	expect(t, Image, "a.svg", "words", "not an SVG picture")
 }
@@ -133,6 +140,7 @@ func TestAModelThatCouldNotBeShownIsRefused(t *testing.T) {
 		{`[{"uri":"my%20data.bin"}]`, `{"0":{"uri":"https://a.test/a"}}`, "must be lists"},
 		{"skin.png", "lost.png", `it refers to "lost.png"`},
 		{"skin.png", "my data.bin", "its texture 0: it is not a PNG"},
+		{`{"uri":"skin.png"}`, `{"uri":"large.png"},{"uri":"large.png"}`, "more pixels in all than the limit"},
 		{`"byteLength":36`, `"byteLength":37`, "buffer view 0 runs past"},
 		{`"count":3`, `"count":300`, "accessor 0 runs past"},
 		{`"bufferView":0,"count":3`, `"count":4000000000`, "limit of 50000 triangles"},

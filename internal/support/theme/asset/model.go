@@ -1,8 +1,10 @@
 package asset
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 )
@@ -12,6 +14,8 @@ const (
 	MaxTriangles = 50_000
 	MaxPieces    = 64
 	maxNodes     = 1000
+	// maxTexturePixels take 64 MiB once they are decoded.
+	maxTexturePixels = MaxPixels * MaxPixels
 )
 
 // loadable are the extensions that three.js reads with no further decoder, beside those of materials.
@@ -85,11 +89,20 @@ func (g gltf) checkImages(views, images [][]byte) error {
 	if len(images) > maxImages {
 		return fmt.Errorf("it has %d textures, and the limit is %d", len(images), maxImages)
 	}
+	pixels := 0
 	for i, content := range images[:min(len(images), len(g.Images))] {
 		if view := g.Images[i].BufferView; view != nil && *view < uint(len(views)) {
 			content = views[*view]
 		}
-		if err := checkEmbedded(content); err != nil {
+		size, format, err := image.DecodeConfig(bytes.NewReader(content))
+		if err != nil {
+			return fmt.Errorf("its texture %d: it is not a PNG, JPEG or WebP picture", i)
+		}
+		pixels += size.Width * size.Height
+		if pixels > maxTexturePixels {
+			return fmt.Errorf("its textures have more pixels in all than the limit, which is four of %[1]d by %[1]d", MaxPixels/2)
+		}
+		if err := raster(format)(content); err != nil {
 			return fmt.Errorf("its texture %d: %w", i, err)
 		}
 	}

@@ -44,15 +44,6 @@ func raster(format string) func([]byte) error {
 	}
 }
 
-// checkEmbedded checks a picture that has no name to tell its format.
-func checkEmbedded(data []byte) error {
-	_, format, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return errors.New("it is not a PNG, JPEG or WebP picture")
-	}
-	return raster(format)(data)
-}
-
 func tile(opaque bool) func([]byte) error {
 	return func(data []byte) error {
 		picture, err := decode(data, "png")

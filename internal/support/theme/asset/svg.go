@@ -18,8 +18,10 @@ var (
 	activeElements = []string{"script", "foreignobject", "handler", "listener", "set", "animate"}
 	// inward matches an address within the file: one of its own parts, or a picture or font that it holds.
 	// Photoshop writes "img".
-	inward = regexp.MustCompile(`(?i)^\s*(#|data:((image|img)/(png|jpeg|webp)|font/|application/(x-)?font))`)
-	cssURL = regexp.MustCompile(`(?i)url\(\s*["']?([^)]*)`)
+	inward = regexp.MustCompile(`(?i)^\s*(#|data:((image|img)/(png|jpe?g|webp)|font/|application/(x-)?font))`)
+	// isLabel matches the attributes that no style reads.
+	isLabel = regexp.MustCompile(`^(id|data-.*|aria-.*)$`)
+	cssURL  = regexp.MustCompile(`(?i)url\(\s*["']?([^)]*)`)
 	// cssFetch matches the other ways in which a style can fetch, and the escapes that could spell them.
 	cssFetch = regexp.MustCompile(`(?i)@import|image-set\(|\\`)
 )
@@ -32,8 +34,9 @@ func prepareSVG(data []byte, _ Neighbour) ([]byte, error) {
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(text))
 	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is UTF-8 by now
-	var svg svgReader
+	svg := svgReader{namespaces: map[string]bool{"": true, "xmlns": true, "http://www.w3.org/XML/1998/namespace": true}}
 	for {
+		offset := decoder.InputOffset()
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) && svg.begun {
 			return data, nil
@@ -41,7 +44,7 @@ func prepareSVG(data []byte, _ Neighbour) ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("it is not an SVG picture: %w", err)
 		}
-		if err := svg.read(token); err != nil {
+		if err := svg.read(token, offset); err != nil {
 			line, _ := decoder.InputPos()
 			return nil, fmt.Errorf("line %d: %w", line, err)
 		}
@@ -50,11 +53,15 @@ func prepareSVG(data []byte, _ Neighbour) ([]byte, error) {
 
 type svgReader struct {
 	begun bool
+	depth int
+	// namespaces are those that have been declared. The decoder takes any other prefix for a namespace.
+	namespaces map[string]bool
 	// style gathers an open style element's text, which may come in pieces.
 	style *strings.Builder
 }
 
-func (s *svgReader) read(token xml.Token) error {
+// read refuses what a browser would, where encoding/xml is more lenient.
+func (s *svgReader) read(token xml.Token, offset int64) error {
 	switch token := token.(type) {
 	case xml.StartElement:
 		if !s.begun && token.Name != (xml.Name{Space: svgNamespace, Local: "svg"}) {
@@ -63,7 +70,14 @@ func (s *svgReader) read(token xml.Token) error {
 		if s.style != nil {
 			return errors.New("it has an element inside a <style>")
 		}
+		if s.begun && s.depth == 0 {
+			return errors.New("it goes on after its </svg>")
+		}
+		if err := s.checkNames(token); err != nil {
+			return err
+		}
 		s.begun = true
+		s.depth++
 		if token.Name.Local == "style" {
 			s.style = new(strings.Builder)
 		}
@@ -73,17 +87,42 @@ func (s *svgReader) read(token xml.Token) error {
 			s.style.Write(token)
 		}
 	case xml.EndElement:
+		s.depth--
 		if style := s.style; style != nil {
 			s.style = nil
 			return checkStyle(style.String())
 		}
 	case xml.ProcInst:
+		if token.Target == "xml" && offset > 0 {
+			return errors.New("nothing may come before its <?xml?>, not even a blank line")
+		}
 		if token.Target != "xml" && token.Target != "xpacket" { // Adobe's metadata
 			return fmt.Errorf("it has <?%.40s?>, which may refer to another file", token.Target)
 		}
 	case xml.Directive:
 		if bytes.ContainsRune(token, '[') {
 			return errors.New("its DOCTYPE declares entities; save it as plain SVG")
+		}
+	}
+	return nil
+}
+
+func (s *svgReader) checkNames(element xml.StartElement) error {
+	names := []xml.Name{element.Name}
+	seen := map[xml.Name]bool{}
+	for _, attribute := range element.Attr {
+		name := attribute.Name
+		if seen[name] {
+			return fmt.Errorf("its <%.40s> has %.40s twice", element.Name.Local, name.Local)
+		}
+		seen[name], names = true, append(names, name)
+		if name.Space == "xmlns" || name == (xml.Name{Local: "xmlns"}) {
+			s.namespaces[attribute.Value] = true
+		}
+	}
+	for _, name := range names {
+		if !s.namespaces[name.Space] {
+			return fmt.Errorf("it has %.40s:%.40s, and no xmlns:%.40[1]s", name.Space, name.Local)
 		}
 	}
 	return nil
@@ -102,7 +141,7 @@ func checkElement(element xml.StartElement) error {
 			return fmt.Errorf("it has a script, in %.40s", key)
 		case isLink && !inward.MatchString(attribute.Value):
 			return outside(attribute.Value)
-		case attribute.Name.Space == "": // an editor's own attributes hold such things as Windows paths
+		case attribute.Name.Space == "" && !isLabel.MatchString(key): // the rest hold such things as Windows paths
 			if err := checkStyle(attribute.Value); err != nil {
 				return err
 			}

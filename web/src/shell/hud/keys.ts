@@ -15,7 +15,9 @@ export function listenToSpaceBar(onPress: () => void): void {
     if (event.repeat && event.key === "Enter" && isWithin(event.target, "button")) event.preventDefault();
     if (!isOurs(event)) return;
     event.preventDefault();
-    if (!event.repeat) onPress();
+    // With a modifier it is a shortcut, as to change the keyboard's language.
+    const modified = event.ctrlKey || event.altKey || event.metaKey || event.shiftKey;
+    if (!event.repeat && !modified) onPress();
   });
   // Some browsers press a focused button when the key comes up.
   document.addEventListener("keyup", (event) => isOurs(event) && event.preventDefault());

@@ -5,6 +5,7 @@ import type { Preferences } from "../play/records";
 import type { Performer } from "../scene/performer";
 import type { Jurisdiction } from "../server/protocol";
 import { text } from "../text";
+import { guardAgainstDoubleTaps } from "./double-tap";
 import { listenToSpaceBar } from "./keys";
 import { part } from "./parts";
 import { SkipGuard } from "./skip-guard";
@@ -51,6 +52,7 @@ export class Toolbar {
       this.showSpeed();
     };
     this.skipButton.onclick = () => this.skip();
+    guardAgainstDoubleTaps();
     listenToSpaceBar(() => this.pressSpace());
     document.addEventListener("click", ({ target }) => {
       if (target instanceof Element && target.closest("button, input")) mixer.play(click());
