@@ -20,6 +20,11 @@ export class Notice {
     });
   }
 
+  /** Moves it to the foot of the stage, clear of a round. */
+  standAside(aside: boolean): void {
+    this.box.classList.toggle("aside", aside);
+  }
+
   private show(text: string, action: string): void {
     setText(this.message, text);
     setText(this.button, action);

@@ -42,6 +42,7 @@ export abstract class RoundHud implements RoundView {
 
   beginRound(kind: "present" | "past"): void {
     document.body.classList.toggle("rerun", kind === "past");
+    this.notice.standAside(true);
     this.meters.clearWin();
     this.toolbar.offerSkip();
   }
@@ -52,6 +53,7 @@ export abstract class RoundHud implements RoundView {
 
   endRound(): void {
     document.body.classList.remove("rerun");
+    this.notice.standAside(false);
     this.toolbar.withdrawSkip();
   }
 }
