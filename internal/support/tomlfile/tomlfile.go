@@ -3,6 +3,7 @@ package tomlfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -28,9 +29,10 @@ func Decode(text []byte, into any, newest int) error {
 	}
 	err := toml.Unmarshal(text, into)
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := bad.Position()
+		line, column := bad.Position()
 		lines := bytes.Split(text, []byte("\n"))
-		return fmt.Errorf("line %d, %.60q: %s", line, bytes.TrimSpace(lines[min(line, len(lines))-1]), reason(bad))
+		typed := string(lines[min(line, len(lines))-1])
+		return fmt.Errorf("line %d, %.60q: %s", line, strings.TrimSpace(typed), cmp.Or(typingSlip(typed, column), reason(bad)))
 	}
 	return err
 }

@@ -92,3 +92,24 @@ func TestAnUnknownKeyComesWithThoseOfItsTable(t *testing.T) {
 		}
 	}
 }
+
+func TestASlipOfTypingIsExplained(t *testing.T) {
+	const backslash, curly = "write a path with /", "curly quotes"
+	for line, want := range map[string]string{
+		`note = "Polices\DejaVu.TTF"`: backslash,
+		`note = "C:\Users\me"`:        backslash,
+		`note = "fonts\"`:             backslash,
+		`note = “Maple”`:              curly,
+		`note = "Maple”`:              curly,
+		`note = ‘Maple’`:              curly,
+		`note = « Érable »`:           curly,
+		"note =\u00a0'a'":             "U+00A0 outside quotes",
+		`step = "l’été \\ \n" # “a”`:  "the value must be a number",
+		`step = 'a\D'`:                "the value must be a number",
+	} {
+		err := tomlfile.Decode([]byte("[[formats]]\r\n"+line+"\r\n"), new(file), 1)
+		if err == nil || !strings.HasPrefix(err.Error(), "line 2") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", line, err, want)
+		}
+	}
+}
