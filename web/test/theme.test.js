@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { layoutFaults, sizes } from "./harness/layout.js";
 import { dollars, endsBy, World } from "./harness/world.js";
 
 const bonbon = "../examples/themes/bonbon";
@@ -75,4 +76,57 @@ test("a theme's files may all fail in the browser, and its text stays text", asy
   await game.press("Rules");
   assert.ok((await game.text("#panel-body")).includes(`${title}™. The game, its art and its sound are ©`));
   assert.match(game.complaints.join(), /theme\/models-bowl\.glb is left out/);
+});
+
+/** Runs in the page. Returns the lobby's words that leave their boxes, and its parts that lie on one another. */
+function lobbyFaults() {
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const boxOf = (element) => {
+    if (!element.matches("h2, dt, b")) return element.getBoundingClientRect();
+    const words = document.createRange();
+    words.selectNodeContents(element);
+    const { left, right } = words.getBoundingClientRect();
+    const { top, bottom } = element.getBoundingClientRect();
+    return { left, right, top, bottom };
+  };
+  const parts = all("#logo img, #profile h2, #traits dt, #picker label, #picker select");
+  const gap = (a, b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+  const collides = (part) => parts.some((other) => other !== part && gap(boxOf(part), boxOf(other)) < -1);
+  const spills = (name) => boxOf(name).right > boxOf(name.parentElement).right + 1;
+  const names = all("#formats b, #profile h2");
+  return [...parts.filter(collides), ...names.filter(spills)].map((each) => each.textContent || each.alt);
+}
+
+test("the lobby holds a deep logo and long names in a wide font, on a floor as dark as its text", async (t) => {
+  const theme = world.path();
+  mkdirSync(join(theme, "wording"), { recursive: true });
+  const logo = '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="120"/>';
+  const wording = {
+    version: 1,
+    "name.top.Attack": "Sycamore Seed",
+    "name.mode.duel": "Échauffourée",
+    "name.mode.melee": "Tempête de feuilles",
+    "name.mode.royale": "Grande récolte",
+    "trait.power": "Puissance",
+    "trait.aim": "Précision",
+  };
+  const settings = "version = 1\ntitle = 'T'\nimages.logo = 'a.svg'\ncolours = {background = '#fed', accent = '#b30'}";
+  const files = { "theme.toml": settings, "a.svg": logo, "wording/en.json": JSON.stringify(wording) };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(theme, name), text);
+  const game = await world.open(t, await serve(`--theme=${theme}`));
+  const { page } = game;
+  await page.$eval("#arena", ({ style }) => {
+    style.fontFamily = "'DejaVu Serif', serif";
+    style.setProperty("--display", "700 1em / 1 'DejaVu Serif', serif");
+  });
+  await game.untilIdle();
+  await page.waitForSelector("#arena.backed");
+  for (const size of sizes) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } }); // the page learns its size when painted
+    assert.deepEqual([...(await page.evaluate(lobbyFaults)), ...(await layoutFaults(game))], [], size);
+    if (size === "400x225") await page.selectOption("#picker select", "melee");
+  }
+  assert.ok(await page.isChecked("input[value=melee]"));
 });

@@ -1,3 +1,4 @@
+import { legible } from "./legible";
 import { theme } from "./theme";
 
 /** A top's colour comes from its seat, since two rivals may share an archetype. Only the player's is gold. */
@@ -6,7 +7,13 @@ const topColours = ["#ffbe1f", "#ff4365", "#2fb8ff", "#4fe07a"];
 export function topColour(top: number): string {
   const { colours } = theme;
   const given = top === 0 ? (colours.player ?? colours.accent) : colours[`rival${top}`];
-  return given ?? topColours[top] ?? "white";
+  return given ?? topColours[top] ?? "#ffffff";
+}
+
+/** A top's colour as it is used for figures, which lie on the page's background. */
+export function topInk(top: number): string {
+  const { background } = theme.colours;
+  return background ? legible(topColour(top), background) : topColour(top);
 }
 
 /** A stadium's two kinds of light. */

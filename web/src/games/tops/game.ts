@@ -1,7 +1,8 @@
 import type { Game } from "downbeat-shell";
 import { factorsOf } from "./factors";
 import { Fight } from "./fight";
-import { logo } from "./hud/logo";
+import { backWords } from "./hud/backing";
+import { addLogo } from "./hud/logo";
 import { Picker } from "./hud/picker";
 import type { Details, TopsShell } from "./manifest";
 import { describeRules } from "./rules";
@@ -15,7 +16,8 @@ export async function createTops(shell: TopsShell): Promise<Game<Details>> {
   borrowWording(shell);
   shell.element.id = "arena";
   wearTheme(shell.theme);
-  shell.element.append(logo());
+  addLogo(shell.element);
+  void backWords(shell.element);
   const show = await Show.load(shell).catch((cause) => {
     throw new Error(text("stage.needs", { cause: String(cause) }), { cause });
   });

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
 const modules = [
+  "games/tops/legible",
   "kit/clock",
   "kit/text",
   "kit/timer",

@@ -1,5 +1,5 @@
 import { make, reducedMotion } from "../../../kit/dom";
-import { topColour } from "../colours";
+import { topInk } from "../colours";
 import type { Frame, Point, Pulse, Top } from "../frame.gen";
 import { fighting } from "../strikes";
 import { finisherName, text } from "../text";
@@ -80,7 +80,7 @@ export class Callouts {
   private float(words: string, tone: string, top: number, aside: number): void {
     const element = make("span", { className: `callout ${tone}` }, words);
     if (tone === "critical") element.setAttribute("data-caption", text("fight.critical"));
-    element.style.setProperty("--colour", topColour(top));
+    element.style.setProperty("--colour", topInk(top));
     this.floaters.findLast((floater) => floater.top === top)?.element.remove();
     this.element.append(element);
     this.floaters.push({ element, top, aside, age: 0 });

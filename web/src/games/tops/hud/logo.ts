@@ -1,13 +1,17 @@
 import { make } from "../../../kit/dom";
 import { theme } from "../theme";
+import { noteWidth } from "./width";
 
-/** The theme's logo, or else the title, with its last word or its second half in the accent. */
-export function logo(): HTMLElement {
+/** Adds the theme's logo, or else the title, with its last word or its second half in the accent. */
+export function addLogo(parent: HTMLElement): void {
   const { title, images } = theme;
-  if (images.logo) return make("h1", { id: "logo" }, make("img", { src: images.logo, alt: title }));
+  const heading = parent.appendChild(make("h1", { id: "logo" }));
+  if (images.logo) {
+    heading.append(make("img", { src: images.logo, alt: title }));
+    return;
+  }
   const half = /^[a-z]+$/i.test(title) ? Math.ceil(title.length / 2) : title.length;
   const cut = title.includes(" ") ? title.lastIndexOf(" ") : half;
-  const heading = make("h1", { id: "logo" }, title.slice(0, cut), make("span", {}, title.slice(cut)));
-  heading.style.setProperty("--letters", String(title.length));
-  return heading;
+  heading.append(title.slice(0, cut), make("span", {}, title.slice(cut)));
+  noteWidth(heading, [title]);
 }

@@ -1,5 +1,5 @@
 import { make, pop, setText } from "../../../kit/dom";
-import { topColour } from "../colours";
+import { topColour, topInk } from "../colours";
 import type { Frame, Top } from "../frame.gen";
 import { playerIsOut, powerOf } from "../strikes";
 import { multiplier, text, topName } from "../text";
@@ -61,6 +61,7 @@ class Card {
       this.combo,
     );
     this.element.style.setProperty("--colour", topColour(seat));
+    this.element.style.setProperty("--ink", topInk(seat));
   }
 
   show(top: Top, fullEnergy: number): void {

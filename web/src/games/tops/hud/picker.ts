@@ -4,8 +4,12 @@ import type { Archetype } from "../frame.gen";
 import type { Build, Details, TopsMode, TopsShell } from "../manifest";
 import { formatName, multiplier, percent, text, topName } from "../text";
 import { emblem } from "./emblem";
+import { noteWidth } from "./width";
 
 const traits: (keyof Build)[] = ["power", "strike", "guard", "aim", "energy"];
+
+/** The share of the picture's height that the buttons may take. Past it, the formats become a drop-down list. */
+const mostHeight = 0.4;
 
 type Choice = ModeChoice<Details>;
 type Aspect = "archetype" | "format";
@@ -16,11 +20,14 @@ export class Picker {
   private readonly traits = make("dl", { id: "traits" });
   private readonly tops = make("div", { id: "tops", role: "radiogroup" });
   private readonly formats = make("div", { id: "formats", role: "radiogroup" });
-  private readonly element = make("fieldset", { id: "picker", disabled: true }, this.tops, this.formats);
+  private readonly list = make("select", { onchange: () => this.choose("format", this.list.value) });
+  private readonly element = make("fieldset", { id: "picker", disabled: true }, this.tops, this.formats, this.list);
   private choice: Choice | undefined;
 
   constructor(private readonly shell: TopsShell) {
-    shell.element.append(this.profile, this.traits, this.element);
+    shell.element.append(make("div", { id: "about" }, this.profile, this.traits), this.element);
+    new ResizeObserver(() => this.fit()).observe(shell.element);
+    document.fonts.addEventListener("loadingdone", () => this.fit());
   }
 
   show(choice: Choice): void {
@@ -33,13 +40,27 @@ export class Picker {
       const summary = radio.parentElement?.querySelector("small");
       if (summary) summary.textContent = this.summarise(nearest(choice, "format", radio.value));
     }
+    this.list.value = chosen.format;
     this.describe(chosen.archetype);
+    this.fit();
+  }
+
+  private fit(): void {
+    const { element } = this;
+    if (element.disabled) return;
+    element.classList.remove("crowded");
+    element.classList.toggle("crowded", element.offsetHeight > mostHeight * this.shell.element.offsetHeight);
+  }
+
+  private choose(key: Aspect, value: string): void {
+    this.choice?.choose(nearest(this.choice, key, value));
   }
 
   private offer(modes: TopsMode[]): void {
     this.element.ariaLabel = text("picker.title");
     this.tops.ariaLabel = text("picker.top");
     this.formats.ariaLabel = text("label.mode");
+    this.list.ariaLabel = text("label.mode");
     const distinct = <Key extends Aspect>(key: Key) => [...new Set(modes.map((mode) => mode[key]))];
     const tops = distinct("archetype").map((name) =>
       this.option("archetype", name, emblem(name), make("b", {}, topName(name))),
@@ -49,10 +70,11 @@ export class Picker {
     );
     this.tops.replaceChildren(...tops);
     this.formats.replaceChildren(...formats);
+    this.list.replaceChildren(...distinct("format").map((name) => new Option(formatName(name), name)));
   }
 
   private option(key: Aspect, value: string, ...content: Content[]): HTMLElement {
-    const onclick = () => this.choice?.choose(nearest(this.choice, key, value));
+    const onclick = () => this.choose(key, value);
     return make("label", {}, make("input", { type: "radio", name: key, value, onclick }), ...content);
   }
 
@@ -63,7 +85,7 @@ export class Picker {
 
   private describe(archetype: Archetype): void {
     const builds = this.shell.rules?.builds;
-    const bars = (builds ? traits : []).flatMap((trait) => {
+    const bars = (builds ? traits : []).map((trait) => {
       const most = Math.max(...Object.values(builds ?? {}).map((build) => build[trait]), 1);
       const bar = make(
         "dd",
@@ -71,9 +93,11 @@ export class Picker {
         make("span", { className: "unseen" }, String(builds?.[archetype][trait])),
       );
       bar.style.setProperty("--share", String((builds?.[archetype][trait] ?? 0) / most));
-      return [make("dt", {}, text(`trait.${trait}`)), bar];
+      return make("div", {}, make("dt", {}, text(`trait.${trait}`)), bar);
     });
-    this.profile.replaceChildren(make("h2", {}, topName(archetype)), make("p", {}, text(`character.${archetype}`)));
+    const name = make("h2", {}, topName(archetype));
+    this.profile.replaceChildren(name, make("p", {}, text(`character.${archetype}`)));
+    noteWidth(name, [topName(archetype)]);
     this.traits.replaceChildren(...bars);
   }
 }
