@@ -4,8 +4,6 @@
 /** @typedef {{ Position: Point }} Ball */
 /** @typedef {{ Row: number, Place: number }} Touch */
 
-const ballHue = 335;
-
 /** Paints the pegs, the slots and the ball, in peg spacings. */
 export class Board {
   /** How brightly each touched peg or slot still glows, from 1 down. @type {Map<string, number>} */
@@ -27,23 +25,24 @@ export class Board {
   /** @param {readonly number[]} payouts @param {number} seconds @param {Point[]} trail The ball, and its wake. */
   draw(payouts, seconds, trail) {
     const [{ context: pen, width, height }, { rows, peg, ball }] = [this.canvas, this.sizes];
+    const { panel, dim, accent: ballColour = "#ff5ca0" } = this.shell.theme.colours;
     for (const [key, glow] of this.#glows) this.#glows.set(key, Math.max(glow - 2 * seconds, 0));
     const scale = Math.min(width, height - 8) / (rows + 2.4);
     this.#fit = { stretch: Math.max(Math.min(width / (rows + 1.3), 24) / scale, 1), em: Math.max(11 / scale, 0.48) };
     pen.transform(scale, 0, 0, scale, width / 2, 1.6 * scale + (height - 8 - (rows + 2.4) * scale) / 2);
     const edge = this.#fit.stretch * (rows / 2 + 1.2);
-    pen.fillStyle = this.shell.theme.colours.panel ?? "hsl(245 45% 50% / 0.12)";
+    pen.fillStyle = panel ?? "hsl(245 45% 50% / 0.12)";
     pen.fill(new Path2D(`M-1 -1.5 h2 L${edge} ${rows - 0.4} H${-edge}`));
     for (let row = 0; row < rows; row++) {
       for (let place = 0; place < row + 3; place++) {
         const [centre, glow] = [{ X: place - row / 2 - 1, Y: row }, this.#glows.get(`${row} ${place}`) ?? 0];
         if (glow > 0) this.#disc(centre, 0.42 - 0.25 * glow, `rgb(125 220 255 / ${0.6 * glow})`);
-        this.#disc(centre, peg / 1000, this.shell.theme.colours.dim ?? `hsl(215 60% ${74 + 26 * glow}%)`);
+        this.#disc(centre, peg / 1000, dim ?? `hsl(215 60% ${74 + 26 * glow}%)`);
       }
     }
     const landed = trail[0] && trail[0].Y > rows - 0.5 ? Math.round(trail[0].X + rows / 2) : -1;
     for (const [ago, point] of (landed < 0 ? trail : trail.slice(0, 1)).entries()) {
-      this.#disc(point, (ball / 1000) * (1 - ago / 9), `hsl(${ballHue} 100% 68% / ${ago > 0 ? 0.14 : 1})`);
+      this.#disc(point, (ball / 1000) * (1 - ago / 9), ago > 0 ? `${ballColour}24` : ballColour); // a faint wake
     }
     for (const [slot, payout] of payouts.entries()) this.#slot(slot, payout, slot === landed);
   }
