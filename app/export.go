@@ -34,7 +34,7 @@ func (g Game) exportCommand() *cobra.Command {
 		Short: "Write the game as static files",
 		Long: "Write the game as static files, which work from any path of any host, against the server that\n" +
 			"the page's rgs_url names. Its modes, rules and paytable are those of the books.\n" +
-			"With a theme, it also writes the tile art that a submission needs.",
+			"With a theme, it also writes the tile art that a submission needs, and warns of what it still lacks.",
 		Example: "  " + g.Name + " export --books books --out dist",
 		Args:    cobra.NoArgs,
 		RunE:    cmdline.Work(func(command *cobra.Command, _ []string) error { return g.export(command, f) }),
@@ -73,6 +73,9 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 	if err != nil {
 		return err
 	}
+	if err := shown.checkModeNames(m); err != nil {
+		return err
+	}
 	m.Files, m.Wording = names, shown.wording
 	if shown.theme != nil {
 		m.Game = g.themedName()
@@ -96,6 +99,7 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 	command.Printf("Wrote the game to %s. To try it beside a running server: %s preview %s\n", f.out, g.Name, shellescape.Quote(f.out))
 	if shown.theme != nil {
 		command.Printf("The tile art for a submission is in %s.\n", filepath.Join(f.out, theme.TileFolder))
+		warn(command, shown.gaps())
 	}
 	return nil
 }

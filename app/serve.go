@@ -34,6 +34,9 @@ func (g Game) describeForServer(dir string, shown look) (cli.Books, error) {
 	if err != nil {
 		return cli.Books{}, err
 	}
+	if err := shown.checkModeNames(m); err != nil {
+		return cli.Books{}, err
+	}
 	m.Wording = shown.wording
 	text, err := json.Marshal(m)
 	return cli.Books{Game: f.game, Manifest: text, Unplayable: g.unplayable(f, m), Doubt: f.spotCheck()}, err

@@ -9,7 +9,6 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strings"
 	"testing/fstest"
 
 	"github.com/spf13/cobra"
@@ -35,7 +34,7 @@ func (g Game) wholeSite(command *cobra.Command) (fstest.MapFS, error) {
 	if err := errors.Join(addShell(files), addFiles(files, g.Site)); err != nil {
 		return nil, fmt.Errorf("the game's Site cannot be read: %w", err)
 	}
-	maps.DeleteFunc(files, func(name string, _ *fstest.MapFile) bool { return strings.HasPrefix(name, wording.Folder+"/") })
+	maps.DeleteFunc(files, func(name string, _ *fstest.MapFile) bool { return wording.InFolder(name) })
 	switch {
 	case files["index.html"] == nil:
 		return nil, errors.New("the game's Site has no index.html at its root; fs.Sub makes a folder the root")

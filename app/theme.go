@@ -2,8 +2,11 @@ package app
 
 import (
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing/fstest"
 
 	"al.essio.dev/pkg/shellescape"
@@ -20,6 +23,8 @@ type ThemeSlot struct {
 	Key string
 	// About explains it in a line, in the file that "theme init" writes.
 	About string
+	// Fallback is the key of a slot that the page uses if this one is left out. An export then does not ask for this one.
+	Fallback string
 }
 
 // modelLoader is a file of a site that only a theme with models needs, and that is otherwise left out.
@@ -29,8 +34,10 @@ const modelLoader = "theme-models.js"
 type look struct {
 	files   fstest.MapFS
 	wording wording.Catalogues
-	// theme is nil if none was given.
-	theme *theme.Theme
+	// The rest are zero if no theme was given.
+	theme      *theme.Theme
+	themeDir   string
+	ownWording wording.Catalogues // the game's, without the theme's
 }
 
 func (g Game) themeSlots() (slots []theme.Slot) {
@@ -50,14 +57,28 @@ func (g Game) themeCommand() *cobra.Command {
 		Short: "Start a theme, whose " + theme.FileName + " lists all that it can change",
 		Args:  cobra.ExactArgs(1),
 		RunE: cmdline.Work(func(command *cobra.Command, args []string) error {
-			if err := theme.Init(args[0], g.themeSlots()); err != nil {
-				return err
-			}
-			command.Printf("Wrote %s. Edit it, and see it with: %s serve --theme %s\n",
-				filepath.Join(args[0], theme.FileName), g.Name, shellescape.Quote(args[0]))
-			return nil
+			return g.startTheme(command, args[0])
 		}),
 	})
+}
+
+func (g Game) startTheme(command *cobra.Command, dir string) error {
+	catalogues, err := g.catalogues()
+	if err != nil {
+		return err
+	}
+	english, err := catalogues.English()
+	if err != nil {
+		return err
+	}
+	if err := theme.Init(dir, g.themeSlots(), english); err != nil {
+		return err
+	}
+	command.Printf("Wrote %s. Edit it, and see it with: %s serve --theme %s\n",
+		filepath.Join(dir, theme.FileName), g.Name, shellescape.Quote(dir))
+	command.Printf("All that the game says is in %s, which is never read. Copy from it into en.json or fr.json beside it.\n",
+		filepath.Join(dir, filepath.FromSlash(theme.EnglishName)))
+	return nil
 }
 
 // lookOf checks all of a theme, if a folder is given, and returns the game in it.
@@ -87,8 +108,41 @@ func (g Game) lookOf(command *cobra.Command, themeDir string) (l look, err error
 		return l, err
 	}
 	defer root.Close()
-	if l.wording, err = g.catalogues(wording.Layer{Name: themeDir, Files: root.FS()}); err != nil {
+	l.themeDir = themeDir
+	if l.ownWording, err = g.catalogues(); err != nil {
 		return l, err
 	}
+	if l.wording, err = g.catalogues(wording.Layer{Name: themeDir, Files: root.FS(), Legal: l.theme.Legal()}); err != nil {
+		return l, err
+	}
+	warn(command, l.theme.Flaws())
 	return l, l.theme.Dress(l.files)
+}
+
+// gaps returns a line for each sort of thing that a submission in this theme still lacks.
+func (l look) gaps() (gaps []string) {
+	if unfilled := l.theme.Unfilled(); len(unfilled) > 0 {
+		gaps = append(gaps, "left as the game has them: "+byTable(unfilled))
+	}
+	return append(gaps, l.wording.Gaps(l.ownWording)...)
+}
+
+// byTable lists keys as "[fonts] text; [sounds] click, win".
+func byTable(keys []string) string {
+	names := map[string][]string{}
+	for _, key := range keys {
+		table, name, _ := strings.Cut(key, ".")
+		names[table] = append(names[table], name)
+	}
+	var tables []string
+	for _, table := range slices.Sorted(maps.Keys(names)) {
+		tables = append(tables, "["+table+"] "+strings.Join(names[table], ", "))
+	}
+	return strings.Join(tables, "; ")
+}
+
+func warn(command *cobra.Command, lines []string) {
+	for _, line := range lines {
+		command.PrintErrln("warning:", line)
+	}
 }

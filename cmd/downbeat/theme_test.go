@@ -1,12 +1,16 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
+	"time"
 
 	"example.com/downbeat/fair"
 )
@@ -66,6 +70,71 @@ func TestAThemedExportHasNoneOfOurBranding(t *testing.T) {
 		if strings.HasPrefix(name, "theme") || strings.HasPrefix(name, "tile-art") {
 			t.Errorf("an export with no theme has %s", name)
 		}
+	}
+}
+
+// worded starts a theme, and gives it catalogues: their tags and their members in turn.
+func worded(t *testing.T, catalogues ...string) string {
+	t.Helper()
+	dir := filepath.Dir(write(t, "theme.toml", "version = 1\ntitle = 'T'\nlegal = 'Ours'"))
+	files := fstest.MapFS{}
+	for pair := range slices.Chunk(catalogues, 2) {
+		files["Wording/"+pair[0]+".json"] = &fstest.MapFile{Data: []byte(`{"version":1,` + pair[1] + "}")}
+	}
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func TestAThemedExportTranslatesItsLegalNoticeAndSaysWhatItLacks(t *testing.T) {
+	out := t.TempDir()
+	dir := worded(t, "fr", `"disclaimer.legal":"À nous"`, "en", `"button.start":"Bet now"`)
+	got := run(t.Context(), "export", "--books", smallBooks(t), "--out", out, "--theme", dir)
+	for _, want := range []string{
+		"[models] bowl, blade, ratchet, bit;", "fall back on English", "old way in de, es, pt: button.start\n", "json: button.start (Bet)\n",
+	} {
+		if got.status != 0 || !strings.Contains(got.stderr, want) || strings.Count(got.stderr, "warning:") != 4 {
+			t.Errorf("got %+v, want %q", got, want)
+		}
+	}
+	var manifest struct{ Wording map[string]map[string]any }
+	if err := json.Unmarshal([]byte(read(t, out, "guide.json")), &manifest); err != nil {
+		t.Fatal(err)
+	}
+	for tag, want := range map[string]any{"en": "Ours", "fr": "À nous", "de": nil} { // German falls back on English
+		if legal := manifest.Wording[tag]["disclaimer.legal"]; legal != want {
+			t.Errorf("in %s the notice is %v", tag, legal)
+		}
+	}
+}
+
+func TestANameForNoModeIsRefused(t *testing.T) {
+	books, out := smallBooks(t), filepath.Join(t.TempDir(), "out")
+	for _, mode := range []string{"Duel", "mellee", "duel_attack", "Attack"} {
+		dir, want := worded(t, "fr", `"name.mode.`+mode+`":"Rixe"`), `fr.json: "name.mode.`+mode+`" names no mode; those of the books are duel`
+		fail(t, 1, want, "export", "--books", books, "--out", out, "--theme", dir)
+		ctx, stop := context.WithTimeout(t.Context(), 20*time.Second) // a server that starts would never end
+		got := run(ctx, "serve", "--books", books, "--addr", "127.0.0.1:0", "--data", t.TempDir(), "--theme", dir)
+		stop()
+		if got.status != 1 || !strings.Contains(got.stderr, want) {
+			t.Fatalf("serve: got %+v, want %q", got, want)
+		}
+	}
+}
+
+func TestANewThemesEnglishIsAWholeCatalogueOnceItIsRenamed(t *testing.T) {
+	dir := t.TempDir()
+	succeed(t, "theme", "init", dir)
+	if english := read(t, dir, "wording", "all-english.txt"); !strings.Contains(english, `"button.start": "Launch"`) {
+		t.Errorf("the English is %.200s", english)
+	}
+	if err := os.Rename(filepath.Join(dir, "wording", "all-english.txt"), filepath.Join(dir, "wording", "fr.json")); err != nil {
+		t.Fatal(err)
+	}
+	got := run(t.Context(), "export", "--books", smallBooks(t), "--out", t.TempDir(), "--theme", dir)
+	if got.status != 0 || strings.Count(got.stderr, "warning:") != 1 || !strings.Contains(got.stderr, "left as the game has them") {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -9,13 +9,13 @@ import (
 // themeSlots are what a theme may change beside the shell's. The page reads them through web/src/games/tops/theme.ts.
 func themeSlots() []app.ThemeSlot {
 	slots := []app.ThemeSlot{
-		{Key: "colours.player", About: "The player's top, if not the accent"},
+		{Key: "colours.player", About: "The player's top, if not the accent", Fallback: "colours.accent"},
 		{Key: "colours.rival1", About: "The first rival"},
 		{Key: "colours.rival2", About: "The second"},
 		{Key: "colours.rival3", About: "The third"},
-		{Key: "colours.floor", About: "The floor, if it has no picture"},
+		{Key: "colours.floor", About: "The floor, if it has no picture", Fallback: "images.floor"},
 		{Key: "colours.mainLight", About: "The stadium's lamps and markings, which otherwise change with each fight"},
-		{Key: "colours.accentLight", About: "Their second colour"},
+		{Key: "colours.accentLight", About: "Their second colour", Fallback: "colours.mainLight"},
 
 		{Key: "images.floor", About: "The bowl and the deck around it, from above. It is square, and the bowl is the middle 55%"},
 
@@ -40,9 +40,9 @@ func themeSlots() []app.ThemeSlot {
 		name := strings.ToLower(archetype)
 		slots = append(slots,
 			app.ThemeSlot{Key: "images." + name + "Emblem", About: archetype + "'s sign. Only its outline is used"},
-			app.ThemeSlot{Key: "models." + name + "Blade", About: archetype + "'s own blade"},
-			app.ThemeSlot{Key: "models." + name + "Ratchet", About: archetype + "'s own ratchet"},
-			app.ThemeSlot{Key: "models." + name + "Bit", About: archetype + "'s own bit"},
+			app.ThemeSlot{Key: "models." + name + "Blade", About: archetype + "'s own blade", Fallback: "models.blade"},
+			app.ThemeSlot{Key: "models." + name + "Ratchet", About: archetype + "'s own ratchet", Fallback: "models.ratchet"},
+			app.ThemeSlot{Key: "models." + name + "Bit", About: archetype + "'s own bit", Fallback: "models.bit"},
 		)
 	}
 	return slots

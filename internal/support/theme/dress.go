@@ -78,7 +78,7 @@ func (t *Theme) describe() ([]byte, error) {
 			tables[table][name] = t.address(key)
 		}
 	}
-	described := map[string]any{"version": version, "title": t.title, "legal": t.legal}
+	described := map[string]any{"version": version, "title": t.title}
 	for name, table := range tables {
 		described[name] = table
 	}

@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"example.com/downbeat/internal/support/theme/asset"
 )
@@ -23,8 +24,12 @@ type folder struct {
 	used int64
 }
 
+// asTyped undoes TOML's escapes.
+var asTyped = strings.NewReplacer("\b", `\b`, "\t", `\t`, "\n", `\n`, "\f", `\f`, "\r", `\r`, "\x1b", `\e`)
+
 // shown returns a file's path as its user would type it.
 func (f *folder) shown(name string) string {
+	name = asTyped.Replace(name)
 	if filepath.IsAbs(name) {
 		return name
 	}
@@ -40,8 +45,10 @@ func (f *folder) read(name string, limit int) ([]byte, error) {
 	switch {
 	case !filepath.IsLocal(name) || strings.Contains(name, ":/"): // a web address, or a Windows drive
 		return nil, errors.New("it is outside the theme's folder; copy it in, and give its path from there")
+	case err != nil && strings.ContainsFunc(name, unicode.IsControl):
+		return nil, errors.New(`between double quotes a backslash begins an escape, as \t is a tab; write a path with / or between 'single quotes'`)
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, errors.New("there is no such file")
+		return nil, f.missing(name)
 	case errors.Is(err, fs.ErrPermission):
 		return nil, fs.ErrPermission
 	case err != nil:

@@ -15,6 +15,8 @@ type Slot struct {
 	Key string
 	// About explains it, in the file that "theme init" writes.
 	About string
+	// Fallback is the key of the slot that serves if this one is left out, or "".
+	Fallback string
 }
 
 func (s Slot) split() (table, name string) {
@@ -24,23 +26,23 @@ func (s Slot) split() (table, name string) {
 
 // shellSlots are those of every game.
 var shellSlots = []Slot{
-	{"colours.background", "The page. The next five follow from it, unless they are given"},
-	{"colours.panel", "Dialogs and the bet bar"},
-	{"colours.control", "Buttons and fields"},
-	{"colours.line", "Borders"},
-	{"colours.text", "Text"},
-	{"colours.dim", "Labels"},
-	{"colours.accent", "Wins, choices and the main button"},
-	{"colours.onAccent", "Text on the accent. It is black or white unless given"},
-	{"fonts.text", "All text"},
-	{"fonts.heading", "Headings and figures, if not in the text's font"},
-	{"images.logo", "Shown in place of the title"},
-	{"images.icon", "The browser tab's icon, if not the logo"},
-	{"images.backdrop", "Behind the game. It is cropped to fill the screen"},
-	{"sounds.click", "A button"},
-	{"sounds.win", "A win"},
-	{"tile.background", "Bright and opaque"},
-	{"tile.foreground", "The subject, with transparency around it"},
+	{Key: "colours.background", About: "The page. The next five follow from it, unless they are given"},
+	{Key: "colours.panel", About: "Dialogs and the bet bar", Fallback: "colours.background"},
+	{Key: "colours.control", About: "Buttons and fields", Fallback: "colours.background"},
+	{Key: "colours.line", About: "Borders", Fallback: "colours.background"},
+	{Key: "colours.text", About: "Text", Fallback: "colours.background"},
+	{Key: "colours.dim", About: "Labels", Fallback: "colours.background"},
+	{Key: "colours.accent", About: "Wins, choices and the main button"},
+	{Key: "colours.onAccent", About: "Text on the accent. It is black or white unless given", Fallback: "colours.accent"},
+	{Key: "fonts.text", About: "All text"},
+	{Key: "fonts.heading", About: "Headings and figures, if not in the text's font", Fallback: "fonts.text"},
+	{Key: "images.logo", About: "Shown in place of the title"},
+	{Key: "images.icon", About: "The browser tab's icon, if not the logo", Fallback: "images.logo"},
+	{Key: "images.backdrop", About: "Behind the game. It is cropped to fill the screen"},
+	{Key: "sounds.click", About: "A button"},
+	{Key: "sounds.win", About: "A win"},
+	{Key: "tile.background", About: "Bright and opaque", Fallback: "colours.accent"},
+	{Key: "tile.foreground", About: "The subject, with transparency around it"},
 }
 
 // kindOf returns what sort of file a slot takes. A colour takes none.
@@ -66,6 +68,9 @@ func CheckSlots(own []Slot) error {
 		}
 		if _, taken := find(all[:len(shellSlots)+i], slot.Key); taken {
 			return fmt.Errorf("its theme slot %q is taken", slot.Key)
+		}
+		if other, _ := find(all, slot.Fallback); other.Key != slot.Fallback || other.Fallback != "" {
+			return fmt.Errorf("its theme slot %q falls back on %q, which must be a slot with no fallback", slot.Key, slot.Fallback)
 		}
 	}
 	return nil

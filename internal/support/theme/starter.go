@@ -12,13 +12,17 @@ import (
 	"example.com/downbeat/internal/support/theme/asset"
 )
 
+// EnglishName is where a new theme has all of the game's English. It does not end in .json, so it is never read.
+const EnglishName = "wording/all-english.txt"
+
 const starterHead = `# A theme. Only the version and the title are needed: take the "#" from before any other key to use it.
 # Files are named by their paths from this folder, and must be inside it.
 # Names and other wording go in wording/en.json, and in a file like it for each other language.
+# ` + EnglishName + ` has every key, to copy from.
 version = 1
 title = "My Game"
 
-# The copyright and trademark notice, at the end of the rules.
+# The copyright and trademark notice, at the end of the rules. The key disclaimer.legal translates it.
 # legal = "My Game is a trademark of My Studio. Copyright My Studio. All rights reserved."
 
 # A text file of credits and licences, such as a font's. It is exported with the game.
@@ -45,7 +49,7 @@ func limits(kind asset.Kind) string {
 }
 
 // Init starts a theme in a folder that is new or empty. Its file lists the shell's slots and the game's own.
-func Init(dir string, own []Slot) error {
+func Init(dir string, own []Slot, english []byte) error {
 	entries, err := os.ReadDir(dir)
 	if len(entries) > 0 {
 		return fmt.Errorf("%s is not empty", dir)
@@ -53,7 +57,11 @@ func Init(dir string, own []Slot) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	englishFile := filepath.Join(dir, filepath.FromSlash(EnglishName))
+	if err := os.MkdirAll(filepath.Dir(englishFile), 0o755); err != nil {
+		return err
+	}
+	if err := os.WriteFile(englishFile, english, 0o644); err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(dir, FileName), starter(slices.Concat(shellSlots, own)), 0o644)

@@ -32,6 +32,8 @@ const (
 type Theme struct {
 	title, legal string
 	notices      []byte
+	// slots are the shell's, and then the game's.
+	slots []Slot
 	// These two are by their slots' keys.
 	colours map[string]color.RGBA
 	files   map[string]file
@@ -66,10 +68,11 @@ func Load(dir string, own []Slot) (*Theme, error) {
 	}
 
 	t := &Theme{title: s.Title, legal: s.Legal, colours: map[string]color.RGBA{}, files: map[string]file{}}
-	slots, values := slices.Concat(shellSlots, own), s.values()
+	t.slots = slices.Concat(shellSlots, own)
+	values := s.values()
 	var faults []error
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		faults = append(faults, t.fill(from, slots, key, values[key]))
+		faults = append(faults, t.fill(from, key, values[key]))
 	}
 	if s.Notices != "" {
 		notices, err := from.load("notices", s.Notices, asset.Text)
@@ -81,6 +84,9 @@ func Load(dir string, own []Slot) (*Theme, error) {
 	t.deriveColours()
 	return t, nil
 }
+
+// Legal returns the theme's legal notice, or "". The page gets it with the rest of its wording.
+func (t *Theme) Legal() string { return t.legal }
 
 func readSettings(from *folder) (s settings, err error) {
 	text, err := from.read(FileName, tomlfile.MaxBytes)
@@ -123,12 +129,12 @@ func (s settings) values() map[string]string {
 	return values
 }
 
-func (t *Theme) fill(from *folder, slots []Slot, key, value string) (err error) {
-	slot, known := find(slots, key)
+func (t *Theme) fill(from *folder, key, value string) (err error) {
+	slot, known := find(t.slots, key)
 	table, _, _ := strings.Cut(key, ".")
 	switch {
 	case !known:
-		return fmt.Errorf("%s: unknown key %.60q; %s", from.shown(FileName), key, listKeys(inTable(slots, table)))
+		return fmt.Errorf("%s: unknown key %.60q; %s", from.shown(FileName), key, listKeys(inTable(t.slots, table)))
 	case value == "":
 		return fmt.Errorf("%s: %s is empty; give it a value, or take the line out", from.shown(FileName), key)
 	case table == "colours":

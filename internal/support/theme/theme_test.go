@@ -25,7 +25,7 @@ const (
 	circle = `<svg xmlns="http://www.w3.org/2000/svg"><circle r="1"/></svg>`
 )
 
-var ownSlots = []Slot{{"models.bowl", "The bowl"}, {"colours.ballTrail", "The ball's\ntrail"}}
+var ownSlots = []Slot{{Key: "models.bowl", About: "The bowl"}, {Key: "colours.ballTrail", About: "The ball's\ntrail"}}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -56,11 +56,16 @@ func dressed(t *testing.T, dir string) fstest.MapFS {
 }
 
 func TestTheFirstVersionOfTheFormatIsRead(t *testing.T) {
+	theme, err := Load("testdata/version1", nil)
+	check(t, err)
+	if theme.Legal() != "© Example Ltd.\nAll rights reserved." {
+		t.Errorf("the legal notice is %q", theme.Legal())
+	}
 	site := dressed(t, "testdata/version1")
 	for name, wanted := range map[string][]string{
 		"index.html": {
 			"<title>Café Roulé</title>", `<link rel="icon" href="theme/images-logo.svg"/>`,
-			`"legal":"© Example Ltd.\nAll rights reserved."`, `"images":{"logo":"theme/images-logo.svg"}`,
+			`"images":{"logo":"theme/images-logo.svg"}`,
 		},
 		"theme/theme.css":       {"--ui-background: #ffffff;", "--ui-text: #141414;", "--ui-on-accent: #ffffff;", "color-scheme: light"},
 		"theme/images-logo.svg": {"<circle"},
@@ -144,11 +149,33 @@ func TestEachRefusalNamesTheFileAndTheCause(t *testing.T) {
 	}
 }
 
+func TestAPathThatIsNearlyRightIsExplained(t *testing.T) {
+	for line, want := range map[string]string{
+		`images.logo = "art/gland.svg"`: `but there is "Art/gland.SVG"; letter case`,
+		`images.logo = "Art/gland.png"`: `but there is "Art/gland.SVG"`,
+		`images.logo = "Art/gland"`:     `but there is "Art/gland.SVG"`,
+		`images.logo = "twice.svg"`:     `but there is "twice.svg.svg"`,
+		`images.logo = "caf\u00e9.svg"`: "letter case and accents must match",
+		`fonts.text = "fonts\text.ttf"`: `fonts\text.ttf (fonts.text): between double quotes a backslash`,
+		`images.logo = "Art\new\b.svg"`: `Art\new\b.svg (images.logo): between double quotes a backslash`,
+	} {
+		dir := folderOf(t, head+line, "Art/gland.SVG", circle, "twice.svg.svg", circle, "cafe\u0301.svg", circle)
+		if _, err := Load(dir, nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", line, err, want)
+		}
+	}
+	dir := folderOf(t, head)
+	check(t, os.Rename(filepath.Join(dir, FileName), filepath.Join(dir, "Theme.toml.txt")))
+	if _, err := Load(dir, nil); err == nil || !strings.Contains(err.Error(), `there is "Theme.toml.txt"; rename it`) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAThemesTextStaysText(t *testing.T) {
 	const title = `</title></script><script>alert("&amp;")</script><!-- $& \`
 	const font = `a'); } body { color: red.woff2`
 	woff := "wOF2" + strings.Repeat("\x00", 44)
-	site := dressed(t, folderOf(t, "version = 1\ntitle = '"+title+"'\nlegal = '"+title+"'\nfonts.text = \""+font+`"`, font, woff))
+	site := dressed(t, folderOf(t, "version = 1\ntitle = '"+title+"'\nfonts.text = \""+font+`"`, font, woff))
 
 	document, err := html.Parse(bytes.NewReader(site["index.html"].Data))
 	check(t, err)
@@ -158,9 +185,9 @@ func TestAThemesTextStaysText(t *testing.T) {
 			texts[node.Parent.Data] = append(texts[node.Parent.Data], node.Data)
 		}
 	}
-	var described struct{ Title, Legal string }
+	var described struct{ Title string }
 	check(t, json.Unmarshal([]byte(texts["script"][0]), &described))
-	if len(texts) != 2 || len(texts["script"]) != 1 || texts["title"][0] != title || described.Title != title || described.Legal != title {
+	if len(texts) != 2 || len(texts["script"]) != 1 || texts["title"][0] != title || described.Title != title {
 		t.Errorf("the page's texts are %q", texts)
 	}
 	if style := string(site[stylesheetName].Data); strings.Contains(style, "red") || site["theme/fonts-text.woff2"] == nil {
@@ -170,11 +197,11 @@ func TestAThemesTextStaysText(t *testing.T) {
 
 func TestTheStarterWorksAndListsEverySlot(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "theme")
-	check(t, Init(dir, ownSlots))
+	check(t, Init(dir, ownSlots, nil))
 	if page := string(dressed(t, dir)["index.html"].Data); !strings.Contains(page, "<title>My Game</title>") {
 		t.Errorf("the page is %s", page)
 	}
-	if err := Init(dir, nil); err == nil || !strings.Contains(err.Error(), "is not empty") {
+	if err := Init(dir, nil, nil); err == nil || !strings.Contains(err.Error(), "is not empty") {
 		t.Errorf("a second time, got %v", err)
 	}
 
@@ -197,6 +224,11 @@ func TestAGamesSlotsAreChecked(t *testing.T) {
 	for _, key := range []string{"bowl", "fonts.third", "models.a/b", "images.logo", "colours.balltrail"} {
 		if CheckSlots(append([]Slot{{Key: key}}, ownSlots...)) == nil {
 			t.Errorf("%s was accepted", key)
+		}
+	}
+	for _, key := range []string{"images.nothing", "images.icon", "images.own"} {
+		if CheckSlots([]Slot{{Key: "images.own", Fallback: key}}) == nil {
+			t.Errorf("a fallback on %s was accepted", key)
 		}
 	}
 }

@@ -14,12 +14,9 @@
 package wording
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
-	"path"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -33,14 +30,10 @@ const (
 	social = "en-social"
 	// A name is the same in every language, unless the layer that gives it says otherwise.
 	namePrefix = "name."
-	// Settings can add modes, so no catalogue knows them all.
+	// Settings can add modes, so no catalogue knows them all. See [Catalogues.CheckModes].
 	modePrefix = "name.mode."
-
-	mostLanguages = 40
+	legalKey   = "disclaimer.legal"
 )
-
-// languageTag is a language, with or without a region, in lower case.
-var languageTag = regexp.MustCompile(`^[a-z]{2,3}(-[a-z]{2}|-[0-9]{3})?$`)
 
 // Layer is one source of catalogues.
 type Layer struct {
@@ -50,6 +43,8 @@ type Layer struct {
 	Files fs.FS
 	// AddsKeys is for a layer with code of its own. In any other, a key that no earlier layer has is a mistake.
 	AddsKeys bool
+	// Legal, if given, is the legal notice in every language for which this layer's catalogues have none.
+	Legal string
 }
 
 // Catalogues maps a lower-case language tag and a key to a string, or to a map of plural forms. A key that a
@@ -74,9 +69,13 @@ type merger struct {
 }
 
 func (m merger) addLayer(layer Layer) error {
-	files, err := list(layer.Files)
+	files, err := list(layer)
 	if err != nil {
 		return err
+	}
+	if layer.Legal != "" && m.merged[english] != nil {
+		m.forget(legalKey)
+		m.merged[english][legalKey] = layer.Legal
 	}
 	// English goes first, since the others are checked against it.
 	others := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(tag string) bool { return tag == english })
@@ -115,43 +114,16 @@ func (m merger) addCatalogue(tag string, entries []entry, addsKeys bool) error {
 			return err
 		}
 		if tag == english && strings.HasPrefix(e.key, namePrefix) {
-			for _, catalogue := range m.merged {
-				delete(catalogue, e.key) // those were translations of the old name
-			}
+			m.forget(e.key) // those were translations of the old name
 		}
 		m.merged[tag][e.key] = e.value()
 	}
 	return nil
 }
 
-// list returns the paths of a layer's catalogues, by their tags.
-func list(layer fs.FS) (map[string]string, error) {
-	if layer == nil {
-		return nil, nil
+// forget takes a key out of every language.
+func (m merger) forget(key string) {
+	for _, catalogue := range m.merged {
+		delete(catalogue, key)
 	}
-	found, err := fs.ReadDir(layer, Folder)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	files := map[string]string{}
-	for _, each := range found {
-		file := path.Join(Folder, each.Name())
-		tag, isJSON := strings.CutSuffix(strings.ToLower(each.Name()), ".json")
-		switch {
-		case strings.HasSuffix(tag, ".json.txt"):
-			return nil, fmt.Errorf("%s must end in .json; some editors add the .txt", file)
-		case !isJSON || strings.HasPrefix(tag, "."):
-			continue // notes, and what editors and file managers leave
-		case tag == "po":
-			return nil, fmt.Errorf("%s: Polish is pl.json, which also answers the platform's lang=po", file)
-		case tag != social && !languageTag.MatchString(tag):
-			return nil, fmt.Errorf("%s is not named for a language, as de.json, pt-BR.json and %s.json are", file, social)
-		case files[tag] != "":
-			return nil, fmt.Errorf("%s and %s are the same language", files[tag], file)
-		case len(files) == mostLanguages:
-			return nil, fmt.Errorf("%s has more than the limit of %d catalogues", Folder, mostLanguages)
-		}
-		files[tag] = file
-	}
-	return files, nil
 }

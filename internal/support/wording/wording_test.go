@@ -133,3 +133,51 @@ func TestABadFolderIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestACatalogueOutOfPlaceIsReadOrRefused(t *testing.T) {
+	for files, want := range map[string]string{
+		"Wording/fr.json":                 "",
+		"wording/fr.json old/fr.json":     "",
+		"wording/fr.json app.json":        "",
+		"wording/de.json fr.json":         "fr.json is not read there",
+		"pt_BR.JSON.txt":                  "pt_BR.JSON.txt is not read there",
+		"wordings/fr.json":                "wordings/fr.json is not read there",
+		"wording/de.json WORDING/fr.json": "WORDING and wording are both there",
+	} {
+		folder := fstest.MapFS{}
+		for name := range strings.FieldsSeq(files) {
+			folder[name] = &fstest.MapFile{Data: []byte(`{"version":1, "start":"Lancer"}`)}
+		}
+		merged, err := wording.Merge(game, wording.Layer{Files: folder})
+		if want == "" && merged["fr"]["start"] != "Lancer" || want != "" && !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s: got %v and %v, want %q", files, merged["fr"], err, want)
+		}
+	}
+}
+
+func TestAThemesGapsAreListed(t *testing.T) {
+	for _, c := range []struct {
+		files map[string]string
+		want  []string
+	}{
+		{map[string]string{"en.json": `{"version":1, "name.top":"Alphabet", "start":"Launch"}`}, nil},
+		{
+			map[string]string{"fr.json": `{"version":1, "start":"Lancer"}`, "pt.json": `{"version":1}`, "de-AT.json": `{"version":1}`},
+			[]string{"of 4 keys, some fall back on English: 1 in de-at, 3 in fr, 4 in pt"},
+		},
+		{
+			map[string]string{"en.json": `{"version":1, "start":"Bet now", "left":{"one":"Go", "other":"Paid"}}`},
+			[]string{
+				"reworded in English, and still said the old way in de: left, start",
+				"a social casino forbids these words; reword them in wording/en-social.json: left (Paid), start (Bet)",
+			},
+		},
+		{map[string]string{
+			"en.json": `{"version":1, "start":"Bet"}`, "en-social.json": `{"version":1, "start":"Play"}`, "de.json": `{"version":1, "start":"Los"}`,
+		}, nil},
+	} {
+		if got := merge(t, game, theme(c.files)).Gaps(merge(t, game)); !reflect.DeepEqual(got, c.want) {
+			t.Errorf("%v: got %q, want %q", c.files, got, c.want)
+		}
+	}
+}

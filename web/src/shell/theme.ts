@@ -8,7 +8,6 @@ type Table = Record<string, string>;
 interface Described {
   version: 1;
   title: string;
-  legal: string;
   colours: Table;
   images: Table;
   models: Table;
@@ -16,8 +15,6 @@ interface Described {
 }
 
 interface PageTheme extends Theme {
-  /** It is empty unless the theme gives one. */
-  readonly legal: string;
   readonly sounds: Readonly<Record<string, Sample>>;
 }
 
@@ -31,7 +28,7 @@ export function pageTheme(): PageTheme {
 
 function readTheme(): PageTheme {
   const described: Partial<Described> = JSON.parse(document.querySelector("[data-shell-theme]")?.textContent ?? "{}");
-  const { title = document.title, legal = "", colours = {}, images = {}, models = {} } = described;
+  const { title = document.title, colours = {}, images = {}, models = {} } = described;
   const sounds: Record<string, Sample> = {};
   for (const [name, url] of Object.entries(described.sounds ?? {})) {
     loadSample(url).then(
@@ -39,7 +36,20 @@ function readTheme(): PageTheme {
       (error) => console.warn(`The theme's ${url} is left out:`, error),
     );
   }
-  return { title, legal, colours, images, models, sounds };
+  if (described.version) {
+    noteBreadth();
+    document.fonts.addEventListener("loadingdone", noteBreadth);
+  }
+  return { title, colours, images, models, sounds };
+}
+
+/** Sums are sized for digits 0.6 em wide. `--breadth` tells their styles how much wider a theme's are. */
+function noteBreadth(): void {
+  const digits = document.body.appendChild(make("span"));
+  Object.assign(digits.style, { font: "var(--ui-heading)", position: "fixed", width: "100ch" });
+  const ems = digits.offsetWidth / 100 / Number.parseFloat(getComputedStyle(digits).fontSize);
+  digits.remove();
+  document.documentElement.style.setProperty("--breadth", Math.max(ems / 0.6, 1).toFixed(2));
 }
 
 /** The page's heading, for a game that has none. It is seen only if it is a theme's logo. */

@@ -10,8 +10,8 @@ const shell = "web/src/shell";
 const games = ["web/src/games/tops", "examples/plinko/site"];
 const languages = ["de", "es", "pt"];
 
-const gamblingWords =
-  /\b(re)?(bet(s|ting|tor)?|wager\w*|gambl\w*|stak(e|ing)\w*|buy\w*|bought|purchas\w*|pay\w*|paid|cash\w*|money|credit\w*|currenc\w*|deposit\w*|withdr[ae]w\w*|profit\w*|costs? of|loss limits?)\b/i;
+const patterns = readFileSync(join(root, "internal/support/wording/gambling-words.txt"), "utf8");
+const gamblingWords = new RegExp(`\\b(re)?(${patterns.trim().split(/\r?\n/).join("|")})\\b`, "i");
 
 function read(folder, language) {
   const file = join(root, folder, "wording", `${language}.json`);

@@ -44,6 +44,13 @@ func raster(format string) func([]byte) error {
 	}
 }
 
+// IsOpaque reports whether a picture that has been checked has no transparent pixel. An SVG is taken to have some.
+func IsOpaque(data []byte) bool {
+	picture, _, _ := image.Decode(bytes.NewReader(data))
+	solid, known := picture.(interface{ Opaque() bool })
+	return known && solid.Opaque()
+}
+
 func tile(opaque bool) func([]byte) error {
 	return func(data []byte) error {
 		picture, err := decode(data, "png")

@@ -49,6 +49,12 @@ func Luminance(c color.RGBA) float64 {
 	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
 }
 
+// Contrast is WCAG's ratio, from 1 to 21.
+func Contrast(one, other color.RGBA) float64 {
+	a, b := Luminance(one)+0.05, Luminance(other)+0.05
+	return max(a/b, b/a)
+}
+
 // Ink returns black or white, whichever has more contrast with a colour.
 func Ink(on color.RGBA) color.RGBA {
 	const even = 0.179 // the luminance at which both have the same

@@ -36,8 +36,8 @@ export function openRules(game: GuardedGame, modes: Mode[], flags: Jurisdiction)
 }
 
 function legalNotice(): HTMLElement {
-  const { title, legal } = pageTheme();
-  const notice = paragraph(legal || text("disclaimer.legal", { title: title || text("page.title") }));
+  const { title } = pageTheme();
+  const notice = paragraph(text("disclaimer.legal", { title: title || text("page.title") }));
   notice.style.whiteSpace = "pre-line";
   return notice;
 }
