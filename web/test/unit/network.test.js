@@ -93,11 +93,12 @@ test("a gateway that fails every request with a key, or every cancellation, keep
 test("a round that a restore undoes is taken back, with or without a reload", async () => {
   for (const reloads of [true, false]) {
     const before = await Tab.open({ server: keyed(3) });
-    await before.bet();
+    await before.bet({ rounds: 5 });
     Object.assign(before.server, { rounds: [], balance: 1000 * dollar });
     const tab = reloads ? await before.reload() : before;
     await tab.untilIdle();
-    const { kinds, results, balance } = tab.view;
+    const { results, balance } = tab.view;
+    const kinds = tab.view.kinds.filter((kind) => kind !== "autoplayStopped");
     assert.deepEqual(
       [kinds, results, balance, tab.records.session.now.netMicros],
       [["roundLost"], [], 1000 * dollar, 0],

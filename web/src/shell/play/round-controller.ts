@@ -145,7 +145,7 @@ export class RoundController {
     }
   }
 
-  /** Returns the round's payout, or nothing if the balance does not cover the bet. */
+  /** Returns the round's payout, or nothing if there was no round after all. */
   private async play(bet: Bet): Promise<number | undefined> {
     const covered = await this.balance.covers(bet.cost);
     if (!covered) {
@@ -160,11 +160,11 @@ export class RoundController {
       this.notices.tell(warning);
       this.autoplay?.stop({ kind: "autoplayStopped" });
     }
-    await this.presenter.finish(bookmark, round.active, standing);
+    const stands = await this.presenter.finish(bookmark, round.active, standing);
     // A server that does not honour `expected` shows that its books have changed only by using them.
     const otherBook = round.fair && round.fair.bookDigest !== bet.mode.digest;
     if (otherBook && warning?.kind !== "promiseBroken") throw new CannotPlay({ kind: "otherBooks" });
-    return round.payout ?? 0;
+    return stands ? (round.payout ?? 0) : undefined;
   }
 
   private async place(bet: Bet): Promise<Played> {

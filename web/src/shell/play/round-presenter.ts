@@ -32,8 +32,11 @@ export class RoundPresenter {
 
   constructor(private readonly parts: RoundPresenterParts) {}
 
-  /** `standing` is the server's newest balance. It holds the round's win unless the round is `open`. */
-  async finish(bookmark: Bookmark, open: boolean, standing: number): Promise<void> {
+  /**
+   * Resolves to whether the round stands, as it does unless the server has lost it.
+   * `standing` is the server's newest balance. It holds the round's win unless the round is `open`.
+   */
+  async finish(bookmark: Bookmark, open: boolean, standing: number): Promise<boolean> {
     const { environment, wallet, session, balance, performer, notices, modes } = this.parts;
     const { clock } = environment;
     const { round, take, tick, froze = false, found } = bookmark;
@@ -44,7 +47,7 @@ export class RoundPresenter {
     session.note({ balance: balance.amount });
     if (found) notices.tell({ kind: "foundOpen" });
 
-    await this.during("present", async () => {
+    return this.during("present", async () => {
       const shown = await performer.perform(round.state, mode, {
         ...this.viewingOf(round, take),
         froze,
@@ -59,9 +62,10 @@ export class RoundPresenter {
       // With no round open, the server or another tab has collected this one, unless it is gone.
       balance.amount = (credited ?? (await wallet.balance())).amount;
       const lost = !credited && (await this.retractIfLost(round));
-      if (lost) return;
+      if (lost) return false;
       session.finish();
       await this.tellResult(round, round.state, shown, balance.amount);
+      return true;
     });
   }
 
@@ -94,15 +98,12 @@ export class RoundPresenter {
     return view.showResult(explained(resultOf(round, mode), telling), balance);
   }
 
-  private async during(kind: "present" | "past", show: () => Promise<void>): Promise<void> {
+  private async during<Value>(kind: "present" | "past", show: () => Promise<Value>): Promise<Value> {
     const { performer, view } = this.parts;
     view.beginRound(kind);
-    try {
-      await show();
-    } finally {
-      view.endRound();
-    }
+    const value = await show().finally(() => view.endRound());
     performer.rest();
+    return value;
   }
 
   private viewingOf({ amount, fair, payoutMultiplier }: Round | PastRound, take: number): Viewing {
