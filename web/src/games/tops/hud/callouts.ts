@@ -26,8 +26,13 @@ export class Callouts {
   /** `project` gives a point's place on the canvas. */
   constructor(
     private readonly project: (point: Point) => { x: number; y: number },
-    private readonly meters: HTMLElement,
-  ) {}
+    meters: HTMLElement,
+  ) {
+    // Measuring it in `show` would force a layout on every frame.
+    new ResizeObserver(() => {
+      this.ceiling = meters.offsetHeight;
+    }).observe(meters);
+  }
 
   clear(): void {
     this.floaters = [];
@@ -36,7 +41,6 @@ export class Callouts {
   }
 
   show(frame: Frame): void {
-    this.ceiling = this.meters.offsetHeight;
     const [player] = frame.tops;
     this.tag.hidden = !player || !fighting(player) || frame.done;
     if (player) this.pin(this.tag, { ...player.position, z: player.position.z + height });
