@@ -26,12 +26,9 @@ export class Callouts {
   /** `project` gives a point's place on the canvas. */
   constructor(
     private readonly project: (point: Point) => { x: number; y: number },
-    meters: HTMLElement,
+    private readonly meters: HTMLElement,
   ) {
-    // Measuring it in `show` would force a layout on every frame.
-    new ResizeObserver(() => {
-      this.ceiling = meters.offsetHeight;
-    }).observe(meters);
+    new ResizeObserver(() => this.measure()).observe(meters);
   }
 
   clear(): void {
@@ -41,6 +38,8 @@ export class Callouts {
   }
 
   show(frame: Frame): void {
+    // The observer hears of a change too late for the frame that made it. Measuring forces a layout, so most frames do not.
+    if (frame.pulses.some(({ kind }) => kind === "Clashed" || kind === "Died")) this.measure();
     const [player] = frame.tops;
     this.tag.hidden = !player || !fighting(player) || frame.done;
     if (player) this.pin(this.tag, { ...player.position, z: player.position.z + height });
@@ -59,6 +58,10 @@ export class Callouts {
       if (life >= 1) element.remove();
     }
     this.floaters = this.floaters.filter((floater) => floater.element.isConnected);
+  }
+
+  private measure(): void {
+    this.ceiling = this.meters.offsetHeight;
   }
 
   private pin(element: HTMLElement, point: Point): void {
