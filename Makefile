@@ -32,8 +32,8 @@ with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: 
 
 .PHONY: test test-quick test-go test-race race test-audit test-arm64 test-wasm test-shell test-browser lint check-api check-dist web generate bench capture soak
 
-# The browser comes first, so that with -j2 the rest run beside it.
-test: test-browser test-go test-race test-audit test-arm64 test-wasm lint check-api check-dist test-shell
+# The browser comes last, so that with -j2 it has the processors to itself.
+test: test-go test-race test-audit test-arm64 test-wasm lint check-api check-dist test-shell test-browser
 
 # What a change should pass before the rest is worth running.
 test-quick: test-shell
