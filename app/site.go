@@ -22,6 +22,8 @@ import (
 //go:embed shell
 var shellFiles embed.FS
 
+var shellFolder, _ = fs.Sub(shellFiles, "shell") // fails only on a malformed name
+
 // studioFile matches what is served and never exported.
 var studioFile = regexp.MustCompile(`^studio(-[^/]*)?\.(html|js|css)$`)
 
@@ -51,8 +53,7 @@ func (g Game) wholeSite(command *cobra.Command) (fstest.MapFS, error) {
 }
 
 func addShell(to fstest.MapFS) error {
-	shell, _ := fs.Sub(shellFiles, "shell") // fails only on a malformed name
-	err := addFiles(to, shell)
+	err := addFiles(to, shellFolder)
 	delete(to, "package.json")
 	delete(to, "shell.d.ts")
 	return err

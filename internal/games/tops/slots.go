@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/downbeat/app"
+	"example.com/downbeat/internal/games/tops/math/script"
 )
 
 // themeSlots are what a theme may change beside the shell's. The page reads them through web/src/games/tops/theme.ts.
@@ -36,7 +37,8 @@ func themeSlots() []app.ThemeSlot {
 		{Key: "models.ratchet", About: "Every top's middle part"},
 		{Key: "models.bit", About: "Every top's tip"},
 	}
-	for _, archetype := range []string{"Attack", "Balance", "Stamina", "Defense"} {
+	for each := range script.Archetypes {
+		archetype := each.String()
 		name := strings.ToLower(archetype)
 		slots = append(slots,
 			app.ThemeSlot{Key: "images." + name + "Emblem", About: archetype + "'s sign. Only its outline is used"},

@@ -1,22 +1,10 @@
 // A theme's models must not change where tops are seen to touch, or where the bowl is seen to end.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { compile } from "./harness/compile.js";
 
-const modules = ["./props/fit", "./props/model", "./surface", "three"];
-const { outputFiles } = buildSync({
-  stdin: {
-    contents: modules.map((path) => `export * from "${path}";`).join("\n"),
-    resolveDir: fileURLToPath(new URL("../../src/games/tops/stage", import.meta.url)),
-  },
-  bundle: true,
-  format: "cjs",
-  write: false,
-});
-const compiled = {};
-new Function("module", outputFiles[0].text)(compiled);
-const { drape, fitPart, join, lip, piecesOf, relief, scaleTo, Surface, ...three } = compiled.exports;
+const modules = ["props/fit", "props/model", "surface"].map((path) => `./games/tops/stage/${path}`);
+const { drape, fitPart, join, lip, piecesOf, relief, scaleTo, Surface, ...three } = compile([...modules, "three"])();
 
 function modelOf(geometry, { scale = [1, 1, 1], position = [0, 0, 0] } = {}) {
   const mesh = new three.Mesh(geometry);

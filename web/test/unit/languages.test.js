@@ -1,17 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { compile } from "./harness/compile.js";
 
-const { outputFiles } = buildSync({
-  stdin: {
-    contents: ["kit/format", "shell/money", "shell/text"].map((path) => `export * from "./${path}";`).join("\n"),
-    resolveDir: fileURLToPath(new URL("../../src", import.meta.url)),
-  },
-  bundle: true,
-  format: "cjs",
-  write: false,
-});
+const load = compile(["./kit/format", "./shell/money", "./shell/text"]);
 
 const catalogues = {
   en: { own: "Place a bet", apples: { one: "{count} apple", other: "{count} apples" } },
@@ -25,10 +16,9 @@ const catalogues = {
 
 /** A page of its own for each test, since social mode cannot be left. */
 function open(lang) {
-  const compiled = {};
-  new Function("module", outputFiles[0].text)(compiled);
-  compiled.exports.speak(catalogues, lang);
-  return compiled.exports;
+  const page = load();
+  page.speak(catalogues, lang);
+  return page;
 }
 
 const plain = (text) => text.replace(/\s/g, " ");

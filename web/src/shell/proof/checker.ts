@@ -13,6 +13,7 @@ import {
   isSameRound,
   type Receipt,
   type Statement,
+  statementOf,
 } from "./receipt";
 
 export type Verdict =
@@ -102,7 +103,7 @@ export class Checker {
   /** The server knows the results to come, so a nonce with no round may be a win that it has passed over. */
   private async followsInHistory(round: Statement): Promise<boolean> {
     const [earlier] = (await this.routes.history(round.roundID, 1)).rounds;
-    return earlier?.fair.serverSeedHash === round.serverSeedHash && earlier.fair.nonce === round.nonce - 1;
+    return earlier !== undefined && isBefore(statementOf(earlier), round, 1);
   }
 
   private async faultInDraw(round: Statement, serverSeed: string, hashes: Hashes): Promise<Fault | undefined> {

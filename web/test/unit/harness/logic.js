@@ -1,6 +1,5 @@
 // The shell's logic, compiled for Node. It would fail to load here if any of it needed a page.
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { compile } from "./compile.js";
 
 const modules = [
   "games/tops/legible",
@@ -20,16 +19,4 @@ const modules = [
   "studio/round-file",
 ];
 
-const { outputFiles } = buildSync({
-  stdin: {
-    contents: modules.map((path) => `export * from "./${path}";`).join("\n"),
-    resolveDir: fileURLToPath(new URL("../../../src", import.meta.url)),
-  },
-  bundle: true,
-  format: "cjs",
-  write: false,
-});
-const compiled = {};
-new Function("module", outputFiles[0].text)(compiled);
-
-export const logic = compiled.exports;
+export const logic = compile(modules.map((path) => `./${path}`))();
