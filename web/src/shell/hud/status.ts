@@ -18,16 +18,20 @@ export interface Standing {
 export class Status {
   private readonly element = part("status");
 
-  show(flags: Jurisdiction, { rtp, netMicros, unknownBets, currency, millis }: Standing): void {
-    const sum = `${netMicros > 0 ? "+" : ""}${money(netMicros, currency)}`;
+  show(flags: Jurisdiction, standing: Standing): void {
+    const { rtp, millis } = standing;
     const parts = [
       flags.displayRTP && text("status.rtp", { percent: percent(rtp) }),
-      flags.displayNetPosition &&
-        text(unknownBets > 0 ? "status.netInDoubt" : "status.net", { sum, count: unknownBets }),
+      flags.displayNetPosition && netPosition(standing),
       flags.displaySessionTimer && text("status.time", { time: duration(millis) }),
     ];
     setText(this.element, parts.filter(Boolean).join("  ·  "));
   }
+}
+
+function netPosition({ netMicros, unknownBets, currency }: Standing): string {
+  const sum = `${netMicros > 0 ? "+" : ""}${money(netMicros, currency)}`;
+  return text(unknownBets > 0 ? "status.netInDoubt" : "status.net", { sum, count: unknownBets });
 }
 
 /** As in 1:02:03. */
