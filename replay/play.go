@@ -98,7 +98,11 @@ func (p *Player[Setup, State, Input, Pulse]) step() (pulses []Pulse, faithful bo
 // survive turns a panic into an error. A forged replay can hold a setup, a
 // state or an input that its game would never make.
 func survive(err *error, tick int) {
-	if cause := recover(); cause != nil {
+	switch cause := recover().(type) {
+	case nil:
+	case *sim.Panic:
+		*err = cause
+	default:
 		*err = fmt.Errorf("the game panicked on tick %d of the replay: %v", tick, cause)
 	}
 }

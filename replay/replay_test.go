@@ -223,7 +223,7 @@ func TestAClaimIsRefusedBeforeAnythingRuns(t *testing.T) {
 func TestAPanicInAStepBecomesAnError(t *testing.T) {
 	brittle := toy.Game()
 	brittle.Steps[1].Run = func(*toy.State, *toy.Tick) { panic("a bug") }
-	wantError(t, replay.Check(start(brittle, 7), recorded(t, toy.Game(), 10), 10), "panicked on tick 1 of the replay: a bug")
+	wantError(t, replay.Check(start(brittle, 7), recorded(t, toy.Game(), 10), 10), `tick 1: step "fall" panicked: a bug`)
 }
 
 func TestARecordingMayStartAtAnyTickAndEndWhileItGoesOn(t *testing.T) {

@@ -41,6 +41,9 @@ const TicksPerSecond = 60
 type Game[Setup, State any, Input, Pulse comparable] struct {
 	// Name tells this game's snapshots and fingerprints from any other's.
 	Name string
+	// Version numbers the game's rules. Raise it with any change to the types or
+	// the steps that alters a run. It is no part of a fingerprint.
+	Version int
 	// Init, if set, turns a zero State into the world at tick 0. Pulses that
 	// it emits are dropped.
 	Init func(*State, *Tick[Setup, Input, Pulse])

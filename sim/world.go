@@ -73,7 +73,7 @@ func (g Game[Setup, State, Input, Pulse]) Start(setup Setup, seed uint64, seats 
 	w.identity = xxh3.Hash(setupSchema.Append(description, w.setup))
 
 	if g.Init != nil {
-		g.Init(w.State(), w.beginTick(AllSeats, nil))
+		w.run(Step[Setup, State, Input, Pulse]{"Init", g.Init}, w.beginTick(AllSeats, nil))
 	}
 	w.buffers.Settle(&w.moment)
 	return w, nil
@@ -105,7 +105,7 @@ func (w *World[Setup, State, Input, Pulse]) step(present Seats, inputs []Input, 
 	w.moment.tick++
 	tick := w.beginTick(present, inputs)
 	for _, step := range w.game.Steps {
-		step.Run(w.State(), tick)
+		w.run(step, tick)
 		if afterStep != nil {
 			afterStep()
 		}

@@ -54,7 +54,7 @@ func TestRerunNamesTheSliceThatAStepDependsOn(t *testing.T) {
 		},
 		"slicing past the length": {
 			func(s *field, _ *tick) { s.A = s.A[:len(s.A)+1] },
-			"spare capacity of A, which a rewind does not keep: tick 1 panics in one run of two",
+			"spare capacity of A, which a rewind does not keep: in one run of two, tick 1: step \"act\" panicked",
 		},
 		"a pointer held across an append": {func(s *field, _ *tick) {
 			first := &s.A[0]
@@ -118,7 +118,7 @@ func TestRerunRewindsAUsedWorld(t *testing.T) {
 
 func TestRerunLetsAStepsOwnPanicThrough(t *testing.T) {
 	defer func() {
-		if cause := recover(); cause != "a bug" {
+		if cause, ok := recover().(*sim.Panic); !ok || cause.Value != "a bug" {
 			t.Errorf("the panic was %v", cause)
 		}
 	}()

@@ -43,7 +43,7 @@ func (o outcome[Pulse]) equal(other outcome[Pulse]) bool {
 // explain says how two outcomes of one tick differ.
 func (r *rerunner[Setup, State, Input, Pulse]) explain(a, b outcome[Pulse]) error {
 	if panicked := cmp.Or(a.panicked, b.panicked); panicked != "" {
-		return fmt.Errorf("tick %d panics in one run of two: %s", a.tick, panicked)
+		return fmt.Errorf("in one run of two, %s", panicked)
 	}
 	d := &sim.Divergence{Tick: a.tick, Step: r.other.Game().Blame(a.trace, b.trace)}
 	if a.snapshot != nil {
