@@ -56,7 +56,7 @@ type Remains struct {
 	Seat                         int32
 	Parts                        uint32
 	Bones                        [arena.PartCount][2]Point
-	Velocity                     Point
+	Velocity, Facing             Point
 	Counts, Frozen, Wet, Settled bool
 }
 
@@ -178,7 +178,7 @@ func (b blender) player(was *arena.Player, state *arena.State, seat int) Player 
 func (b blender) remains(id float64, was, is *arena.Remains) Remains {
 	view := Remains{
 		ID: id, Species: is.Species, Seat: int32(is.Seat), Parts: uint32(is.Parts), Velocity: velocity(&is.Body),
-		Counts: is.Counts, Frozen: is.Frozen, Wet: is.Wet, Settled: is.Settled,
+		Facing: direction(is.Facing), Counts: is.Counts, Frozen: is.Frozen, Wet: is.Wet, Settled: is.Settled,
 	}
 	for part := range is.Pose {
 		for end := range is.Pose[part] {

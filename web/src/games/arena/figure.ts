@@ -4,9 +4,8 @@ import type { View } from "../../kit/spawner";
 import type { Build } from "./build";
 import type { Capsules } from "./capsules";
 import type { Figure } from "./frame.gen";
-import { up, vector, yawOf } from "./space";
+import { across, up, vector, yawOf } from "./space";
 
-const across = new Vector3(1, 0, 0);
 const gunmetal = new Color("#11131c");
 const gunHand = 5;
 

@@ -123,6 +123,7 @@ export interface Remains {
   parts: number;
   bones: Point[][];
   velocity: Point;
+  facing: Point;
   counts: boolean;
   frozen: boolean;
   wet: boolean;
@@ -137,10 +138,11 @@ export function readRemains(m: DataView, at: number): Remains {
     parts: m.getUint32(at + 16, true),
     bones: list(10, at + 24, 48, (at) => list(2, at, 24, (at) => readPoint(m, at))),
     velocity: readPoint(m, at + 504),
-    counts: m.getUint8(at + 528) !== 0,
-    frozen: m.getUint8(at + 529) !== 0,
-    wet: m.getUint8(at + 530) !== 0,
-    settled: m.getUint8(at + 531) !== 0,
+    facing: readPoint(m, at + 528),
+    counts: m.getUint8(at + 552) !== 0,
+    frozen: m.getUint8(at + 553) !== 0,
+    wet: m.getUint8(at + 554) !== 0,
+    settled: m.getUint8(at + 555) !== 0,
   };
 }
 
@@ -256,7 +258,7 @@ export function readFrame(m: DataView, at: number): Frame {
     players: slice(m, at + 80, 96, (at) => readPlayer(m, at)),
     blocks: slice(m, at + 104, 48, (at) => readBox(m, at)),
     figures: slice(m, at + 128, 96, (at) => readFigure(m, at)),
-    remains: slice(m, at + 152, 536, (at) => readRemains(m, at)),
+    remains: slice(m, at + 152, 560, (at) => readRemains(m, at)),
     missiles: slice(m, at + 176, 64, (at) => readMissile(m, at)),
     items: slice(m, at + 200, 40, (at) => readItem(m, at)),
     stains: slice(m, at + 224, 72, (at) => readMark(m, at)),

@@ -4,7 +4,7 @@ import type { Build } from "./build";
 import type { Capsules } from "./capsules";
 import { mostSightings } from "./engine";
 import type { Point, Remains } from "./frame.gen";
-import type { Ragdoll, Segment } from "./physics";
+import type { Ragdoll, Segment } from "./ragdoll";
 import { vector } from "./space";
 
 /** In metres. The simulation knows a pose to 2 cm, so a smaller error is not worth a report. */
@@ -29,6 +29,7 @@ export class RemainsView implements View<Remains> {
     this.remains = remains;
     if (remains.wet) this.remove(); // floating is the simulation's
     this.ragdoll?.keep(remains.parts, remains.frozen);
+    this.ragdoll?.settle(seconds);
     for (const part of this.parts()) {
       const [joint, tip] = this.ragdoll?.segment(part) ?? this.easedToSimulation(part, seconds);
       this.segments[part] = [joint, tip];

@@ -2,6 +2,7 @@ import { Vector3 } from "three";
 import type { Box, Point } from "./frame.gen";
 
 export const up = new Vector3(0, 1, 0);
+export const across = new Vector3(1, 0, 0);
 
 export function vector({ x, y, z }: Point): Vector3 {
   return new Vector3(x, y, z);
