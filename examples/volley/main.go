@@ -14,7 +14,6 @@ import (
 	"math/rand/v2"
 	"net"
 	"net/http"
-	"os"
 	"time"
 
 	"example.com/downbeat/app/command"
@@ -34,14 +33,14 @@ func main() {
 
 func defineServe(flags *flag.FlagSet) command.Action {
 	addr := flags.String("addr", "127.0.0.1:8082", "the `address` to listen on")
-	path := flags.String("record", "match.replay", "the `file` in which to keep the match")
+	path := flags.String("record", "match.replay", "the `file` in which to keep the match; an earlier one is renamed")
 	return func(ctx context.Context, _ []string, stdout, stderr io.Writer) error {
 		listener, err := net.Listen("tcp", *addr)
 		if err != nil {
 			return err
 		}
 		defer listener.Close()
-		recording, err := os.Create(*path)
+		recording, err := createRecording(*path, stderr)
 		if err != nil {
 			return err
 		}
