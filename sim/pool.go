@@ -74,6 +74,24 @@ func (p *Pool[T]) Remove(h Handle) {
 	}
 }
 
+// Clear removes every entity, and may be called during a loop over them. Their handles find
+// nothing from then on. Assigning an empty Pool instead would give the same handles out again.
+// New entities take indexes from the lowest up, as in a new pool.
+func (p *Pool[T]) Clear() {
+	p.slots.NoteEdit()
+	for handle := range p.All() {
+		p.Remove(handle)
+	}
+	// Every index is now free. Those that are not retired go in order, with the lowest on top.
+	place := p.free.Len()
+	for index := range uint32(p.slots.Len()) {
+		if !p.retired(index) {
+			place--
+			*p.free.At(place) = index
+		}
+	}
+}
+
 func (p *Pool[T]) retired(index uint32) bool { return p.slots.At(int(index)).generation == 0 }
 
 // Len returns the number of entities.
@@ -81,7 +99,8 @@ func (p *Pool[T]) Len() int { return p.slots.Len() - p.free.Len() }
 
 // All yields the entities in the order of their indexes. Any may be removed on the
 // way. One that is added on the way is yielded only if it reuses an index that is
-// still to come.
+// still to come, which depends on what was removed before. That is the same on every
+// machine, but is seldom what a game means: a loop that adds should use [Pool.Existing].
 func (p *Pool[T]) All() iter.Seq2[Handle, *T] {
 	return func(yield func(Handle, *T) bool) {
 		for i := range p.slots.Len() {
@@ -90,6 +109,32 @@ func (p *Pool[T]) All() iter.Seq2[Handle, *T] {
 			}
 		}
 	}
+}
+
+// Existing is [Pool.All], but yields only the entities that were there when the loop began.
+// One that is added on the way is never yielded, nor is one that is removed before its turn.
+func (p *Pool[T]) Existing() iter.Seq2[Handle, *T] {
+	return func(yield func(Handle, *T) bool) { p.yieldExisting(p.slots.Len(), yield) }
+}
+
+// yieldExisting yields from the slots before end. It notes the generations of the last few, and
+// recurs for the rest. So all are noted before any is yielded, and on the stack, with no allocation.
+func (p *Pool[T]) yieldExisting(end int, yield func(Handle, *T) bool) bool {
+	var generations [256]uint32
+	start := max(end-len(generations), 0)
+	for i := start; i < end; i++ {
+		generations[i-start] = p.slots.At(i).generation
+	}
+	if start > 0 && !p.yieldExisting(start, yield) {
+		return false
+	}
+	for i := start; i < end; i++ {
+		handle := Handle{uint32(i), generations[i-start]}
+		if entity := p.Get(handle); entity != nil && !yield(handle, entity) {
+			return false
+		}
+	}
+	return true
 }
 
 // String prints the slots and the free indexes, alike for equal pools. Package fmt

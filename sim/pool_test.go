@@ -15,12 +15,19 @@ import (
 func TestAPoolAgreesWithAMap(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var pool sim.Pool[int32]
-		model, issued := map[sim.Handle]int32{}, []sim.Handle{{}, {Index: 99, Generation: 1}}
+		model, issued := map[sim.Handle]int32{}, []sim.Handle{{}, {Index: 999, Generation: 1}}
 		for value := range rapid.Int32Range(0, 200).Draw(t, "operations") {
-			if rapid.Bool().Draw(t, "add") {
+			switch choice := rapid.IntRange(0, 20).Draw(t, "choice"); {
+			case choice == 20:
+				pool.Clear()
+				clear(model)
+			case choice%2 == 0:
 				handle := pool.Add(value)
+				if slices.Contains(issued, handle) {
+					t.Fatalf("%v is given out again", handle)
+				}
 				model[handle], issued = value, append(issued, handle)
-			} else {
+			default:
 				handle := rapid.SampledFrom(issued).Draw(t, "handle")
 				pool.Remove(handle)
 				delete(model, handle)
@@ -83,6 +90,74 @@ func TestAPoolMayChangeDuringAll(t *testing.T) {
 	}
 	if want := []string{"a", "b", "ahead"}; !slices.Equal(seen, want) {
 		t.Errorf("it yielded %q, want %q", seen, want)
+	}
+}
+
+func TestExistingYieldsOnlyWhatWasThereAndStillIs(t *testing.T) {
+	for seed := range uint64(40) {
+		var pool sim.Pool[bool]
+		var handles []sim.Handle
+		random := sim.NewRand(seed)
+		for range 1 + random.IntN(1000) {
+			handles = append(handles, pool.Add(true))
+		}
+		removeAny := func() { pool.Remove(handles[random.IntN(len(handles))]) }
+		for range len(handles) / 3 {
+			removeAny()
+		}
+		awaited := slices.Clone(handles)
+		gone := func(handle sim.Handle) bool { return pool.Get(handle) == nil }
+		for handle, old := range pool.Existing() {
+			awaited = slices.DeleteFunc(awaited, gone)
+			if !*old || handle != awaited[0] {
+				t.Fatalf("seed %d: it yields %v, want %v", seed, handle, awaited[0])
+			}
+			awaited = awaited[1:]
+			removeAny()
+			pool.Add(false)
+			pool.Add(false)
+		}
+		if missed := slices.DeleteFunc(awaited, gone); len(missed) > 0 {
+			t.Fatalf("seed %d: it missed %v", seed, missed)
+		}
+	}
+}
+
+func TestALoopOverExistingCanBeLeftOrCleared(t *testing.T) {
+	var pool sim.Pool[int32]
+	turns := 0
+	allocations := testing.AllocsPerRun(1, func() {
+		turns = 0
+		for i := range int32(1000) {
+			pool.Add(i)
+		}
+		for _, value := range pool.Existing() {
+			turns++
+			if *value == 299 {
+				break
+			}
+		}
+		for range pool.Existing() {
+			turns++
+			pool.Clear()
+			pool.Add(-1)
+		}
+		pool.Clear()
+	})
+	if turns != 301 || allocations != 0 {
+		t.Errorf("%d turns, want 301, and %v allocations", turns, allocations)
+	}
+}
+
+func TestAClearedPoolFillsFromItsLowestIndexThatIsNotRetired(t *testing.T) {
+	var pool sim.Pool[string]
+	_, second, third, _ := pool.Add("a"), pool.Add("b"), pool.Add("c"), pool.Add("d")
+	pool.Remove(third)
+	pool.Age(second, math.MaxUint32)
+	pool.Clear()
+	got := []sim.Handle{pool.Add("e"), pool.Add("f"), pool.Add("g"), pool.Add("h")}
+	if want := "[{0 3} {2 3} {3 3} {4 1}]"; fmt.Sprint(got) != want || pool.Len() != 4 {
+		t.Errorf("it gave out %v, want %s, and holds %d", got, want, pool.Len())
 	}
 }
 
