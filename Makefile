@@ -30,10 +30,10 @@ INITDB := $(firstword $(wildcard /usr/lib/postgresql/*/bin/initdb) initdb)
 # $(call with,PROGRAM,WHAT,COMMAND) runs the command if the program is installed.
 with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: $(2)"; test -z "$$CI"; fi
 
-.PHONY: test test-quick test-go test-race race test-audit test-arm64 test-wasm test-shell test-browser lint check-api check-dist web generate bench capture soak
+.PHONY: test test-quick test-go test-race race test-checked test-audit test-arm64 test-wasm test-shell test-browser lint check-api check-dist web generate bench capture soak
 
 # The browser comes last, so that with -j2 it has the processors to itself.
-test: test-go test-race test-audit test-arm64 test-wasm lint check-api check-dist test-shell test-browser
+test: test-go test-race test-checked test-audit test-arm64 test-wasm lint check-api check-dist test-shell test-browser
 
 # What a change should pass before the rest is worth running.
 test-quick: test-shell
@@ -53,6 +53,11 @@ race:
 	$(RACE_TEST) ./netplay -run RealSockets
 	$(RACE_TEST) ./internal/testing/soak -run 'TwoServers|AStop'
 	$(RACE_TEST) ./cmd/downbeat -run 'AnyNumberOfCores|OffByOne|ChangedSettings|Outlives|Interrupted'
+
+# With the tag, an overflow in fix panics. Nothing else changes, so the golden fingerprints hold there too.
+test-checked:
+	go test -tags fixcheck ./fix ./examples/plinko ./examples/volley/internal/game
+	go test -tags fixcheck -run Golden $(addprefix ./internal/games/,arena tops/motion/theatre tops/motion/freeplay)
 
 # A seeded sample of 6,000 rounds; docs/audit.md has the figures for the whole book.
 test-audit:
@@ -117,6 +122,7 @@ bench: web/node_modules
 # Longer than CI has time for: a thousand matches on bad networks, and a minute of each fuzz target.
 soak:
 	go test ./netplay -run Seeded -matches 1000
+	go test ./fix -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 10x
 	go test ./replay -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 10x
 	go test ./netplay -run '^$$' -fuzz FuzzRelay -fuzztime 1m -fuzzminimizetime 10x
 	go test ./netplay -run '^$$' -fuzz FuzzSession -fuzztime 1m -fuzzminimizetime 10x

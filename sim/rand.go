@@ -44,7 +44,10 @@ func (r *Rand) IntN(n int) int {
 
 // Between returns a number from low up to high.
 func (r *Rand) Between(low, high fix.Num) fix.Num {
-	return low.Add(high.Sub(low).Mul(r.fraction()))
+	if high.Less(low) {
+		return high.Lerp(low, fix.Int(1).Sub(r.fraction())) // from the lower end, so that it too rounds down
+	}
+	return low.Lerp(high, r.fraction())
 }
 
 // Chance returns true with the given probability.

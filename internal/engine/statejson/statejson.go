@@ -66,7 +66,8 @@ func (w *Writer) value(v reflect.Value) {
 	case kind == reflect.Map && v.Type().Key().Kind() == reflect.String:
 		w.dictionary(v)
 	case kind == reflect.Struct && v.Type().ConvertibleTo(reflect.TypeFor[fix.Num]()):
-		w.float(fix.FromRaw(v.Field(0).Int()).Float())
+		decimal, _ := fix.FromRaw(v.Field(0).Int()).MarshalJSON()
+		w.encoder.Raw(decimal)
 	case isPool(v.Type()):
 		w.pool(v)
 	case kind == reflect.Struct:

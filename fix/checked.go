@@ -1,0 +1,5 @@
+//go:build fixcheck
+
+package fix
+
+const checked = true
