@@ -41,15 +41,18 @@ type News[Pulse any] struct {
 	// Fresh pulses belong to ticks that have already run, and were not foreseen.
 	// Cancelled ones were foreseen, and did not happen.
 	Fresh, Cancelled []Pulse
-	// Pace is the speed, near 1, that keeps this machine in step with the others.
+	// Pace is the speed that keeps this machine in step with the others. It is near 1, except in catching up.
 	Pace float64
+	// MaxTicks, if it is not 0, is the default for [Options.MaxTicksPerFrame] in this frame.
+	MaxTicks int
 }
 
 // Options adjusts a host. The zero value is a good default.
 type Options struct {
 	// MaxTicksPerFrame is the most ticks that one frame catches up; the rest
 	// are let go, so that a slow machine slows the game instead of falling
-	// further behind on every frame. Zero means 5.
+	// further behind on every frame. Zero means 5, or more while a
+	// [Networked] feed has a match to keep up with.
 	MaxTicksPerFrame int
 	// Shared marks a world that other machines run too. Its time is not one
 	// player's to change, so pause and slow motion return [ErrShared]. A
@@ -108,7 +111,6 @@ func New[State, Pulse any](feed Feed[State, Pulse], options Options) (*Host[Stat
 	if options.MaxTicksPerFrame < 0 {
 		return nil, errors.New("host: MaxTicksPerFrame is negative")
 	}
-	options.MaxTicksPerFrame = cmp.Or(options.MaxTicksPerFrame, 5)
 	h := &Host[State, Pulse]{feed: feed, buffers: stateSchema.NewBuffers(), options: options, tempo: tempo{speed: 1}}
 	if network, ok := feed.(Networked[Pulse]); ok {
 		h.network, h.options.Shared = network, true
@@ -131,7 +133,7 @@ func (h *Host[State, Pulse]) Frame(now time.Duration) Frame[State, Pulse] {
 	earned := h.tempo.scale(h.cadence.elapsed(now))
 	before := h.owed
 	h.owed += earned
-	due := min(int(h.owed/oneTick), h.options.MaxTicksPerFrame)
+	due := min(int(h.owed/oneTick), cmp.Or(h.options.MaxTicksPerFrame, news.MaxTicks, 5))
 
 	ran := 0
 	for ran < due && h.advance() {

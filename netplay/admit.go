@@ -9,6 +9,7 @@ import (
 
 	"example.com/downbeat/internal/engine/schema"
 	"example.com/downbeat/internal/engine/wire"
+	"example.com/downbeat/sim"
 )
 
 // greet answers a hello. It keeps nothing, and sends nothing long, until the
@@ -21,12 +22,12 @@ func (r *Relay[Setup, State, Input, Pulse]) greet(from Addr, packet []byte) {
 		return
 	}
 	switch h, _, ok := r.hello.read(body); {
-	case !ok || len(h.Key) > maxKeyBytes:
+	case !ok || len(h.Key) > maxTextBytes:
 	case h.Challenge != r.challengeFor(from, opening.Nonce, h.Challenge.Serial):
 		r.challenges++
 		r.send(from, r.challenge.append(r.begin(challengeKind), r.challengeFor(from, opening.Nonce, r.challenges)), opening.Nonce)
 	default:
-		newcomer := &peer{addr: from, nonce: opening.Nonce, challenge: h.Challenge, key: h.Key, seat: Spectator, heardAt: r.now}
+		newcomer := &peer[Input]{addr: from, nonce: opening.Nonce, challenge: h.Challenge, key: h.Key, heardAt: r.now}
 		if reason := r.admit(newcomer, h); reason != "" {
 			r.refuse(from, opening.Nonce, reason)
 		}
@@ -40,37 +41,51 @@ func (r *Relay[Setup, State, Input, Pulse]) challengeFor(addr Addr, nonce, seria
 }
 
 func (r *Relay[Setup, State, Input, Pulse]) refuse(to Addr, nonce uint64, reason string) {
-	r.send(to, append(r.begin(refusalKind), reason...), nonce)
+	r.send(to, append(r.begin(refusalKind), clip(reason, maxTail)...), nonce)
+}
+
+// mismatch says how a peer's program is not the relay's, in words that follow "this peer has", or returns "".
+func (h hello) mismatch(relay hello) string {
+	switch label := h.Label.Mismatch(relay.Label); {
+	case h.Label.Game == relay.Label.Game && h.Version != relay.Version:
+		return fmt.Sprintf("version %d of the game, not %d", h.Version, relay.Version)
+	case label != "":
+		return label
+	case h.Build != relay.Build:
+		return fmt.Sprintf("the build %.64q, not %q", h.Build, relay.Build)
+	case h.Seats != relay.Seats:
+		return fmt.Sprintf("%d seats, not %d", h.Seats, relay.Seats)
+	}
+	return ""
 }
 
 // admit connects a peer, or returns the reason why not.
-func (r *Relay[Setup, State, Input, Pulse]) admit(p *peer, h hello) (reason string) {
-	if mismatch := h.Label.Mismatch(r.self.Label); mismatch != "" {
+func (r *Relay[Setup, State, Input, Pulse]) admit(p *peer[Input], h hello) (reason string) {
+	if mismatch := h.mismatch(r.self); mismatch != "" {
 		return "this peer has " + mismatch
 	}
-	if h.Seats != r.self.Seats {
-		return fmt.Sprintf("this peer has %d seats, not %d", h.Seats, r.self.Seats)
-	}
-	replaces := func(old *peer) bool { return old.addr == p.addr || old.key == p.key }
-	if slices.ContainsFunc(r.peers, func(old *peer) bool { return replaces(old) && old.challenge.Serial >= p.challenge.Serial }) {
+	replaces := func(old *peer[Input]) bool { return old.addr == p.addr || old.key == p.key }
+	if slices.ContainsFunc(r.peers, func(old *peer[Input]) bool { return replaces(old) && old.challenge.Serial >= p.challenge.Serial }) {
 		return "" // a repeat, or a straggler from an earlier connection
 	}
 	for _, old := range slices.Clone(r.peers) {
 		if replaces(old) {
-			r.refuse(old.addr, old.nonce, "another session has taken this one's place")
+			for range farewells { // or it would come back, and take its place again
+				r.refuse(old.addr, old.nonce, "another session has taken this one's place")
+			}
 			r.dismiss(old, nil)
 		}
 	}
 
 	switch {
-	case h.SetupHash != r.self.SetupHash && len(r.peers) < 2*len(r.seats)+max(r.options.Spectators, 0):
-		r.sendMessage(p, setupMessage, schema.Must[Setup]().Append(nil, r.world.Setup()))
+	case r.crash != nil:
+		return r.obituary()
 	case h.SetupHash != r.self.SetupHash:
-		return "this peer has other settings"
-	case h.Spectate && r.spectators() >= r.options.Spectators:
+		return r.showSetup(p)
+	case h.Players == 0 && r.spectators() >= r.options.Spectators:
 		return "there is no room for another spectator"
-	case !h.Spectate && !r.giveSeat(p):
-		return "no seat is free for this player"
+	case h.Players > 0 && !r.giveSeats(p, int(h.Players)):
+		return r.whyNoSeats(int(h.Players))
 	case r.canResume(int(h.Tick), h.Check):
 		p.rows = sendWindow{acked: int(h.Tick), sent: int(h.Tick)}
 	default:
@@ -80,51 +95,45 @@ func (r *Relay[Setup, State, Input, Pulse]) admit(p *peer, h hello) (reason stri
 	return ""
 }
 
+// showSetup lets in a peer with other settings only so that it can say which they are.
+func (r *Relay[Setup, State, Input, Pulse]) showSetup(p *peer[Input]) (reason string) {
+	reason = "this peer has other settings"
+	if len(r.peers) >= 2*len(r.seats)+max(r.options.Spectators, 0) {
+		return reason
+	}
+	setup := schema.Must[Setup]().Append(nil, r.world.Setup())
+	if len(setup) > maxMessageBytes {
+		return reason
+	}
+	r.sendMessage(p, setupMessage, setup)
+	r.peers = append(r.peers, p)
+	return ""
+}
+
 // canResume reports whether a peer's world is one that the relay's has been, lately enough to go on from.
+// That keeps its pulses and its recording whole, but after longer a snapshot is likely to be quicker.
 func (r *Relay[Setup, State, Input, Pulse]) canResume(tick int, check wire.Check) bool {
-	return tick >= r.checkpoints[0].Tick() && r.finals.holds(tick) && r.finals.at(tick).Check == check
+	const resumeTicks = 30 * sim.TicksPerSecond
+	return r.finals.holds(tick) && r.finals.have-tick <= resumeTicks && r.finals.at(tick).Check == check
 }
 
-// giveSeat prefers the seat that a key had, and then one that nobody may want back.
-func (r *Relay[Setup, State, Input, Pulse]) giveSeat(p *peer) bool {
-	if r.options.Keys != nil {
-		p.seat = slices.Index(r.options.Keys, p.key)
-	} else {
-		for _, suits := range []func(seat[Input]) bool{
-			func(s seat[Input]) bool { return s.holder == nil },
-			func(s seat[Input]) bool { return s.holder == nil && s.key == "" },
-			func(s seat[Input]) bool { return s.holder == nil && s.key == p.key },
-		} {
-			if i := slices.IndexFunc(r.seats, suits); i >= 0 {
-				p.seat = i
-			}
-		}
-	}
-	if p.seat != Spectator {
-		r.seats[p.seat].key, r.seats[p.seat].holder = p.key, p
-	}
-	return p.seat != Spectator
-}
-
-func (r *Relay[Setup, State, Input, Pulse]) dismiss(p *peer, bye []byte) {
-	r.peers = slices.DeleteFunc(r.peers, func(other *peer) bool { return other == p })
-	if p.seat != Spectator {
-		r.seats[p.seat].holder, r.seats[p.seat].from = nil, 0
-	}
+func (r *Relay[Setup, State, Input, Pulse]) dismiss(p *peer[Input], bye []byte) {
+	r.peers = slices.DeleteFunc(r.peers, func(other *peer[Input]) bool { return other == p })
+	r.vacate(p.seats)
 	r.reportDesync(p, bye)
 }
 
 func (r *Relay[Setup, State, Input, Pulse]) spectators() (count int) {
 	for _, p := range r.peers {
-		if p.seat == Spectator {
+		if p.seats == 0 {
 			count++
 		}
 	}
 	return count
 }
 
-func (r *Relay[Setup, State, Input, Pulse]) peerAt(addr Addr) *peer {
-	if i := slices.IndexFunc(r.peers, func(p *peer) bool { return p.addr == addr }); i >= 0 {
+func (r *Relay[Setup, State, Input, Pulse]) peerAt(addr Addr) *peer[Input] {
+	if i := slices.IndexFunc(r.peers, func(p *peer[Input]) bool { return p.addr == addr }); i >= 0 {
 		return r.peers[i]
 	}
 	return nil

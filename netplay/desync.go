@@ -2,7 +2,6 @@ package netplay
 
 import (
 	"cmp"
-	"fmt"
 
 	"example.com/downbeat/internal/engine/schema"
 	"example.com/downbeat/sim"
@@ -18,9 +17,24 @@ type findings struct {
 	Differences []sim.Difference
 }
 
+func (r *Relay[Setup, State, Input, Pulse]) answerDesync(p *peer[Input], tick int) {
+	if r.crash != nil && tick == r.crash.Tick {
+		r.turnAway(p, r.obituary())
+		return
+	}
+	// A step that is not deterministic may panic when it is run again, and then there is no evidence.
+	var message []byte
+	_ = attempt(func() { message = r.gatherEvidence(tick) })
+	if len(message) > maxMessageBytes {
+		message = nil
+	}
+	p.desyncTick = tick
+	r.sendMessage(p, evidenceMessage, message)
+}
+
 // gatherEvidence runs a tick again. It returns nothing for one that is no longer kept.
 func (r *Relay[Setup, State, Input, Pulse]) gatherEvidence(tick int) []byte {
-	if tick <= r.checkpoints[0].Tick() || tick > r.world.Tick() {
+	if tick <= r.checkpoints[0].Tick() || tick > r.finals.have {
 		return nil
 	}
 	world := r.checkpoints[0].Clone()
@@ -36,7 +50,7 @@ func (r *Relay[Setup, State, Input, Pulse]) gatherEvidence(tick int) []byte {
 
 // explainDesync ends the session, with as much as the evidence shows.
 func (s *Session[Setup, State, Input, Pulse]) explainDesync(message []byte) {
-	desync := &Desync{int(s.status.Seat), sim.Divergence{Tick: s.desyncTick, SeenAt: s.desyncTick}}
+	desync := &Desync{s.Seat(0), sim.Divergence{Tick: s.desyncTick, SeenAt: s.desyncTick}}
 	theirs, again := s.confirmed.Clone(), s.confirmed.Clone()
 	given, err := schema.Must[evidence]().Decode(message)
 	if err == nil {
@@ -44,7 +58,8 @@ func (s *Session[Setup, State, Input, Pulse]) explainDesync(message []byte) {
 	}
 	if err == nil {
 		row := s.finals.at(s.desyncTick)
-		_, trace := again.Trace(row.Present, row.Inputs...)
+		var trace []sim.Fingerprint
+		_ = attempt(func() { _, trace = again.Trace(row.Present, row.Inputs...) }) // then no step is named
 		desync.Step, desync.Differences = again.Game().Blame(given.Trace, trace), theirs.Diff(s.confirmed)
 	}
 	s.end(desync, &desync.Divergence)
@@ -55,12 +70,12 @@ func appendFindings(packet []byte, d *sim.Divergence) []byte {
 	if d == nil {
 		return packet
 	}
-	clip := func(text string) string { return fmt.Sprintf("%.100s", text) }
-	found := findings{Step: clip(d.Step)}
+	const longest = 100
+	found := findings{Step: clip(d.Step, longest)}
 	fitting := schema.Must[findings]().Append(nil, &found)
 	for _, difference := range d.Differences {
 		found.Differences = append(found.Differences,
-			sim.Difference{Path: clip(difference.Path), A: clip(difference.A), B: clip(difference.B)})
+			sim.Difference{Path: clip(difference.Path, longest), A: clip(difference.A, longest), B: clip(difference.B, longest)})
 		longer := schema.Must[findings]().Append(nil, &found)
 		if len(longer) > maxTail {
 			break
@@ -71,11 +86,11 @@ func appendFindings(packet []byte, d *sim.Divergence) []byte {
 }
 
 // reportDesync tells of a peer that has gone after a desync, with the findings of its bye if it sent one.
-func (r *Relay[Setup, State, Input, Pulse]) reportDesync(p *peer, bye []byte) {
+func (r *Relay[Setup, State, Input, Pulse]) reportDesync(p *peer[Input], bye []byte) {
 	if p.desyncTick == 0 || r.options.OnDesync == nil {
 		return
 	}
-	desync := &Desync{p.seat, sim.Divergence{Tick: p.desyncTick, SeenAt: p.desyncTick}}
+	desync := &Desync{firstOf(p.seats), sim.Divergence{Tick: p.desyncTick, SeenAt: p.desyncTick}}
 	if found, err := schema.Must[findings]().Decode(bye); err == nil {
 		desync.Step, desync.Differences = found.Step, found.Differences
 	}

@@ -105,7 +105,7 @@ func (p *pair) mustGoOn(t *testing.T) {
 func TestAPeerCannotSpeakForAnotherSeat(t *testing.T) {
 	p := newPair()
 	forged := toy.Input{Steer: 99}
-	news := report{First: int32(p.relay.seats[1].inputs.have + 1), Message: 1}
+	news := report{First: int32(p.relay.peers[1].inputs.have + 1), Message: 1}
 	for _, inputs := range [][]toy.Input{{forged}, {{}, forged}} {
 		packet := wire.NewCodec[toy.Input](len(inputs)).Append(p.relay.report.append([]byte{byte(reportKind)}, news), &wire.Row[toy.Input]{Inputs: inputs})
 		p.ends[Addr{1}].Send(Addr{}, sealed(packet, p.token())) // as itself
@@ -169,6 +169,8 @@ func seedPackets(f *testing.F) {
 	}
 	world := p.relay.world.Snapshot(nil)
 	f.Add(append(p.relay.part.append([]byte{byte(partKind)}, part{Message: 2, Bytes: int32(len(world))}), world...), []byte{})
+	f.Add(p.relay.report.append([]byte{byte(reportKind)}, report{Message: 1, DesyncTick: 3}),
+		append(p.relay.receipt.append([]byte{byte(receiptKind)}, receipt{Message: 2}), 0b101))
 	f.Add(p.relay.report.append([]byte{byte(reportKind)}, report{Message: 1, DesyncTick: 3}), []byte{byte(byeKind)})
 	f.Add(p.relay.hello.append(p.relay.greeting.append([]byte{byte(helloKind)}, greeting{protocol, 1}), p.relay.self), []byte{})
 }
@@ -217,7 +219,7 @@ func TestAPulseThatOnlyMovesIsNotDeliveredAgain(t *testing.T) {
 }
 
 func TestARowNeverChangesOnceItIsHeld(t *testing.T) {
-	held, codec := newRingBuffer[int8](1), wire.NewCodec[int8](1)
+	held, codec := newRingBuffer[int8](1, 8), wire.NewCodec[int8](1)
 	for input := range int8(2) {
 		for _, tick := range []int{1, 3} { // one in order, and one past a gap
 			codec.Reset()

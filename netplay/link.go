@@ -11,12 +11,13 @@ import (
 )
 
 const (
-	helloEvery = 100 * time.Millisecond
+	helloEvery     = 100 * time.Millisecond
+	interruptAfter = 500 * time.Millisecond
 	// reconnectAfter is the silence after which a session shakes hands anew, as it
 	// must if its address has changed or the relay has forgotten it.
 	reconnectAfter = 2 * time.Second
 	giveUpAfter    = 10 * time.Second
-	// farewells is how often a bye is sent, since nothing answers it.
+	// farewells is how often a last word is sent, since nothing answers it.
 	farewells = 5
 )
 
@@ -25,31 +26,39 @@ type link struct {
 	socket
 	introduction hello
 	nonce        uint64
-	admitted     bool
+	// admitted is of this connection, and answered of any so far.
+	admitted, answered bool
 
 	// now counts only time for which the session was running. A stall of its own is not the relay's silence.
-	now, lastReading             time.Duration
+	now                          time.Duration
 	heardAt, connectedAt, hailAt time.Duration
-}
+	interrupted                  bool
+	interruptions                int
 
-func (l *link) tick(reading time.Duration) {
-	const longestFrame = 250 * time.Millisecond
-	l.now += min(max(reading-l.lastReading, 0), longestFrame)
-	l.lastReading = reading
+	reports uint32
+	ping    pingMeter
+	loss    lossMeter
 }
 
 func (l *link) post(packet []byte) { l.send(Addr{}, packet, l.introduction.Challenge.Token) }
+
+func (l *link) hear() { l.admitted, l.answered, l.heardAt = true, true, l.now }
+
+func (l *link) silence() time.Duration { return l.now - l.heardAt }
 
 // connect begins a handshake.
 func (s *Session[Setup, State, Input, Pulse]) connect() {
 	l := &s.link
 	l.nonce, l.admitted, l.connectedAt, l.hailAt = rand.Uint64(), false, l.now, l.now
-	l.introduction.Challenge = challenge{}
-	s.message, s.status.Serial, s.status.From = incoming{}, 0, 0
+	l.introduction.Challenge, l.reports, l.loss = challenge{}, 0, lossMeter{share: l.loss.share}
+	s.download, s.status.From, s.status.Echo = download{}, 0, 0
 }
 
 func (s *Session[Setup, State, Input, Pulse]) listen() {
+	const longestFrame = 250 * time.Millisecond
 	l := &s.link
+	l.now += min(s.frames.last, longestFrame)
+	serial := s.status.Serial
 	for range mostPacketsAtOnce {
 		_, packet := l.transport.Receive()
 		if packet == nil || s.err != nil {
@@ -57,9 +66,23 @@ func (s *Session[Setup, State, Input, Pulse]) listen() {
 		}
 		s.take(packet)
 	}
-	if l.now-l.heardAt > giveUpAfter {
+	// Only the newest status is timed, as the rest have waited longer for this frame.
+	if s.status.Serial != serial && s.status.Echo != 0 && s.frames.last < stall {
+		l.ping.note(s.status.roundTrip(s.frames.now), s.loss(), s.frames.now)
+	}
+
+	interrupted := l.answered && l.silence() > interruptAfter
+	if interrupted && !l.interrupted {
+		l.interruptions++
+	}
+	l.interrupted = interrupted
+
+	forgotten := s.frames.last > giveUpAfter-time.Second // by the relay, most likely
+	switch {
+	case l.silence() > giveUpAfter:
 		s.lose()
-	} else if l.now-max(l.heardAt, l.connectedAt) > reconnectAfter && s.desyncTick == 0 {
+	case s.desyncTick > 0:
+	case forgotten, l.now-max(l.heardAt, l.connectedAt) > reconnectAfter:
 		s.connect()
 	}
 }
@@ -81,47 +104,50 @@ func (s *Session[Setup, State, Input, Pulse]) take(packet []byte) {
 		s.end(fmt.Errorf("%w: %s", ErrRefused, body), nil)
 	case partKind:
 		if p, piece, ok := l.part.read(body); ok {
-			l.admitted, l.heardAt = true, l.now
-			if s.message.add(p, piece) {
+			l.hear()
+			if s.download.add(p, piece) {
 				s.unwrap()
 			}
 		}
 	case statusKind:
 		if news, rows, ok := l.status.read(body); ok && s.plausible(news) {
-			l.admitted, l.heardAt = true, l.now
 			s.learn(news, rows)
 		}
 	}
 }
 
 func (s *Session[Setup, State, Input, Pulse]) plausible(news status) bool {
-	seated := news.Seat >= 0 && int(news.Seat) < s.confirmed.Seats()
-	return news.First > 0 && news.From >= 0 && (seated || news.Seat == Spectator && news.From == 0) &&
-		(news.From == 0 || int(news.Have) >= s.own.have-historyTicks)
+	seated := countOf(news.Seats) == s.options.players() && news.Seats>>s.confirmed.Seats() == 0
+	return seated && news.First > 0 &&
+		(news.From == 0 || news.From > 0 && news.Seats != 0 && int(news.Have) >= s.controls.committed.have-aheadTicks)
 }
 
 // learn takes a status. The relay sends none until the world is its own.
 func (s *Session[Setup, State, Input, Pulse]) learn(news status, rows []byte) {
 	s.ready = true
 	s.finals.read(rows, int(news.First), s.confirmed.Tick()+historyTicks-1, nil)
-	if news.Serial <= s.status.Serial {
+	if !s.link.loss.note(news.Serial) {
 		return
+	}
+	if news.Echo != s.status.Echo || news.Echo == 0 { // or else the line works only one way
+		s.link.hear()
 	}
 	if news.From != s.status.From {
 		s.sent = sendWindow{}
 	}
-	s.status = news
+	s.status, s.warned = news, s.warned || news.Flags.has(late)
 	s.sent.acknowledge(int(news.Have), s.link.now)
 }
 
 func (s *Session[Setup, State, Input, Pulse]) unwrap() {
-	switch bytes := s.message.bytes; s.message.Contents {
+	switch bytes := s.download.bytes; s.download.Contents {
 	case worldMessage:
 		if err := s.confirmed.Restore(bytes); err != nil || s.confirmed.Tick() < 0 || s.confirmed.Tick() > 1<<30 {
 			s.end(fmt.Errorf("%w: its world cannot be read", ErrRefused), nil)
 			return
 		}
 		s.restart()
+		s.status.From = 0
 	case setupMessage:
 		settings := "they cannot be read"
 		if theirs, err := schema.Must[Setup]().Decode(bytes); err == nil {
@@ -130,14 +156,18 @@ func (s *Session[Setup, State, Input, Pulse]) unwrap() {
 		s.end(fmt.Errorf("%w: this peer has other settings: %s", ErrRefused, settings), nil)
 	case evidenceMessage:
 		s.explainDesync(bytes)
+	case refusalMessage:
+		s.end(fmt.Errorf("%w: %s", ErrRefused, clip(string(bytes), maxTail)), nil)
 	}
-	s.message.bytes = nil
+	s.download.bytes = nil
 }
 
 // Send implements [host.Networked].
 func (s *Session[Setup, State, Input, Pulse]) Send() {
 	switch l := &s.link; {
 	case s.err != nil:
+	case l.admitted && s.download.unacknowledged:
+		l.post(s.download.appendReceipt(&l.socket))
 	case l.admitted:
 		s.sendReports()
 	case l.now >= l.hailAt:
@@ -150,15 +180,17 @@ func (s *Session[Setup, State, Input, Pulse]) Send() {
 func (s *Session[Setup, State, Input, Pulse]) sendReports() {
 	l := &s.link
 	news := report{
-		Tick: int32(s.head), Have: int32(s.finals.have),
-		Message: s.message.Message, Parts: int32(s.message.have), DesyncTick: int32(s.desyncTick),
+		Stamp: stampOf(s.frames.now), Have: int32(s.finals.have), Message: s.download.lastWhole(),
+		DesyncTick: int32(s.desyncTick), Slow: s.frames.slow(),
 	}
-	newest := s.own.have
+	newest := s.controls.committed.have
 	if s.status.From == 0 { // nobody is waiting for its inputs
 		s.sent.acked, s.sent.sent, newest = 0, 0, 0
+		news.Notice = uint8(min(s.notice(), 2*maxLeadTicks))
 	}
-	s.own.send(&s.sent, newest, l.now, func(first int) []byte {
-		news.First = int32(first)
+	s.controls.committed.send(&s.sent, newest, l.now, func(first int) []byte {
+		l.reports++
+		news.First, news.Serial = int32(first), l.reports
 		return l.report.append(l.begin(reportKind), news)
 	}, l.post)
 }

@@ -1,10 +1,9 @@
 package netplay
 
-import (
-	"time"
+import "example.com/downbeat/sim"
 
-	"example.com/downbeat/sim"
-)
+// A message is bytes from the relay that are too many for one packet, or must not be
+// lost. It goes as numbered parts, and the peer's receipts say which have arrived.
 
 // contents says what a message is for.
 type contents uint8
@@ -13,14 +12,16 @@ const (
 	worldMessage    contents = iota // a snapshot to start from
 	setupMessage                    // the relay's setup, so that a peer can name the setting that it has wrong
 	evidenceMessage                 // of a desync
+	refusalMessage                  // why a peer that was let in cannot go on
 )
 
 const (
 	partBytes = 1024
-	// maxMessageBytes bounds a state or a setup.
-	maxMessageBytes = 32 << 20
-	// partsInFlight is how far sending may run ahead of acknowledgement.
-	partsInFlight = 256
+	// maxStateBytes bounds a state or a setup. A snapshot has a few bytes more.
+	maxStateBytes   = 32 << 20
+	maxMessageBytes = maxStateBytes + partBytes
+	// receiptParts is how many parts a receipt can speak of, from the first that is missing.
+	receiptParts = 8 * 1024
 )
 
 // evidence is how the relay ran the tick on which a peer parted from it.
@@ -31,46 +32,78 @@ type evidence struct {
 
 func partsOf(bytes int) int { return bytes/partBytes + 1 }
 
-// outgoing is a message on its way from the relay: bytes too many for one packet.
-type outgoing struct {
-	part
-	bytes  []byte
-	window sendWindow
-}
-
-func (o *outgoing) delivered() bool { return o.window.acked >= partsOf(len(o.bytes)) }
-
-func (o *outgoing) send(w *socket, to Addr, secret uint64, now time.Duration) {
-	last := min(partsOf(len(o.bytes)), o.window.acked+partsInFlight)
-	first, due := o.window.next(last, 0, now)
-	for number := first; due && number <= min(last, first+burst-1); number++ {
-		o.Index = int32(number - 1)
-		rest := o.bytes[(number-1)*partBytes:]
-		w.send(to, append(w.part.append(w.begin(partKind), o.part), rest[:min(len(rest), partBytes)]...), secret)
-		o.window.note(number, now)
-	}
-}
-
-// incoming is a message on its way to a session.
-type incoming struct {
-	part
-	bytes   []byte
+// arrivals is which of a message's parts have arrived.
+type arrivals struct {
 	arrived []bool
-	have    int // parts before the first gap
+	// have counts the parts before the first gap, and count all of them.
+	have, count int
+}
+
+// mark reports whether a part is one of the message's, and is new.
+func (a *arrivals) mark(index int) bool {
+	if index < a.have || index >= len(a.arrived) || a.arrived[index] {
+		return false
+	}
+	a.arrived[index] = true
+	a.count++
+	for a.have < len(a.arrived) && a.arrived[a.have] {
+		a.have++
+	}
+	return true
+}
+
+func (a *arrivals) whole() bool { return a.have == len(a.arrived) }
+
+// download is a message on its way to a session.
+type download struct {
+	part
+	arrivals
+	bytes []byte
+	// unacknowledged is true from a part's coming, even again, until the next receipt.
+	unacknowledged bool
 }
 
 // add keeps a part, and reports whether it has made its message whole.
-func (in *incoming) add(p part, piece []byte) (whole bool) {
-	if p.Message > in.Message && p.Bytes >= 0 && p.Bytes <= maxMessageBytes {
-		*in = incoming{part: p, bytes: make([]byte, p.Bytes), arrived: make([]bool, partsOf(int(p.Bytes)))}
+func (d *download) add(p part, piece []byte) (whole bool) {
+	if p.Message > d.Message && p.Bytes >= 0 && p.Bytes <= maxMessageBytes {
+		*d = download{part: p, bytes: make([]byte, p.Bytes), arrivals: arrivals{arrived: make([]bool, partsOf(int(p.Bytes)))}}
 	}
-	if p.Message != in.Message || int(p.Index) < in.have || int(p.Index) >= len(in.arrived) {
+	if p.Message != d.Message || !d.mark(int(p.Index)) {
+		d.unacknowledged = !d.whole()
 		return false
 	}
-	copy(in.bytes[int(p.Index)*partBytes:], piece[:min(len(piece), partBytes)])
-	in.arrived[p.Index] = true
-	for in.have < len(in.arrived) && in.arrived[in.have] {
-		in.have++
+	copy(d.bytes[int(p.Index)*partBytes:], piece[:min(len(piece), partBytes)])
+	d.unacknowledged = !d.whole()
+	return d.whole()
+}
+
+// lastWhole returns the number of the latest message, if that is whole. A report then says so, in place of a receipt.
+func (d *download) lastWhole() int32 {
+	if !d.whole() {
+		return 0
 	}
-	return in.have == len(in.arrived)
+	return d.Message
+}
+
+func (d *download) loading() bool { return !d.whole() && d.Contents == worldMessage }
+
+func (d *download) progress() float64 { return float64(d.count) / float64(len(d.arrived)) }
+
+func (d *download) appendReceipt(s *socket) []byte {
+	d.unacknowledged = false
+	packet := s.receipt.append(s.begin(receiptKind), receipt{Message: d.Message, Have: int32(d.have)})
+	seen := d.have
+	for i, arrived := range d.arrived[d.have:min(d.have+receiptParts, len(d.arrived))] {
+		if seen == d.count {
+			break
+		}
+		if i%8 == 0 {
+			packet = append(packet, 0)
+		}
+		if arrived {
+			packet[len(packet)-1] |= 1 << (i % 8)
+			seen++
+		}
+	}
+	return packet
 }

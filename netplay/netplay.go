@@ -37,7 +37,21 @@ type Transport interface {
 	Receive() (from Addr, packet []byte)
 }
 
-// Ways in which a session ends, besides a [Desync].
+// Predictor is an Input that says how it is guessed. Any other is guessed to stay as it was,
+// which is right for a held button, and wrong for a press that lasts one tick or for a mouse's motion.
+type Predictor[Input any] interface {
+	// Predict returns the likeliest input for the tick after this one. It is
+	// called on its own result for the tick after that.
+	Predict() Input
+}
+
+// Confirmable is a Pulse that must not always be shown on a guess, as a score or the end of a match must not.
+type Confirmable interface {
+	// AwaitsConfirmation reports whether this pulse comes only once its tick is final, and so is never cancelled.
+	AwaitsConfirmation() bool
+}
+
+// Ways in which a session ends, besides a [Desync] and a [sim.Panic].
 var (
 	ErrRefused = errors.New("netplay: the relay refused")
 	ErrLost    = errors.New("netplay: the relay does not answer")

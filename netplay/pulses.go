@@ -30,7 +30,10 @@ func (d *deduplicator[Pulse]) doubt() {
 }
 
 func (d *deduplicator[Pulse]) predict(tick int, pulses []Pulse) {
-	for _, pulse := range pulses {
+	for i, pulse := range pulses {
+		if waiter, ok := any(&pulses[i]).(Confirmable); ok && waiter.AwaitsConfirmation() {
+			continue
+		}
 		if i := d.earliest(pulse, true); i >= 0 {
 			d.predicted[i].tick, d.predicted[i].doubted = tick, false
 		} else {

@@ -11,22 +11,6 @@ import (
 	"example.com/downbeat/sim"
 )
 
-// RelayOptions adjusts a relay. The zero value starts when every seat is taken, and lets anyone in.
-type RelayOptions struct {
-	// Quorum is how many players the match starts with. Zero means all. It goes on with any number.
-	Quorum int
-	// Keys, if set, reserves each seat for the session with that key.
-	Keys []string
-	// Spectators is the most that may watch. Zero means 16, and a negative number none.
-	Spectators int
-	// Patience is how long the match waits for a player's input, before it goes
-	// on without them until they have caught up. Zero means two seconds.
-	Patience time.Duration
-	// OnDesync, if set, hears of each peer that parts from the relay's world.
-	// The step and the differences are that peer's own word.
-	OnDesync func(*Desync)
-}
-
 // Relay is the hub of one match.
 type Relay[Setup, State any, Input, Pulse comparable] struct {
 	socket
@@ -35,69 +19,67 @@ type Relay[Setup, State any, Input, Pulse comparable] struct {
 
 	world  *sim.World[Setup, State, Input, Pulse]
 	finals *ringBuffer[Input]
-	// checkpoints are past worlds, the older first. Every row since that one is kept.
+	// checkpoints are past worlds, the older first, from which a desync's tick is run again.
 	checkpoints [2]*sim.World[Setup, State, Input, Pulse]
+	crash       *sim.Panic
 
-	seats     []seat[Input]
+	seats     []seat
 	sizeLimit *sizeLimit[Input]
 	started   bool
-	// waitingSince is when the next tick first had some of its inputs.
-	waitingSince time.Duration
-	// spentUntil is when the ticks so far would have run at the fastest allowed.
-	spentUntil time.Duration
+	schedule  schedule
 
 	// now counts from the first poll, since the clock itself may read less than zero.
 	now, firstReading time.Duration
 	polled            bool
 
-	peers      []*peer
+	peers      []*peer[Input]
 	secret     string
 	challenges uint64
 }
 
 // peer is a connection.
-type peer struct {
+type peer[Input comparable] struct {
 	addr      Addr
 	nonce     uint64
 	challenge challenge
 	key       string
-	seat      int
 	heardAt   time.Duration
+	party[Input]
 
 	// No rows are sent while a message is.
-	message  *outgoing
+	upload   *upload
 	messages int32
 	rows     sendWindow
 	statuses uint32
 
+	// stamp is that of its newest report, which came at stampedAt.
+	stamp     uint16
+	stampedAt time.Duration
+	loss      lossMeter
+
 	desyncTick int
 }
+
+// checkpointTicks is the least for which a desync can be explained.
+const checkpointTicks = 512
 
 // NewRelay returns a relay for a world, which it then steps. Record that world to keep the match.
 func NewRelay[Setup, State any, Input, Pulse comparable](
 	world *sim.World[Setup, State, Input, Pulse], transport Transport, options RelayOptions,
 ) (*Relay[Setup, State, Input, Pulse], error) {
-	self, err := helloOf(world)
-	switch seats := world.Seats(); {
-	case err != nil:
+	self, err := helloOf(world, options.Build)
+	if err := cmp.Or(err, options.check(world.Seats())); err != nil {
 		return nil, err
-	case options.Quorum < 0 || options.Quorum > seats || seats == 0:
-		return nil, fmt.Errorf("netplay: a quorum of %d cannot be met with %d seats", options.Quorum, seats)
-	case options.Keys != nil && (len(options.Keys) != seats || slices.Contains(options.Keys, "")):
-		return nil, fmt.Errorf("netplay: Keys must hold a key for each of the %d seats", seats)
 	}
 	options.Quorum, options.Spectators = cmp.Or(options.Quorum, world.Seats()), cmp.Or(options.Spectators, 16)
 	options.Patience = cmp.Or(options.Patience, 2*time.Second)
 	r := &Relay[Setup, State, Input, Pulse]{
 		socket: socket{transport: transport}, options: options, self: self, secret: rand.Text(),
-		world: world, finals: newRingBuffer[Input](world.Seats()),
-		seats: make([]seat[Input], world.Seats()), sizeLimit: newSizeLimit[Input](world.Seats()),
+		world: world, finals: newRingBuffer[Input](world.Seats(), historyTicks),
+		seats: make([]seat, world.Seats()), sizeLimit: newSizeLimit[Input](world.Seats()),
 		checkpoints: [2]*sim.World[Setup, State, Input, Pulse]{world.Clone(), world.Clone()},
 	}
 	r.finals.restart(world.Tick())
-	for i := range r.seats {
-		r.seats[i].inputs = newRingBuffer[Input](1)
-	}
 	return r, nil
 }
 
@@ -122,11 +104,13 @@ func (r *Relay[Setup, State, Input, Pulse]) Poll(now time.Duration) {
 	}
 	r.decide()
 	for _, p := range r.peers {
-		r.inform(p)
+		if r.now-p.heardAt <= reconnectAfter { // more would only pile up unread
+			r.inform(p)
+		}
 	}
 }
 
-// Peers returns how many players and spectators are connected.
+// Peers returns how many players and spectators are connected. Players at one machine count as one.
 func (r *Relay[Setup, State, Input, Pulse]) Peers() int { return len(r.peers) }
 
 func (r *Relay[Setup, State, Input, Pulse]) take(from Addr, packet []byte) {
@@ -144,72 +128,94 @@ func (r *Relay[Setup, State, Input, Pulse]) take(from Addr, packet []byte) {
 			p.heardAt = r.now
 			r.hear(p, news, rows)
 		}
+	case receiptKind:
+		if given, bitmap, ok := r.receipt.read(body); ok && p.upload != nil && given.Message == p.messages {
+			p.heardAt = r.now
+			p.upload.acknowledge(int(given.Have), bitmap, r.now)
+		}
 	case byeKind:
 		r.dismiss(p, body)
 	}
 }
 
-func (r *Relay[Setup, State, Input, Pulse]) hear(p *peer, news report, rows []byte) {
-	if news.Message != p.messages {
-		return // it knows nothing yet of its latest message
+func (r *Relay[Setup, State, Input, Pulse]) hear(p *peer[Input], news report, rows []byte) {
+	newest := p.loss.note(news.Serial)
+	if newest {
+		p.stamp, p.stampedAt, p.slow = news.Stamp, r.now, news.Slow
 	}
-	if p.message != nil {
-		p.message.window.acknowledge(int(news.Parts), r.now)
-		if !p.message.delivered() || p.message.Contents != worldMessage {
-			return
-		}
-		p.message = nil
+	if news.Message != p.messages || p.upload != nil && p.upload.Contents != worldMessage {
+		return // its latest message has yet to arrive, or is its last
 	}
+	p.upload = nil
 	if news.DesyncTick > 0 {
-		p.desyncTick = int(news.DesyncTick)
-		r.sendMessage(p, evidenceMessage, r.gatherEvidence(p.desyncTick))
+		r.answerDesync(p, int(news.DesyncTick))
 		return
 	}
-	p.rows.acknowledge(min(int(news.Have), r.world.Tick()), r.now)
-	if p.seat != Spectator {
-		r.hearPlayer(&r.seats[p.seat], news, rows)
+	p.rows.acknowledge(min(int(news.Have), r.finals.have), r.now)
+	switch {
+	case p.from > 0:
+		p.inputs.read(rows, int(news.First), r.finals.have+aheadTicks-1, func(row *wire.Row[Input]) bool {
+			return r.sizeLimit.check(row.Inputs) == nil
+		})
+	case p.seats != 0 && newest && news.Notice > 0:
+		r.bringIn(p, int(news.Have), int(news.Notice))
 	}
 }
 
-func (r *Relay[Setup, State, Input, Pulse]) inform(p *peer) {
-	if p.message == nil && p.rows.acked < r.checkpoints[0].Tick() {
+func (r *Relay[Setup, State, Input, Pulse]) inform(p *peer[Input]) {
+	if tooFarBehind := r.finals.have-p.rows.acked >= historyTicks; tooFarBehind && p.upload == nil {
 		r.shipWorld(p)
+	} else if tooFarBehind && p.upload.Contents == worldMessage {
+		r.turnAway(p, fmt.Sprintf("this line is too slow to bring the world's %d KiB within %d seconds",
+			len(p.upload.bytes)>>10, historyTicks/sim.TicksPerSecond))
 	}
-	if p.message != nil {
-		p.message.send(&r.socket, p.addr, p.challenge.Token, r.now)
+	if p.upload != nil {
+		p.upload.send(&r.socket, p.addr, p.challenge.Token, r.now)
 		return
 	}
-	r.finals.send(&p.rows, r.world.Tick(), r.now, func(first int) []byte {
+	r.finals.send(&p.rows, r.finals.have, r.now, func(first int) []byte {
 		p.statuses++
-		news := r.statusOf(p.seat)
+		news := r.statusOf(p)
 		news.First, news.Serial = int32(first), p.statuses
 		return r.status.append(r.begin(statusKind), news)
 	}, func(packet []byte) { r.send(p.addr, packet, p.challenge.Token) })
 }
 
-func (r *Relay[Setup, State, Input, Pulse]) shipWorld(p *peer) {
-	p.rows = sendWindow{acked: r.world.Tick(), sent: r.world.Tick()}
-	r.sendMessage(p, worldMessage, r.world.Snapshot(nil))
+func (r *Relay[Setup, State, Input, Pulse]) shipWorld(p *peer[Input]) {
+	if r.crash != nil {
+		r.turnAway(p, r.obituary())
+		return
+	}
+	snapshot := r.world.Snapshot(nil)
+	if len(snapshot) > maxMessageBytes {
+		r.turnAway(p, fmt.Sprintf("the world takes %d KiB, which is more than the limit of %d MiB", len(snapshot)>>10, maxStateBytes>>20))
+		return
+	}
+	p.rows = sendWindow{acked: r.finals.have, sent: r.finals.have}
+	r.sendMessage(p, worldMessage, snapshot)
+}
+
+// turnAway refuses a peer that has been let in. A bare refusal could be lost, and the peer would only try again.
+func (r *Relay[Setup, State, Input, Pulse]) turnAway(p *peer[Input], reason string) {
+	r.sendMessage(p, refusalMessage, []byte(clip(reason, maxTail)))
 }
 
 // sendMessage takes the peer out of play, and starts sending it a message.
-func (r *Relay[Setup, State, Input, Pulse]) sendMessage(p *peer, holding contents, bytes []byte) {
-	if len(bytes) > maxMessageBytes {
-		r.refuse(p.addr, p.nonce, fmt.Sprintf("the world takes more than the limit of %d MiB", maxMessageBytes>>20))
-		bytes = nil
-	}
-	if p.seat != Spectator {
-		r.seats[p.seat].from = 0
-	}
+func (r *Relay[Setup, State, Input, Pulse]) sendMessage(p *peer[Input], holding contents, bytes []byte) {
+	p.from = 0
 	p.messages++
-	p.message = &outgoing{part: part{Message: p.messages, Bytes: int32(len(bytes)), Contents: holding}, bytes: bytes}
+	p.upload = newUpload(part{Message: p.messages, Bytes: int32(len(bytes)), Contents: holding}, bytes, r.now)
 }
 
 // step runs a row that has just been made final.
 func (r *Relay[Setup, State, Input, Pulse]) step(row *wire.Row[Input]) {
-	r.world.StepWith(row.Present, row.Inputs...)
+	row.Check = 0
+	r.crash = attempt(func() { r.world.StepWith(row.Present, row.Inputs...) })
+	if r.crash != nil {
+		return
+	}
 	row.Check = wire.CheckOf(r.world.Fingerprint())
-	if older, newer := r.checkpoints[0], r.checkpoints[1]; r.world.Tick()-newer.Tick() == historyTicks/2-1 {
+	if older, newer := r.checkpoints[0], r.checkpoints[1]; r.world.Tick()-newer.Tick() == checkpointTicks {
 		older.CopyFrom(r.world)
 		r.checkpoints[0], r.checkpoints[1] = newer, older
 	}

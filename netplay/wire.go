@@ -3,6 +3,8 @@ package netplay
 import (
 	"encoding/binary"
 	"fmt"
+	"strings"
+	"time"
 
 	"github.com/zeebo/xxh3"
 
@@ -20,10 +22,10 @@ import (
 //	                          <- challenge      sealed with the hello's nonce
 //	hello, with the token ->                    only now does the relay keep anything
 //	                          <- refusal        sealed with the nonce, or else
-//	                          <- part, part...  the world; from here on, sealed with the token
+//	receipt ->                <- part, part...  the world; from here on, sealed with the token
 //	report, with inputs ->    <- status, with final rows
 //	bye ->
-const protocol = 1
+const protocol = 2
 
 type kind uint8
 
@@ -35,6 +37,7 @@ const (
 	statusKind
 	reportKind
 	byeKind // its tail, if any, is a sim.Divergence
+	receiptKind
 )
 
 // greeting opens a hello in every version of the protocol. A hello is its tail.
@@ -46,10 +49,12 @@ type greeting struct {
 type hello struct {
 	Challenge challenge // zero at first
 	Label     wire.Label
+	Version   int64
+	Build     string
 	Seats     uint8
 	SetupHash uint64
 	Key       string
-	Spectate  bool
+	Players   uint8 // none for a spectator
 	// Tick and Check are those of the peer's confirmed world, from which it may be able to go on.
 	Tick  int32
 	Check wire.Check
@@ -64,26 +69,61 @@ type part struct {
 	Contents              contents
 }
 
+// receipt says that a message's first Have parts have arrived. Its tail has a bit for each of the next.
+type receipt struct{ Message, Have int32 }
+
 // status heads the final rows from tick First on.
 type status struct {
-	First  int32
-	Serial uint32
-	Seat   int8
-	// From is the tick from which the seat takes part, or 0, and Have the last input that has arrived.
+	First, Latest int32
+	Serial        uint32
+	// Seats are the peer's own.
+	Seats, Playing, Awaited sim.Seats
+	// From is the tick from which its seats take part, or 0, and Have the last input that has arrived.
 	From, Have int32
 	// Early is by how much the peer's inputs arrive before the slowest peer's, in 256ths of a tick.
-	Early   int32
-	Playing sim.Seats
-	Started bool
+	Early uint16
+	// Echo is the Stamp of the newest report, or 0, and HeldMillis is how long ago that came.
+	Echo, HeldMillis uint16
+	// Loss is that of the reports, in lossUnits.
+	Loss  uint8
+	Flags flags
+}
+
+type flags uint8
+
+const (
+	started flags = 1 << iota // the match has
+	urged                     // another player could run at full speed
+	late                      // this peer has held the others up
+	benched                   // this peer has been left out for being slow
+)
+
+func (f flags) has(flag flags) bool { return f&flag != 0 }
+
+func (f *flags) set(flag flags, when bool) {
+	if when {
+		*f |= flag
+	}
+}
+
+// stampOf returns a time in milliseconds, which wraps round and is never 0.
+func stampOf(now time.Duration) uint16 { return max(uint16(now.Milliseconds()), 1) }
+
+func (s *status) roundTrip(now time.Duration) time.Duration {
+	return max(time.Duration(int16(stampOf(now)-s.Echo-s.HeldMillis))*time.Millisecond, 0)
 }
 
 // report heads a peer's inputs from tick First on. It names no seat, so it can speak only for its own.
 type report struct {
-	First int32
-	// Tick is how far the peer's picture has got, and Have the last final row that has arrived.
-	Tick, Have     int32
-	Message, Parts int32
-	DesyncTick     int32
+	First  int32
+	Serial uint32
+	Stamp  uint16
+	// Have is the last final row that has arrived, and Message the last message.
+	Have, Message int32
+	DesyncTick    int32
+	// Notice, if it is not 0, asks to come into play that many ticks from now.
+	Notice uint8
+	Slow   bool
 }
 
 const (
@@ -101,6 +141,7 @@ type socket struct {
 	hello     head[hello]
 	challenge head[challenge]
 	part      head[part]
+	receipt   head[receipt]
 	status    head[status]
 	report    head[report]
 }
@@ -147,15 +188,22 @@ func open(packet []byte, secret uint64) (kind, []byte) {
 }
 
 // helloOf returns what a world says of itself in a handshake.
-func helloOf[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse]) (hello, error) {
-	const longestName = 64
+func helloOf[Setup, State any, Input, Pulse comparable](world *sim.World[Setup, State, Input, Pulse], build string) (hello, error) {
 	label, _ := wire.LabelOf(world.Game()) // the world's start has checked its types
-	if len(label.Game) > longestName {
-		return hello{}, fmt.Errorf("netplay: a game's name may be at most %d bytes", longestName)
+	if max(len(label.Game), len(build)) > maxTextBytes {
+		return hello{}, fmt.Errorf("netplay: a game's name and a build may each be at most %d bytes", maxTextBytes)
 	}
 	setup := schema.Must[Setup]().Append(nil, world.Setup())
-	err := newSizeLimit[Input](world.Seats()).check(new(Input))
-	return hello{Label: label, Seats: uint8(world.Seats()), SetupHash: xxh3.Hash(setup)}, err
+	err := newSizeLimit[Input](world.Seats()).check(make([]Input, 1))
+	return hello{
+		Label: label, Version: int64(world.Game().Version), Build: build,
+		Seats: uint8(world.Seats()), SetupHash: xxh3.Hash(setup),
+	}, err
+}
+
+// clip cuts a text to a number of bytes, between characters.
+func clip(text string, bytes int) string {
+	return strings.ToValidUTF8(text[:min(len(text), bytes)], "")
 }
 
 // sizeLimit holds inputs to the size at which every seat's fit in one packet.
@@ -170,10 +218,12 @@ func newSizeLimit[Input any](seats int) *sizeLimit[Input] {
 	return &sizeLimit[Input]{schema: schema.Must[Input](), limit: (maxTail-rowBytes)/max(seats, 1) - lengthBytes}
 }
 
-func (l *sizeLimit[Input]) check(input *Input) error {
-	l.encoded = l.schema.Append(l.encoded[:0], input)
-	if len(l.encoded) > l.limit {
-		return fmt.Errorf("netplay: an input takes %d bytes, and with this many seats the limit is %d", len(l.encoded), l.limit)
+func (l *sizeLimit[Input]) check(inputs []Input) error {
+	for i := range inputs {
+		l.encoded = l.schema.Append(l.encoded[:0], &inputs[i])
+		if len(l.encoded) > l.limit {
+			return fmt.Errorf("netplay: an input takes %d bytes, and with this many seats the limit is %d", len(l.encoded), l.limit)
+		}
 	}
 	return nil
 }

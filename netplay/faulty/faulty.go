@@ -21,6 +21,9 @@ type Faults struct {
 	Latency, Jitter time.Duration
 	// Loss and Duplicates are chances, from 0 to 1.
 	Loss, Duplicates float64
+	// BytesPerSecond, if it is not 0, is all that the line can carry. Packets
+	// queue for it, as at a router, and are dropped when the queue is 200 ms long.
+	BytesPerSecond int
 }
 
 // Network is a relay's end and any number of peers'. It is not safe for concurrent use.
@@ -40,6 +43,8 @@ type End struct {
 	addr    netplay.Addr
 	coming  []packet // the soonest first
 	held    []byte
+	// The line is busy until these times, towards the relay and from it.
+	upUntil, downUntil time.Duration
 }
 
 type packet struct {
@@ -76,13 +81,22 @@ func (e *End) Send(to netplay.Addr, bytes []byte) {
 	if index >= len(n.ends) {
 		return
 	}
-	target, line := n.ends[index], e.Faults
+	target, line, busyUntil := n.ends[index], e.Faults, &e.upUntil
 	if e == n.Relay() {
-		line = target.Faults
+		line, busyUntil = target.Faults, &target.downUntil
+	}
+	leaves := n.now
+	if line.BytesPerSecond > 0 {
+		const longestQueue = 200 * time.Millisecond
+		if *busyUntil > n.now+longestQueue {
+			return
+		}
+		leaves = max(n.now, *busyUntil) + time.Duration(len(bytes))*time.Second/time.Duration(line.BytesPerSecond)
+		*busyUntil = leaves
 	}
 	for copies := 1 + n.chance(line.Duplicates); copies > 0; copies-- {
 		if n.chance(line.Loss) == 0 {
-			target.expect(packet{n.now + line.Latency + n.upTo(line.Jitter), e.addr, n.keep(bytes)})
+			target.expect(packet{leaves + line.Latency + n.upTo(line.Jitter), e.addr, n.keep(bytes)})
 		}
 	}
 }

@@ -31,6 +31,9 @@ func (l *Latch[Input]) Set(input Input) {
 	}
 }
 
+// Latest returns what the seat was last doing, without the presses that a tick has yet to see.
+func (l *Latch[Input]) Latest() Input { return l.latest }
+
 // Take returns the input for the next tick.
 func (l *Latch[Input]) Take() Input {
 	if !l.waiting {
