@@ -218,6 +218,30 @@ func TestAPulseThatOnlyMovesIsNotDeliveredAgain(t *testing.T) {
 	}
 }
 
+func TestEveryHeadLeavesRoomForItsTail(t *testing.T) {
+	var s socket
+	for name, packet := range map[string][]byte{
+		"status":  slices.Concat(s.status.append(s.begin(statusKind), status{}), make([]byte, maxTail)),
+		"report":  slices.Concat(s.report.append(s.begin(reportKind), report{}), make([]byte, maxTail)),
+		"part":    slices.Concat(s.part.append(s.begin(partKind), part{}), make([]byte, partBytes)),
+		"receipt": slices.Concat(s.receipt.append(s.begin(receiptKind), receipt{}), make([]byte, receiptParts/8)),
+	} {
+		if len(packet)+sealBytes > MaxPacket {
+			t.Errorf("a %s may take %d bytes", name, len(packet)+sealBytes)
+		}
+	}
+}
+
+func TestAPeerOfTheFirstProtocolIsToldSo(t *testing.T) {
+	p := newPair()
+	const nonce = 7
+	p.ends[Addr{1}].waiting = nil
+	p.relay.take(Addr{1}, sealed([]byte{1, 1, nonce, 0, 0, 0, 0, 0, 0, 0}, 0))
+	if _, answer := p.ends[Addr{1}].Receive(); !slices.Equal(answer, sealed([]byte("\x03it speaks protocol 2"), nonce)) {
+		t.Errorf("the answer is %q", answer)
+	}
+}
+
 func TestARowNeverChangesOnceItIsHeld(t *testing.T) {
 	held, codec := newRingBuffer[int8](1, 8), wire.NewCodec[int8](1)
 	for input := range int8(2) {

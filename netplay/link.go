@@ -42,6 +42,12 @@ type link struct {
 
 func (l *link) post(packet []byte) { l.send(Addr{}, packet, l.introduction.Challenge.Token) }
 
+func (l *link) postCopies(packet []byte, copies int) {
+	for range copies {
+		l.post(packet)
+	}
+}
+
 func (l *link) hear() { l.admitted, l.answered, l.heardAt = true, true, l.now }
 
 func (l *link) silence() time.Duration { return l.now - l.heardAt }
@@ -166,7 +172,7 @@ func (s *Session[Setup, State, Input, Pulse]) unwrap() {
 func (s *Session[Setup, State, Input, Pulse]) Send() {
 	switch l := &s.link; {
 	case s.err != nil:
-	case l.admitted && s.download.unacknowledged:
+	case l.admitted && !s.download.whole():
 		l.post(s.download.appendReceipt(&l.socket))
 	case l.admitted:
 		s.sendReports()
@@ -180,7 +186,7 @@ func (s *Session[Setup, State, Input, Pulse]) Send() {
 func (s *Session[Setup, State, Input, Pulse]) sendReports() {
 	l := &s.link
 	news := report{
-		Stamp: stampOf(s.frames.now), Have: int32(s.finals.have), Message: s.download.lastWhole(),
+		Stamp: stampOf(s.frames.now), Have: int32(s.finals.have), Message: s.download.Message,
 		DesyncTick: int32(s.desyncTick), Slow: s.frames.slow(),
 	}
 	newest := s.controls.committed.have
@@ -192,7 +198,13 @@ func (s *Session[Setup, State, Input, Pulse]) sendReports() {
 		l.reports++
 		news.First, news.Serial = int32(first), l.reports
 		return l.report.append(l.begin(reportKind), news)
-	}, l.post)
+	}, func(packet []byte) { l.postCopies(packet, s.copies()) })
+}
+
+// copies is how often to send each report. If one is lost, the match may have to wait for the next frame's.
+func (s *Session[Setup, State, Input, Pulse]) copies() int {
+	const mostCopies = 5
+	return min(max(int(s.frames.last/(2*tickTime)), 1), mostCopies)
 }
 
 func (s *Session[Setup, State, Input, Pulse]) lose() {
@@ -208,7 +220,5 @@ func (s *Session[Setup, State, Input, Pulse]) end(cause error, divergence *sim.D
 		return
 	}
 	s.err = cause
-	for range farewells {
-		s.link.post(appendFindings(s.link.begin(byeKind), divergence))
-	}
+	s.link.postCopies(appendFindings(s.link.begin(byeKind), divergence), farewells)
 }

@@ -42,7 +42,8 @@ type peer struct {
 	frame, nextFrame time.Duration
 	skew             float64
 	frozen           bool
-	inputs           func(tick, seat int) toy.Input
+	players          int
+	inputs           func(tick, player int) toy.Input
 
 	prints           map[int]sim.Fingerprint // of the ticks that it has confirmed
 	fresh, cancelled map[toy.Pulse]int
@@ -74,7 +75,7 @@ func (m *match) join(faults faulty.Faults, options netplay.Options) *peer {
 
 func (m *match) joinWith(world *toy.World, faults faulty.Faults, options netplay.Options) *peer {
 	p := &peer{
-		line: m.network.Dial(faults), world: world, frame: time.Second / 60, nextFrame: m.now, skew: 1,
+		line: m.network.Dial(faults), world: world, frame: time.Second / 60, nextFrame: m.now, skew: 1, players: max(options.Players, 1),
 		inputs: simtest.Mash[toy.Input](uint64(len(m.peers))),
 		prints: map[int]sim.Fingerprint{}, fresh: map[toy.Pulse]int{}, cancelled: map[toy.Pulse]int{},
 	}
@@ -103,7 +104,9 @@ func (m *match) run(length time.Duration) {
 }
 
 func (p *peer) draw() {
-	p.Set(p.inputs(p.Status().Tick, 0))
+	for player := range p.players {
+		p.SetFor(player, p.inputs(p.Status().Tick, player))
+	}
 	frame := p.host.Frame(time.Duration(float64(p.nextFrame) * p.skew))
 	for _, pulse := range frame.Pulses {
 		p.fresh[pulse]++

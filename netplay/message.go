@@ -59,8 +59,6 @@ type download struct {
 	part
 	arrivals
 	bytes []byte
-	// unacknowledged is true from a part's coming, even again, until the next receipt.
-	unacknowledged bool
 }
 
 // add keeps a part, and reports whether it has made its message whole.
@@ -69,28 +67,17 @@ func (d *download) add(p part, piece []byte) (whole bool) {
 		*d = download{part: p, bytes: make([]byte, p.Bytes), arrivals: arrivals{arrived: make([]bool, partsOf(int(p.Bytes)))}}
 	}
 	if p.Message != d.Message || !d.mark(int(p.Index)) {
-		d.unacknowledged = !d.whole()
 		return false
 	}
 	copy(d.bytes[int(p.Index)*partBytes:], piece[:min(len(piece), partBytes)])
-	d.unacknowledged = !d.whole()
 	return d.whole()
 }
 
-// lastWhole returns the number of the latest message, if that is whole. A report then says so, in place of a receipt.
-func (d *download) lastWhole() int32 {
-	if !d.whole() {
-		return 0
-	}
-	return d.Message
-}
-
-func (d *download) loading() bool { return !d.whole() && d.Contents == worldMessage }
+func (d *download) ofWorld() bool { return d.Message > 0 && d.Contents == worldMessage }
 
 func (d *download) progress() float64 { return float64(d.count) / float64(len(d.arrived)) }
 
 func (d *download) appendReceipt(s *socket) []byte {
-	d.unacknowledged = false
 	packet := s.receipt.append(s.begin(receiptKind), receipt{Message: d.Message, Have: int32(d.have)})
 	seen := d.have
 	for i, arrived := range d.arrived[d.have:min(d.have+receiptParts, len(d.arrived))] {

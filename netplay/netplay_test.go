@@ -200,7 +200,13 @@ func TestTheHandshakeNamesWhatDiffers(t *testing.T) {
 		world, _ := game.Start(toy.Setup{Gravity: gravity}, 0, seats)
 		return world
 	}
+	later := toy.Game()
+	later.Version = 3
+	patched, _ := later.Start(m.setup, 0, 2)
 	refused := map[string]interface{ Err() error }{
+		"version 3 of the game, not 0":     m.joinWith(patched, lossy, rollback),
+		`the build "9f2c41d", not ""`:      m.join(lossy, netplay.Options{Build: "9f2c41d"}),
+		"not 2 free seats":                 m.join(lossy, netplay.Options{Players: 2}),
 		`another game: "chess", not "toy"`: m.joinWith(start("chess", 9, 2), lossy, rollback),
 		"other settings: Gravity 10 != 9":  m.joinWith(start("toy", 10, 2), lossy, rollback),
 		"3 seats, not 2":                   m.joinWith(start("toy", 9, 3), lossy, rollback),

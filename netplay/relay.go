@@ -204,7 +204,7 @@ func (r *Relay[Setup, State, Input, Pulse]) turnAway(p *peer[Input], reason stri
 func (r *Relay[Setup, State, Input, Pulse]) sendMessage(p *peer[Input], holding contents, bytes []byte) {
 	p.from = 0
 	p.messages++
-	p.upload = newUpload(part{Message: p.messages, Bytes: int32(len(bytes)), Contents: holding}, bytes, r.now)
+	p.upload = newUpload(part{Message: p.messages, Bytes: int32(len(bytes)), Contents: holding}, bytes)
 }
 
 // step runs a row that has just been made final.

@@ -72,7 +72,7 @@ func (s *Session[Setup, State, Input, Pulse]) Status() Status {
 		Ping: s.link.ping.mean, Loss: s.loss(), Rollbacks: s.rollbacks, Interruptions: s.link.interruptions,
 	}
 	switch {
-	case s.download.loading():
+	case s.download.ofWorld():
 		status.Progress = s.download.progress()
 	case s.ready:
 		status.Progress = 1
@@ -104,7 +104,7 @@ func (s *Session[Setup, State, Input, Pulse]) phase() Phase {
 		return Connecting
 	case s.link.interrupted:
 		return Interrupted
-	case !s.ready || s.download.loading():
+	case !s.ready || s.download.ofWorld() && !s.download.whole():
 		return Loading
 	case !s.status.Flags.has(started):
 		return Waiting

@@ -19,12 +19,43 @@ type upload struct {
 	flights      []flight
 	inFlight     int
 
-	window                       int
-	roundTrip, shortestRoundTrip time.Duration
+	window    int
+	roundTrip roundTripMeter
 	// A round is the time over which the rate is measured.
-	roundBegan    time.Duration
-	countAtRound  int
-	pacedUpToTime time.Duration
+	roundBegan   time.Duration
+	countAtRound int
+	// spentUntil is when the parts so far would have gone at the fastest allowed.
+	sentAt, spentUntil time.Duration
+}
+
+// roundTripMeter tells a line's own delay from that of a queue which the upload has built.
+type roundTripMeter struct {
+	mean, shortest, latest time.Duration
+	// jitter is the mean difference between one sample and the next, which a steady queue does not add to.
+	jitter time.Duration
+}
+
+func (m *roundTripMeter) note(sample time.Duration) {
+	const averaged = 8
+	if m.mean == 0 {
+		m.mean, m.shortest, m.latest = sample, sample, sample
+	}
+	m.mean += (sample - m.mean) / averaged
+	m.jitter += ((sample - m.latest).Abs() - m.jitter) / averaged
+	m.shortest, m.latest = min(m.shortest, sample), sample
+}
+
+// unqueued is the round trip to aim for, with a little queue so that the line is never idle.
+func (m *roundTripMeter) unqueued() time.Duration {
+	return min(m.shortest+4*m.jitter, m.mean) + 50*time.Millisecond
+}
+
+// timeout is how long a part may take before it counts as lost.
+func (m *roundTripMeter) timeout() time.Duration {
+	if m.mean == 0 {
+		return time.Second
+	}
+	return m.mean*5/4 + 4*m.jitter + 50*time.Millisecond
 }
 
 // flight is the latest sending of a part.
@@ -39,15 +70,15 @@ const (
 	// A part every 250 µs is 4 MB a second, and a frame's worth of that fits a transport's queue.
 	partInterval = 250 * time.Microsecond
 	partsAtOnce  = 64
-	// longestTimeout is under the silence after which a session starts again.
-	longestTimeout = reconnectAfter / 2
+	// probeAfter is the pause after which the first missing part goes again, so that the line never falls silent.
+	probeAfter = 100 * time.Millisecond
 )
 
-func newUpload(head part, bytes []byte, now time.Duration) *upload {
+func newUpload(head part, bytes []byte) *upload {
 	parts := partsOf(len(bytes))
 	return &upload{
 		part: head, bytes: bytes, arrivals: arrivals{arrived: make([]bool, parts)}, flights: make([]flight, parts),
-		window: firstWindow, roundBegan: now,
+		window: firstWindow,
 	}
 }
 
@@ -62,13 +93,21 @@ func (u *upload) acknowledge(have int, bitmap []byte, now time.Duration) {
 		}
 	}
 
-	// Twice what arrives in a round can double the rate, and cannot fill a queue for long.
-	const allowedQueue = 50 * time.Millisecond
-	round := u.shortestRoundTrip + allowedQueue
-	if elapsed := now - u.roundBegan; elapsed >= max(round, u.roundTrip) && u.roundTrip > 0 {
-		u.window = max(int(2*time.Duration(u.count-u.countAtRound)*round/elapsed), leastWindow)
-		u.roundBegan, u.countAtRound = now, u.count
+	u.resize(now)
+}
+
+// resize sets the window once a round, from what has arrived in it.
+func (u *upload) resize(now time.Duration) {
+	elapsed, unqueued := now-u.roundBegan, u.roundTrip.unqueued()
+	if u.roundTrip.mean == 0 || elapsed < max(unqueued, u.roundTrip.mean) {
+		return
 	}
+	gain := 2.0
+	if u.roundTrip.mean > unqueued { // the line is full
+		gain = 1.2
+	}
+	u.window = max(int(gain*float64(u.count-u.countAtRound)*unqueued.Seconds()/elapsed.Seconds()), leastWindow)
+	u.roundBegan, u.countAtRound = now, u.count
 }
 
 func (u *upload) land(index int, now time.Duration) {
@@ -80,12 +119,10 @@ func (u *upload) land(index int, now time.Duration) {
 	if f.sends > 1 {
 		return // there is no telling which of them arrived
 	}
-	sample := max(now-f.sentAt, time.Millisecond)
-	if u.roundTrip == 0 {
-		u.roundTrip, u.shortestRoundTrip, u.roundBegan = sample, sample, now
+	if u.roundTrip.mean == 0 {
+		u.roundBegan = now
 	}
-	u.roundTrip += (sample - u.roundTrip) / 16
-	u.shortestRoundTrip = min(u.shortestRoundTrip, sample)
+	u.roundTrip.note(max(now-f.sentAt, time.Millisecond))
 }
 
 func (u *upload) ground(index int) {
@@ -95,34 +132,34 @@ func (u *upload) ground(index int) {
 	}
 }
 
-func (u *upload) timeout() time.Duration {
-	if u.roundTrip == 0 {
-		return longestTimeout / 2
-	}
-	return min(u.roundTrip*3/2+resendAfter/2, longestTimeout)
-}
-
 // send sends the parts that are due.
 func (u *upload) send(s *socket, to Addr, secret uint64, now time.Duration) {
-	for len(u.flying) > 0 && (u.arrived[u.flying[0]] || now-u.flights[u.flying[0]].sentAt >= u.timeout()) {
+	for len(u.flying) > 0 && (u.arrived[u.flying[0]] || now-u.flights[u.flying[0]].sentAt >= u.roundTrip.timeout()) {
 		if oldest := u.flying[0]; !u.arrived[oldest] {
 			u.ground(oldest)
 			u.lost = append(u.lost, oldest)
 		}
 		u.flying = u.flying[1:]
 	}
-	u.pacedUpToTime = max(u.pacedUpToTime, now-partsAtOnce*partInterval)
-	for ; u.inFlight < u.window && u.pacedUpToTime < now; u.pacedUpToTime += partInterval {
-		index, ok := u.next()
-		if !ok {
-			return
-		}
-		u.Index = int32(index)
+	post := func(index int) {
+		u.Index, u.sentAt = int32(index), now
+		u.flights[index].sends++
 		rest := u.bytes[index*partBytes:]
 		s.send(to, append(s.part.append(s.begin(partKind), u.part), rest[:min(len(rest), partBytes)]...), secret)
-		u.flights[index] = flight{sentAt: now, sends: u.flights[index].sends + 1, pending: true}
+	}
+	u.spentUntil = max(u.spentUntil, now-partsAtOnce*partInterval)
+	for ; u.inFlight < u.window && u.spentUntil < now; u.spentUntil += partInterval {
+		index, ok := u.next()
+		if !ok {
+			break
+		}
+		post(index)
+		u.flights[index].sentAt, u.flights[index].pending = now, true
 		u.flying = append(u.flying, index)
 		u.inFlight++
+	}
+	if now-u.sentAt >= probeAfter && !u.whole() {
+		post(u.have)
 	}
 }
 
