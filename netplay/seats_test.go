@@ -69,8 +69,16 @@ func TestBadOptionsAreRefused(t *testing.T) {
 	m := newMatch(t, 1, toy.Setup{}, 2, netplay.RelayOptions{})
 	long := strings.Repeat("a", 65)
 	for _, options := range []netplay.Options{
-		{Delay: -1}, {Window: -1}, {MaxDelay: -1}, {Delay: 60, Window: 61}, {MaxDelay: 60, Window: 61},
-		{Players: -1}, {Players: 3}, {Players: 1, Spectate: true}, {Key: long}, {Build: long},
+		{Delay: -1},
+		{Window: -1},
+		{MaxDelay: -1},
+		{Delay: 60, Window: 61},
+		{MaxDelay: 60, Window: 61},
+		{Players: -1},
+		{Players: 3},
+		{Players: 1, Spectate: true},
+		{Key: long},
+		{Build: long},
 	} {
 		if _, err := netplay.Join(m.world.Clone(), m.network.Dial(fair), options); err == nil {
 			t.Errorf("%+v passes", options)
