@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"example.com/downbeat/app"
+	"example.com/downbeat/rehearse"
+	"example.com/downbeat/sim"
 	"example.com/downbeat/stage"
 )
 
@@ -89,4 +91,25 @@ func TestATakeKnowsItsModeAndRules(t *testing.T) {
 
 	game.Perform = func(stage.Take) (stage.Performance, error) { panic("dropped") }
 	expect(t, game, 1, "books_plain.jsonl.zst line 1: round 1: panic: dropped", "audit", dir)
+}
+
+func TestAnAuditNamesTheTickAndStepOfAPanicInRehearsalOnce(t *testing.T) {
+	type tick = sim.Tick[bool, bool, bool]
+	trip := func(_ *bool, t *tick) {
+		if t.Number == 12 {
+			panic("tripped")
+		}
+	}
+	clumsy := sim.Game[bool, bool, bool, bool]{Name: "clumsy", Steps: []sim.Step[bool, bool, bool, bool]{{Name: "walk", Run: trip}}}
+	game := dice("dice")
+	dir := booksOf(t, game)
+	game.Perform = func(stage.Take) (stage.Performance, error) {
+		world, err := clumsy.Start(false, 1, 1)
+		rehearse.Search(world, rehearse.Director[bool, bool, bool]{
+			Cut:   func(uint64) bool { return true },
+			Judge: func(*bool, []bool) rehearse.Verdict { return rehearse.Continue },
+		})
+		return stage.Performance{}, err
+	}
+	expect(t, game, 1, "line 1: round 1: tick 12: step \"walk\" panicked: tripped\n\ngoroutine", "audit", dir)
 }

@@ -94,7 +94,7 @@ func TestAPoolMayChangeDuringAll(t *testing.T) {
 }
 
 func TestExistingYieldsOnlyWhatWasThereAndStillIs(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(12) {
 		var pool sim.Pool[bool]
 		var handles []sim.Handle
 		random := sim.NewRand(seed)

@@ -105,5 +105,5 @@ func slicePaths[State any](state *State) (paths []string, counts map[string]int)
 func (r *rerunner[Setup, State, Input, Pulse]) runLaidOut(first played[Setup, State, Input, Pulse], room layout) outcome[Pulse] {
 	r.other.CopyFrom(first.before)
 	schema.Must[State]().Reallocate(r.other.State(), room)
-	return run(r.other, first.inputs)
+	return run(r.other, first.row)
 }

@@ -12,6 +12,7 @@ import (
 // outcome is what came of running a tick once.
 type outcome[Pulse comparable] struct {
 	tick        int
+	present     sim.Seats
 	fingerprint sim.Fingerprint
 	snapshot    []byte // nil if it was not kept
 	pulses      []Pulse
@@ -21,16 +22,16 @@ type outcome[Pulse comparable] struct {
 
 // run survives a panic, since a step that slices past a length may panic in one world and not in another.
 func run[Setup, State any, Input, Pulse comparable](
-	world *sim.World[Setup, State, Input, Pulse], inputs []Input,
+	world *sim.World[Setup, State, Input, Pulse], given row[Input],
 ) (o outcome[Pulse]) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			o = outcome[Pulse]{tick: world.Tick(), panicked: fmt.Sprint(cause)}
+			o = outcome[Pulse]{tick: world.Tick(), present: given.present, panicked: fmt.Sprint(cause)}
 		}
 	}()
-	pulses, trace := world.Trace(sim.AllSeats, inputs...)
+	pulses, trace := world.Trace(given.present, given.inputs...)
 	return outcome[Pulse]{
-		tick: world.Tick(), fingerprint: world.Fingerprint(), snapshot: world.Snapshot(nil),
+		tick: world.Tick(), present: given.present, fingerprint: world.Fingerprint(), snapshot: world.Snapshot(nil),
 		pulses: slices.Clone(pulses), trace: trace,
 	}
 }
@@ -42,8 +43,9 @@ func (o outcome[Pulse]) equal(other outcome[Pulse]) bool {
 
 // explain says how two outcomes of one tick differ.
 func (r *rerunner[Setup, State, Input, Pulse]) explain(a, b outcome[Pulse]) error {
+	absent := absence(a.present, r.other.Seats())
 	if panicked := cmp.Or(a.panicked, b.panicked); panicked != "" {
-		return fmt.Errorf("in one run of two, %s", panicked)
+		return fmt.Errorf("in one run of two, %s%s", panicked, absent)
 	}
 	d := &sim.Divergence{Tick: a.tick, Step: r.other.Game().Blame(a.trace, b.trace)}
 	if a.snapshot != nil {
@@ -56,5 +58,5 @@ func (r *rerunner[Setup, State, Input, Pulse]) explain(a, b outcome[Pulse]) erro
 	schema.Diff("pulses", &a.pulses, &b.pulses, func(path, a, b string) {
 		d.Differences = append(d.Differences, sim.Difference{Path: path, A: a, B: b})
 	})
-	return d
+	return fmt.Errorf("%w%s", d, absent)
 }

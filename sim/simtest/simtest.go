@@ -14,6 +14,15 @@ type Scenario[Input any] struct {
 	Seats, Ticks int
 	// Inputs, if set, gives a seat's input on a tick, in place of [Mash].
 	Inputs func(tick, seat int) Input
+	// Present, if set, gives the seats that take part in a tick: [Everyone], [Churn] or a function
+	// of your own. Without it, [Golden] has everyone present, and [Rerun] tries both of those.
+	Present func(tick int) sim.Seats
+}
+
+// row is all that a world is given for one tick.
+type row[Input any] struct {
+	present sim.Seats
+	inputs  []Input
 }
 
 func (s Scenario[Input]) filled() Scenario[Input] {
@@ -21,15 +30,18 @@ func (s Scenario[Input]) filled() Scenario[Input] {
 	if s.Inputs == nil {
 		s.Inputs = Mash[Input](s.Seed)
 	}
+	if s.Present == nil {
+		s.Present = Everyone
+	}
 	return s
 }
 
-func (s Scenario[Input]) row(tick int) []Input {
+func (s Scenario[Input]) row(tick int) row[Input] {
 	inputs := make([]Input, s.Seats)
 	for seat := range inputs {
 		inputs[seat] = s.Inputs(tick, seat)
 	}
-	return inputs
+	return row[Input]{s.Present(tick), inputs}
 }
 
 // Golden fails the test unless a scenario ends on a fingerprint. Start with an
@@ -44,7 +56,8 @@ func Golden[Setup, State any, Input, Pulse comparable](
 		t.Fatal(err)
 	}
 	for world.Tick() < scenario.Ticks {
-		world.Step(scenario.row(world.Tick() + 1)...)
+		next := scenario.row(world.Tick() + 1)
+		world.StepWith(next.present, next.inputs...)
 	}
 	if got := world.Fingerprint().String(); got != want {
 		t.Errorf("%s ends on the fingerprint %q, want %q", game.Name, got, want)

@@ -12,8 +12,10 @@ import (
 // spy keeps a helper's complaint, in place of failing.
 type spy struct {
 	testing.TB
-	said string
+	said, logged string
 }
+
+func (s *spy) Logf(format string, args ...any) { s.logged += fmt.Sprintf(format, args...) }
 
 func (s *spy) Errorf(format string, args ...any) { s.said = fmt.Sprintf(format, args...) }
 

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/sim"
 )
 
 // Shard is every nth round of each mode. The zero value is all rounds.
@@ -108,7 +109,11 @@ func runMode(ctx context.Context, mode book.Mode, shard Shard, visit Visit) erro
 // visitSafely turns a panic into an error, which can name the round that caused it.
 func visitSafely(visit Visit, mode book.Mode, round book.Round, chance float64) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		switch cause := recover().(type) {
+		case nil:
+		case *sim.Panic:
+			err = fmt.Errorf("round %d: %w\n\n%s", round.ID, cause, cause.Stack)
+		default:
 			err = fmt.Errorf("round %d: panic: %v\n\n%s", round.ID, cause, debug.Stack())
 		}
 	}()
