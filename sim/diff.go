@@ -26,13 +26,17 @@ func (w *World[Setup, State, Input, Pulse]) Diff(other *World[Setup, State, Inpu
 	report := func(path, a, b string) {
 		differences = append(differences, Difference{strings.TrimPrefix(path, "."), a, b})
 	}
+	view := w.game.view()
+	if other.game.undone > w.game.undone {
+		view = other.game.view()
+	}
 	if w.identity != other.identity {
 		schema.Diff("sim.identity", &w.identity, &other.identity, report)
-		schema.Diff("sim.setup", w.setup, other.setup, report)
+		view.Diff("sim.setup", w.setup, other.setup, report)
 	}
 	schema.Diff("sim.tick", &w.moment.tick, &other.moment.tick, report)
 	schema.Diff("sim.rand", &w.moment.rand, &other.moment.rand, report)
-	schema.Diff("", w.State(), other.State(), report)
+	view.Diff("", w.State(), other.State(), report)
 	return differences
 }
 

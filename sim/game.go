@@ -49,6 +49,18 @@ type Game[Setup, State any, Input, Pulse comparable] struct {
 	Init func(*State, *Tick[Setup, Input, Pulse])
 	// Steps run in this order on every tick.
 	Steps []Step[Setup, State, Input, Pulse]
+
+	// Changes tell how the types came to be as they are, oldest first, so that
+	// saves and replays of former versions can be read.
+	Changes []Change
+	// Former holds the versions whose replays still play. See [Game.At].
+	Former []Former
+
+	// undone is how many of the last Changes its fingerprints and snapshots go back on.
+	undone int
+	// pulseSchema, unless 0, stands in for Pulse's in a fingerprint. No run depends
+	// on that type, so a replay can bring the one that it was recorded with.
+	pulseSchema uint64
 }
 
 // Step is one named part of a tick.
@@ -62,6 +74,8 @@ type Step[Setup, State any, Input, Pulse comparable] struct {
 type Tick[Setup any, Input, Pulse comparable] struct {
 	// Number is the tick being made: 1 for the first step, 0 in Init.
 	Number int
+	// Version is the game's. A step that has changed asks it, to keep its former ways for [Game.At].
+	Version int
 	// Setup is shared by every copy of the world, and must not be written to.
 	Setup *Setup
 	// Inputs has an entry for each seat. An absent seat's is the zero Input.
@@ -105,5 +119,5 @@ func (g Game[Setup, State, Input, Pulse]) check() error {
 			return fmt.Errorf("two steps are named %q", step.Name)
 		}
 	}
-	return nil
+	return g.checkChanges()
 }

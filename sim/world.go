@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -21,8 +22,8 @@ type World[Setup, State any, Input, Pulse comparable] struct {
 	game     Game[Setup, State, Input, Pulse]
 	seed     uint64
 	setup    *Setup
-	schema   *schema.Of[moment[State]]
-	identity uint64 // hashes the game's name, types, setup and seats
+	schema   *schema.Of[moment[State]] // as the game's version has it
+	identity uint64                    // hashes the game's name, types, setup and seats
 
 	watchers []*watcher[Input]
 
@@ -57,17 +58,20 @@ func (g Game[Setup, State, Input, Pulse]) Start(setup Setup, seed uint64, seats 
 		return nil, fmt.Errorf("sim: %w", err)
 	}
 
+	view := g.view()
 	w := &World[Setup, State, Input, Pulse]{
 		moment:  moment[State]{rand: NewRand(seed)},
 		game:    g,
 		seed:    seed,
 		setup:   setupSchema.Clone(&setup),
 		buffers: momentSchema.NewBuffers(),
-		schema:  momentSchema,
+		schema:  momentSchema.In(view),
 		inputs:  make([]Input, seats),
 	}
 	description := binary.AppendUvarint([]byte(g.Name), uint64(seats))
-	for _, hash := range []uint64{setupSchema.Hash(), momentSchema.Hash(), inputSchema.Hash(), pulseSchema.Hash()} {
+	setupSchema = setupSchema.In(view)
+	pulseHash := cmp.Or(g.pulseSchema, pulseSchema.In(view).Hash())
+	for _, hash := range []uint64{setupSchema.Hash(), w.schema.Hash(), inputSchema.In(view).Hash(), pulseHash} {
 		description = binary.LittleEndian.AppendUint64(description, hash)
 	}
 	w.identity = xxh3.Hash(setupSchema.Append(description, w.setup))
@@ -103,6 +107,19 @@ func (w *World[Setup, State, Input, Pulse]) step(present Seats, inputs []Input, 
 		panic(fmt.Sprintf("sim: %d inputs for %d seats", len(inputs), len(w.inputs)))
 	}
 	w.moment.tick++
+	w.runSteps(present, inputs, afterStep)
+	// No copy or snapshot keeps what the steps have shared, so neither may a straight run.
+	w.buffers.Settle(&w.moment)
+	if len(w.watchers) > 0 {
+		w.tell(present, inputs)
+	}
+	return w.tick.pulses
+}
+
+func (w *World[Setup, State, Input, Pulse]) runSteps(present Seats, inputs []Input, afterStep func()) {
+	if len(w.watchers) > 0 {
+		defer w.tellOfPanic(present, inputs)
+	}
 	tick := w.beginTick(present, inputs)
 	for _, step := range w.game.Steps {
 		w.run(step, tick)
@@ -110,12 +127,6 @@ func (w *World[Setup, State, Input, Pulse]) step(present Seats, inputs []Input, 
 			afterStep()
 		}
 	}
-	// No copy or snapshot keeps what the steps have shared, so neither may a straight run.
-	w.buffers.Settle(&w.moment)
-	if len(w.watchers) > 0 {
-		w.tell(present, inputs)
-	}
-	return tick.pulses
 }
 
 // admit fills w.inputs, and returns which of the world's own seats are present.
@@ -133,6 +144,7 @@ func (w *World[Setup, State, Input, Pulse]) beginTick(present Seats, inputs []In
 	present = w.admit(present, inputs)
 	w.tick = Tick[Setup, Input, Pulse]{
 		Number:  w.Tick(),
+		Version: w.game.Version,
 		Setup:   w.setup,
 		Inputs:  w.inputs,
 		Present: present,
@@ -168,7 +180,7 @@ func (w *World[Setup, State, Input, Pulse]) Seats() int { return len(w.inputs) }
 func (w *World[Setup, State, Input, Pulse]) Clone() *World[Setup, State, Input, Pulse] {
 	clone := &World[Setup, State, Input, Pulse]{
 		game: w.game, seed: w.seed, setup: w.setup, schema: w.schema, identity: w.identity,
-		buffers: w.schema.NewBuffers(),
+		buffers: schema.Must[moment[State]]().NewBuffers(),
 		inputs:  make([]Input, len(w.inputs)),
 	}
 	clone.CopyFrom(w)

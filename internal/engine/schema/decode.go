@@ -16,7 +16,7 @@ var errShort = errors.New("the bytes end too soon")
 // takes is in proportion to their length, whatever counts they claim.
 func (s *Of[T]) Decode(data []byte) (*T, error) {
 	value := new(T)
-	d := decoder{rest: data}
+	d := decoder{view: s.view, rest: data}
 	if err := d.decode(reflect.ValueOf(value).Elem(), 0); err != nil {
 		return nil, err
 	}
@@ -26,7 +26,10 @@ func (s *Of[T]) Decode(data []byte) (*T, error) {
 	return value, nil
 }
 
-type decoder struct{ rest []byte }
+type decoder struct {
+	view View
+	rest []byte
+}
 
 func (d *decoder) take(count uint64) ([]byte, error) {
 	if count > uint64(len(d.rest)) {
@@ -50,8 +53,8 @@ func (d *decoder) decode(v reflect.Value, depth int) error {
 	}
 	switch kindOf(v.Type()) {
 	case reflect.Struct:
-		for _, field := range fields(v.Type()) {
-			if err := d.decode(unlocked(v, field), depth+1); err != nil {
+		for _, field := range d.view.Fields(v.Type()) {
+			if err := d.decode(Unlocked(v, field), depth+1); err != nil {
 				return err
 			}
 		}
@@ -64,10 +67,7 @@ func (d *decoder) decode(v reflect.Value, depth int) error {
 		}
 		return nil
 	case reflect.Slice:
-		if isStable(v.Type()) {
-			v = unlocked(v, v.Type().Field(0))
-		}
-		return d.slice(v, depth)
+		return d.slice(Unwrap(v), depth)
 	case reflect.String:
 		length, err := d.integer(4)
 		if err != nil {

@@ -86,12 +86,13 @@ func (s *slicePlan) allocate(capacity int) unsafe.Pointer {
 // compiler leaves the elements of slices until last. A type can hold itself only
 // through a slice, so no plan is then built on one that is unfinished.
 type compiler struct {
+	view    View
 	plans   map[reflect.Type]*plan
 	waiting []*slicePlan
 }
 
-func compile(t reflect.Type) *plan {
-	c := compiler{plans: map[reflect.Type]*plan{}}
+func compile(t reflect.Type, view View) *plan {
+	c := compiler{view: view, plans: map[reflect.Type]*plan{}}
 	root := c.compile(t)
 	for len(c.waiting) > 0 {
 		slice := c.waiting[0]
@@ -119,7 +120,7 @@ func (c *compiler) compile(t reflect.Type) *plan {
 func (c *compiler) add(p *plan, t reflect.Type, offset uintptr, path string) {
 	switch kindOf(t) {
 	case reflect.Struct:
-		for _, field := range fields(t) {
+		for _, field := range c.view.Fields(t) {
 			c.add(p, field.Type, offset+field.Offset, path+"."+field.Name)
 		}
 	case reflect.String:

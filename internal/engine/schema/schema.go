@@ -15,13 +15,12 @@ import (
 	"reflect"
 	"sync"
 	"unsafe"
-
-	"github.com/zeebo/xxh3"
 )
 
 // Of is the schema of T. It is safe for concurrent use.
 type Of[T any] struct {
 	plan *plan
+	view View
 	hash uint64
 	// booleans holds the offset of each, slices aside.
 	booleans []uintptr
@@ -39,11 +38,11 @@ func For[T any]() (*Of[T], error) {
 	if binary.NativeEndian.Uint16([]byte{1, 0}) != 1 {
 		return nil, errors.New("big-endian processors are not supported")
 	}
-	description, err := describe(t, t.String(), nil)
+	hash, err := View(nil).Hash(t)
 	if err != nil {
 		return nil, err
 	}
-	s := &Of[T]{plan: compile(t), hash: xxh3.HashString(description)}
+	s := &Of[T]{plan: compile(t, nil), hash: hash}
 	sample := new(T)
 	for _, boolean := range Booleans(sample) {
 		s.booleans = append(s.booleans, uintptr(unsafe.Pointer(boolean))-uintptr(unsafe.Pointer(sample)))
@@ -103,7 +102,19 @@ func fields(t reflect.Type) []reflect.StructField {
 	return named
 }
 
-// unlocked returns a struct's field as if it were exported.
-func unlocked(v reflect.Value, field reflect.StructField) reflect.Value {
+// Unlocked returns a struct's field as if it were exported.
+func Unlocked(v reflect.Value, field reflect.StructField) reflect.Value {
 	return reflect.NewAt(field.Type, v.FieldByIndex(field.Index).Addr().UnsafePointer()).Elem()
+}
+
+var plans sync.Map // reflect.Type to *plan
+
+// AppendAny is [Of.Append], for a pointer to any type that has a schema.
+func AppendAny(dst []byte, pointer any) []byte {
+	v := reflect.ValueOf(pointer)
+	known, ok := plans.Load(v.Type())
+	if !ok {
+		known, _ = plans.LoadOrStore(v.Type(), compile(v.Type().Elem(), nil))
+	}
+	return known.(*plan).append(dst, v.UnsafePointer(), 1)
 }

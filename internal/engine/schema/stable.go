@@ -127,7 +127,7 @@ func sliceTypeOf(t reflect.Type) reflect.Type {
 
 // joined returns the elements of a Stable as one slice, for reading.
 func joined(stable reflect.Value) reflect.Value {
-	run, overflow := unlocked(stable, stable.Type().Field(0)), unlocked(stable, stable.Type().Field(1))
+	run, overflow := Unlocked(stable, stable.Type().Field(0)), Unlocked(stable, stable.Type().Field(1))
 	all := run.Slice3(0, run.Len(), run.Len())
 	for i := range overflow.Len() {
 		all = reflect.Append(all, overflow.Index(i).Elem())

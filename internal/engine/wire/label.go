@@ -51,10 +51,13 @@ func (l Label) Mismatch(wanted Label) string {
 }
 
 // SettingsDiff lists the fields in which two setups differ, as in "Gravity 9 != 10", or returns "".
-func SettingsDiff[Setup any](a, b *Setup) string {
+func SettingsDiff[Setup any](a, b *Setup) string { return SettingsDiffIn(nil, a, b) }
+
+// SettingsDiffIn is [SettingsDiff] of the fields that a former version had.
+func SettingsDiffIn[Setup any](view schema.View, a, b *Setup) string {
 	const mostListed = 8
 	var fields []string
-	schema.Diff("", a, b, func(path, a, b string) {
+	view.Diff("", a, b, func(path, a, b string) {
 		if len(fields) < mostListed {
 			fields = append(fields, fmt.Sprintf("%s %.100s != %.100s", strings.TrimPrefix(path, "."), a, b))
 		}

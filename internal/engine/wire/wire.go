@@ -34,10 +34,9 @@ func (r *Row[Input]) CopyFrom(other *Row[Input]) {
 // then those inputs, and then the check. An input is a length and its canonical
 // bytes, less the zeros at their end, so fields that are seldom used cost nothing there.
 type Codec[Input comparable] struct {
-	schema *schema.Of[Input]
+	inputs *schema.Trimmer[Input]
 	last   Row[Input]
-	// zeros is the zero Input's bytes, and so the most that an input may leave out.
-	zeros, scratch []byte
+	raw    *RawRow
 }
 
 // LeastRowBytes is the size of a row in which nothing changes.
@@ -45,10 +44,15 @@ const LeastRowBytes = 1 + 1 + 4
 
 // NewCodec returns a codec at the start of a run. Input must be that of a game that has started.
 func NewCodec[Input comparable](seats int) *Codec[Input] {
-	inputSchema := schema.Must[Input]()
+	return NewCodecIn[Input](nil, seats)
+}
+
+// NewCodecIn is [NewCodec] for Input as a former version had it.
+func NewCodecIn[Input comparable](view schema.View, seats int) *Codec[Input] {
 	return &Codec[Input]{
-		schema: inputSchema, last: Row[Input]{Inputs: make([]Input, seats)},
-		zeros: inputSchema.Append(nil, new(Input)),
+		inputs: schema.Must[Input]().In(view).NewTrimmer(),
+		last:   Row[Input]{Inputs: make([]Input, seats)},
+		raw:    NewRawRow(seats),
 	}
 }
 
@@ -76,46 +80,22 @@ func (c *Codec[Input]) Append(dst []byte, row *Row[Input]) []byte {
 
 // Read returns the row at the start of data, which is valid until the next call, or nil if there is none.
 func (c *Codec[Input]) Read(data []byte) (row *Row[Input], rest []byte) {
-	var masks [2]uint64
-	for i := range masks {
-		mask, length := binary.Uvarint(data)
-		if length <= 0 || bits.Len64(mask) > len(c.last.Inputs) {
-			return nil, nil
-		}
-		masks[i], data = mask, data[length:]
+	rest, ok := c.raw.Read(data)
+	for changed := c.raw.Changed; ok && changed != 0; changed &= changed - 1 {
+		seat := bits.TrailingZeros64(uint64(changed))
+		ok = c.inputs.Read(&c.last.Inputs[seat], c.raw.Inputs[seat])
 	}
-	for changed := masks[1]; changed != 0; changed &= changed - 1 {
-		var ok bool
-		if data, ok = c.readInput(&c.last.Inputs[bits.TrailingZeros64(changed)], data); !ok {
-			return nil, nil
-		}
-	}
-	if len(data) < 4 {
+	if !ok {
 		return nil, nil
 	}
-	c.last.Present ^= sim.Seats(masks[0])
-	c.last.Check = Check(binary.LittleEndian.Uint32(data))
-	return &c.last, data[4:]
+	c.last.Present ^= c.raw.CameOrWent
+	c.last.Check = c.raw.Check
+	return &c.last, rest
 }
 
 func (c *Codec[Input]) appendInput(dst []byte, input *Input) []byte {
-	c.scratch = c.schema.Append(c.scratch[:0], input)
-	kept := len(c.scratch)
-	for kept > len(c.scratch)-len(c.zeros) && c.scratch[kept-1] == 0 {
-		kept--
-	}
-	return append(binary.AppendUvarint(dst, uint64(kept)), c.scratch[:kept]...)
-}
-
-func (c *Codec[Input]) readInput(input *Input, data []byte) (rest []byte, ok bool) {
-	kept, length := binary.Uvarint(data)
-	if length <= 0 || kept > uint64(len(data)-length) {
-		return nil, false
-	}
-	data = data[length:]
-	c.scratch = append(append(c.scratch[:0], data[:kept]...), c.zeros...)
-	unread, ok := c.schema.Read(input, c.scratch)
-	return data[kept:], ok && len(unread) <= len(c.zeros)
+	trimmed := c.inputs.Trim(input)
+	return append(binary.AppendUvarint(dst, uint64(len(trimmed))), trimmed...)
 }
 
 // Strip removes any [sim.Feedback] from an input, and reports whether there was some.

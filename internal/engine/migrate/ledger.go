@@ -1,0 +1,74 @@
+package migrate
+
+import (
+	"fmt"
+
+	"example.com/downbeat/internal/engine/dynamic"
+)
+
+// Loss is something stored that today's types do not hold.
+type Loss struct{ Path, Reason string }
+
+const gone = "the field is gone"
+
+// ledger has one entry for each stored field that lost something, however many values it has.
+// A field is known by its type, of which a description has one for each.
+type ledger struct {
+	taken   map[*dynamic.Type]bool
+	counts  map[account]*entry
+	entries []*entry
+}
+
+type account struct {
+	field *dynamic.Type
+	// whole says that the field was passed over, and not that some value of it was cut down.
+	whole bool
+}
+
+type entry struct {
+	account
+	Loss
+	count int
+}
+
+func newLedger() ledger {
+	return ledger{taken: map[*dynamic.Type]bool{}, counts: map[account]*entry{}}
+}
+
+// take notes that a field has been read, by today's type or by a change.
+func (l *ledger) take(field *dynamic.Type) { l.taken[field] = true }
+
+// leave notes that a field was passed over. That is a loss unless it is also taken.
+func (l *ledger) leave(field *dynamic.Type, explain func() Loss) {
+	if e := l.enter(account{field, true}, explain); e.Reason == gone && e.count == 2 {
+		e.Loss = explain() // today's struct is read after a change's, and may know better
+	}
+}
+
+// lose notes that one value was cut down.
+func (l *ledger) lose(field *dynamic.Type, explain func() Loss) {
+	l.enter(account{field, false}, explain)
+}
+
+func (l *ledger) enter(a account, explain func() Loss) *entry {
+	e := l.counts[a]
+	if e == nil {
+		e = &entry{account: a, Loss: explain()}
+		l.counts[a], l.entries = e, append(l.entries, e)
+	}
+	e.count++
+	return e
+}
+
+func (l *ledger) losses() (losses []Loss) {
+	for _, e := range l.entries {
+		switch {
+		case e.whole && l.taken[e.field]:
+		case e.whole || e.count == 1:
+			losses = append(losses, e.Loss)
+		default:
+			losses = append(losses, Loss{e.Path, fmt.Sprintf("%s (and %d more like it)", e.Reason, e.count-1)})
+		}
+	}
+	return losses
+}

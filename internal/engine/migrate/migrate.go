@@ -1,0 +1,217 @@
+// Package migrate loads a value of a game's former types into today's, by the names of its
+// fields and the changes that the game declares, and keeps account of what is lost.
+package migrate
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"example.com/downbeat/internal/engine/dynamic"
+	"example.com/downbeat/internal/engine/history"
+	"example.com/downbeat/internal/engine/schema"
+)
+
+// A value may take this much memory in its slices, and so much more for each of its bytes.
+const (
+	freeBytes    = 64 << 20
+	bytesPerByte = 256
+)
+
+// Loader loads the values of one version.
+type Loader struct {
+	changes map[reflect.Type][]history.Change
+	// version is that of the value in hand.
+	version int
+	types   map[origin]*dynamic.Type
+	fields  map[reflect.Type][]reflect.StructField
+
+	path   []step
+	memory int64 // that slices may yet take
+	ledger ledger
+	err    error
+}
+
+// step is a field's name, or else an index.
+type step struct {
+	name  string
+	index int
+}
+
+// NewLoader returns a loader for values that a version of a game wrote.
+func NewLoader(changes []history.Change, version int) *Loader {
+	l := &Loader{
+		changes: map[reflect.Type][]history.Change{}, version: version,
+		types: map[origin]*dynamic.Type{}, fields: map[reflect.Type][]reflect.StructField{},
+	}
+	for _, change := range changes {
+		l.changes[change.Struct] = append(l.changes[change.Struct], change)
+	}
+	return l
+}
+
+// Load fills the zero value that into points to. Paths begin with the name.
+func (l *Loader) Load(name string, into any, from dynamic.Value) (losses []Loss, err error) {
+	l.path, l.ledger, l.err = append(l.path[:0], step{name: name}), newLedger(), nil
+	l.memory = freeBytes + bytesPerByte*int64(len(from.Bytes))
+	l.load(reflect.ValueOf(into).Elem(), from)
+	return l.ledger.losses(), l.err
+}
+
+// LoadFrom is [Loader.Load] from a pointer to a value of a former version's own Go type.
+func (l *Loader) LoadFrom(name string, into, from any) (losses []Loss, err error) {
+	value, err := l.valueOf(nil, from)
+	if err != nil {
+		return nil, err
+	}
+	return l.Load(name, into, value)
+}
+
+// origin keeps the results of one field's conversion apart from another's, in the ledger.
+type origin struct {
+	field  *dynamic.Type
+	goType reflect.Type
+}
+
+func (l *Loader) valueOf(field *dynamic.Type, pointer any) (dynamic.Value, error) {
+	goType := reflect.TypeOf(pointer).Elem()
+	t, known := l.types[origin{field, goType}]
+	if !known {
+		var err error
+		if t, err = dynamic.Parse(schema.View(nil).Describe(goType)); err != nil {
+			return dynamic.Value{}, err
+		}
+		l.types[origin{field, goType}] = t
+	}
+	return t.Read(schema.AppendAny(nil, pointer))
+}
+
+func (l *Loader) load(into reflect.Value, from dynamic.Value) {
+	into = schema.Unwrap(into)
+	kind, stored := into.Kind(), from.Type
+	switch {
+	case l.err != nil:
+		return
+	case kind == reflect.Struct && stored.Entity() != nil && isPool(into.Type()):
+		l.loadPool(into, from)
+	case kind == reflect.Struct && stored.Kind == kind && stored.Entity() == nil && stored.Fix == isFix(into.Type()):
+		l.loadStruct(into, from)
+	case (kind == reflect.Array || kind == reflect.Slice) && stored.IsList():
+		l.loadList(into, from)
+	case (into.CanInt() || into.CanUint()) && stored.IsInteger():
+		l.loadInteger(into, from)
+	case kind == reflect.Bool && stored.Kind == kind:
+		into.SetBool(from.Uint() != 0)
+	case kind == reflect.String && stored.Kind == kind:
+		into.SetString(from.Text())
+	default:
+		l.ledger.leave(stored, func() Loss {
+			return Loss{l.pattern(), fmt.Sprintf("it was %v and is now %v, and no conversion is declared", stored, into.Type())}
+		})
+		return
+	}
+	l.ledger.take(stored)
+}
+
+func (l *Loader) loadAt(at step, into reflect.Value, from dynamic.Value) {
+	l.path = append(l.path, at)
+	l.load(into, from)
+	l.path = l.path[:len(l.path)-1]
+}
+
+func (l *Loader) loadList(into reflect.Value, from dynamic.Value) {
+	if into.Kind() == reflect.Slice && !l.grow(into, from.Len()) {
+		return
+	}
+	for i, element := range from.Elements() {
+		if i == into.Len() {
+			l.ledger.lose(from.Type, func() Loss {
+				return Loss{l.place(), fmt.Sprintf("it had %d elements, and now holds the first %d", from.Len(), i)}
+			})
+			return
+		}
+		l.loadAt(step{index: i}, into.Index(i), element)
+	}
+}
+
+func (l *Loader) grow(slice reflect.Value, length int) bool {
+	l.memory -= int64(length) * int64(slice.Type().Elem().Size())
+	if l.memory < 0 || length < 0 {
+		l.err = errors.New(l.place() + " would take far more memory than its size accounts for")
+		return false
+	}
+	slice.Grow(length)
+	slice.SetLen(length)
+	return true
+}
+
+// loadPool keeps each entity in its slot and generation, so that handles stay good. An empty slot stays zero.
+func (l *Loader) loadPool(into reflect.Value, from dynamic.Value) {
+	field := func(of reflect.Value, i int) reflect.Value { return schema.Unlocked(of, l.fieldsOf(of.Type())[i]) }
+	storedSlots, storedFree := from.Pool()
+	slots := schema.Unwrap(field(into, 0))
+	if !l.grow(slots, storedSlots.Len()) {
+		return
+	}
+	for i, slot := range storedSlots.Elements() {
+		generation, entity, live := slot.Slot()
+		field(slots.Index(i), 0).SetUint(uint64(generation))
+		if live {
+			l.loadAt(step{index: i}, field(slots.Index(i), 1), entity)
+		}
+	}
+	l.loadAt(step{name: "free"}, field(into, 1), storedFree)
+}
+
+// loadInteger gives a value that does not fit the nearest that does.
+func (l *Loader) loadInteger(into reflect.Value, from dynamic.Value) {
+	most := uint64(math.MaxUint64) >> (64 - into.Type().Bits())
+	var fits bool
+	switch negative := from.Type.IsSigned() && from.Int() < 0; {
+	case into.CanUint() && negative:
+	case into.CanUint():
+		into.SetUint(min(from.Uint(), most))
+		fits = from.Uint() <= most
+	case negative:
+		into.SetInt(max(from.Int(), -int64(most/2)-1))
+		fits = into.Int() == from.Int()
+	default:
+		into.SetInt(int64(min(from.Uint(), most/2)))
+		fits = from.Uint() <= most/2
+	}
+	if !fits {
+		l.ledger.lose(from.Type, func() Loss {
+			return Loss{l.place(), fmt.Sprintf("%v does not fit %v, and is now %d", from, into.Kind(), into.Interface())}
+		})
+	}
+}
+
+func (l *Loader) fieldsOf(t reflect.Type) []reflect.StructField {
+	fields, known := l.fields[t]
+	if !known {
+		fields = schema.View(nil).Fields(t)
+		l.fields[t] = fields
+	}
+	return fields
+}
+
+// place is the path of the value in hand, as in State.Units[3].Health.
+func (l *Loader) place() string { return l.spell(strconv.Itoa) }
+
+// pattern is that path without its indexes.
+func (l *Loader) pattern() string { return l.spell(func(int) string { return "" }) }
+
+func (l *Loader) spell(index func(int) string) string {
+	var path strings.Builder
+	for _, step := range l.path {
+		if step.name != "" {
+			path.WriteString("." + step.name)
+		} else {
+			path.WriteString("[" + index(step.index) + "]")
+		}
+	}
+	return path.String()[1:]
+}
