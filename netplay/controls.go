@@ -31,10 +31,10 @@ func (c *controls[Input]) restart(after int) {
 	c.readFor = 0
 }
 
-// delay returns the input delay in force.
-func (c *controls[Input]) delay() int {
+// delay returns the input delay in force, which before the first tick is the wanted one.
+func (c *controls[Input]) delay(wanted int) int {
 	if c.readFor == 0 {
-		return 0
+		return wanted
 	}
 	return c.committed.have - c.readFor
 }

@@ -153,7 +153,7 @@ func (s *Session[Setup, State, Input, Pulse]) unwrap() {
 			return
 		}
 		s.restart()
-		s.status.From = 0
+		s.status.From, s.restoredAt = 0, s.frames.now
 	case setupMessage:
 		settings := "they cannot be read"
 		if theirs, err := schema.Must[Setup]().Decode(bytes); err == nil {
@@ -188,6 +188,9 @@ func (s *Session[Setup, State, Input, Pulse]) sendReports() {
 	news := report{
 		Stamp: stampOf(s.frames.now), Have: int32(s.finals.have), Message: s.download.Message,
 		DesyncTick: int32(s.desyncTick), Slow: s.frames.slow(),
+	}
+	if s.frames.now == s.restoredAt { // the stamp is of this frame's start, and a snapshot takes long to read
+		news.Stamp = 0
 	}
 	newest := s.controls.committed.have
 	if s.status.From == 0 { // nobody is waiting for its inputs

@@ -41,8 +41,8 @@ func (m *frameMeter) slow() bool { return m.overrun > slowOverrun && m.longest.v
 type pingMeter struct {
 	mean, deviation time.Duration
 	// worst is what to allow for. As a peak, it does not flicker between two ticks.
-	worst    peak
-	measured bool
+	worst   peak
+	samples int
 }
 
 func (m *pingMeter) note(sample time.Duration, loss float64, now time.Duration) {
@@ -52,12 +52,13 @@ func (m *pingMeter) note(sample time.Duration, loss float64, now time.Duration) 
 		ticksPerLoss = 16
 		mostLoss     = 0.3 // more is an outage, which no delay covers
 	)
-	if !m.measured {
-		m.mean, m.measured = sample, true
+	if m.samples == 0 {
+		m.mean = sample
 	}
+	m.samples = min(m.samples+1, averaged)
 	// Packets that an outage has held back say little about the line.
 	miss := min(sample-m.mean, m.mean+100*time.Millisecond)
-	m.mean += miss / averaged
+	m.mean += miss / time.Duration(m.samples)
 	m.deviation += (miss.Abs() - m.deviation) / averaged
 	m.worst.note(m.mean+3*m.deviation+time.Duration(min(loss, mostLoss)*ticksPerLoss*float64(tickTime)), now)
 }

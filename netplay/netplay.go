@@ -9,7 +9,11 @@
 //
 // A session keeps two worlds. The confirmed one has run final inputs only. The
 // predicted one runs ahead of it, on the guess that the others go on as they
-// were, and is run again when a guess proves wrong.
+// were, and is run again when a guess proves wrong. A [Predictor] guesses
+// better, and a [Confirmable] pulse is never raised on a guess.
+//
+// A peer with a bad line or a slow machine delays its own inputs, and not the
+// match. [Session.Status] has what its player should be told.
 //
 // Nothing here has a clock, a goroutine or a socket. Time is an argument, and
 // packets go through a [Transport]: see packages udp, ws and faulty.

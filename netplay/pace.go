@@ -16,6 +16,9 @@ func ticksIn(d time.Duration) int { return int((d + tickTime - 1) / tickTime) }
 
 // wantedDelay is the input delay that the options and the conditions call for.
 func (s *Session[Setup, State, Input, Pulse]) wantedDelay() int {
+	if s.options.Spectate {
+		return 0
+	}
 	return min(s.chosenDelay()+s.lineDelay()+s.frameDelay(), maxLeadTicks)
 }
 
@@ -57,7 +60,7 @@ const levelTicks = 30
 
 // notice is how many ticks a peer needs to hear that it is in play and answer, or 0 if it is not ready to be.
 func (s *Session[Setup, State, Input, Pulse]) notice() int {
-	if !s.ready || !s.level() || !s.link.ping.measured {
+	if !s.ready || !s.level() || s.link.ping.samples == 0 {
 		return 0
 	}
 	return s.roundTripTicks() + ticksIn(s.frames.last) + 1

@@ -18,9 +18,10 @@ type Session[Setup, State any, Input, Pulse comparable] struct {
 	frames frameMeter
 
 	// ready is false until the world is the relay's.
-	ready    bool
-	download download
-	sent     sendWindow // of this peer's inputs
+	ready      bool
+	restoredAt time.Duration
+	download   download
+	sent       sendWindow // of this peer's inputs
 	// warned is true once the relay has said that this peer holds the others up.
 	warned bool
 	err    error

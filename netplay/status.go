@@ -68,7 +68,7 @@ func (s *Session[Setup, State, Input, Pulse]) Status() Status {
 	status := Status{
 		Phase: phase, Ready: phase == CatchingUp || phase == Playing,
 		Seat: s.Seat(0), Present: s.status.Playing, Awaited: s.status.Awaited,
-		Tick: s.head, Predicted: s.head - s.confirmed.Tick(), Delay: s.controls.delay(), Slow: s.slow(),
+		Tick: s.head, Predicted: s.head - s.confirmed.Tick(), Delay: s.controls.delay(s.wantedDelay()), Slow: s.slow(),
 		Ping: s.link.ping.mean, Loss: s.loss(), Rollbacks: s.rollbacks, Interruptions: s.link.interruptions,
 	}
 	switch {

@@ -78,6 +78,26 @@ func TestPingAndLossAreMeasured(t *testing.T) {
 	}
 }
 
+func TestReadingASnapshotIsNoPartOfThePing(t *testing.T) {
+	m := newMatch(t, 1, toy.Setup{}, 2, netplay.RelayOptions{})
+	p := m.join(faulty.Faults{Latency: 20 * ms}, usual)
+	for p.Status().Progress < 1 {
+		m.now += 10 * ms
+		m.network.SetTime(m.now)
+		m.relay.Poll(m.now)
+		p.Send()
+		p.Receive(m.now)
+	}
+	m.now += time.Second
+	m.network.SetTime(m.now)
+	p.Send()
+	p.nextFrame = m.now
+	m.timeUntil(time.Second, func() bool { return p.Status().Ping > 0 })
+	if ping := p.Status().Ping; ping < 40*ms || ping > 60*ms {
+		t.Errorf("the first ping is %v", ping)
+	}
+}
+
 // deaf is a line on which a peer's packets can be made to vanish, while the relay's still arrive.
 type deaf struct {
 	netplay.Transport

@@ -117,7 +117,7 @@ func (s *status) roundTrip(now time.Duration) time.Duration {
 type report struct {
 	First  int32
 	Serial uint32
-	Stamp  uint16
+	Stamp  uint16 // or 0 if it is not to be timed
 	// Have is the last final row that has arrived, and Message the last message.
 	Have, Message int32
 	DesyncTick    int32
