@@ -1,6 +1,7 @@
 package netplay_test
 
 import (
+	"bytes"
 	"errors"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/netplay"
+	"example.com/downbeat/replay"
 	"example.com/downbeat/sim"
 )
 
@@ -27,6 +29,10 @@ func brittle(when func(*toy.Tick) bool) toy.Rules {
 func TestAnInputThatMakesAStepPanicEndsOnlyItsMatch(t *testing.T) {
 	game := brittle(func(t *toy.Tick) bool { return t.Inputs[0].Says == "boom" })
 	m := newMatchOf(t, game, 1, toy.Setup{}, 4, netplay.RelayOptions{Quorum: 1})
+	var file bytes.Buffer
+	if _, err := replay.Record(&file, m.world); err != nil {
+		t.Fatal(err)
+	}
 	culprit := m.join(lossy, rollback)
 	m.run(time.Second)
 	meetIt := []*peer{culprit, m.join(lossy, rollback), m.join(lossy, netplay.Options{Delay: 12}), m.join(lossy, netplay.Options{Spectate: true})}
@@ -42,6 +48,13 @@ func TestAnInputThatMakesAStepPanicEndsOnlyItsMatch(t *testing.T) {
 	crash, ok := errors.AsType[*sim.Panic](m.relay.Err())
 	if !ok || crash.Step != "fall" || crash.Tick != len(m.rows) || m.relay.Peers() > 0 || len(m.desyncs) > 0 {
 		t.Fatalf("after %d ticks the relay has %d peers, and the error %v", len(m.rows)-1, m.relay.Peers(), m.relay.Err())
+	}
+	recorded, err := replay.Read(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again, ok := errors.AsType[*sim.Panic](replay.Verify(game, recorded)); !ok || again.Error() != crash.Error() {
+		t.Errorf("its replay gives %v", replay.Verify(game, recorded))
 	}
 	for i, p := range meetIt {
 		if own, ok := errors.AsType[*sim.Panic](p.Err()); !ok || own.Error() != crash.Error() {

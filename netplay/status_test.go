@@ -91,7 +91,7 @@ func TestReadingASnapshotIsNoPartOfThePing(t *testing.T) {
 	m.now += time.Second
 	m.network.SetTime(m.now)
 	p.Send()
-	p.nextFrame = m.now
+	p.nextFrame = m.now + 30*ms
 	m.timeUntil(time.Second, func() bool { return p.Status().Ping > 0 })
 	if ping := p.Status().Ping; ping < 40*ms || ping > 60*ms {
 		t.Errorf("the first ping is %v", ping)
