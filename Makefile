@@ -74,8 +74,7 @@ lint: web/node_modules
 	$(call with,golangci-lint,Go linters (no golangci-lint),golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run $(BROWSER_PACKAGES) && \
 		cd benchmarks && golangci-lint run)
 	go -C .ci/tools test -count=1 .
-	go build -o .cache/simvet ./cmd/simvet
-	go vet -vettool=.cache/simvet $(SIMULATIONS)
+	go run ./cmd/simvet $(SIMULATIONS)
 	$(NPX) biome ci --error-on-warnings
 	cd examples && ../web/node_modules/.bin/biome ci --error-on-warnings
 	$(NPX) tsc

@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,12 +15,13 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 )
 
-// Analyzer treats every package that it is given as a simulation.
+// Analyzer treats every package that it is given as a simulation, and follows what that uses into other packages.
 var Analyzer = &analysis.Analyzer{
 	Name: "simvet",
 	Doc: "find clocks, global randomness, map iteration, goroutines, floats, I/O, writes to package variables or the Setup, " +
 		"and dependence on how a slice lies in memory, in a simulation",
-	Run: run,
+	Run:       run,
+	FactTypes: []analysis.Fact{new(summary)},
 }
 
 const (
@@ -60,6 +62,9 @@ type checker struct {
 	state      stateTypes
 	// reserved holds the fields that the package passes to slices.Grow.
 	reserved map[*types.Var]bool
+	// declarations holds the code that gives each function or variable its value. The one being read is present.
+	declarations map[types.Object][]*declared
+	present      *declared
 	writes
 }
 
@@ -69,25 +74,60 @@ type finding struct {
 }
 
 func run(pass *analysis.Pass) (any, error) {
+	if isStandard(pass) {
+		return nil, nil
+	}
 	files := slices.DeleteFunc(slices.Clone(pass.Files), func(file *ast.File) bool {
 		return strings.HasSuffix(pass.Fset.File(file.Pos()).Name(), "_test.go") || strings.HasSuffix(pass.Pkg.Path(), ".test")
 	})
 	c := &checker{
 		Pass: pass, sorted: map[types.Object][]token.Pos{}, effects: map[*ast.BlockStmt]effects{},
 		statements: map[*ast.BlockStmt][]*statement{}, state: findStateTypes(pass), writes: newWrites(pass),
+		declarations: map[types.Object][]*declared{},
 	}
 	c.reserved = c.findReserved(files)
 	for _, file := range files {
 		c.readComments(file)
 		for _, declaration := range file.Decls {
-			function, isFunction := declaration.(*ast.FuncDecl)
-			if isFunction && function.Doc != nil && slices.ContainsFunc(function.Doc.List, ignores) {
-				continue
-			}
-			c.check(declaration, isFunction && function.Recv == nil && function.Name.Name == "init")
+			c.checkDeclaration(declaration)
 		}
 	}
+	if !trusted.MatchString(pass.Pkg.Path()) {
+		c.exportSummaries()
+	}
 	return nil, nil
+}
+
+func (c *checker) checkDeclaration(declaration ast.Decl) {
+	switch declaration := declaration.(type) {
+	case *ast.FuncDecl:
+		c.present = &declared{}
+		initialising := declaration.Recv == nil && declaration.Name.Name == "init"
+		if !initialising {
+			c.defines(c.TypesInfo.Defs[declaration.Name])
+		}
+		if declaration.Doc == nil || !slices.ContainsFunc(declaration.Doc.List, ignores) {
+			c.check(declaration, initialising)
+			c.useInterfaces(declaration)
+		}
+	case *ast.GenDecl:
+		for _, spec := range declaration.Specs {
+			c.present = &declared{}
+			if values, ok := spec.(*ast.ValueSpec); ok && declaration.Tok == token.VAR {
+				for _, name := range values.Names {
+					c.defines(c.TypesInfo.Defs[name])
+				}
+			}
+			c.check(spec, false)
+			c.useInterfaces(&ast.GenDecl{Tok: declaration.Tok, Specs: []ast.Spec{spec}})
+		}
+	}
+}
+
+func (c *checker) defines(object types.Object) {
+	if object.Pkg() == c.Pkg && object.Name() != "_" && !slices.Contains(c.declarations[object], c.present) {
+		c.declarations[object] = append(c.declarations[object], c.present)
+	}
 }
 
 func ignores(comment *ast.Comment) bool { return ignoring.MatchString(comment.Text) }
@@ -129,11 +169,15 @@ func (c *checker) check(root ast.Node, initialising bool) {
 			c.noteSorting(node)
 		case *ast.Ident:
 			c.checkFunction(node)
+			c.use(node, c.TypesInfo.Uses[node])
+			c.useTypeArguments(node)
 		}
 		if expression, ok := node.(ast.Expr); ok {
 			c.checkFloat(expression)
 		}
-		if variable := c.written(node); variable != nil && !initialising {
+		if variable := c.written(node); variable != nil && initialising {
+			c.defines(variable)
+		} else if variable != nil {
 			c.report(node, "this", writesTo(variable))
 		}
 		return true
@@ -161,11 +205,24 @@ func writesTo(variable *types.Var) string {
 }
 
 func (c *checker) report(node ast.Node, what, why string) {
-	line := c.Fset.Position(node.Pos()).Line
-	if !c.quiet[finding{line: line}] && !c.quiet[finding{line, why}] {
-		c.quiet[finding{line, why}] = true
-		c.Reportf(node.Pos(), "%s %s", what, why)
+	position := c.Fset.Position(node.Pos())
+	place := fmt.Sprintf("%s:%d", filepath.Base(position.Filename), position.Line)
+	c.reportFault(node, fault{Place: place, What: what, Why: why}, what+" "+why)
+}
+
+func (c *checker) reportFault(node ast.Node, f fault, message string) {
+	if c.isIgnored(node) {
+		return
 	}
+	c.present.faults = append(c.present.faults, f)
+	if kind := (finding{c.Fset.Position(node.Pos()).Line, f.Why}); !c.quiet[kind] {
+		c.quiet[kind] = true
+		c.Report(analysis.Diagnostic{Pos: node.Pos(), Message: message})
+	}
+}
+
+func (c *checker) isIgnored(node ast.Node) bool {
+	return c.quiet[finding{line: c.Fset.Position(node.Pos()).Line}]
 }
 
 // noteSorting excuses the likes of slices.Sorted(maps.Keys(m)).

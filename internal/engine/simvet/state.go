@@ -34,10 +34,7 @@ func findStateTypes(pass *analysis.Pass) stateTypes {
 }
 
 func (state stateTypes) addBesideTick(signature *types.Signature) {
-	parameters := slices.Collect(signature.Params().Variables())
-	if signature.Recv() != nil {
-		parameters = append(parameters, signature.Recv())
-	}
+	parameters := parametersOf(signature)
 	if !slices.ContainsFunc(parameters, func(p *types.Var) bool { return isSim(p.Type(), "Tick") }) {
 		return
 	}

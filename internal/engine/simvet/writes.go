@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"regexp"
+	"slices"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/types/typeutil"
@@ -19,6 +20,8 @@ type writes struct {
 	aliases map[*types.Var]*types.Var
 	// changed holds the parameters through which each function writes.
 	changed map[*types.Func]map[*types.Var]bool
+	// imported fills in the summary of another package's function, if there is one.
+	imported func(types.Object, analysis.Fact) bool
 }
 
 // changesFirst holds the functions of the standard library that write through their first argument.
@@ -26,12 +29,16 @@ var changesFirst = regexp.MustCompile(`^(clear|copy|delete|sort\.(Ints|Strings|S
 	`slices\.(Sort(Func|StableFunc)?|Reverse|Delete.*|Insert|Compact.*)|` +
 	`maps\.(Copy|Insert|DeleteFunc)|sync/atomic\.[^L].*)$`)
 
+// changesNothing holds the methods of the standard library that only read through their pointer.
+var changesNothing = regexp.MustCompile(`^\(\*(regexp\.Regexp|strings\.Replacer)\)`)
+
 func newWrites(pass *analysis.Pass) writes {
 	w := writes{
 		pass.TypesInfo,
 		map[*types.Func]*ast.FuncDecl{},
 		map[*types.Var]*types.Var{},
 		map[*types.Func]map[*types.Var]bool{},
+		pass.ImportObjectFact,
 	}
 	for _, file := range pass.Files {
 		ast.Inspect(file, func(node ast.Node) bool {
@@ -153,13 +160,16 @@ func (w writes) changedBy(call *ast.CallExpr) (arguments []ast.Expr) {
 	return arguments
 }
 
-// changes reports whether a function writes through a parameter. Of another
-// package's, it supposes that a method with a pointer receiver does.
+// changes reports whether a function writes through a parameter. Of one that
+// it cannot read, it supposes that a method with a pointer receiver does.
 func (w writes) changes(function *types.Func, parameter *types.Var) bool {
 	declaration := w.bodies[function]
+	if known := new(summary); declaration == nil && w.imported(function, known) {
+		return slices.Contains(known.Changes, slices.Index(parametersOf(function.Signature()), parameter))
+	}
 	if declaration == nil {
 		_, pointer := parameter.Type().(*types.Pointer)
-		return pointer && parameter == function.Signature().Recv()
+		return pointer && parameter == function.Signature().Recv() && !changesNothing.MatchString(function.FullName())
 	}
 	if w.changed[function] == nil {
 		w.changed[function] = map[*types.Var]bool{} // first, so that recursion ends
@@ -170,6 +180,25 @@ func (w writes) changes(function *types.Func, parameter *types.Var) bool {
 		}
 	}
 	return w.changed[function][parameter] && shares(parameter.Type())
+}
+
+// changedParameters returns those through which a function writes, by their places in [parametersOf].
+func (w writes) changedParameters(function *types.Func) (places []int) {
+	for i, parameter := range parametersOf(function.Signature()) {
+		if w.changes(function, parameter) {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
+// parametersOf lists any receiver first.
+func parametersOf(signature *types.Signature) []*types.Var {
+	parameters := slices.Collect(signature.Params().Variables())
+	if signature.Recv() != nil {
+		return slices.Insert(parameters, 0, signature.Recv())
+	}
+	return parameters
 }
 
 // shares reports whether a copy of a value leads to the same memory.

@@ -47,7 +47,7 @@ func seedOf(events rawjson.Value) (uint64, error) {
 	if seed, err := strconv.ParseUint(string(digits[:min(len(digits), mostBytes)]), 10, 53); err == nil {
 		return seed, nil
 	}
-	round, err := script.ParseEvents(events)
+	round, err := script.ParseEvents(events) //simvet:ignore a float holds a seed exactly
 	if err != nil {
 		return 0, err
 	}

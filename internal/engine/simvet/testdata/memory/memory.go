@@ -1,7 +1,7 @@
 package memory
 
 import (
-	"parts"
+	"example.com/downbeat/parts"
 	"reflect"
 	"slices"
 
@@ -164,7 +164,8 @@ func borrowsSoundly(s *State, t *Tick) {
 	boss.Path = slices.Clone(boss.Path)
 	boss.Path[0]++
 	t.Inputs[0] = 0
-	_ = t.Setup.Rope.Slack() || t.Setup.Boss.Path == nil || t.Setup.Spawns.Len() > cap(t.Setup.Loot)
+	_ = t.Setup.Rope.Slack() // want "parts.Rope.Slack: .* whether Rope.Knots is nil"
+	_ = t.Setup.Boss.Path == nil || t.Setup.Spawns.Len() > cap(t.Setup.Loot)
 }
 
 func (s *Setup) valid() bool { return s.Loot != nil }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
 	"sync/atomic"
 	clock "time"
@@ -31,6 +32,7 @@ var (
 	counter atomic.Int32
 	dice    = rand.New(rand.NewPCG(1, 2))
 	step    func()
+	digits  = regexp.MustCompile("[0-9]")
 )
 
 func init() {
@@ -80,6 +82,7 @@ func sound() int32 {
 	view = &own
 	mine := []int32{1}
 	fill(mine)
+	digits.MatchString("1")
 	for range slices.Sorted(maps.Keys(scores)) {
 	}
 	seeded := rand.New(rand.NewPCG(1, 2))

@@ -1,0 +1,3 @@
+module mygame
+
+go 1.26

@@ -1,0 +1,5 @@
+package sound
+
+import "mygame/helper"
+
+func Step(n int32) int32 { return helper.Twice(n) }

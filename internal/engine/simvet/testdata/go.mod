@@ -1,0 +1,3 @@
+module example.com/downbeat
+
+go 1.26
