@@ -46,7 +46,7 @@ linters:
             - { pkg: example.com/downbeat/internal/games/tops/view, desc: the picture cannot decide money }
         any-game:
           files:
-            - "**/{app,book,fair,fix,host,netplay,rehearse,replay,sim,stage}/*.go"
+            - "**/{app,book,fair,fix,host,netplay,rehearse,replay,save,sim,stage}/*.go"
             - "**/{app/command,netplay/faulty,netplay/udp,netplay/ws,sim/simtest}/*.go"
             - "**/internal/{analysis,cli,engine,rgs,support}/**"
             - "!$test"

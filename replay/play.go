@@ -2,7 +2,6 @@ package replay
 
 import (
 	"cmp"
-	"sort"
 
 	"example.com/downbeat/internal/engine/anygame"
 	"example.com/downbeat/sim"
@@ -98,8 +97,7 @@ func (p *Player[Setup, State, Input, Pulse]) Err() error {
 // ten seconds of the game, and drops their pulses.
 func (p *Player[Setup, State, Input, Pulse]) Seek(tick int) error {
 	tick = min(max(tick, p.run.First), p.run.Last)
-	keyframes := p.run.file.Keyframes
-	nearest := keyframes[sort.Search(len(keyframes), func(i int) bool { return keyframes[i].Tick > tick })-1]
+	nearest := p.run.file.KeyframeBy(tick)
 	if now := p.run.world.Tick(); p.err != nil || now > tick || now < nearest.Tick {
 		p.err = restore(p.run.world, nearest)
 	}

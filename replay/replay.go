@@ -22,7 +22,7 @@ import (
 )
 
 // MaxBytes is the size of the largest replay that [Read] accepts.
-const MaxBytes = recording.MaxBytes
+const MaxBytes = recording.MaxReplayBytes
 
 // Errors that callers may want to tell from the rest.
 var (

@@ -38,7 +38,7 @@ func Added[Struct any](version int, fields ...string) Change {
 	return changeTo[Struct](version, history.Change{Kind: history.Added, Fields: fields})
 }
 
-// Removed declares fields that are gone on purpose, so that a save does not report them as lost.
+// Removed declares fields that are gone on purpose, so that a save of an earlier version does not report them as lost.
 func Removed[Struct any](version int, fields ...string) Change {
 	return changeTo[Struct](version, history.Change{Kind: history.Removed, Fields: fields})
 }

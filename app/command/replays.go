@@ -7,9 +7,10 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"time"
+	"strconv"
 
-	"example.com/downbeat/internal/cli/cmdline"
+	"example.com/downbeat/internal/engine/inspect"
+	"example.com/downbeat/internal/engine/recording"
 	"example.com/downbeat/replay"
 	"example.com/downbeat/sim"
 )
@@ -37,83 +38,90 @@ func SimulationOf[Setup, State any, Input, Pulse comparable](game sim.Game[Setup
 	}
 }
 
-// Replays returns "replay info", which describes any game's replay, and "replay
-// verify" and "replay diff", which run those of these games.
+// Replays returns "replay info", "replay verify" and "replay diff". Only verifying needs the
+// game among these. Given it, a comparison runs both replays again, and so can name a step.
 func Replays(games ...Simulation) []Command {
 	known := simulations(games)
 	return []Command{
-		{Name: "replay", Summary: "Describe, verify and compare replays"},
+		{Name: "replay", Summary: "Describe, verify and compare replays and saves"},
 		{
-			Name: "replay info", Args: []string{"FILE"}, Summary: "Describe any game's replay, without running it",
-			Define: func(flags *flag.FlagSet) Action {
-				asJSON := flags.Bool("json", false, "print JSON in place of a list")
-				return onReplays(func(w io.Writer, replays []*replay.Replay) error { return describe(w, replays[0], *asJSON) })
-			},
+			Name: "replay info", Args: []string{"FILE"}, Define: defineInfo,
+			Summary: "Show the setup, inputs and state in any game's replay or save",
 		},
 		{
-			Name: "replay verify", Args: []string{"FILE"}, Summary: "Run a replay again, and hold every tick to its record",
-			Define: func(*flag.FlagSet) Action { return onReplays(known.verify) },
+			Name: "replay verify", Args: []string{"FILE"}, Define: func(*flag.FlagSet) Action { return printably(known.verify) },
+			Summary: "Run a replay again, and hold every tick to its record",
 		},
 		{
-			Name: "replay diff", Args: []string{"A", "B"}, Summary: "Name the tick, the fields and the step at which two replays part",
-			Define: func(*flag.FlagSet) Action { return onReplays(known.diff) },
+			Name: "replay diff", Args: []string{"A", "B"}, Define: known.defineDiff,
+			Summary: "Name the tick and the fields in which two replays or saves first differ",
 		},
 	}
 }
 
-// onReplays reads the files that a command is given.
-func onReplays(run func(io.Writer, []*replay.Replay) error) Action {
+// printably escapes an action's error, in which a game's panic may quote a file.
+func printably(action func(paths []string, stdout, stderr io.Writer) error) Action {
 	return func(_ context.Context, paths []string, stdout, stderr io.Writer) error {
-		var replays []*replay.Replay
-		for _, path := range paths {
-			r, err := replay.ReadFile(path)
-			if err != nil {
-				return err
-			}
-			if !r.Complete {
-				fmt.Fprintf(stderr, "warning: %s is cut short, and plays as far as tick %d\n", path, r.Last)
-			}
-			replays = append(replays, r)
+		err := action(paths, stdout, stderr)
+		if err != nil && inspect.Printable(err.Error()) != err.Error() {
+			return errors.New(inspect.Printable(err.Error()))
 		}
-		return run(stdout, replays)
+		return err
 	}
 }
 
-func describe(w io.Writer, r *replay.Replay, asJSON bool) error {
-	facts := map[string]any{
-		"game": r.Game, "version": r.Version, "seats": r.Seats, "seed": r.Seed,
-		"firstTick": r.First, "lastTick": r.Last, "complete": r.Complete,
+func warnOfCut(stderr io.Writer, path string, complete bool, last int) {
+	if !complete {
+		fmt.Fprintf(stderr, "warning: %s is cut short, and plays as far as tick %d\n", path, last)
 	}
-	ending := "none: the replay is cut short"
-	if r.Complete {
-		ending, facts["fingerprint"] = r.Fingerprint.String(), r.Fingerprint.String()
-	}
-	if asJSON {
-		return cmdline.PrintJSON(w, facts)
-	}
-	length := (time.Duration(r.Last-r.First) * time.Second / sim.TicksPerSecond).Round(100 * time.Millisecond)
-	const layout = "Game         %q\nVersion      %d\nSeats        %d\nSeed         %d\nTicks        %d to %d (%v)\nFingerprint  %s\n"
-	_, err := fmt.Fprintf(w, layout, r.Game, r.Version, r.Seats, r.Seed, r.First, r.Last, length, ending)
-	return err
+}
+
+func defineInfo(flags *flag.FlagSet) Action {
+	var options inspect.Options
+	asJSON := flags.Bool("json", false, "print JSON in place of a list")
+	flags.BoolVar(&options.All, "all", false, "print long lists and strings whole")
+	flags.Func("tick", "print the inputs from this `tick` on, and the last stored state that is no later", func(text string) error {
+		tick, err := strconv.Atoi(text)
+		if err != nil {
+			return errors.New("a tick is a whole number")
+		}
+		options.Tick = &tick
+		return nil
+	})
+	return printably(func(paths []string, stdout, stderr io.Writer) error {
+		f, err := recording.ReadFile(paths[0], recording.Replay, recording.Save)
+		if err != nil {
+			return err
+		}
+		warnOfCut(stderr, paths[0], f.Complete, f.Last)
+		if *asJSON {
+			return inspect.JSON(stdout, f, options)
+		}
+		return inspect.Text(stdout, f, options)
+	})
 }
 
 type simulations []Simulation
 
-func (known simulations) gameOf(r *replay.Replay) (Simulation, error) {
+func (known simulations) gameOf(name string) (Simulation, error) {
 	if len(known) == 0 {
 		return Simulation{}, errors.New("this program has no Simulations, so it can run no replay")
 	}
 	for _, game := range known {
-		if game.name == r.Game {
+		if game.name == name {
 			return game, nil
 		}
 	}
-	return Simulation{}, fmt.Errorf("the replay is of another game, %.64q; that game's own program can run it", r.Game)
+	return Simulation{}, fmt.Errorf("the replay is of another game, %.64q; that game's own program can run it", name)
 }
 
-func (known simulations) verify(w io.Writer, replays []*replay.Replay) error {
-	r := replays[0]
-	game, err := known.gameOf(r)
+func (known simulations) verify(paths []string, stdout, stderr io.Writer) error {
+	r, err := replay.ReadFile(paths[0])
+	if err != nil {
+		return err
+	}
+	warnOfCut(stderr, paths[0], r.Complete, r.Last)
+	game, err := known.gameOf(r.Game)
 	if err == nil {
 		err = game.verify(r)
 	}
@@ -122,23 +130,6 @@ func (known simulations) verify(w io.Writer, replays []*replay.Replay) error {
 	} else if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(w, "Verified %d ticks of %s, to the fingerprint %v.\n", r.Last-r.First, r.Game, r.Fingerprint)
-	return err
-}
-
-func (known simulations) diff(w io.Writer, replays []*replay.Replay) error {
-	game, err := known.gameOf(replays[0])
-	if err != nil {
-		return err
-	}
-	divergence, err := game.diff(replays[0], replays[1])
-	if err != nil {
-		return err
-	}
-	if divergence != nil {
-		fmt.Fprintln(w, divergence)
-		return errors.New("the replays differ")
-	}
-	_, err = fmt.Fprintf(w, "The two runs are the same, up to tick %d.\n", replays[0].Last)
+	_, err = fmt.Fprintf(stdout, "Verified %d ticks of %s, to the fingerprint %v.\n", r.Last-r.First, r.Game, r.Fingerprint)
 	return err
 }

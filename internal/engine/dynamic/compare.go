@@ -11,16 +11,22 @@ type TypeDifference struct{ Path, A, B string }
 // Absent stands for a field or an entity that one side lacks.
 const Absent = "absent"
 
+// Two types that hold themselves can pair their parts up in very many ways, so a comparison has bounds.
+const (
+	mostPairs     = 1 << 16
+	mostPathBytes = 4 << 10
+)
+
 // CompareTypes lists up to so many differences between two types, matching their fields by name.
 func CompareTypes(path string, a, b *Type, most int) []TypeDifference {
-	c := typeComparer{most: most, seen: map[*Type]bool{}}
+	c := typeComparer{most: most, seen: map[[2]*Type]bool{}}
 	c.compare(path, a, b)
 	return c.found
 }
 
 type typeComparer struct {
 	most  int
-	seen  map[*Type]bool
+	seen  map[[2]*Type]bool
 	found []TypeDifference
 }
 
@@ -31,10 +37,14 @@ func (c *typeComparer) report(path, a, b string) {
 }
 
 func (c *typeComparer) compare(path string, a, b *Type) {
-	if c.seen[a] || len(c.found) == c.most {
+	if c.seen[[2]*Type{a, b}] || len(c.found) == c.most {
 		return
 	}
-	c.seen[a] = true
+	if len(c.seen) == mostPairs || len(path) > mostPathBytes {
+		c.report(path, "too intricate to compare", b.String())
+		return
+	}
+	c.seen[[2]*Type{a, b}] = true
 	if a.String() != b.String() {
 		c.report(path, a.String(), b.String())
 	}

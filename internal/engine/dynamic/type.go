@@ -207,10 +207,14 @@ func times(a, b int64) int64 {
 
 // Entity returns the type of the entities of a sim.Pool, or nil if t is not one.
 func (t *Type) Entity() *Type {
-	if !t.hasFields("slots", "free") || t.Fields[0].Type.Kind != reflect.Slice || t.Fields[1].Type.Kind != reflect.Slice {
+	if !t.hasFields("slots", "free") {
 		return nil
 	}
-	slot := t.Fields[0].Type.Elem
+	slots, free := t.Fields[0].Type, t.Fields[1].Type
+	if slots.Kind != reflect.Slice || free.Kind != reflect.Slice || free.Elem.Kind != reflect.Uint32 {
+		return nil
+	}
+	slot := slots.Elem
 	if !slot.hasFields("generation", "value") || slot.Fields[0].Type.Kind != reflect.Uint32 {
 		return nil
 	}

@@ -18,6 +18,7 @@ const (
 	// no bytes, or nesting that no game has, can make one heavier.
 	freeWeight    = 1 << 21
 	weightPerByte = 64
+	mostWeight    = 1 << 28
 	// mostTrimmedBytes bounds what a few bytes of an input can stand for.
 	mostTrimmedBytes = 64 << 10
 )
@@ -35,7 +36,7 @@ type Value struct {
 
 // Read returns the value of exactly these bytes.
 func (t *Type) Read(data []byte) (Value, error) {
-	c := checker{weight: freeWeight + weightPerByte*int64(len(data))}
+	c := checker{weight: min(freeWeight+weightPerByte*int64(len(data)), mostWeight)}
 	rest, err := c.check(t, 1, data, 0)
 	if err == nil && len(rest) > 0 {
 		err = fmt.Errorf("%d bytes are left over", len(rest))
@@ -143,8 +144,8 @@ func (v Value) Len() int {
 	return int(binary.LittleEndian.Uint32(v.Bytes))
 }
 
-// elements returns the bytes of a list's.
-func (v Value) elements() []byte {
+// ElementBytes returns the bytes of all of a list's elements.
+func (v Value) ElementBytes() []byte {
 	if v.Type.Kind == reflect.Array {
 		return v.Bytes
 	}
@@ -154,7 +155,7 @@ func (v Value) elements() []byte {
 // Elements yields a list's.
 func (v Value) Elements() iter.Seq2[int, Value] {
 	return func(yield func(int, Value) bool) {
-		rest := v.elements()
+		rest := v.ElementBytes()
 		for i := range v.Len() {
 			if !yield(i, cut(v.Type.Elem, &rest)) {
 				return
@@ -176,6 +177,18 @@ func (v Value) Slot() (generation uint32, entity Value, live bool) {
 	return generation, Value{v.Type.Fields[1].Type, v.Bytes[4:]}, generation%2 == 1
 }
 
+// Entities yields those of a pool, each with its handle in the form "index:generation".
+func (v Value) Entities() iter.Seq2[string, Value] {
+	return func(yield func(string, Value) bool) {
+		slots, _ := v.Pool()
+		for index, slot := range slots.Elements() {
+			if generation, entity, live := slot.Slot(); live && !yield(fmt.Sprintf("%d:%d", index, generation), entity) {
+				return
+			}
+		}
+	}
+}
+
 // Uint returns an integer's bits, or a boolean's.
 func (v Value) Uint() uint64 {
 	var wide [8]byte
@@ -192,13 +205,13 @@ func (v Value) Int() int64 {
 // Text returns a string.
 func (v Value) Text() string { return string(v.Bytes[4:]) }
 
-// isScalar reports whether the type is shown as one word, number or string.
-func (t *Type) isScalar() bool { return t.Fix || t.Kind != reflect.Struct && !t.IsList() }
+// IsScalar reports whether the type is shown as one word, number or string.
+func (t *Type) IsScalar() bool { return t.Fix || t.Kind != reflect.Struct && !t.IsList() }
 
 // String returns a scalar as Go would write it, and the kind of anything else.
 func (v Value) String() string {
 	switch t := v.Type; {
-	case !t.isScalar():
+	case !t.IsScalar():
 		return t.String()
 	case t.Fix:
 		return fix.FromRaw(v.Int()).String()

@@ -9,8 +9,6 @@ import (
 // Loss is something stored that today's types do not hold.
 type Loss struct{ Path, Reason string }
 
-const gone = "the field is gone"
-
 // ledger has one entry for each stored field that lost something, however many values it has.
 // A field is known by its type, of which a description has one for each.
 type ledger struct {
@@ -40,9 +38,7 @@ func (l *ledger) take(field *dynamic.Type) { l.taken[field] = true }
 
 // leave notes that a field was passed over. That is a loss unless it is also taken.
 func (l *ledger) leave(field *dynamic.Type, explain func() Loss) {
-	if e := l.enter(account{field, true}, explain); e.Reason == gone && e.count == 2 {
-		e.Loss = explain() // today's struct is read after a change's, and may know better
-	}
+	l.enter(account{field, true}, explain)
 }
 
 // lose notes that one value was cut down.

@@ -15,11 +15,15 @@ import (
 	"example.com/downbeat/internal/engine/schema"
 )
 
-// A value may take this much memory in its slices, and so much more for each of its bytes.
+// A value may take this much memory in its slices, and so much more for each of its bytes, up to the most.
 const (
-	freeBytes    = 64 << 20
+	freeBytes    = 16 << 20
 	bytesPerByte = 256
+	mostBytes    = 256 << 20
 )
+
+// mostStepsSpelled shortens the path of a value that lies deep in a type which holds itself.
+const mostStepsSpelled = 32
 
 // Loader loads the values of one version.
 type Loader struct {
@@ -27,7 +31,7 @@ type Loader struct {
 	// version is that of the value in hand.
 	version int
 	types   map[origin]*dynamic.Type
-	fields  map[reflect.Type][]reflect.StructField
+	structs map[reflect.Type]*structure
 
 	path   []step
 	memory int64 // that slices may yet take
@@ -45,7 +49,7 @@ type step struct {
 func NewLoader(changes []history.Change, version int) *Loader {
 	l := &Loader{
 		changes: map[reflect.Type][]history.Change{}, version: version,
-		types: map[origin]*dynamic.Type{}, fields: map[reflect.Type][]reflect.StructField{},
+		types: map[origin]*dynamic.Type{}, structs: map[reflect.Type]*structure{},
 	}
 	for _, change := range changes {
 		l.changes[change.Struct] = append(l.changes[change.Struct], change)
@@ -56,7 +60,7 @@ func NewLoader(changes []history.Change, version int) *Loader {
 // Load fills the zero value that into points to. Paths begin with the name.
 func (l *Loader) Load(name string, into any, from dynamic.Value) (losses []Loss, err error) {
 	l.path, l.ledger, l.err = append(l.path[:0], step{name: name}), newLedger(), nil
-	l.memory = freeBytes + bytesPerByte*int64(len(from.Bytes))
+	l.memory = min(freeBytes+bytesPerByte*int64(len(from.Bytes)), mostBytes)
 	l.load(reflect.ValueOf(into).Elem(), from)
 	return l.ledger.losses(), l.err
 }
@@ -95,9 +99,9 @@ func (l *Loader) load(into reflect.Value, from dynamic.Value) {
 	switch {
 	case l.err != nil:
 		return
-	case kind == reflect.Struct && stored.Entity() != nil && isPool(into.Type()):
+	case kind == reflect.Struct && stored.Entity() != nil && l.structOf(into.Type()).pool:
 		l.loadPool(into, from)
-	case kind == reflect.Struct && stored.Kind == kind && stored.Entity() == nil && stored.Fix == isFix(into.Type()):
+	case kind == reflect.Struct && l.structOf(into.Type()).matches(stored):
 		l.loadStruct(into, from)
 	case (kind == reflect.Array || kind == reflect.Slice) && stored.IsList():
 		l.loadList(into, from)
@@ -126,11 +130,18 @@ func (l *Loader) loadList(into reflect.Value, from dynamic.Value) {
 	if into.Kind() == reflect.Slice && !l.grow(into, from.Len()) {
 		return
 	}
+	if from.Len() > into.Len() {
+		l.ledger.lose(from.Type, func() Loss {
+			return Loss{l.place(), fmt.Sprintf("it had %d elements, and now holds the first %d", from.Len(), into.Len())}
+		})
+	}
+	if stored := from.Type.Elem; stored.IsInteger() && stored.Kind == into.Type().Elem().Kind() {
+		schema.SetIntegers(into, from.ElementBytes())
+		l.ledger.take(stored)
+		return
+	}
 	for i, element := range from.Elements() {
-		if i == into.Len() {
-			l.ledger.lose(from.Type, func() Loss {
-				return Loss{l.place(), fmt.Sprintf("it had %d elements, and now holds the first %d", from.Len(), i)}
-			})
+		if i == into.Len() || l.err != nil {
 			return
 		}
 		l.loadAt(step{index: i}, into.Index(i), element)
@@ -140,30 +151,12 @@ func (l *Loader) loadList(into reflect.Value, from dynamic.Value) {
 func (l *Loader) grow(slice reflect.Value, length int) bool {
 	l.memory -= int64(length) * int64(slice.Type().Elem().Size())
 	if l.memory < 0 || length < 0 {
-		l.err = errors.New(l.place() + " would take far more memory than its size accounts for")
+		l.err = errors.New(l.place() + " would take more memory than a file of this size is allowed")
 		return false
 	}
 	slice.Grow(length)
 	slice.SetLen(length)
 	return true
-}
-
-// loadPool keeps each entity in its slot and generation, so that handles stay good. An empty slot stays zero.
-func (l *Loader) loadPool(into reflect.Value, from dynamic.Value) {
-	field := func(of reflect.Value, i int) reflect.Value { return schema.Unlocked(of, l.fieldsOf(of.Type())[i]) }
-	storedSlots, storedFree := from.Pool()
-	slots := schema.Unwrap(field(into, 0))
-	if !l.grow(slots, storedSlots.Len()) {
-		return
-	}
-	for i, slot := range storedSlots.Elements() {
-		generation, entity, live := slot.Slot()
-		field(slots.Index(i), 0).SetUint(uint64(generation))
-		if live {
-			l.loadAt(step{index: i}, field(slots.Index(i), 1), entity)
-		}
-	}
-	l.loadAt(step{name: "free"}, field(into, 1), storedFree)
 }
 
 // loadInteger gives a value that does not fit the nearest that does.
@@ -189,15 +182,6 @@ func (l *Loader) loadInteger(into reflect.Value, from dynamic.Value) {
 	}
 }
 
-func (l *Loader) fieldsOf(t reflect.Type) []reflect.StructField {
-	fields, known := l.fields[t]
-	if !known {
-		fields = schema.View(nil).Fields(t)
-		l.fields[t] = fields
-	}
-	return fields
-}
-
 // place is the path of the value in hand, as in State.Units[3].Health.
 func (l *Loader) place() string { return l.spell(strconv.Itoa) }
 
@@ -206,10 +190,13 @@ func (l *Loader) pattern() string { return l.spell(func(int) string { return "" 
 
 func (l *Loader) spell(index func(int) string) string {
 	var path strings.Builder
-	for _, step := range l.path {
-		if step.name != "" {
+	for i, step := range l.path {
+		switch {
+		case i == mostStepsSpelled:
+			return path.String()[1:] + "..."
+		case step.name != "":
 			path.WriteString("." + step.name)
-		} else {
+		default:
 			path.WriteString("[" + index(step.index) + "]")
 		}
 	}

@@ -40,7 +40,7 @@ type Writer struct {
 	Err  error
 
 	sum     uint64
-	written int
+	written int64
 	buffer  []byte
 }
 
@@ -55,8 +55,8 @@ func (w *Writer) Write(kind Chunk, payload []byte) {
 	w.appendSum(w.buffer[start:])
 	w.buffer = append(w.buffer, payload...)
 	w.appendSum(payload)
-	w.written += len(w.buffer)
-	if w.written > MaxBytes && w.Err == nil {
+	w.written += int64(len(w.buffer))
+	if w.written > w.Kind.maxBytes && w.Err == nil {
 		w.Err = w.Kind.errTooLarge()
 	}
 	if w.Err == nil {
@@ -81,7 +81,7 @@ func (r *chunkReader) readMagic() error {
 	start, err := r.read(int64(len(magic)))
 	switch {
 	case errors.Is(err, r.kind.ErrCutShort) && bytes.HasPrefix([]byte(magic), start):
-		return fmt.Errorf("%w before its first tick", err)
+		return r.kind.errNoState()
 	case err != nil && !errors.Is(err, r.kind.ErrCutShort):
 		return err
 	case string(start) != magic:
@@ -127,7 +127,7 @@ func (r *chunkReader) readSummed(length int64) ([]byte, error) {
 // read takes memory only for the bytes that do come.
 func (r *chunkReader) read(length int64) ([]byte, error) {
 	r.offset += length
-	if r.offset > MaxBytes {
+	if r.offset > r.kind.maxBytes {
 		return nil, r.kind.errTooLarge()
 	}
 	var data bytes.Buffer
@@ -139,7 +139,7 @@ func (r *chunkReader) read(length int64) ([]byte, error) {
 }
 
 func (r *chunkReader) onlyZerosFollow() bool {
-	for ; r.offset <= MaxBytes; r.offset++ {
+	for ; r.offset <= r.kind.maxBytes; r.offset++ {
 		if next, err := r.from.ReadByte(); err != nil || next != 0 {
 			return errors.Is(err, io.EOF)
 		}

@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 
@@ -10,10 +11,25 @@ import (
 
 // A snapshot is a version byte and the world's identity, its tick and generator, its state, and a fingerprint.
 const (
-	tickOffset  = 1 + 8
-	randOffset  = tickOffset + 8
-	stateOffset = randOffset + 8
+	identityOffset = 1
+	tickOffset     = identityOffset + 8
+	randOffset     = tickOffset + 8
+	stateOffset    = randOffset + 8
 )
+
+// SharesIdentity reports whether two files are of one game, types, setup and number of seats. Only then can their fingerprints agree.
+func (f *File) SharesIdentity(other *File) bool {
+	a, b := f.Keyframes[0].Snapshot, other.Keyframes[0].Snapshot
+	return min(len(a), len(b)) >= tickOffset && bytes.Equal(a[identityOffset:tickOffset], b[identityOffset:tickOffset])
+}
+
+// Moment returns the bytes of a keyframe's generator and state.
+func (k Keyframe) Moment() []byte {
+	if len(k.Snapshot) < stateOffset+sumBytes {
+		return nil
+	}
+	return k.Snapshot[randOffset : len(k.Snapshot)-sumBytes]
+}
 
 // Contents reads the values in a file by its own description of them.
 type Contents struct {
@@ -24,7 +40,7 @@ type Contents struct {
 // Contents fails for a file that does not describe itself.
 func (f *File) Contents() (*Contents, error) {
 	if !f.IsDescribed() {
-		return nil, fmt.Errorf("a %s of version %d does not describe its types", f.Kind.Noun, f.Version)
+		return nil, fmt.Errorf("a %s of format %d does not describe its types", f.Kind.Noun, f.Version)
 	}
 	c := &Contents{File: f}
 	for i, description := range f.Types {

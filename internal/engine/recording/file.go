@@ -9,36 +9,52 @@ import (
 	"io"
 	"os"
 	"slices"
+	"sort"
 
 	"example.com/downbeat/internal/engine/schema"
 	"example.com/downbeat/internal/engine/wire"
 	"example.com/downbeat/sim"
 )
 
-// MaxBytes is the size of the largest file.
-const MaxBytes = 512 << 20
+// The sizes of the largest files.
+const (
+	MaxReplayBytes = 512 << 20
+	MaxSaveBytes   = 64 << 20
+)
 
 // Kind is a kind of file.
 type Kind struct {
 	Noun                    string
 	ErrDamaged, ErrCutShort error
 
-	magic  string
-	newest uint16 // version of its format
+	magic    string
+	newest   uint16 // version of its format
+	maxBytes int64
 }
 
 // The two kinds.
 var (
-	Replay = newKind("replay", "DOWNBEAT REPLAY\n", 2)
-	Save   = newKind("save", "DOWNBEAT SAVE\n", 1)
+	Replay = newKind("replay", "DOWNBEAT REPLAY\n", 2, MaxReplayBytes)
+	Save   = newKind("save", "DOWNBEAT SAVE\n", 1, MaxSaveBytes)
 )
 
-func newKind(noun, magic string, newest uint16) *Kind {
-	return &Kind{noun, errors.New("the " + noun + " is damaged"), errors.New("the " + noun + " is cut short"), magic, newest}
+func newKind(noun, magic string, newest uint16, maxBytes int64) *Kind {
+	return &Kind{
+		Noun: noun, ErrDamaged: errors.New("the " + noun + " is damaged"), ErrCutShort: errors.New("the " + noun + " is cut short"),
+		magic: magic, newest: newest, maxBytes: maxBytes,
+	}
 }
 
 func (k *Kind) errTooLarge() error {
-	return fmt.Errorf("a %s may be at most %d MiB", k.Noun, MaxBytes>>20)
+	return fmt.Errorf("a %s may be at most %d MiB", k.Noun, k.maxBytes>>20)
+}
+
+// errNoState is the error of a file that ends too soon to be of any use.
+func (k *Kind) errNoState() error {
+	if k == Save {
+		return k.ErrCutShort
+	}
+	return fmt.Errorf("%w before its first tick", k.ErrCutShort)
 }
 
 // File is one whose checksums hold. It has at least one keyframe.
@@ -75,17 +91,20 @@ type block struct {
 	rows         []byte
 }
 
-// ReadFile is [Read] for a file.
-func ReadFile(path string, kinds ...*Kind) (*File, error) {
+// ReadFile is [Read] for a file. The kind that may be largest comes first.
+func ReadFile(path string, kinds ...*Kind) (*File, error) { return TeeFile(path, io.Discard, kinds...) }
+
+// TeeFile is [ReadFile], and writes a copy of what it reads, since a pipe cannot be read twice.
+func TeeFile(path string, copyTo io.Writer, kinds ...*Kind) (*File, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > MaxBytes {
+	if info, err := file.Stat(); err == nil && info.Size() > kinds[0].maxBytes {
 		return nil, fmt.Errorf("%s: %w", path, kinds[0].errTooLarge())
 	}
-	f, err := Read(file, kinds...)
+	f, err := Read(io.TeeReader(file, copyTo), kinds...)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -108,8 +127,8 @@ func Read(from io.Reader, kinds ...*Kind) (*File, error) {
 		switch {
 		case errors.Is(err, Replay.ErrCutShort) && len(f.Keyframes) > 0:
 			return f, nil
-		case errors.Is(err, Replay.ErrCutShort):
-			return nil, fmt.Errorf("%w before its first tick", err)
+		case errors.Is(err, f.Kind.ErrCutShort):
+			return nil, f.Kind.errNoState()
 		case err != nil:
 			return nil, err
 		}
@@ -163,6 +182,12 @@ func (f *File) add(chunk Chunk, payload []byte) error {
 		}
 	}
 	return fmt.Errorf("%w: its parts are out of order after tick %d", f.Kind.ErrDamaged, f.Last)
+}
+
+// KeyframeBy returns the last keyframe that is no later than a tick, or else the first.
+func (f *File) KeyframeBy(tick int) Keyframe {
+	later := sort.Search(len(f.Keyframes), func(i int) bool { return f.Keyframes[i].Tick > tick })
+	return f.Keyframes[max(later-1, 0)]
 }
 
 // LastWhole returns the last tick that ran to its end.

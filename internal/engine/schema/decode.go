@@ -16,7 +16,7 @@ var errShort = errors.New("the bytes end too soon")
 // takes is in proportion to their length, whatever counts they claim.
 func (s *Of[T]) Decode(data []byte) (*T, error) {
 	value := new(T)
-	d := decoder{view: s.view, rest: data}
+	d := decoder{view: s.view, fields: map[reflect.Type][]reflect.StructField{}, rest: data}
 	if err := d.decode(reflect.ValueOf(value).Elem(), 0); err != nil {
 		return nil, err
 	}
@@ -27,8 +27,18 @@ func (s *Of[T]) Decode(data []byte) (*T, error) {
 }
 
 type decoder struct {
-	view View
-	rest []byte
+	view   View
+	fields map[reflect.Type][]reflect.StructField
+	rest   []byte
+}
+
+func (d *decoder) fieldsOf(t reflect.Type) []reflect.StructField {
+	fields, known := d.fields[t]
+	if !known {
+		fields = d.view.Fields(t)
+		d.fields[t] = fields
+	}
+	return fields
 }
 
 func (d *decoder) take(count uint64) ([]byte, error) {
@@ -53,13 +63,16 @@ func (d *decoder) decode(v reflect.Value, depth int) error {
 	}
 	switch kindOf(v.Type()) {
 	case reflect.Struct:
-		for _, field := range d.view.Fields(v.Type()) {
+		for _, field := range d.fieldsOf(v.Type()) {
 			if err := d.decode(Unlocked(v, field), depth+1); err != nil {
 				return err
 			}
 		}
 		return nil
 	case reflect.Array:
+		if isInteger(v.Type().Elem()) {
+			return d.integers(v, uint64(v.Len()))
+		}
 		for i := range v.Len() {
 			if err := d.decode(v.Index(i), depth+1); err != nil {
 				return err
@@ -85,6 +98,9 @@ func (d *decoder) decode(v reflect.Value, depth int) error {
 // before it can run out of memory.
 func (d *decoder) slice(v reflect.Value, depth int) error {
 	count, err := d.integer(4)
+	if err == nil && isInteger(v.Type().Elem()) {
+		return d.integers(v, count)
+	}
 	for i := 0; err == nil && uint64(i) < count; i++ {
 		before := len(d.rest)
 		v.Grow(1)
@@ -95,6 +111,29 @@ func (d *decoder) slice(v reflect.Value, depth int) error {
 		}
 	}
 	return err
+}
+
+// integers fills an array or a slice of them in one copy.
+func (d *decoder) integers(list reflect.Value, count uint64) error {
+	data, err := d.take(count * uint64(list.Type().Elem().Size()))
+	if err != nil {
+		return err
+	}
+	if list.Kind() == reflect.Slice {
+		list.Grow(int(count))
+		list.SetLen(int(count))
+	}
+	SetIntegers(list, data)
+	return nil
+}
+
+func isInteger(t reflect.Type) bool { return t.Kind() >= reflect.Int8 && t.Kind() <= reflect.Uint64 }
+
+// SetIntegers copies canonical bytes into an addressable array or a slice of integers, for as far as both go.
+func SetIntegers(list reflect.Value, data []byte) {
+	if list.Len() > 0 {
+		copy(bytesAt(list.Index(0).Addr().UnsafePointer(), list.Len()*int(list.Type().Elem().Size())), data)
+	}
 }
 
 func (d *decoder) scalar(v reflect.Value) error {

@@ -109,6 +109,11 @@ func isStable(t reflect.Type) bool {
 	return t.Kind() == reflect.Struct && t.Implements(reflect.TypeFor[interface{ stable() }]())
 }
 
+// IsPool reports whether a type is a sim.Pool, or a game's own name for one. Nothing else can begin with a Stable.
+func IsPool(t reflect.Type) bool {
+	return t.Kind() == reflect.Struct && t.NumField() > 0 && isStable(t.Field(0).Type)
+}
+
 // kindOf takes a Stable for a slice.
 func kindOf(t reflect.Type) reflect.Kind {
 	if isStable(t) {

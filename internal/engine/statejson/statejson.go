@@ -15,7 +15,6 @@ import (
 
 	"example.com/downbeat/fix"
 	"example.com/downbeat/internal/engine/schema"
-	"example.com/downbeat/sim"
 )
 
 // Writer writes JSON lines.
@@ -68,7 +67,7 @@ func (w *Writer) value(v reflect.Value) {
 	case kind == reflect.Struct && v.Type().ConvertibleTo(reflect.TypeFor[fix.Num]()):
 		decimal, _ := fix.FromRaw(v.Field(0).Int()).MarshalJSON()
 		w.encoder.Raw(decimal)
-	case isPool(v.Type()):
+	case schema.IsPool(v.Type()):
 		w.pool(v)
 	case kind == reflect.Struct:
 		w.fields(v)
@@ -110,15 +109,6 @@ func (w *Writer) fields(v reflect.Value) {
 		w.value(value)
 	}
 	w.encoder.ObjEnd()
-}
-
-// isPool goes by the first field, which a game's own name for a pool has too.
-func isPool(t reflect.Type) bool {
-	if t.Kind() != reflect.Struct || t.NumField() == 0 {
-		return false
-	}
-	first, ofPool := t.Field(0), reflect.TypeFor[sim.Pool[bool]]().Field(0)
-	return first.Name == ofPool.Name && first.PkgPath == ofPool.PkgPath
 }
 
 // pool keys each entity by its handle, so that a page never blends one into another.
