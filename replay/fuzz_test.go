@@ -2,11 +2,14 @@ package replay_test
 
 import (
 	"bytes"
+	"errors"
 	"slices"
 	"testing"
 
 	"example.com/downbeat/internal/engine/recording"
 	"example.com/downbeat/internal/testing/forge"
+	"example.com/downbeat/internal/testing/quest"
+	v2 "example.com/downbeat/internal/testing/quest/v2"
 	"example.com/downbeat/internal/testing/toy"
 	"example.com/downbeat/replay"
 )
@@ -42,6 +45,28 @@ func FuzzRead(f *testing.F) {
 		}
 		if verified && (err != nil || player.World().Fingerprint() != r.Fingerprint) {
 			t.Errorf("it verifies, and does not play to its fingerprint: %v", err)
+		}
+	})
+}
+
+// FuzzVersions forges the replays of a game that keeps its former versions, both ways.
+func FuzzVersions(f *testing.F) {
+	for _, sample := range [][]byte{quest.Replay1, quest.Replay2} {
+		kinds, p := forge.Split(sample)
+		f.Add(kinds[:3], p[0], p[1], p[2])
+	}
+	f.Fuzz(func(t *testing.T, kinds, a, b, c []byte) {
+		r, err := replay.Read(bytes.NewReader(forge.Join(recording.Replay, kinds, a, b, c)))
+		if err != nil {
+			return
+		}
+		ran := errors.Is(replay.Verify(v2.Game(), r), replay.ErrCutShort)
+		player, err := replay.Play(v2.Game(), r)
+		if err == nil {
+			err = player.Seek(r.Last)
+		}
+		if ran && err != nil {
+			t.Errorf("it runs as recorded, and does not play: %v", err)
 		}
 	})
 }

@@ -52,7 +52,7 @@ func (p *printer) header(f *recording.File) {
 	if f.IsDescribed() {
 		p.printf("Game version %d\n", f.GameVersion)
 	}
-	p.printf("Version      %d\nSeats        %d\nSeed         %d\n", f.Version, f.Seats, f.Seed)
+	p.printf("Version      %d of the %s format\nSeats        %d\nSeed         %d\n", f.Version, f.Kind.Noun, f.Seats, f.Seed)
 	if f.Kind == recording.Save {
 		p.printf("Saved at     tick %d\n", f.Last)
 	} else {

@@ -290,7 +290,7 @@ func TestATightCopyOfAnyTypeHasNothingButItsBytes(t *testing.T) {
 			value.Set(source)
 			compile(valueType, nil).detach(value.Addr().UnsafePointer(), 1)
 
-			d := decoder{rest: plainBytes(nil, source)}
+			d := decoder{fields: map[reflect.Type][]reflect.StructField{}, rest: plainBytes(nil, source)}
 			if err := d.decode(decoded, 0); err != nil || !reflect.DeepEqual(value.Interface(), decoded.Interface()) {
 				t.Fatalf("the copy is %#v, and the bytes give %#v, %v", value, decoded, err)
 			}
