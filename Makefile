@@ -5,13 +5,13 @@
 RELEASE := e6fa727
 
 # On arm64 and in wasm the games run their golden tests, and the core all but its thousands of rehearsals.
-CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./stage ./internal/engine/schema ./replay
+CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./stage ./internal/engine/schema ./replay ./save
 GAMES := ./internal/games/tops/math/rules ./internal/games/tops/math/generate ./internal/games/tops/motion/theatre ./internal/games/tops/motion/freeplay ./internal/games/arena
 portable = $(1) $(CORE) -skip 'PlainRestarts|ShortRewindsMiss|StayTheSame' && $(1) -run Golden $(GAMES)
 SIMULATIONS := ./fix ./sim ./rehearse ./internal/testing/toy ./internal/games/arena ./internal/games/arena/bot $(addprefix ./internal/games/tops/,math/generate math/rules motion/...) \
 	./examples/plinko/internal/drop ./examples/volley/internal/game
 BROWSER_PACKAGES := ./web/wasm/... ./netplay/ws ./stage ./examples/plinko/internal/wasm ./examples/volley/internal/wasm
-QUICK := ./app/... ./book ./examples/... ./fair ./fix ./host ./rehearse ./replay ./sim/... ./stage ./internal/cli/... ./internal/games/tops/math/...
+QUICK := ./app/... ./book ./examples/... ./fair ./fix ./host ./rehearse ./replay ./save ./sim/... ./stage ./internal/cli/... ./internal/games/tops/math/...
 # A race in a server that a test has started must end that server, or nobody would hear of it.
 RACE_TEST := GORACE=halt_on_error=1 go test -race -short
 GOROOT := $(shell go env GOROOT)
@@ -123,6 +123,11 @@ soak:
 	go test ./netplay -timeout 2h -run 'Seeded|Largest' -matches 10000 -inplay
 	go test ./fix -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 10x
 	go test ./replay -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 10x
+	go test ./replay -run '^$$' -fuzz FuzzVersions -fuzztime 1m -fuzzminimizetime 10x
+	go test ./save -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 10x
+	go test ./save -run '^$$' -fuzz FuzzMigration -fuzztime 1m -fuzzminimizetime 10x
+	go test ./internal/engine/dynamic -run '^$$' -fuzz FuzzTypes -fuzztime 1m -fuzzminimizetime 10x
+	go test ./internal/engine/inspect -run '^$$' -fuzz FuzzInspect -fuzztime 1m -fuzzminimizetime 10x
 	go test ./netplay -run '^$$' -fuzz FuzzRelay -fuzztime 1m -fuzzminimizetime 10x
 	go test ./netplay -run '^$$' -fuzz FuzzSession -fuzztime 1m -fuzzminimizetime 10x
 

@@ -131,11 +131,12 @@ func TestADeclaredChangeLosesNothing(t *testing.T) {
 
 func TestAFaultyChangeIsNamed(t *testing.T) {
 	cases{
-		"no such field": {outcome[a](a{}, sim.Added[a](2, "Z")), `Changes[0]: save_test.a has no field "Z"`},
-		"not removed":   {outcome[a](a{}, sim.Removed[a](2, "A")), `Changes[0]: save_test.a still has the field "A"`},
-		"too late":      {outcome[a](a{}, sim.Added[a](4, "A")), "Changes[0] is of version 4, and the game's Version is only 3"},
+		"no such field": {outcome[a](a{}, sim.Added[a](2, "Z")), `the game's Changes[0]: save_test.a has no field "Z"`},
+		"not removed":   {outcome[a](a{}, sim.Removed[a](2, "A")), `the game's Changes[0]: save_test.a still has the field "A"`},
+		"too late":      {outcome[a](a{}, sim.Added[a](4, "A")), "the game's Version is only 3, and Changes[0] is of version 4"},
 		"out of order": {
-			outcome[ab](a{}, sim.Added[ab](3, "A"), sim.Added[ab](2, "B")), "Changes[1] is of version 2 and follows one of 3: list the oldest first",
+			outcome[ab](a{}, sim.Added[ab](3, "A"), sim.Added[ab](2, "B")),
+			"the game's Changes[1] is of version 2 and follows one of 3: list the oldest first",
 		},
 		"a panic": {
 			outcome[[]a]([]a{{1}, {0}}, sim.Converted[a](2, "A", func(n int32) int32 { return 1 / n })),

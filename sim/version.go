@@ -92,11 +92,11 @@ func (g Game[Setup, State, Input, Pulse]) view() schema.View {
 func (g Game[Setup, State, Input, Pulse]) checkChanges() error {
 	for i, c := range g.Changes[:g.made()] {
 		if c.change.Version > g.Version {
-			return fmt.Errorf("Changes[%d] is of version %d, and the game's Version is only %d", i, c.change.Version, g.Version)
+			return fmt.Errorf("the game's Version is only %d, and Changes[%d] is of version %d", g.Version, i, c.change.Version)
 		}
 	}
 	if slices.Contains(g.Former, nil) {
-		return fmt.Errorf("Former[%d] is nil", slices.Index(g.Former, nil))
+		return fmt.Errorf("the game's Former[%d] is nil", slices.Index(g.Former, nil))
 	}
 	return history.Check(g.history())
 }

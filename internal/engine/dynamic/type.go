@@ -95,18 +95,22 @@ func (p *parser) parse() (*Type, error) {
 	p.enclosing = append(p.enclosing, t)
 	defer func() { p.enclosing = p.enclosing[:len(p.enclosing)-1] }()
 
-	var err error
 	if p.skip("[]") {
-		t.Kind, t.least = reflect.Slice, 4
-		t.Elem, err = p.parse()
-	} else if p.skip("[") {
-		err = p.array(t)
-	} else if p.skip("{") {
-		err = p.structure(t)
-	} else {
-		err = t.name(p.word())
+		return t, p.slice(t)
 	}
-	return t, err
+	if p.skip("[") {
+		return t, p.array(t)
+	}
+	if p.skip("{") {
+		return t, p.structure(t)
+	}
+	return t, t.name(p.word())
+}
+
+func (p *parser) slice(t *Type) (err error) {
+	t.Kind, t.least = reflect.Slice, 4
+	t.Elem, err = p.parse()
+	return err
 }
 
 func (p *parser) reference() (*Type, error) {
@@ -167,14 +171,11 @@ func (p *parser) structure(t *Type) error {
 
 func nameWeight(name string) int64 { return int64(len(name) / 16) }
 
-// scalars has the size of each.
-var scalars = []struct {
-	kind reflect.Kind
-	size int64
-}{
-	{reflect.Bool, 1},
-	{reflect.Int8, 1}, {reflect.Int16, 2}, {reflect.Int32, 4}, {reflect.Int64, 8},
-	{reflect.Uint8, 1}, {reflect.Uint16, 2}, {reflect.Uint32, 4}, {reflect.Uint64, 8},
+// scalarBytes has the size of each.
+var scalarBytes = map[reflect.Kind]int64{
+	reflect.Bool: 1,
+	reflect.Int8: 1, reflect.Int16: 2, reflect.Int32: 4, reflect.Int64: 8,
+	reflect.Uint8: 1, reflect.Uint16: 2, reflect.Uint32: 4, reflect.Uint64: 8,
 }
 
 // name makes t the type that a word stands for.
@@ -188,9 +189,9 @@ func (t *Type) name(word string) error {
 		t.Kind, t.Fix, t.Fields, t.size, t.least = reflect.Struct, true, []*Field{{"raw", raw}}, 8, 8
 		return nil
 	}
-	for _, scalar := range scalars {
-		if scalar.kind.String() == word {
-			t.Kind, t.size, t.least = scalar.kind, scalar.size, scalar.size
+	for kind, size := range scalarBytes {
+		if kind.String() == word {
+			t.Kind, t.size, t.least = kind, size, size
 			return nil
 		}
 	}

@@ -76,10 +76,10 @@ func Check(changes []Change) error {
 	after := map[reflect.Type][]reflect.StructField{}
 	for i, change := range slices.Backward(changes) {
 		if change.Kind == 0 || change.Struct.Kind() != reflect.Struct {
-			return fmt.Errorf("Changes[%d] is not a change to a struct", i)
+			return fmt.Errorf("the game's Changes[%d] is not a change to a struct", i)
 		}
 		if i > 0 && changes[i-1].Version > change.Version {
-			return fmt.Errorf("Changes[%d] is of version %d and follows one of %d: list the oldest first",
+			return fmt.Errorf("the game's Changes[%d] is of version %d and follows one of %d: list the oldest first",
 				i, change.Version, changes[i-1].Version)
 		}
 		fields, seen := after[change.Struct]
@@ -87,7 +87,7 @@ func Check(changes []Change) error {
 			fields = schema.View(nil).Fields(change.Struct)
 		}
 		if err := change.check(fields); err != nil {
-			return fmt.Errorf("Changes[%d]: %w", i, err)
+			return fmt.Errorf("the game's Changes[%d]: %w", i, err)
 		}
 		after[change.Struct] = change.undo(fields)
 	}

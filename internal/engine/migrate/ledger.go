@@ -46,14 +46,13 @@ func (l *ledger) lose(field *dynamic.Type, explain func() Loss) {
 	l.enter(account{field, false}, explain)
 }
 
-func (l *ledger) enter(a account, explain func() Loss) *entry {
+func (l *ledger) enter(a account, explain func() Loss) {
 	e := l.counts[a]
 	if e == nil {
 		e = &entry{account: a, Loss: explain()}
 		l.counts[a], l.entries = e, append(l.entries, e)
 	}
 	e.count++
-	return e
 }
 
 func (l *ledger) losses() (losses []Loss) {

@@ -241,7 +241,7 @@ func checkSettles(t *testing.T, value, source, outside reflect.Value, operation 
 func settleRandomLayouts(t *testing.T, seed uint64) (allocations int) {
 	v := &vandal{Rand: rand.New(rand.NewPCG(seed, 0))}
 	valueType := v.newStruct(4)
-	plan := compile(valueType, nil)
+	plan := View(nil).compile(valueType)
 	store, value := newStore(plan), reflect.New(valueType).Elem()
 	at := value.Addr().UnsafePointer()
 	for range 6 {
@@ -288,7 +288,7 @@ func TestATightCopyOfAnyTypeHasNothingButItsBytes(t *testing.T) {
 			source, value, decoded := reflect.New(valueType).Elem(), reflect.New(valueType).Elem(), reflect.New(valueType).Elem()
 			v.scramble(source, 0)
 			value.Set(source)
-			compile(valueType, nil).detach(value.Addr().UnsafePointer(), 1)
+			View(nil).compile(valueType).detach(value.Addr().UnsafePointer(), 1)
 
 			d := decoder{fields: map[reflect.Type][]reflect.StructField{}, rest: plainBytes(nil, source)}
 			if err := d.decode(decoded, 0); err != nil || !reflect.DeepEqual(value.Interface(), decoded.Interface()) {

@@ -91,8 +91,8 @@ type compiler struct {
 	waiting []*slicePlan
 }
 
-func compile(t reflect.Type, view View) *plan {
-	c := compiler{view: view, plans: map[reflect.Type]*plan{}}
+func (v View) compile(t reflect.Type) *plan {
+	c := compiler{view: v, plans: map[reflect.Type]*plan{}}
 	root := c.compile(t)
 	for len(c.waiting) > 0 {
 		slice := c.waiting[0]

@@ -42,7 +42,7 @@ func For[T any]() (*Of[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Of[T]{plan: compile(t, nil), hash: hash}
+	s := &Of[T]{plan: View(nil).compile(t), hash: hash}
 	sample := new(T)
 	for _, boolean := range Booleans(sample) {
 		s.booleans = append(s.booleans, uintptr(unsafe.Pointer(boolean))-uintptr(unsafe.Pointer(sample)))
@@ -114,7 +114,7 @@ func AppendAny(dst []byte, pointer any) []byte {
 	v := reflect.ValueOf(pointer)
 	known, ok := plans.Load(v.Type())
 	if !ok {
-		known, _ = plans.LoadOrStore(v.Type(), compile(v.Type().Elem(), nil))
+		known, _ = plans.LoadOrStore(v.Type(), View(nil).compile(v.Type().Elem()))
 	}
 	return known.(*plan).append(dst, v.UnsafePointer(), 1)
 }

@@ -22,7 +22,7 @@ func (s *Of[T]) In(view View) *Of[T] {
 	}
 	t := reflect.TypeFor[T]()
 	hash, _ := view.Hash(t) // the whole type has one
-	return &Of[T]{plan: compile(t, view), view: view, hash: hash, booleans: s.booleans}
+	return &Of[T]{plan: view.compile(t), view: view, hash: hash, booleans: s.booleans}
 }
 
 // Unwrap returns the slice in an addressable [Stable] that is empty, for filling, and any other value as it is.

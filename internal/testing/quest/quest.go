@@ -21,7 +21,11 @@ var (
 )
 
 // The run.
-const Seed, Seats, Ticks = 7, 3, 650
+const (
+	Seed  = 7
+	Seats = 3
+	Ticks = 650
+)
 
 // Setup is the run's.
 var Setup = v0.Setup{Wage: 10, Map: "caves"}
