@@ -32,7 +32,8 @@ func (w *World[Setup, State, Input, Pulse]) Fingerprint() Fingerprint {
 }
 
 // Snapshot appends the world to dst as bytes that [World.Restore] reads on
-// any machine. Within one program, [World.CopyFrom] is quicker.
+// any machine. Within one program, [World.CopyFrom] is quicker. Any change to
+// the types or the setup ends a snapshot, so for one that must last, use package save.
 func (w *World[Setup, State, Input, Pulse]) Snapshot(dst []byte) []byte {
 	fingerprint := w.Fingerprint()
 	return binary.LittleEndian.AppendUint64(append(dst, w.encoded...), uint64(fingerprint))
