@@ -109,26 +109,6 @@ test("tops drop in from the countdown, blur as they spin, and the camera leans i
   );
 });
 
-test("a top leans into a turn, and wobbles more as its power drains", async (t) => {
-  const game = await openStage(t);
-  const [full, half, spent, inward] = await game.page.evaluate(() => {
-    const [view, top] = [show.stage.tops[0], show.frame.tops[0]];
-    const axes = (pose) =>
-      Array.from({ length: 240 }, (_, i) => {
-        view.draw({ ...top, ...pose(i / 60) }, 1 / 60, 1);
-        return new Vector3(0, 1, 0).applyQuaternion(view.parts[0].quaternion);
-      });
-    const wobble = (rpm) => Math.acos(axes(() => ({ rpm, startRPM: 100 })).at(-1).y);
-    const circling = axes((seconds) => ({ velocity: { x: Math.cos(3 * seconds), y: Math.sin(3 * seconds), z: 0 } })).at(
-      -1,
-    );
-    const turn = 3 * (239 / 60);
-    return [wobble(100), wobble(50), wobble(5), -circling.x * Math.sin(turn) - circling.z * Math.cos(turn)].map(Number);
-  });
-  assert.ok(full < half && half < spent && spent > 0.2, `${[full, half, spent]}`);
-  assert.ok(inward > 0.05, `it leans ${inward} toward the middle of its turn`);
-});
-
 /** Paints the next frame, and returns its pixels at a small size. */
 const paint = () => {
   probe.frame(1000 / 60, true);
@@ -174,7 +154,9 @@ test("a miss, a hit and a critical look different, and each round has its colour
   for (const tier of ["Miss", "Normal", "Critical"]) {
     await game.page.evaluate((tier) => {
       show.stage.sweep();
-      show.stage.effects.contact(tier, new Vector3(0, -0.08, 0.1), new Vector3(0, 0, 1));
+      const force = { Miss: 0, Normal: 0.45, Critical: 1 }[tier];
+      const [at, normal, up] = [new Vector3(0, -0.08, 0.1), new Vector3(0, 0, 1), new Vector3(0, 1, 0)];
+      show.stage.effects.contact(tier, [force, force], at, normal, up);
       show.stage.particles.advance(0.05);
     }, tier);
     const pixels = await game.page.evaluate(paint);

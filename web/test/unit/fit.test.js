@@ -4,7 +4,10 @@ import { test } from "node:test";
 import { compile } from "./harness/compile.js";
 
 const modules = ["props/fit", "props/model", "surface"].map((path) => `./games/tops/stage/${path}`);
-const { drape, fitPart, join, lip, piecesOf, relief, scaleTo, Surface, ...three } = compile([...modules, "three"])();
+const { drape, fitPart, join, lip, lipRelief, piecesOf, relief, scaleTo, Surface, ...three } = compile([
+  ...modules,
+  "three",
+])();
 
 function modelOf(geometry, { scale = [1, 1, 1], position = [0, 0, 0] } = {}) {
   const mesh = new three.Mesh(geometry);
@@ -60,7 +63,7 @@ test("a bowl of any shape is laid on the simulation's surface, up to its rim", (
     const corners = cornersOf(bowl);
     near(Math.max(...corners.map(({ reach }) => reach)), 0.68);
     for (const { reach, y } of corners) {
-      near(y, surface.height(reach), reach <= surface.radius ? relief : relief + lip.height + lip.relief);
+      near(y, surface.height(reach), reach <= surface.radius ? relief : relief + lip.height + lipRelief);
     }
   }
 });

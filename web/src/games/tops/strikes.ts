@@ -5,6 +5,17 @@ export function weightOf({ kind, sides }: Pulse): Tier {
   return tierNames.findLast((tier) => kind === "Clashed" && sides.some((side) => side.tier === tier)) ?? "Miss";
 }
 
+/** A blow that takes this share of a top's power at the launch is shown as hard as any. */
+const hardestBlow = 0.14;
+
+/** How hard a contact is on the striker (side 0) or the struck (side 1), from 0 to 1, by the damage that it took. */
+export function forceOn(pulse: Pulse, side: 0 | 1, tops: Top[]): number {
+  const taken = pulse.sides[side];
+  if (pulse.kind !== "Clashed" || !taken) return 0;
+  if (side === 1 && wrecks(pulse)) return 1;
+  return Math.min(Math.max(taken.damage, 0) / (hardestBlow * (tops[taken.top]?.startRPM || 1)), 1);
+}
+
 /** The share of its power at the launch that a top has left. */
 export function powerOf({ rpm, startRPM }: Top): number {
   return Math.min(rpm / Math.max(startRPM, 1), 1);

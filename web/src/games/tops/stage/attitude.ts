@@ -2,11 +2,11 @@ import { MathUtils, Quaternion, Vector3 } from "three";
 import { easing } from "../../../kit/clock";
 import type { Top } from "../frame.gen";
 import { fighting, powerOf } from "../strikes";
-import { heading } from "./surface";
+import type { Recoil } from "./recoil";
+import { heading, up } from "./surface";
 
-export const up = new Vector3(0, 1, 0);
 const across = new Vector3(1, 0, 0);
-const restingTilt = 0.78; // radians, at which the blade's edge meets the floor
+export const restingTilt = 0.78; // radians, at which the blade's edge meets the floor
 const spinDownSeconds = 1.1;
 const flightSeconds = 0.5;
 
@@ -15,7 +15,17 @@ export function runDown(top: Top): number {
   return Math.min(top.downFor / spinDownSeconds, 1);
 }
 
-/** Which way up a whole top is: its spin, its lean into a turn, and its wobble. */
+/** The most that a top leans into a turn, in radians, and how far it leans for each m/s². */
+const banking = { most: 0.24, perAcceleration: 0.035 };
+/** The rate, a second, at which the smoothed velocity follows the true one. */
+const smoothing = 10;
+
+/** Returns the radians by which a top's axis circles off the upright, at a share of its power. */
+function wobbleAt(power: number): number {
+  return 0.03 + 0.3 * (1 - power) ** 2;
+}
+
+/** Which way up a whole top is: its spin, its lean into a turn, and its precession. */
 export class Attitude {
   /** Radians a second. Far below its rpm, which a screen would show as standing still or running backwards. */
   spinRate = 0;
@@ -23,43 +33,52 @@ export class Attitude {
   private precession: number;
   /** In radians along the scene's X and Z. */
   private readonly lean = new Vector3();
-  private readonly velocity = new Vector3();
-  private jolt = 0;
+  private velocity: Vector3 | undefined;
+  /** It eases after the book's, which falls in steps. */
+  private power: number | undefined;
 
   constructor(seat: number) {
     this.precession = 2 * seat; // so that no two wobble in step
   }
 
-  /** Sets the top rocking, as a hit does. */
-  strike(radians: number): void {
-    this.jolt = Math.max(this.jolt, radians);
+  /** Has the next change of velocity, which is a blow's and no turn, leave the lean alone. */
+  forgetCourse(): void {
+    this.velocity = undefined;
   }
 
   reset(): void {
-    this.jolt = 0;
+    this.velocity = this.power = undefined;
     this.lean.setScalar(0);
-    this.velocity.setScalar(0);
   }
 
-  advance(top: Top, floorNormal: Vector3, seconds: number): Quaternion {
-    const [power, down] = [powerOf(top), runDown(top)];
-    this.spinRate = (11 + 11 * power) * (1 - down);
+  advance(top: Top, floorNormal: Vector3, recoil: Recoil, seconds: number): Quaternion {
+    const down = runDown(top);
+    this.power = MathUtils.lerp(this.power ?? powerOf(top), powerOf(top), easing(8, seconds));
+    this.spinRate = (10 + 12 * this.power) * (1 - down);
     this.spin += seconds * this.spinRate;
-    this.precession += seconds * (8 + 8 * (1 - power)) * (1 - down ** 2);
-    this.jolt *= 1 - easing(5, seconds);
+    // As with a real top, the precession goes the way of the spin, and quickens as that slows.
+    this.precession += seconds * (7 + 9 * (1 - this.power)) * (1 - down ** 3);
+    this.leanIntoTurn(fighting(top) ? heading(top.velocity) : new Vector3(), seconds);
 
-    // The lag of a smoothed velocity behind the true one points into the turn.
-    const lag = (fighting(top) ? heading(top.velocity) : new Vector3()).sub(this.velocity);
-    this.velocity.addScaledVector(lag, easing(10, seconds));
-    this.lean.lerp(lag.multiplyScalar(0.5).clampLength(0, 0.35), easing(14, seconds));
-
-    const tilt = MathUtils.lerp(0.025 + 0.24 * (1 - power) ** 2 + this.jolt, restingTilt, down);
-    const toward = new Vector3(Math.cos(this.precession), 0, Math.sin(this.precession));
-    const axis = toward.multiplyScalar(Math.tan(tilt)).add(floorNormal).add(this.lean).normalize();
+    const nutation = 1 + 0.2 * Math.sin(2.6 * this.precession);
+    const tilt = MathUtils.lerp(nutation * wobbleAt(this.power), restingTilt, down);
+    const sway = new Vector3(Math.tan(tilt), 0, 0).applyAxisAngle(up, this.precession).add(this.lean);
+    // Two tops in contact lie level with each other, so that their rims meet.
+    sway.multiplyScalar(1 - 0.8 * recoil.grip).add(recoil.tilt());
     const tumble = top.phase === "Toppled" ? 0 : 2 * Math.PI * Math.min(top.downFor / flightSeconds, 1);
     return new Quaternion()
       .setFromAxisAngle(across, tumble)
-      .multiply(new Quaternion().setFromUnitVectors(up, axis))
+      .multiply(new Quaternion().setFromUnitVectors(up, floorNormal))
+      .multiply(new Quaternion().setFromUnitVectors(up, sway.add(up).normalize()))
       .multiply(new Quaternion().setFromAxisAngle(up, this.spin));
+  }
+
+  /** The lag of a smoothed velocity behind the true one points into the turn. */
+  private leanIntoTurn(velocity: Vector3, seconds: number): void {
+    this.velocity ??= velocity.clone();
+    const lag = velocity.sub(this.velocity);
+    this.velocity.addScaledVector(lag, easing(smoothing, seconds));
+    const wanted = lag.multiplyScalar(smoothing * banking.perAcceleration).clampLength(0, banking.most);
+    this.lean.lerp(wanted, easing(14, seconds));
   }
 }

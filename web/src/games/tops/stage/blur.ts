@@ -11,7 +11,7 @@ import {
 } from "three";
 import type { Dress, Livery } from "./livery";
 
-const afterImages = 3;
+const afterImages = 2;
 
 const vertexShader = /* glsl */ `
   varying vec2 vPlace;
@@ -20,20 +20,18 @@ const vertexShader = /* glsl */ `
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
   }`;
 
-// Thin rings of glints, each turned its own way.
+// Two thin arcs that chase the blade's edge. A full disc would make every outline round.
 const fragmentShader = /* glsl */ `
   uniform vec3 colour;
   uniform float strength;
   varying vec2 vPlace;
   void main() {
-    float radius = length(vPlace), ring = floor(radius * 14.0);
-    float glint = fract(atan(vPlace.y, vPlace.x) / 3.14159 + fract(sin(ring * 78.2) * 437.5));
-    float edge = smoothstep(0.55, 0.95, radius) * (1.0 - smoothstep(0.98, 1.12, radius));
-    vec3 light = mix(colour, vec3(1.0), 0.3 * glint) * (0.1 + glint * glint * glint);
-    gl_FragColor = vec4(light * edge * strength, 1.0);
+    float head = fract(atan(-vPlace.y, vPlace.x) / 3.14159);
+    float arc = 1.0 - smoothstep(0.0, 0.02 + 0.06 * head, abs(length(vPlace) - 1.0));
+    gl_FragColor = vec4(mix(colour, vec3(1.0), 0.5 * head) * arc * head * head * strength, 1.0);
   }`;
 
-/** What makes a blade look fast: its after-images, and a disc of streaks. It rides on the blade. */
+/** What makes a blade look fast: its after-images, and streaks at its edge. It rides on the blade. */
 export class Blur extends Group {
   private readonly ghosts: InstancedMesh;
   private readonly strength = { value: 0 };
@@ -47,7 +45,7 @@ export class Blur extends Group {
     this.ghosts = new InstancedMesh(blade, ghost, afterImages);
     for (let i = 0; i < afterImages; i++) {
       // A little smaller each time, so that flat faces do not fight over their depth.
-      this.ghosts.setMatrixAt(i, new Matrix4().makeRotationY(-0.17 * (i + 1)).multiply(shrunk(0.99 - 0.01 * i)));
+      this.ghosts.setMatrixAt(i, new Matrix4().makeRotationY(-0.11 * (i + 1)).multiply(shrunk(0.99 - 0.01 * i)));
     }
     const streaks = new ShaderMaterial({
       uniforms: { colour: { value: livery.colour }, strength: this.strength },
@@ -61,7 +59,7 @@ export class Blur extends Group {
     });
     this.add(
       this.ghosts,
-      new Mesh(new RingGeometry(0.5, 1.14, 32).rotateX(-Math.PI / 2).translate(0, 0.1, 0), streaks),
+      new Mesh(new RingGeometry(0.88, 1.12, 32).rotateX(-Math.PI / 2).translate(0, 0.04, 0), streaks),
     );
   }
 

@@ -1,18 +1,20 @@
-import { Color, Vector3 } from "three";
+import { type Color, Vector3 } from "three";
 import { hot, type Look, type Particles } from "../../../kit/particles";
 import type { Tier } from "../frame.gen";
-import { up } from "./attitude";
 import type { Floor } from "./floor";
 import type { Lights } from "./lights";
+import { angles } from "./shapes";
+import { up } from "./surface";
 
 const still = new Vector3();
 
-const spark: Look = { colour: hot("#ff9a3c", 14), life: 0.55, size: 0.0032, streak: 0.014, gravity: 3 };
-const ray: Look = { colour: hot("#6cc0ff", 9), life: 0.3, size: 0.004, streak: 0.035, gravity: 0 };
-const dust: Look = { colour: hot("#8d9bb8", 0.5), life: 0.5, size: 0.035, streak: 0, gravity: -0.2 };
-const glare = (colour: Color, size: number): Look => ({ colour, life: 0.16, size, streak: 0, gravity: 0 });
+const spark: Look = { colour: hot("#ffa31f", 6), life: 0.45, size: 0.003, streak: 0.009, gravity: 3 };
+const ray: Look = { colour: hot("#6cc0ff", 6), life: 0.22, size: 0.0028, streak: 0.012, gravity: 0 };
+const dust: Look = { colour: hot("#8d9bb8", 0.25), life: 0.5, size: 0.025, streak: 0, gravity: -0.2 };
+/** It is far smaller than a top, so that it points to the touch and hides neither rim. */
+const glint: Look = { colour: hot("#fff0d0", 4), life: 0.1, size: 0.011, streak: 0, gravity: 0 };
 
-/** Sparks, glare and ripples: how each thing that happens looks. */
+/** Sparks, scorches and ripples: how each thing that happens looks. */
 export class Effects {
   constructor(
     private readonly particles: Particles,
@@ -20,33 +22,49 @@ export class Effects {
     private readonly lights: Lights,
   ) {}
 
-  /** A miss is a puff of dust, a hit throws orange sparks along the contact, and a critical is a blue-white star. */
-  contact(weight: Tier, at: Vector3, normal: Vector3): void {
+  /**
+   * A miss is a puff of dust. A hit throws orange sparks and burns the floor, and a critical adds blue-white ones.
+   * `forces` are on the striker and the struck, and `normal` runs from the one to the other.
+   */
+  contact(weight: Tier, forces: readonly [number, number], at: Vector3, normal: Vector3, floorNormal: Vector3): void {
     const { particles, floor, lights } = this;
+    const tangent = new Vector3().crossVectors(floorNormal, normal).normalize();
     if (weight === "Miss") {
-      particles.spray(14, at, still, 0.55, dust);
+      particles.spray(10, at, still, 0.55, dust);
+      floor.marks.scorch(at, tangent, 0);
       return;
     }
-    const critical = weight === "Critical";
-    for (const side of [-1, 1]) {
-      const drift = new Vector3().crossVectors(normal, up).multiplyScalar(side * (critical ? 2.2 : 1.5));
-      particles.spray(critical ? 45 : 24, at, drift.setY(0.6), critical ? 1.5 : 0.9, spark);
+    // Both tops spin anticlockwise, so their rims pass in opposite ways, and each throws its own sparks.
+    for (const [side, force] of forces.entries()) {
+      const along = tangent.clone().multiplyScalar(side === 0 ? 1 : -1);
+      this.jet(12 + 36 * force, at, along, 1.4 + 1.8 * force, spark);
+      if (weight === "Critical") this.jet(3 + 6 * force, at, along, 4.2, ray);
     }
-    const colour = new Color(critical ? "#9fd8ff" : "#ffa94d");
-    particles.emit(at, still, glare(hot(colour, 5), critical ? 0.1 : 0.06));
-    floor.ripple(at, critical ? 0.6 : 0.2, hot(colour, critical ? 2.5 : 1.2));
-    lights.flash(at, colour, critical ? 3 : 1);
-    if (critical) {
-      particles.spray(30, at, still, 3.4, ray);
-      lights.surge(0.8);
+    particles.emit(at, still, glint);
+    floor.marks.scorch(at, tangent, Math.max(...forces));
+    if (weight === "Critical") {
+      floor.ripple(at, 0.34, hot("#9fd8ff", 1.2));
+      lights.surge(0.5);
     }
   }
 
   /** A top is broken or thrown, and sheds its colour. */
   wreck(at: Vector3, colour: Color): void {
-    this.particles.spray(130, at, up, 2.2, { ...spark, colour: hot(colour, 12), life: 1.1, size: 0.0045 });
-    this.floor.ripple(at, 1.2, hot(colour, 3));
-    this.lights.surge(1.5);
+    const look = { ...spark, colour: hot(colour, 6), life: 0.9 };
+    for (const angle of angles(44)) {
+      // They start clear of both tops, as a ring.
+      const outward = new Vector3().setFromCylindricalCoords(1, angle, 0.5 * Math.random());
+      const from = at.clone().addScaledVector(outward, 0.12 + 0.03 * Math.random());
+      this.particles.emit(from, outward.multiplyScalar(0.8 + 1.6 * Math.random()), look);
+    }
+    this.floor.ripple(at, 0.9, hot(colour, 2));
+    this.lights.surge(1.2);
+  }
+
+  /** Leaves embers behind wreckage in flight, so that the eye can follow each piece. */
+  shed(at: Vector3, colour: Color, seconds: number): void {
+    const embers = Math.floor(Math.random() + 170 * seconds);
+    this.particles.spray(embers, at, still, 0.45, { ...spark, colour: hot(colour, 6), size: 0.0045, gravity: 0.6 });
   }
 
   /** A top lands from its launch, starts a charge or comes to rest. */
@@ -65,5 +83,16 @@ export class Effects {
   firework(from: Vector3): void {
     const look = { ...spark, colour: hot("#ffc531", 12), life: 1.3, gravity: 2 };
     this.particles.spray(5, from, new Vector3(-0.4 * from.x, 2.6, -0.4 * from.z), 0.4, look);
+  }
+
+  /** Throws a narrow fan of sparks. Each starts a little on its way, or together they would be one flash over the touch. */
+  private jet(count: number, at: Vector3, along: Vector3, speed: number, look: Look): void {
+    for (let i = 0; i < count; i++) {
+      const velocity = new Vector3().randomDirection().multiplyScalar(0.26 * Math.random());
+      velocity.y = 1.6 * Math.abs(velocity.y);
+      velocity.add(along).multiplyScalar(speed * (0.3 + 0.7 * Math.random()));
+      const from = at.clone().addScaledVector(velocity, look.streak + 0.035 * Math.random());
+      this.particles.emit(from, velocity, { ...look, life: look.life * (0.4 + 0.6 * Math.random()) });
+    }
   }
 }

@@ -8,15 +8,18 @@ import {
   MeshBasicMaterial,
   PlaneGeometry,
   PMREMGenerator,
-  PointLight,
   Scene,
   type Texture,
-  type Vector3,
+  Vector3,
   type WebGLRenderer,
 } from "three";
 import { easing } from "../../../kit/clock";
 import type { Scheme } from "../colours";
 import { theme } from "../theme";
+import { Flare } from "./flare";
+
+/** The way to the main lamp. It is behind and to one side, so that shadows fall where they are seen. */
+export const toKeyLight = new Vector3(-0.62, 1, -0.42).normalize();
 
 /** The stadium's lamps, and the colours and mood that its shaders share. */
 export class Lights extends Group {
@@ -28,19 +31,21 @@ export class Lights extends Group {
     flare: { value: 0 },
   };
   private readonly wanted = { main: new Color(), accent: new Color() };
-  private readonly left = new DirectionalLight("white", 1.6);
-  private readonly right = new DirectionalLight("white", 1.2);
-  private readonly spark = new PointLight("white", 0, 0.9);
+  private readonly left = new DirectionalLight("white", 1.1);
+  private readonly right = new DirectionalLight("white", 0.7);
+  private readonly flare = new Flare();
 
   constructor() {
     super();
-    const key = new DirectionalLight("#fff3e0", 2.2);
-    key.position.set(-0.6, 1.2, 1.4);
+    const key = new DirectionalLight("#fff3e0", 2);
+    key.position.copy(toKeyLight);
+    const fill = new DirectionalLight("#dfe8ff", 1.1);
+    fill.position.set(-0.2, 1, 1.1);
     this.left.position.set(-2, 0.8, -0.5);
     this.right.position.set(2, 0.8, -0.2);
     this.left.color = this.uniforms.mainColour.value;
     this.right.color = this.uniforms.accentColour.value;
-    this.add(key, this.left, this.right, this.spark);
+    this.add(key, fill, this.left, this.right);
   }
 
   fadeTo([main, accent]: Scheme): void {
@@ -48,25 +53,17 @@ export class Lights extends Group {
     this.wanted.accent.set(accent);
   }
 
-  /** Lights up the place of a contact for a moment. */
-  flash(at: Vector3, colour: Color, strength: number): void {
-    this.spark.position.copy(at).y += 0.07;
-    this.spark.color.copy(colour);
-    this.spark.intensity = 0.03 * strength;
-  }
-
   surge(strength: number): void {
-    this.uniforms.flare.value = Math.max(this.uniforms.flare.value, strength);
+    this.flare.raise(strength);
   }
 
-  /** `seconds` are the fight's, and `screenSeconds` the viewer's. */
-  advance(seconds: number, screenSeconds: number, still: boolean): void {
+  advance(screenSeconds: number, still: boolean): void {
     const { mainColour, accentColour, now, flare } = this.uniforms;
     mainColour.value.lerp(this.wanted.main, easing(5, screenSeconds));
     accentColour.value.lerp(this.wanted.accent, easing(5, screenSeconds));
     if (!still) now.value = (now.value + screenSeconds) % 3600; // a float in a shader has few digits
-    flare.value *= still ? 0 : 1 - easing(3, screenSeconds);
-    this.spark.intensity *= 1 - easing(14, seconds);
+    this.flare.advance(screenSeconds);
+    flare.value = still ? 0 : this.flare.level;
   }
 }
 
@@ -87,6 +84,7 @@ export function buildEnvironment(renderer: WebGLRenderer): Texture {
     hang(3.6, 1.8, i % 2 ? 1.6 : 3.2, ((i + 0.5) * Math.PI) / 4, 7);
     hang(1.5, 4.5, i % 2 ? 1.3 : 0.5, ((i + 0.5) * Math.PI) / 4, -1.5);
   }
+  hang(9, 9, 1.1, 0, 22); // for flat steel, which seen from above would mirror the dark
   const band = new CylinderGeometry(8, 8, 1.1, 32, 1, true).translate(0, 2.6, 0);
   hall.add(new Mesh(band, Object.assign(lamp(1.1), { side: BackSide })));
   const generator = new PMREMGenerator(renderer);

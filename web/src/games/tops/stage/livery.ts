@@ -1,6 +1,6 @@
-import { AdditiveBlending, Color, DataTexture, type Material, MeshStandardMaterial, SRGBColorSpace } from "three";
+import { Color, DataTexture, type Material, MeshStandardMaterial, SRGBColorSpace } from "three";
 
-const finishes = ["steel", "enamel", "carbon", "glow"] as const;
+const finishes = ["steel", "enamel", "carbon", "ivory", "glow"] as const;
 export type Finish = (typeof finishes)[number];
 
 /** Returns where a finish lies in a livery's textures, each of which is one pixel a finish. */
@@ -13,36 +13,33 @@ function swatches(colours: Record<Finish, number>): DataTexture {
   return Object.assign(new DataTexture(new Uint8Array(bytes), finishes.length, 1), { needsUpdate: true });
 }
 
-/** What a part is drawn with: as itself, as an after-image, and in the floor. */
-export type Dress = Record<"solid" | "ghost" | "mirrored", Material | Material[]>;
+/** What a part is drawn with: as itself, and as an after-image. */
+export type Dress = Record<"solid" | "ghost", Material | Material[]>;
 
 /** All of one seat's finishes in one material, so that a part is one draw call. */
 export class Livery implements Dress {
   readonly solid: MeshStandardMaterial;
   /** For the blade's after-images. */
   readonly ghost: MeshStandardMaterial;
-  /** For its image in the floor, which is drawn over the floor and under all else. */
-  readonly mirrored: MeshStandardMaterial;
   /** Its copies of a theme's materials: each solid one's colour, and the colour that it has at full life. */
   private readonly paints: [shown: Color, full: Color][] = [];
   private readonly ghosts: Material[] = [];
 
   constructor(readonly colour: Color) {
     const paint = colour.getHex();
-    const dimmed = colour.clone().multiplyScalar(0.07).getHex();
+    const dimmed = colour.clone().multiplyScalar(0.05).getHex();
     const tint = (colours: Record<Finish, number>) => Object.assign(swatches(colours), { colorSpace: SRGBColorSpace });
     // Green is roughness, and blue is metalness.
-    const surface = swatches({ steel: 0x0038ff, enamel: 0x0044a0, carbon: 0x006090, glow: 0x008000 });
+    const surface = swatches({ steel: 0x004cd8, enamel: 0x003c70, carbon: 0x007060, ivory: 0x007000, glow: 0x008000 });
     this.solid = new MeshStandardMaterial({
-      map: tint({ steel: 0xdde4f2, enamel: paint, carbon: 0x1a1d29, glow: paint }),
-      emissiveMap: tint({ steel: 0, enamel: dimmed, carbon: 0, glow: paint }),
+      map: tint({ steel: 0xdde4f2, enamel: paint, carbon: 0x14161f, ivory: 0xd0d3dc, glow: paint }),
+      emissiveMap: tint({ steel: 0, enamel: dimmed, carbon: 0, ivory: 0, glow: paint }),
       emissive: new Color("white"),
       roughnessMap: surface,
       metalnessMap: surface,
       metalness: 1,
     });
     this.ghost = ghostOf(this.solid);
-    this.mirrored = mirrorOf(this.solid);
     this.ghosts.push(this.ghost);
   }
 
@@ -58,7 +55,7 @@ export class Livery implements Dress {
     });
     const ghost = solid.map(ghostOf);
     this.ghosts.push(...ghost);
-    return { solid, ghost, mirrored: solid.map(mirrorOf) };
+    return { solid, ghost };
   }
 
   /** Sets the opacity of the after-images. */
@@ -68,19 +65,13 @@ export class Livery implements Dress {
 
   /** `life` falls to zero as a top becomes wreckage, which must not be taken for a top in the fight. */
   light(life: number, glow: number): void {
-    for (const material of [this.solid, this.mirrored]) {
-      material.color.setScalar(0.45 + 0.55 * life);
-      material.emissiveIntensity = life * glow;
-    }
-    for (const [shown, full] of this.paints) shown.copy(full).multiplyScalar(0.45 + 0.55 * life);
+    const brightness = 0.5 + 0.5 * life;
+    this.solid.color.setScalar(brightness);
+    this.solid.emissiveIntensity = life * glow;
+    for (const [shown, full] of this.paints) shown.copy(full).multiplyScalar(brightness);
   }
 }
 
 function ghostOf<Kind extends Material>(solid: Kind): Kind {
   return Object.assign(solid.clone(), { transparent: true, depthWrite: false });
-}
-
-function mirrorOf<Kind extends Material>(solid: Kind): Kind {
-  const unsorted = { depthTest: false, depthWrite: false, transparent: false };
-  return Object.assign(solid.clone(), { ...unsorted, blending: AdditiveBlending, opacity: 0.05 });
 }

@@ -3,7 +3,6 @@ import {
   CylinderGeometry,
   ExtrudeGeometry,
   Float32BufferAttribute,
-  LatheGeometry,
   OctahedronGeometry,
   Shape,
   SphereGeometry,
@@ -15,11 +14,13 @@ import type { Archetype } from "../frame.gen";
 import { blades, type Lobed, outline } from "../outline";
 import { type Finish, swatchOf } from "./livery";
 import type { Model } from "./props/model";
+import { around, hoop, pairs, turned } from "./shapes";
 
 // Sizes here are in top radii. Each part is built around its own middle, so that it tumbles well on its own.
 
 /** The height of each part's middle above the tip: the blade, the ratchet and the bit. */
 export const partHeights = [0.98, 0.66, 0.28] as const;
+export const partRadii = [1, 0.6, 0.3] as const;
 
 type Pieces = Partial<Record<Finish, BufferGeometry[]>>;
 
@@ -36,10 +37,6 @@ function plate(shape: Lobed, scale: number, thickness: number, height: number): 
     .translate(0, height, 0);
 }
 
-function hoop(radius: number, thickness: number, height: number): BufferGeometry {
-  return new TorusGeometry(radius, thickness, 8, 48).rotateX(Math.PI / 2).translate(0, height, 0);
-}
-
 function drum(top: number, bottom: number, length: number, height: number, sides = 24): BufferGeometry {
   return new CylinderGeometry(top, bottom, length, sides).translate(0, height, 0);
 }
@@ -48,70 +45,95 @@ function ball(radius: number): BufferGeometry {
   return new SphereGeometry(radius, 16, 10);
 }
 
-function around(count: number, piece: BufferGeometry, turn = 0): BufferGeometry[] {
-  return Array.from({ length: count }, (_, i) => piece.clone().rotateY(turn + (2 * Math.PI * i) / count));
+/** Bends a piece up, by `rise` at one radius from the axis. */
+function dished(piece: BufferGeometry, rise: number): BufferGeometry {
+  const corners = piece.getAttribute("position");
+  for (let i = 0; i < corners.count; i++) {
+    corners.setY(i, corners.getY(i) + rise * (corners.getX(i) ** 2 + corners.getZ(i) ** 2));
+  }
+  return piece;
+}
+
+/** A fin that stands on a spoke, from pairs of a radius and a height. */
+function fin(thickness: number, ...profile: number[]): BufferGeometry {
+  return extrude(
+    pairs(profile).map(({ x, y }) => [x, y]),
+    thickness,
+  );
 }
 
 /** Spinning blurs an outline, so the blades differ in profile too. */
 const bladePieces: Record<Archetype, () => Pieces> = {
-  // Low scythes under three raked fins.
-  Attack: () => {
-    const fin = extrude(
-      [
-        [0.2, 0.1],
-        [0.62, 0.1],
-        [0.92, 0.62],
-        [0.5, 0.36],
-      ],
-      0.03,
-    );
-    return {
-      steel: [plate(blades.Attack, 1, 0.08, 0), ...around(3, fin, 0.55)],
-      enamel: [plate(blades.Attack, 0.8, 0.08, 0.11)],
-      carbon: [drum(0.26, 0.36, 0.16, 0.24, 6)],
-      glow: [plate(blades.Attack, 0.9, 0, -0.09), drum(0.1, 0.17, 0.08, 0.35, 3)],
-    };
-  },
-  // Two stars, and a crystal spire.
+  // Three scythes under upswept claws: a crown.
+  Attack: () => ({
+    steel: [plate(blades.Attack, 1, 0.12, -0.02), hoop(0.22, 0.04, 0.3)],
+    carbon: [plate(blades.Attack, 0.88, 0.02, 0.08), drum(0.25, 0.33, 0.18, 0.2, 6)],
+    enamel: [dished(plate(blades.Attack, 0.84, 0.05, 0.1), 0.42)],
+    ivory: [dished(plate(blades.Attack, 0.56, 0.02, 0.165), 0.42)],
+    glow: [drum(0.1, 0.18, 0.1, 0.34, 3)],
+  }),
+  // A star that rises to a crystal spire.
   Balance: () => ({
-    steel: [plate(blades.Balance, 1, 0.08, 0), hoop(0.27, 0.05, 0.3)],
-    enamel: [plate(blades.Balance, 0.86, 0.08, 0.12).rotateY(Math.PI / 4)],
-    carbon: [drum(0.26, 0.42, 0.14, 0.24, 8)],
-    glow: [new OctahedronGeometry(0.2).scale(1, 2.6, 1).translate(0, 0.62, 0), hoop(0.45, 0.018, 0.2)],
+    steel: [plate(blades.Balance, 1, 0.1, -0.02), hoop(0.25, 0.05, 0.4)],
+    carbon: [plate(blades.Balance, 0.88, 0.02, 0.06), drum(0.24, 0.36, 0.26, 0.27, 8)],
+    enamel: [plate(blades.Balance, 0.82, 0.06, 0.12)],
+    ivory: around(4, fin(0.02, 0.2, 0.1, 0.78, 0.1, 0.24, 0.46)),
+    glow: [new OctahedronGeometry(0.19).scale(1, 2.6, 1).translate(0, 0.62, 0)],
   }),
   // An open flywheel on a long stem.
   Stamina: () => ({
-    steel: [hoop(0.92, 0.08, 0), drum(0.035, 0.06, 0.9, 0.55, 10), ...around(2, ball(0.16).translate(0.88, 0, 0))],
-    enamel: [
-      hoop(0.8, 0.06, 0.03),
-      drum(0.1, 0.3, 0.22, 0.14),
-      ...around(3, drum(0.045, 0.07, 0.7, 0.48, 8).rotateZ(-Math.PI / 2)),
+    steel: [
+      turned([0.84, -0.07, 0.97, -0.07, 1, -0.03, 1, 0.03, 0.95, 0.07, 0.84, 0.07]),
+      drum(0.04, 0.07, 0.8, 0.6, 10),
+      ...around(2, drum(0.04, 0.06, 0.6, 0.48, 8).rotateZ(-Math.PI / 2)),
     ],
-    glow: [hoop(0.92, 0.02, 0.08), ball(0.09).translate(0, 1.02, 0)],
+    enamel: [
+      turned([0.72, -0.05, 0.88, -0.05, 0.88, 0.1, 0.78, 0.12, 0.72, 0.04, 0.72, -0.05]),
+      turned([0.1, -0.24, 0.26, 0, 0.24, 0.08, 0.11, 0.2, 0.07, 0.42, 0, 0.42]),
+    ],
+    carbon: around(2, ball(0.15).scale(1, 0.9, 1.9).translate(0.86, 0.03, 0)),
+    glow: [ball(0.11).translate(0, 1, 0)],
   }),
   // A dome in a thick ring of bumpers.
   Defense: () => ({
-    steel: [plate(blades.Defense, 1, 0.24, 0.02), ...around(8, ball(0.075).translate(0.85, 0.18, 0), Math.PI / 8)],
-    enamel: [new SphereGeometry(0.68, 32, 10, 0, 2 * Math.PI, 0, Math.PI / 2).scale(1, 0.72, 1).translate(0, 0.18, 0)],
+    steel: [plate(blades.Defense, 1, 0.3, -0.02), hoop(0.2, 0.04, 0.7)],
+    enamel: [new SphereGeometry(0.74, 32, 10, 0, 2 * Math.PI, 0, Math.PI / 2).scale(1, 0.68, 1).translate(0, 0.2, 0)],
     carbon: [
-      ...around(2, new TorusGeometry(0.66, 0.06, 6, 24, Math.PI).scale(1, 0.72, 1).translate(0, 0.18, 0)).map(
-        (rib, i) => rib.rotateY((i * Math.PI) / 2),
-      ),
-      drum(0.18, 0.24, 0.1, 0.68, 8),
+      ...around(3, new TorusGeometry(0.71, 0.07, 6, 12, Math.PI / 2).scale(1, 0.68, 1.3).translate(0, 0.2, 0)),
+      hoop(0.75, 0.06, 0.19),
     ],
-    glow: [hoop(0.71, 0.022, 0.21), drum(0.11, 0.11, 0.03, 0.74, 8)],
+    glow: [drum(0.13, 0.17, 0.06, 0.73, 6)],
   }),
 };
 
-function ratchetPieces(): Pieces {
-  const teeth: Lobed = { lobes: 6, reach: (along) => (along < 0.5 ? 0.58 : 0.48) };
-  return { carbon: [plate(teeth, 1, 0.16, 0)], enamel: [drum(0.44, 0.3, 0.3, -0.04)], glow: [hoop(0.42, 0.02, -0.14)] };
+/** The teeth on each archetype's ratchet. */
+const teeth: Record<Archetype, number> = { Attack: 3, Balance: 4, Stamina: 9, Defense: 6 };
+
+/** A pale toothed ring, which is told from the blade and the bit even in flight. */
+function ratchetPieces(archetype: Archetype): Pieces {
+  const reach = archetype === "Stamina" ? 0.46 : 0.62; // the floor must show through its flywheel
+  const gear: Lobed = { lobes: teeth[archetype], reach: (along) => reach * (along < 0.5 ? 1 : 0.78) };
+  return {
+    ivory: [plate(gear, 1, 0.12, -0.02)],
+    carbon: [drum(0.6 * reach, 0.55 * reach, 0.42, 0.02)],
+    enamel: [hoop(0.6 * reach, 0.05, 0.08), hoop(0.6 * reach, 0.05, -0.14)],
+  };
 }
 
-function bitPieces(): Pieces {
-  const profile = [0, -0.28, 0.06, -0.25, 0.12, -0.02, 0.3, 0.08, 0.3, 0.14, 0.14, 0.16, 0.14, 0.3, 0, 0.3];
-  const points = Array.from({ length: profile.length / 2 }, (_, i) => new Vector2().fromArray(profile, 2 * i));
-  return { steel: [new LatheGeometry(points, 20)], enamel: [hoop(0.29, 0.05, 0.11)] };
+/** Each tip's profile: flat to race on, tapered, a needle that wastes nothing, and a ball that is hard to tip over. */
+const tips: Record<Archetype, number[]> = {
+  Attack: [0.13, -0.28, 0.15, -0.06],
+  Balance: [0.05, -0.27, 0.17, -0.06],
+  Stamina: [0.03, -0.22, 0.07, -0.06],
+  Defense: [0.11, -0.25, 0.17, -0.17, 0.16, -0.06],
+};
+
+function bitPieces(archetype: Archetype): Pieces {
+  const gear: Lobed = { lobes: 12, reach: (along) => (along < 0.5 ? 0.34 : 0.28) };
+  return {
+    steel: [turned([0, -0.28, ...tips[archetype]], 16), drum(0.1, 0.1, 0.4, 0.28, 8)],
+    enamel: [plate(gear, 1, 0.04, 0.1), drum(0.26, 0.16, 0.14, 0)],
+  };
 }
 
 /** Joins pieces into one geometry, whose texture coordinates pick each one's finish from a livery. */
@@ -133,7 +155,7 @@ export type Parts = [blade: Part, ratchet: Part, bit: Part];
 export function buildParts(archetype: Archetype, [blade, ratchet, bit]: (Model | undefined)[] = []): Parts {
   return [
     blade ?? { geometry: weld(bladePieces[archetype]()) },
-    ratchet ?? { geometry: weld(ratchetPieces()) },
-    bit ?? { geometry: weld(bitPieces()) },
+    ratchet ?? { geometry: weld(ratchetPieces(archetype)) },
+    bit ?? { geometry: weld(bitPieces(archetype)) },
   ];
 }

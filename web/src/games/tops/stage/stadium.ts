@@ -1,33 +1,28 @@
 import {
   AdditiveBlending,
   BackSide,
-  BoxGeometry,
-  type BufferGeometry,
   CanvasTexture,
   type Color,
   CylinderGeometry,
   Group,
-  LatheGeometry,
   Mesh,
   MeshBasicMaterial,
-  MeshStandardMaterial,
   RepeatWrapping,
   ShaderMaterial,
-  TorusGeometry,
-  Vector2,
   Vector3,
 } from "three";
-import { BufferGeometryUtils } from "three/addons";
 import { make } from "../../../kit/dom";
 import { theme } from "../theme";
 import { buildCrowd } from "./crowd";
 import { deckRadius } from "./floor";
 import type { Lights } from "./lights";
 import type { Props } from "./props/props";
+import { buildRim, postAngles } from "./rim";
+import { angles, hoop, merged } from "./shapes";
+import { lip } from "./surface";
 
 const boardHeight = 0.11;
 const tiers = { count: 11, depth: 0.085, rise: 0.055 };
-const clampCount = 12;
 
 /**
  * All that stands around the floor: the rim, the boards, the stands and the searchlights.
@@ -47,39 +42,20 @@ export class Stadium extends Group {
     { bowl, backdrop }: Props,
   ) {
     super();
-    const clampRadius = bowlRadius + 0.03;
-    this.clamps = angles(clampCount).map((angle) => new Vector3().setFromCylindricalCoords(clampRadius, angle, 0.02));
-    const clamps = (piece: BufferGeometry) =>
-      angles(clampCount).map((angle) => piece.clone().translate(0, 0, clampRadius).rotateY(angle));
-    const lip = [0.062, 0, 0.052, 0.012, 0.012, 0.016, 0.002, 0.01, -0.002, -0.004];
-    const rim = new LatheGeometry(
-      Array.from({ length: lip.length / 2 }, (_, i) =>
-        new Vector2(bowlRadius, 0).add(new Vector2().fromArray(lip, 2 * i)),
-      ),
-      128,
+    this.clamps = postAngles.map((angle) =>
+      new Vector3().setFromCylindricalCoords(bowlRadius + lip.width / 2, angle, lip.height),
     );
-    const steel = new MeshStandardMaterial({ color: "#69728f", metalness: 1, roughness: 0.28 });
     const wall = new CylinderGeometry(deckRadius, deckRadius, boardHeight, 96, 1, true).translate(
       0,
       boardHeight / 2,
       0,
     );
     this.beams = buildBeams(lights);
-    if (!bowl) {
-      this.add(
-        merged(steel, rim, ...clamps(new BoxGeometry(0.05, 0.04, 0.075))),
-        merged(this.mainLamp, hoop(bowlRadius + 0.064, 0.003, 0.002)),
-        merged(
-          this.accentLamp,
-          hoop(bowlRadius - 0.003, 0.0028, 0.003),
-          ...clamps(new BoxGeometry(0.008, 0.043, 0.05)),
-        ),
-      );
-    }
+    if (!bowl) this.add(buildRim(bowlRadius, lights, this.mainLamp, this.accentLamp));
     if (!backdrop) {
       this.add(
-        merged(this.mainLamp, hoop(deckRadius - 0.004, 0.003, 0.003)),
-        merged(this.accentLamp, hoop(deckRadius, 0.003, boardHeight)),
+        merged(this.mainLamp, hoop(deckRadius - 0.004, 0.003, 0.003, 128)),
+        merged(this.accentLamp, hoop(deckRadius, 0.003, boardHeight, 128)),
         new Mesh(wall, this.board),
         buildCrowd(seats(), lights),
         this.beams,
@@ -103,18 +79,6 @@ export class Stadium extends Group {
 /** Sets a lamp to a colour at a luminance, so that every scheme blooms alike. */
 function shine(lamp: Color, colour: Color, luminance: number): void {
   lamp.copy(colour).multiplyScalar(luminance / (0.21 * colour.r + 0.72 * colour.g + 0.07 * colour.b + 0.02));
-}
-
-function angles(count: number): number[] {
-  return Array.from({ length: count }, (_, i) => (2 * Math.PI * (i + 0.5)) / count);
-}
-
-function hoop(radius: number, thickness: number, height: number): BufferGeometry {
-  return new TorusGeometry(radius, thickness, 6, 128).rotateX(Math.PI / 2).translate(0, height, 0);
-}
-
-function merged(material: Mesh["material"], ...pieces: BufferGeometry[]): Mesh {
-  return new Mesh(BufferGeometryUtils.mergeGeometries(pieces), material);
 }
 
 /** Rows of seats that climb away from the boards, with aisles and some left empty. */

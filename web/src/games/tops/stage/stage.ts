@@ -4,7 +4,7 @@ import { Particles } from "../../../kit/particles";
 import { Viewport } from "../../../kit/viewport";
 import { stadiumScheme, topColour } from "../colours";
 import type { Archetype, Frame, Point, Pulse, Tier, Top } from "../frame.gen";
-import { fighting, weightOf, wrecks } from "../strikes";
+import { fighting, forceOn, weightOf, wrecks } from "../strikes";
 import { theme } from "../theme";
 import { cover } from "./backdrop";
 import { Camera } from "./camera";
@@ -12,15 +12,14 @@ import { Effects } from "./effects";
 import { Floor } from "./floor";
 import { buildEnvironment, Lights } from "./lights";
 import { Livery } from "./livery";
-import { buildParts, type Parts, partHeights } from "./parts";
+import { buildParts, type Parts, partHeights, partRadii } from "./parts";
 import type { Props } from "./props/props";
 import { chooseShot, type Scene } from "./shots";
 import { Stadium } from "./stadium";
 import { heading, Surface } from "./surface";
 import { TopView } from "./top";
 
-/** Radians by which a strike rocks the top that takes it, and shakes the camera. */
-const rocking: Record<Tier, number> = { Miss: 0.04, Normal: 0.16, Critical: 0.38 };
+/** Radians by which a strike shakes the camera. */
 const shaking: Record<Tier, number> = { Miss: 0, Normal: 0.002, Critical: 0.009 };
 
 /** The 3D picture. It draws what a frame says, and decides nothing. */
@@ -98,9 +97,9 @@ export class Stage {
   draw({ tops, pulses, granted }: Frame, scene: Scene, screenSeconds: number): void {
     const calm = reducedMotion();
     this.particles.advance(granted);
-    for (const pulse of pulses) this.show(pulse);
+    for (const pulse of pulses) this.show(pulse, tops);
     this.floor.advance(granted);
-    this.lights.advance(granted, screenSeconds, calm);
+    this.lights.advance(screenSeconds, calm);
     this.stadium.draw();
     for (const [seat, top] of tops.entries()) this.drawTop(seat, top, scene, granted, screenSeconds);
     this.setOffFireworks(screenSeconds);
@@ -124,7 +123,7 @@ export class Stage {
     return kept(this.wardrobe, `${seat} ${archetype}`, () => {
       const livery = kept(this.liveries, seat, () => new Livery(new Color(topColour(seat))));
       const parts = kept(this.shapes, archetype, () => buildParts(archetype, this.props.parts.get(archetype)));
-      return new TopView(seat, parts, livery, this.topRadius, this.surface);
+      return new TopView(seat, parts, livery, this.topRadius, this.surface, this.floor.marks);
     });
   }
 
@@ -134,27 +133,34 @@ export class Stage {
     const under = this.surface.place({ ...top.position, z: 0 });
     view.draw(top, seconds, seconds / Math.max(screenSeconds, 1e-6));
     for (const [i, { position }] of view.parts.entries()) {
-      const height = position.y - this.surface.height(Math.hypot(position.x, position.z));
-      floor.shade(seat, i, position, (1.35 * topRadius) / (i + 1) + 0.15 * height, 0.75 / (1 + 6 * Math.abs(height)));
+      floor.shade(seat, i, position, (partRadii[i] ?? 1) * topRadius);
+      if (view.airborneWreck) this.effects.shed(position, view.livery.colour, seconds);
     }
-    floor.halo(seat, under, 1.45 * topRadius, view.livery.colour, fighting(top) ? 1 + view.heat : 0);
+    floor.halo(
+      seat,
+      view.tip,
+      1.55 * topRadius,
+      view.livery.colour,
+      fighting(top) && scene !== "showroom" ? 1 + view.heat : 0,
+    );
     if (scene === "launch") {
       const motes = Math.floor(Math.random() + 70 * seconds);
       for (let i = 0; i < motes; i++) this.effects.hover(under, 1.45 * topRadius, view.livery.colour);
     }
   }
 
-  private show(pulse: Pulse): void {
+  private show(pulse: Pulse, tops: Top[]): void {
     const { kind, point, normal, sides, touched } = pulse;
     const at = this.surface.place({ ...point, z: partHeights[0] * this.topRadius });
     const [striker, struck] = sides.map((side) => this.tops[side.top]);
+    const forces = [forceOn(pulse, 0, tops), forceOn(pulse, 1, tops)] as const;
     if (touched) {
-      this.effects.contact(weightOf(pulse), at, heading(normal));
+      this.effects.contact(weightOf(pulse), forces, at, heading(normal), this.surface.normal(point));
       if (!reducedMotion()) this.camera.shake(wrecks(pulse) ? 0.014 : shaking[weightOf(pulse)]);
     }
     if (kind === "Clashed") {
-      struck?.attitude.strike(rocking[sides[0]?.tier ?? "Miss"]);
-      striker?.attitude.strike(rocking[sides[1]?.tier ?? "Miss"]);
+      striker?.strike(pulse, -1, forces[0]);
+      struck?.strike(pulse, 1, forces[1]);
     }
     if (struck && wrecks(pulse)) this.effects.wreck(at, struck.livery.colour);
     if (struck && kind === "Died" && pulse.finisher === "Spin") this.effects.kick(at, struck.livery.colour);

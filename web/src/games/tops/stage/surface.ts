@@ -1,7 +1,12 @@
-import { Matrix4, Vector3 } from "three";
+import { Vector3 } from "three";
 import type { Point } from "../frame.gen";
 
-const depth = 0.14; // m, from the rim to the centre
+export const up = new Vector3(0, 1, 0);
+
+const depth = 0.16; // m, from the deck to the centre
+
+/** The rim that stands outside the bowl's radius, in metres. */
+export const lip = { width: 0.08, height: 0.036 };
 
 /** The shape of the bowl. The simulation is flat; its curve exists only to be seen. */
 export class Surface {
@@ -12,6 +17,11 @@ export class Surface {
     return depth * (Math.min(distance / this.radius, 1) ** 2 - 1);
   }
 
+  /** Returns how far a point of the scene is above the floor. */
+  clearance({ x, y, z }: Vector3): number {
+    return y - this.height(Math.hypot(x, z));
+  }
+
   /** Turns a point of the simulation into one of the scene, whose Y axis is up. */
   place({ x, y, z }: Point, into = new Vector3()): Vector3 {
     return into.set(x, this.height(Math.hypot(x, y)) + z, -y);
@@ -20,20 +30,6 @@ export class Surface {
   normal({ x, y }: Point, into = new Vector3()): Vector3 {
     const slope = Math.hypot(x, y) < this.radius ? (2 * depth) / this.radius ** 2 : 0;
     return into.set(-slope * x, 1, slope * y).normalize();
-  }
-
-  /** Returns the reflection in the floor under a point, taking the floor there as flat. */
-  mirror(point: Point, into = new Matrix4()): Matrix4 {
-    const normal = this.normal(point);
-    const [x, y, z] = normal.toArray();
-    const d = 2 * normal.dot(this.place({ ...point, z: 0 }));
-    // biome-ignore format: a matrix
-    return into.set(
-      1 - 2 * x * x, -2 * x * y, -2 * x * z, d * x,
-      -2 * x * y, 1 - 2 * y * y, -2 * y * z, d * y,
-      -2 * x * z, -2 * y * z, 1 - 2 * z * z, d * z,
-      0, 0, 0, 1,
-    );
   }
 }
 

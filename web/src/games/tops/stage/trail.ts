@@ -1,5 +1,5 @@
 import { AdditiveBlending, type Color, DoubleSide, Mesh, PlaneGeometry, ShaderMaterial, Vector3 } from "three";
-import { up } from "./attitude";
+import { up } from "./surface";
 
 const samples = 30;
 const sampleSeconds = 1 / 60;

@@ -1,6 +1,6 @@
 // Brings a theme's models to the simulation's sizes, so that tops touch when it says so, and leave the bowl at its rim.
 import { Box3, type BufferGeometry, DoubleSide, MathUtils, Mesh, MeshBasicMaterial, Raycaster, Vector3 } from "three";
-import type { Surface } from "../surface";
+import { lip, type Surface } from "../surface";
 
 /** The room that each part has, in top radii from its middle. A blade's middle is where it is widest. */
 const rooms = [
@@ -9,10 +9,10 @@ const rooms = [
   { radius: 0.3, below: 0.28, above: 0.3 },
 ] as const;
 
-/** The rim that stands outside the bowl's radius, in metres. */
-export const lip = { width: 0.08, height: 0.022, relief: 0.02 };
 /** How far a bowl's own bumps and hollows may stand from the surface on which the tops ride, in metres. */
 export const relief = 0.004;
+/** How much more room they have at the crest of the rim. */
+export const lipRelief = 0.02;
 
 function cornersOf(geometry: BufferGeometry): Vector3[] {
   const positions = geometry.getAttribute("position");
@@ -56,7 +56,7 @@ export function drape(geometry: BufferGeometry, surface: Surface): void {
   for (const [i, corner] of cornersOf(geometry).entries()) {
     const reach = reachOf(corner);
     const arch = Math.sin(Math.PI * MathUtils.clamp((reach - surface.radius) / lip.width, 0, 1));
-    const room = relief + lip.relief * arch;
+    const room = relief + lipRelief * arch;
     const bump = corner.y - ownHeight(reach);
     // Bumps are squeezed and not cut off, so that what lay over another thing still does.
     const squeezed = (room * bump) / (Math.abs(bump) + room);

@@ -4,8 +4,8 @@ import { make } from "../../../../kit/dom";
 import type { Archetype } from "../../frame.gen";
 import { blades } from "../../outline";
 import { slotOf, theme } from "../../theme";
-import type { Surface } from "../surface";
-import { drape, fitPart, lip, scaleTo } from "./fit";
+import { lip, type Surface } from "../surface";
+import { drape, fitPart, scaleTo } from "./fit";
 import { join, type Model, type Piece, piecesOf } from "./model";
 
 /** What a theme brings to the stage, fitted and ready. */

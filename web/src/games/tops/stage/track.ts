@@ -1,0 +1,38 @@
+import { type Color, MathUtils, type Vector3 } from "three";
+import type { Marks } from "./marks";
+import type { Surface } from "./surface";
+
+/** The length of one mark, in metres: short enough for a curve to look smooth. A longer stride is a jump in time. */
+const stride = { least: 0.016, most: 0.25 };
+/** A tip this far above the floor, in metres, leaves nothing. */
+const airborne = 0.012;
+
+/** Draws the way that one top's tip has gone. */
+export class Track {
+  private last: Vector3 | undefined;
+
+  constructor(
+    private readonly marks: Marks,
+    private readonly surface: Surface,
+    private readonly colour: Color,
+  ) {}
+
+  reset(): void {
+    this.last = undefined;
+  }
+
+  /** `skid` runs from 0, for a top that runs true, to 1 for one that is dragged. The bowl's wall scuffs it too. */
+  follow(tip: Vector3, skid: number): void {
+    const { surface, last } = this;
+    const outward = Math.hypot(tip.x, tip.z) / surface.radius;
+    if (surface.clearance(tip) > airborne || outward > 1) {
+      this.reset();
+      return;
+    }
+    const length = last?.distanceTo(tip) ?? Number.POSITIVE_INFINITY;
+    if (length < stride.least) return;
+    const scuff = Math.max(skid, MathUtils.smoothstep(outward, 0.75, 0.95));
+    if (last && length < stride.most) this.marks.scratch(last, tip, this.colour, scuff);
+    this.last = tip.clone();
+  }
+}
