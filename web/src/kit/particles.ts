@@ -1,5 +1,4 @@
 import {
-  AdditiveBlending,
   Color,
   type ColorRepresentation,
   InstancedBufferGeometry,
@@ -19,6 +18,8 @@ export interface Look {
   /** It is drawn as long as the way that it travels in this time. */
   streak: number;
   gravity: number;
+  /** How much it hides what is behind it, from 0 to 1. Without this it only adds light, and is lost on a pale ground. */
+  cover?: number;
 }
 
 /** Returns a colour brighter than white, which blooms. */
@@ -26,15 +27,16 @@ export function hot(colour: ColorRepresentation, brightness: number): Color {
   return new Color(colour).multiplyScalar(brightness);
 }
 
-const layout = { origin: 3, velocity: 3, colour: 3, timing: 2, shape: 3 };
+const layout = { origin: 3, velocity: 3, colour: 4, timing: 2, shape: 3 };
 const stride = Object.values(layout).reduce((sum, size) => sum + size);
 
 const vertexShader = /* glsl */ `
   uniform float now;
-  attribute vec3 origin, velocity, colour, shape; // size, streak, gravity
+  attribute vec3 origin, velocity, shape; // size, streak, gravity
+  attribute vec4 colour; // and cover
   attribute vec2 timing; // birth, life
   varying vec2 vCorner;
-  varying vec3 vColour;
+  varying vec4 vColour;
   const float drag = 3.0;
 
   void main() {
@@ -49,16 +51,17 @@ const vertexShader = /* glsl */ `
     centre.xy += along * position.x * (size + shape.y * length(motion)) + vec2(-along.y, along.x) * position.y * size;
     gl_Position = projectionMatrix * centre;
     vCorner = position.xy;
-    vColour = colour * left * left;
+    vColour = vec4(colour.rgb * left * left, colour.a * left);
   }`;
 
 const fragmentShader = /* glsl */ `
   varying vec2 vCorner;
-  varying vec3 vColour;
+  varying vec4 vColour;
 
   void main() {
     float core = max(1.0 - length(vCorner), 0.0);
-    gl_FragColor = vec4(mix(vColour, vec3(length(vColour)), 0.5 * core * core) * core * core, 1.0); // whitest in the middle
+    vec3 light = mix(vColour.rgb, vec3(length(vColour.rgb)), 0.5 * core * core); // whitest in the middle
+    gl_FragColor = vec4(light * core * core, vColour.a * smoothstep(0.0, 0.4, core));
   }`;
 
 /** Points and streaks of light, in one draw call. The GPU moves them, and the newest replace the oldest. */
@@ -82,15 +85,18 @@ export class Particles extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
       uniforms: { now: this.now },
       vertexShader,
       fragmentShader,
-      blending: AdditiveBlending,
+      premultipliedAlpha: true,
       transparent: true,
       depthWrite: false,
     });
     this.frustumCulled = false;
   }
 
-  emit(at: Vector3, velocity: Vector3, { colour, life, size, streak, gravity }: Look): void {
-    this.buffer.set([...at, ...velocity, ...colour, this.now.value, life, size, streak, gravity], this.next * stride);
+  emit(at: Vector3, velocity: Vector3, { colour, life, size, streak, gravity, cover = 0 }: Look): void {
+    this.buffer.set(
+      [...at, ...velocity, ...colour, cover, this.now.value, life, size, streak, gravity],
+      this.next * stride,
+    );
     this.buffer.needsUpdate = true;
     this.geometry.instanceCount = Math.max(this.geometry.instanceCount, this.next + 1);
     this.lastDeath = Math.max(this.lastDeath, this.now.value + life);

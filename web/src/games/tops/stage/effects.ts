@@ -8,8 +8,8 @@ import { up } from "./surface";
 
 const still = new Vector3();
 
-const spark: Look = { colour: hot("#ffa31f", 6), life: 0.45, size: 0.003, streak: 0.009, gravity: 3 };
-const ray: Look = { colour: hot("#6cc0ff", 6), life: 0.22, size: 0.0028, streak: 0.012, gravity: 0 };
+const spark: Look = { colour: hot("#ff8c12", 6), life: 0.55, size: 0.0038, streak: 0.01, gravity: 3, cover: 1 };
+const ray: Look = { colour: hot("#6cc0ff", 6), life: 0.22, size: 0.0028, streak: 0.012, gravity: 0, cover: 1 };
 const dust: Look = { colour: hot("#8d9bb8", 0.25), life: 0.5, size: 0.025, streak: 0, gravity: -0.2 };
 /** It is far smaller than a top, so that it points to the touch and hides neither rim. */
 const glint: Look = { colour: hot("#fff0d0", 4), life: 0.1, size: 0.011, streak: 0, gravity: 0 };
@@ -37,7 +37,7 @@ export class Effects {
     // Both tops spin anticlockwise, so their rims pass in opposite ways, and each throws its own sparks.
     for (const [side, force] of forces.entries()) {
       const along = tangent.clone().multiplyScalar(side === 0 ? 1 : -1);
-      this.jet(12 + 36 * force, at, along, 1.4 + 1.8 * force, spark);
+      this.jet(12 + 28 * force, at, along, 1.5 + 1.6 * force, spark);
       if (weight === "Critical") this.jet(3 + 6 * force, at, along, 4.2, ray);
     }
     particles.emit(at, still, glint);
@@ -88,10 +88,10 @@ export class Effects {
   /** Throws a narrow fan of sparks. Each starts a little on its way, or together they would be one flash over the touch. */
   private jet(count: number, at: Vector3, along: Vector3, speed: number, look: Look): void {
     for (let i = 0; i < count; i++) {
-      const velocity = new Vector3().randomDirection().multiplyScalar(0.26 * Math.random());
+      const velocity = new Vector3().randomDirection().multiplyScalar(0.36 * Math.random());
       velocity.y = 1.6 * Math.abs(velocity.y);
       velocity.add(along).multiplyScalar(speed * (0.3 + 0.7 * Math.random()));
-      const from = at.clone().addScaledVector(velocity, look.streak + 0.035 * Math.random());
+      const from = at.clone().addScaledVector(velocity, look.streak + 0.045 * Math.random());
       this.particles.emit(from, velocity, { ...look, life: look.life * (0.4 + 0.6 * Math.random()) });
     }
   }

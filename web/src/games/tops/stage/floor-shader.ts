@@ -26,7 +26,7 @@ export const declarations = /* glsl */ `
   float bowlLight(vec3 place) {
     float share = length(place.xz) / bowlRadius, belowRim = ${lip.height} - place.y;
     float pastRim = length(place.xz + 2.9 * belowRim * toKeyLight.xz) / bowlRadius;
-    float facing = exp(-1.15 * dot(place.xz, toKeyLight.xz) / bowlRadius);
+    float facing = 1.18 * smoothstep(-1.05, 0.55, -dot(place.xz, toKeyLight.xz) / bowlRadius) + 0.04;
     float light = facing * (1.0 - 0.45 * smoothstep(0.95, 1.06, pastRim)) * (1.0 - 0.4 * smoothstep(0.9, 1.0, share));
     return mix(light, 1.0, smoothstep(1.0, 1.04, share));
   }
@@ -57,8 +57,10 @@ export const houseMarkings = /* glsl */ `
   float arrows = line(alongArrow, 0.011) * line(radius - 0.86 * bowlRadius, 0.02);
   float dashes = step(0.3, fract(turn * 3.0 + now * 0.03)) * line(radius - 0.15 * bowlRadius, 0.004);
   float tiles = line(toTileEdge(vPlace.xz * 11.0) / 11.0, 0.0012);
+  float grain = line(toTileEdge(vPlace.xz * 30.0) / 30.0, 0.0009);
 
-  vec3 dish = mix(vec3(1.0), 0.5 + 0.4 * mainColour, onWall) * (1.0 - 0.3 * inHub) * (1.0 - 0.07 * mod(panel, 2.0));
+  vec3 dish = mix(vec3(1.0), 0.45 + 0.3 * mainColour, onWall) * (1.0 - 0.35 * inHub) * (1.0 - 0.1 * mod(panel, 2.0));
+  dish *= mix(0.75 + 1.1 * share * share, 1.0, onWall) * (1.0 - 0.16 * grain * (1.0 - onWall) * (1.0 - inHub));
   diffuseColor.rgb *= mix(vec3(0.06 - 0.04 * tiles), dish * (1.0 - 0.55 * min(seams, 1.0)), inBowl);
   roughnessFactor += 0.3 * (1.0 - inBowl) + 0.03 * mod(panel, 2.0) - 0.1 * onWall * inBowl;
 
@@ -66,7 +68,12 @@ export const houseMarkings = /* glsl */ `
   lamps += accentColour * (line(radius - 0.75 * bowlRadius, 0.0018) + 0.6 * line(radius - 0.2 * bowlRadius, 0.0012) + 0.3 * dashes);
   lamps += mainColour * (1.0 - inBowl) * (0.1 + 0.5 * tiles) * exp(-5.0 * max(share - 1.12, 0.0));
   lamps += mainColour * 0.3 * line(radius - 1.68 * bowlRadius, 0.001);
-  totalEmissiveRadiance += lamps * (1.0 + flare);`;
+  totalEmissiveRadiance += lamps * (1.0 + flare);
+
+  // The hall's ring of lamps, mirrored in the polish. It slides over the curve as the camera moves.
+  vec3 mirrored = transformDirection(reflect(-normalize(vViewPosition), normal), transpose(viewMatrix));
+  float lampRing = 1.0 - smoothstep(0.0, 0.06, abs(mirrored.y - 0.93));
+  totalEmissiveRadiance += (0.3 * accentColour + 0.6) * 0.075 * lampRing * inBowl * (1.0 - min(seams, 1.0));`;
 
 /** It works on the finished colour, so that a material that takes no light has it too. */
 export const lighting = /* glsl */ `

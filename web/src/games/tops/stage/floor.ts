@@ -39,7 +39,7 @@ export class Floor extends Mesh<LatheGeometry, MeshStandardMaterial> {
       ),
       picture
         ? new MeshStandardMaterial({ map: picture, roughness: 0.9 })
-        : new MeshStandardMaterial({ color: theme.colours.floor ?? "#4d5c8c", metalness: 0.45, roughness: 0.46 }),
+        : new MeshStandardMaterial({ color: theme.colours.floor ?? "#586892", metalness: 0.45, roughness: 0.46 }),
     );
     this.marks = new Marks(surface, bowl ? relief : 0);
     this.add(this.marks);

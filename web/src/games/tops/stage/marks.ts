@@ -41,9 +41,9 @@ const fragmentShader = /* glsl */ `
     float across = abs(vCorner.y), fresh = exp(-2.6 * age), width = 0.1 + 0.25 * fresh;
     float groove = (1.0 - smoothstep(width - pixel, width + pixel, across)) * min(width / pixel, 1.0);
     float grazes = scuff * (1.0 - across * across) * (0.6 + 0.4 * sin(13.0 * vCorner.y) * max(1.0 - 3.0 * pixel, 0.0));
-    float cover = groove * (0.22 + 0.7 * fresh);
-    vec3 bare = mix(0.3 * vColour + 0.22, 1.5 * vColour, fresh);
-    return vec4(bare * cover + 0.05 * grazes, max(cover, 0.16 * grazes));
+    float cover = groove * (0.36 + 0.55 * fresh);
+    vec3 bare = mix(0.16 * vColour + 0.16, 1.5 * vColour, fresh);
+    return vec4(bare * cover + 0.06 * grazes, max(cover, 0.28 * grazes));
   }
 
   // A streaked smear of soot, whose heart cools.
