@@ -124,6 +124,10 @@ func TestAWorldThatCouldNotBeReadLeavesTheLastSave(t *testing.T) {
 
 func TestAFalseCountTakesNoMemory(t *testing.T) {
 	count := func(n uint32) []byte { return binary.LittleEndian.AppendUint32(nil, n) }
+	var fields strings.Builder
+	for i := range 1000 {
+		fmt.Fprintf(&fields, "F%d {};", i)
+	}
 	for _, c := range []struct {
 		description string
 		state       []byte
@@ -134,6 +138,7 @@ func TestAFalseCountTakesNoMemory(t *testing.T) {
 		{"[2000000000][2000000000]{}", nil, "too many parts"},
 		{"[]{}", count(1 << 20), "State would take more memory than a file of this size is allowed"},
 		{strings.Repeat("[]", 101) + "bool", count(0), "types nest more than 100 deep"},
+		{"{" + fields.String() + "Next []^0}", count(0), "a struct has more than 1000 fields"},
 		{"{Self ^0}", nil, "a type holds itself"},
 	} {
 		s, err := save.Read(bytes.NewReader(forge.Save("test", 0, c.description, c.state)))

@@ -17,6 +17,8 @@ const (
 	mostDescriptionBytes = 1 << 20
 	mostTypeDepth        = 100
 	mostNameBytes        = 255
+	// mostFields bounds the memory of a reader that holds a struct's fields at each level of a value.
+	mostFields = 1000
 	// huge is past any size or weight that is allowed, and twice it fits an int64.
 	huge = 1 << 60
 	// varies is the size of a type that holds a string or a slice.
@@ -148,6 +150,9 @@ func (p *parser) structure(t *Type) error {
 	for !p.skip("}") {
 		if len(t.Fields) > 0 && !p.skip(";") {
 			return errors.New("a struct is not closed")
+		}
+		if len(t.Fields) == mostFields {
+			return fmt.Errorf("a struct has more than %d fields", mostFields)
 		}
 		name := p.word()
 		if name == "" || len(name) > mostNameBytes || named[name] || !p.skip(" ") {
