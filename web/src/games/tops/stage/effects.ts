@@ -1,10 +1,11 @@
 import { type Color, Vector3 } from "three";
 import { hot, type Look, type Particles } from "../../../kit/particles";
-import type { Tier } from "../frame.gen";
+import type { Tier, Top } from "../frame.gen";
 import type { Floor } from "./floor";
 import type { Lights } from "./lights";
 import { angles } from "./shapes";
-import { up } from "./surface";
+import { heading, up } from "./surface";
+import type { TopView } from "./top";
 
 const still = new Vector3();
 
@@ -61,10 +62,16 @@ export class Effects {
     this.lights.surge(1.2);
   }
 
-  /** Leaves embers behind wreckage in flight, so that the eye can follow each piece. */
-  shed(at: Vector3, colour: Color, seconds: number): void {
-    const embers = Math.floor(Math.random() + 170 * seconds);
-    this.particles.spray(embers, at, still, 0.45, { ...spark, colour: hot(colour, 6), size: 0.0045, gravity: 0.6 });
+  /** What a top gives off as it goes: sparks where it grinds, and embers that let the eye follow each piece of a wreck. */
+  follow(top: Top, { parts, tip, livery, grinding }: TopView, seconds: number): void {
+    const due = (perSecond: number) => Math.floor(Math.random() + perSecond * seconds);
+    if (grinding > 0) {
+      const behind = heading(top.velocity).multiplyScalar(-0.3).setY(0.35);
+      this.particles.spray(due(90 * grinding), tip, behind, 0.5, { ...spark, life: 0.3, size: 0.0028 });
+    }
+    if (top.phase === "Toppled" || top.downFor < 0.03 || top.downFor > 0.45) return;
+    const ember = { ...spark, colour: hot(livery.colour, 6), size: 0.0045, gravity: 0.6 };
+    for (const { position } of parts) this.particles.spray(due(140), position, still, 0.45, ember);
   }
 
   /** A top lands from its launch, starts a charge or comes to rest. */

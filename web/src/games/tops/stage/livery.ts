@@ -30,7 +30,7 @@ export class Livery implements Dress {
     const dimmed = colour.clone().multiplyScalar(0.05).getHex();
     const tint = (colours: Record<Finish, number>) => Object.assign(swatches(colours), { colorSpace: SRGBColorSpace });
     // Green is roughness, and blue is metalness.
-    const surface = swatches({ steel: 0x004cd8, enamel: 0x003c70, carbon: 0x007060, ivory: 0x007000, glow: 0x008000 });
+    const surface = swatches({ steel: 0x0046ec, enamel: 0x003c70, carbon: 0x007060, ivory: 0x007000, glow: 0x008000 });
     this.solid = new MeshStandardMaterial({
       map: tint({ steel: 0xdde4f2, enamel: paint, carbon: 0x14161f, ivory: 0xd0d3dc, glow: paint }),
       emissiveMap: tint({ steel: 0, enamel: dimmed, carbon: 0, ivory: 0, glow: paint }),
@@ -65,7 +65,7 @@ export class Livery implements Dress {
 
   /** `life` falls to zero as a top becomes wreckage, which must not be taken for a top in the fight. */
   light(life: number, glow: number): void {
-    const brightness = 0.5 + 0.5 * life;
+    const brightness = 0.58 + 0.42 * life;
     this.solid.color.setScalar(brightness);
     this.solid.emissiveIntensity = life * glow;
     for (const [shown, full] of this.paints) shown.copy(full).multiplyScalar(brightness);

@@ -32,9 +32,26 @@ function extrude(points: [number, number][], thickness: number): BufferGeometry 
 }
 
 function plate(shape: Lobed, scale: number, thickness: number, height: number): BufferGeometry {
-  return extrude(outline(shape, scale), thickness)
-    .rotateX(-Math.PI / 2)
-    .translate(0, height, 0);
+  return crowned(extrude(outline(shape, scale), thickness).rotateX(-Math.PI / 2)).translate(0, height, 0);
+}
+
+/** Has a flat face take the light as a curved one does: a gleam crosses it, where all of it would flash at once. */
+function crowned(piece: BufferGeometry): BufferGeometry {
+  const [corners, normals] = [piece.getAttribute("position"), piece.getAttribute("normal")];
+  for (let i = 0; i < corners.count; i++) {
+    const bend = 0.45 * Math.abs(normals.getY(i));
+    normals.setX(i, normals.getX(i) + bend * corners.getX(i));
+    normals.setZ(i, normals.getZ(i) + bend * corners.getZ(i));
+  }
+  piece.normalizeNormals();
+  return piece;
+}
+
+/** What a blade shows once it is off its ratchet: its seat's colour, and the socket. */
+function underside(archetype: Archetype): Pieces {
+  if (archetype === "Stamina") return {}; // it is open
+  const height = archetype === "Defense" ? -0.19 : -0.1;
+  return { enamel: [plate(blades[archetype], 0.8, 0, height)], carbon: [drum(0.34, 0.3, 0.1, height - 0.04, 6)] };
 }
 
 function drum(top: number, bottom: number, length: number, height: number, sides = 24): BufferGeometry {
@@ -69,7 +86,7 @@ const bladePieces: Record<Archetype, () => Pieces> = {
     steel: [plate(blades.Attack, 1, 0.12, -0.02), hoop(0.22, 0.04, 0.3)],
     carbon: [plate(blades.Attack, 0.88, 0.02, 0.08), drum(0.25, 0.33, 0.18, 0.2, 6)],
     enamel: [dished(plate(blades.Attack, 0.84, 0.05, 0.1), 0.42)],
-    ivory: [dished(plate(blades.Attack, 0.56, 0.02, 0.165), 0.42)],
+    ivory: [dished(plate(blades.Attack, 0.5, 0.02, 0.165), 0.42)],
     glow: [drum(0.1, 0.18, 0.1, 0.34, 3)],
   }),
   // A star that rises to a crystal spire.
@@ -137,14 +154,16 @@ function bitPieces(archetype: Archetype): Pieces {
 }
 
 /** Joins pieces into one geometry, whose texture coordinates pick each one's finish from a livery. */
-function weld(pieces: Pieces): BufferGeometry {
-  const finished = Object.entries(pieces).flatMap(([finish, geometries]) =>
-    geometries.map((geometry) => {
-      const piece = geometry.index ? geometry.toNonIndexed() : geometry;
-      const swatch = new Float32Array(2 * piece.getAttribute("position").count).fill(swatchOf(finish as Finish));
-      return piece.setAttribute("uv", new Float32BufferAttribute(swatch, 2));
-    }),
-  );
+function weld(...sets: Pieces[]): BufferGeometry {
+  const finished = sets
+    .flatMap((pieces) => Object.entries(pieces))
+    .flatMap(([finish, geometries]) =>
+      geometries.map((geometry) => {
+        const piece = geometry.index ? geometry.toNonIndexed() : geometry;
+        const swatch = new Float32Array(2 * piece.getAttribute("position").count).fill(swatchOf(finish as Finish));
+        return piece.setAttribute("uv", new Float32BufferAttribute(swatch, 2));
+      }),
+    );
   return BufferGeometryUtils.mergeGeometries(finished);
 }
 
@@ -154,7 +173,7 @@ export type Parts = [blade: Part, ratchet: Part, bit: Part];
 
 export function buildParts(archetype: Archetype, [blade, ratchet, bit]: (Model | undefined)[] = []): Parts {
   return [
-    blade ?? { geometry: weld(bladePieces[archetype]()) },
+    blade ?? { geometry: weld(bladePieces[archetype](), underside(archetype)) },
     ratchet ?? { geometry: weld(ratchetPieces(archetype)) },
     bit ?? { geometry: weld(bitPieces(archetype)) },
   ];

@@ -10,7 +10,7 @@ import {
   ShaderMaterial,
 } from "three";
 import type { Lights } from "./lights";
-import { angles, hoop, merged, turned } from "./shapes";
+import { angles, around, hoop, merged, turned } from "./shapes";
 import { lip } from "./surface";
 
 export const postAngles = angles(12);
@@ -49,6 +49,8 @@ export function buildRim(radius: number, lights: Lights, mainLamp: Material, acc
       rubber,
       ring(width, 0, width - 0.006, height - 0.014, 0.058, height - 0.008),
       ring(0, height - 0.008, 0, -0.004),
+      hoop(guardRadius, 0.004, height, sides),
+      ...around(72, new BoxGeometry(0.022, 0.002, 0.009).translate(0, height, radius + 0.038)),
       ...posts(new BoxGeometry(0.05, height + 0.012, 0.07), 0.052, height / 2),
     ),
     merged(mainLamp, hoop(radius + width, 0.003, 0.003, sides), hoop(guardRadius, 0.0016, guardHeight, sides)),

@@ -134,8 +134,8 @@ export class Stage {
     view.draw(top, seconds, seconds / Math.max(screenSeconds, 1e-6));
     for (const [i, { position }] of view.parts.entries()) {
       floor.shade(seat, i, position, (partRadii[i] ?? 1) * topRadius);
-      if (view.airborneWreck) this.effects.shed(position, view.livery.colour, seconds);
     }
+    this.effects.follow(top, view, seconds);
     floor.halo(
       seat,
       view.tip,

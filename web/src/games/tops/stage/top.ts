@@ -23,8 +23,8 @@ export class TopView extends Group {
   readonly tip = new Vector3();
   /** Rises to 1 while it charges. */
   heat = 0;
-  /** Whether a finisher has just sent it, or its parts, flying. */
-  airborneWreck = false;
+  /** How hard it scrapes the floor, from 0 to 1: high on the wall, or as it topples. */
+  grinding = 0;
   private readonly attitude: Attitude;
   private readonly recoil = new Recoil();
   private readonly blur: Blur;
@@ -82,7 +82,6 @@ export class TopView extends Group {
     const life = 1 - runDown(top) ** 2;
     const wantedHeat = fighting(top) ? ({ WindUp: 0.45, Charge: 1 }[top.intent as string] ?? 0) : 0;
     this.heat = MathUtils.lerp(this.heat, wantedHeat, easing(12, seconds));
-    this.airborneWreck = top.phase !== "Toppled" && top.downFor > 0.03 && top.downFor < 0.45;
     this.livery.light(life, 1.6 + 2 * this.heat);
 
     const place = this.recoil.displace(top.position);
@@ -90,7 +89,8 @@ export class TopView extends Group {
     if (shattered) this.scatter(top);
     else this.stack(place, turn);
     this.blur.set(shattered ? 0 : Math.min((pace * this.attitude.spinRate) / 20, 1));
-    this.track.follow(this.tip, Math.max(this.recoil.stagger, runDown(top)));
+    this.grinding = grindOf(top, this.surface.radius);
+    this.track.follow(this.tip, Math.max(this.recoil.stagger, this.grinding));
     const wake = this.surface.place({ ...place, z: place.z + 0.7 * this.radius });
     this.trail.draw(wake, this.radius * (0.6 + 0.4 * this.heat), life * (0.35 + 2.6 * this.heat), seconds);
     this.recoil.advance(seconds); // last, so that the frame of a blow shows the touch itself
@@ -112,4 +112,10 @@ export class TopView extends Group {
       part.quaternion.copy(pose.turn);
     }
   }
+}
+
+function grindOf(top: Top, bowlRadius: number): number {
+  if (top.phase === "Toppled") return 4 * runDown(top) * (1 - runDown(top));
+  const outward = Math.hypot(top.position.x, top.position.y) / bowlRadius;
+  return top.phase === "Spinning" ? MathUtils.smoothstep(outward, 0.75, 0.88) : 0;
 }

@@ -1,4 +1,4 @@
-import { type Color, MathUtils, type Vector3 } from "three";
+import type { Color, Vector3 } from "three";
 import type { Marks } from "./marks";
 import type { Surface } from "./surface";
 
@@ -21,17 +21,15 @@ export class Track {
     this.last = undefined;
   }
 
-  /** `skid` runs from 0, for a top that runs true, to 1 for one that is dragged. The bowl's wall scuffs it too. */
-  follow(tip: Vector3, skid: number): void {
+  /** `scuff` runs from 0, for a top that runs true, to 1 for one that is dragged. */
+  follow(tip: Vector3, scuff: number): void {
     const { surface, last } = this;
-    const outward = Math.hypot(tip.x, tip.z) / surface.radius;
-    if (surface.clearance(tip) > airborne || outward > 1) {
+    if (surface.clearance(tip) > airborne || Math.hypot(tip.x, tip.z) > surface.radius) {
       this.reset();
       return;
     }
     const length = last?.distanceTo(tip) ?? Number.POSITIVE_INFINITY;
     if (length < stride.least) return;
-    const scuff = Math.max(skid, MathUtils.smoothstep(outward, 0.75, 0.95));
     if (last && length < stride.most) this.marks.scratch(last, tip, this.colour, scuff);
     this.last = tip.clone();
   }
