@@ -15,6 +15,7 @@ func themeSlots() []app.ThemeSlot {
 		{Key: "colours.rival2", About: "The second"},
 		{Key: "colours.rival3", About: "The third"},
 		{Key: "colours.floor", About: "The floor, if it has no picture", Fallback: "images.floor"},
+		{Key: "colours.sparks", About: "The sparks of a hit or a scrape"},
 		{Key: "colours.mainLight", About: "The stadium's lamps and markings, which otherwise change with each fight"},
 		{Key: "colours.accentLight", About: "Their second colour", Fallback: "colours.mainLight"},
 

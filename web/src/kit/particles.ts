@@ -61,7 +61,7 @@ const fragmentShader = /* glsl */ `
   void main() {
     float core = max(1.0 - length(vCorner), 0.0);
     vec3 light = mix(vColour.rgb, vec3(length(vColour.rgb)), 0.5 * core * core); // whitest in the middle
-    gl_FragColor = vec4(light * core * core, vColour.a * smoothstep(0.0, 0.4, core));
+    gl_FragColor = vec4(light * core * core, vColour.a * smoothstep(0.1, 0.5, core));
   }`;
 
 /** Points and streaks of light, in one draw call. The GPU moves them, and the newest replace the oldest. */

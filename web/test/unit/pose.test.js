@@ -116,7 +116,7 @@ test("a tip marks the floor but not the air, the marks are bounded, and a reset 
   assert.equal(laid(), 0);
   film(stand(marks), 60, circle(0));
   assert.ok(laid() > 0);
-  for (let i = 0; i < 7000; i++) marks.scorch(new Vector3(), new Vector3(1, 0, 0), 1);
+  for (let i = 0; i < 7000; i++) marks.scorch(new Vector3(), new Vector3(1, 0, 0), new Color(), 1);
   assert.equal(laid(), marks.geometry.index.count);
   marks.reset();
   assert.equal(laid(), 0);

@@ -1,22 +1,24 @@
 import { type Color, Vector3 } from "three";
 import { hot, type Look, type Particles } from "../../../kit/particles";
 import type { Tier, Top } from "../frame.gen";
+import { theme } from "../theme";
 import type { Floor } from "./floor";
 import type { Lights } from "./lights";
-import { angles } from "./shapes";
 import { heading, up } from "./surface";
 import type { TopView } from "./top";
 
 const still = new Vector3();
 
-const spark: Look = { colour: hot("#ff8c12", 6), life: 0.55, size: 0.0038, streak: 0.01, gravity: 3, cover: 1 };
-const ray: Look = { colour: hot("#6cc0ff", 6), life: 0.22, size: 0.0028, streak: 0.012, gravity: 0, cover: 1 };
+const spark: Omit<Look, "colour"> = { life: 0.55, size: 0.0028, streak: 0.013, gravity: 3, cover: 1 };
+const ray: Look = { colour: hot("#6cc0ff", 6), life: 0.22, size: 0.0022, streak: 0.012, gravity: 0, cover: 1 };
 const dust: Look = { colour: hot("#8d9bb8", 0.25), life: 0.5, size: 0.025, streak: 0, gravity: -0.2 };
 /** It is far smaller than a top, so that it points to the touch and hides neither rim. */
 const glint: Look = { colour: hot("#fff0d0", 4), life: 0.1, size: 0.011, streak: 0, gravity: 0 };
 
 /** Sparks, scorches and ripples: how each thing that happens looks. */
 export class Effects {
+  private readonly spark = { ...spark, colour: hot(theme.colours.sparks ?? "#ff8c12", 6) };
+
   constructor(
     private readonly particles: Particles,
     private readonly floor: Floor,
@@ -24,7 +26,7 @@ export class Effects {
   ) {}
 
   /**
-   * A miss is a puff of dust. A hit throws orange sparks and burns the floor, and a critical adds blue-white ones.
+   * A miss is a puff of dust. A hit throws sparks and burns the floor, and a critical adds blue-white ones.
    * `forces` are on the striker and the struck, and `normal` runs from the one to the other.
    */
   contact(weight: Tier, forces: readonly [number, number], at: Vector3, normal: Vector3, floorNormal: Vector3): void {
@@ -32,32 +34,25 @@ export class Effects {
     const tangent = new Vector3().crossVectors(floorNormal, normal).normalize();
     if (weight === "Miss") {
       particles.spray(10, at, still, 0.55, dust);
-      floor.marks.scorch(at, tangent, 0);
+      floor.marks.scorch(at, tangent, this.spark.colour, 0);
       return;
     }
     // Both tops spin anticlockwise, so their rims pass in opposite ways, and each throws its own sparks.
     for (const [side, force] of forces.entries()) {
       const along = tangent.clone().multiplyScalar(side === 0 ? 1 : -1);
-      this.jet(12 + 28 * force, at, along, 1.5 + 1.6 * force, spark);
+      this.jet(12 + 28 * force, at, along, 1.5 + 1.6 * force, this.spark);
       if (weight === "Critical") this.jet(3 + 6 * force, at, along, 4.2, ray);
     }
     particles.emit(at, still, glint);
-    floor.marks.scorch(at, tangent, Math.max(...forces));
+    floor.marks.scorch(at, tangent, this.spark.colour, Math.max(...forces));
     if (weight === "Critical") {
       floor.ripple(at, 0.34, hot("#9fd8ff", 1.2));
       lights.surge(0.5);
     }
   }
 
-  /** A top is broken or thrown, and sheds its colour. */
+  /** A top is broken or thrown. Its embers come a moment later, and so leave the touch in view. */
   wreck(at: Vector3, colour: Color): void {
-    const look = { ...spark, colour: hot(colour, 6), life: 0.9 };
-    for (const angle of angles(44)) {
-      // They start clear of both tops, as a ring.
-      const outward = new Vector3().setFromCylindricalCoords(1, angle, 0.5 * Math.random());
-      const from = at.clone().addScaledVector(outward, 0.12 + 0.03 * Math.random());
-      this.particles.emit(from, outward.multiplyScalar(0.8 + 1.6 * Math.random()), look);
-    }
     this.floor.ripple(at, 0.9, hot(colour, 2));
     this.lights.surge(1.2);
   }
@@ -67,11 +62,14 @@ export class Effects {
     const due = (perSecond: number) => Math.floor(Math.random() + perSecond * seconds);
     if (grinding > 0) {
       const behind = heading(top.velocity).multiplyScalar(-0.3).setY(0.35);
-      this.particles.spray(due(90 * grinding), tip, behind, 0.5, { ...spark, life: 0.3, size: 0.0028 });
+      this.particles.spray(due(90 * grinding), tip, behind, 0.5, { ...this.spark, life: 0.3, size: 0.0022 });
     }
-    if (top.phase === "Toppled" || top.downFor < 0.03 || top.downFor > 0.45) return;
-    const ember = { ...spark, colour: hot(livery.colour, 6), size: 0.0045, gravity: 0.6 };
-    for (const { position } of parts) this.particles.spray(due(140), position, still, 0.45, ember);
+    if (top.phase === "Toppled" || top.downFor < 0.015 || top.downFor > 0.45) return;
+    const ember = { ...spark, colour: hot(livery.colour, 6), life: 0.7, size: 0.0034, gravity: 1 };
+    const fury = Math.exp(-16 * top.downFor);
+    for (const { position } of parts) {
+      this.particles.spray(due(100 + 900 * fury), position, still, 0.5 + 3.2 * fury, ember);
+    }
   }
 
   /** A top lands from its launch, starts a charge or comes to rest. */

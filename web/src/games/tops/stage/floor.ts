@@ -86,7 +86,7 @@ export class Floor extends Mesh<LatheGeometry, MeshStandardMaterial> {
   shade(seat: number, part: number, from: Vector3, radius: number): void {
     const height = Math.max(this.surface.clearance(from), 0);
     const { x, z } = from.clone().addScaledVector(toKeyLight, -0.6 * height);
-    this.shadows[3 * seat + part]?.set(x, z, 1.15 * radius + 0.2 * height, 0.9 / (1 + 3 * height));
+    this.shadows[3 * seat + part]?.set(x, z, 1.15 * radius + 0.2 * height, 0.9 / (1 + 8 * height));
   }
 
   /** Pools a top's colour under it. The player's has the marker too. */
@@ -108,7 +108,7 @@ export class Floor extends Mesh<LatheGeometry, MeshStandardMaterial> {
     for (const [i, wave] of this.waves.entries()) {
       wave.age += seconds;
       const left = Math.max(1 - wave.age / waveSeconds, 0);
-      this.rings[i]?.setZ(wave.reach * (1 - 0.85 * left ** 3)).setW(left ** 2);
+      this.rings[i]?.setZ(wave.reach * (1 - left ** 3)).setW(left ** 2 * Math.min(wave.age / 0.04, 1));
     }
   }
 }

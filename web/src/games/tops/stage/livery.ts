@@ -13,6 +13,14 @@ function swatches(colours: Record<Finish, number>): DataTexture {
   return Object.assign(new DataTexture(new Uint8Array(bytes), finishes.length, 1), { needsUpdate: true });
 }
 
+/** Its gleams are too faint to bloom. On a spinning blade they would flicker, and hide its edge. */
+class Lacquer extends MeshStandardMaterial {
+  override onBeforeCompile(shader: { fragmentShader: string }): void {
+    const capped = "$&\nreflectedLight.directSpecular = min(reflectedLight.directSpecular, 0.9);";
+    shader.fragmentShader = shader.fragmentShader.replace("#include <lights_fragment_end>", capped);
+  }
+}
+
 /** What a part is drawn with: as itself, and as an after-image. */
 export type Dress = Record<"solid" | "ghost", Material | Material[]>;
 
@@ -31,7 +39,7 @@ export class Livery implements Dress {
     const tint = (colours: Record<Finish, number>) => Object.assign(swatches(colours), { colorSpace: SRGBColorSpace });
     // Green is roughness, and blue is metalness.
     const surface = swatches({ steel: 0x0046ec, enamel: 0x003c70, carbon: 0x007060, ivory: 0x007000, glow: 0x008000 });
-    this.solid = new MeshStandardMaterial({
+    this.solid = new Lacquer({
       map: tint({ steel: 0xdde4f2, enamel: paint, carbon: 0x14161f, ivory: 0xd0d3dc, glow: paint }),
       emissiveMap: tint({ steel: 0, enamel: dimmed, carbon: 0, ivory: 0, glow: paint }),
       emissive: new Color("white"),

@@ -1,6 +1,6 @@
 import {
   BufferGeometry,
-  Color,
+  type Color,
   DynamicDrawUsage,
   InterleavedBuffer,
   InterleavedBufferAttribute,
@@ -16,7 +16,6 @@ const layout = { position: 3, corner: 2, colour: 3, mark: 3 };
 const stride = Object.values(layout).reduce((sum, size) => sum + size);
 // biome-ignore format: a square
 const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]] as const;
-const ember = new Color("#ff6a14");
 
 const vertexShader = /* glsl */ `
   attribute vec2 corner;
@@ -51,7 +50,7 @@ const fragmentShader = /* glsl */ `
     float fan = vCorner.y / (0.35 + abs(vCorner.x)) + 40.0 * vMark.x;
     float streaks = sin(9.0 * fan) * sin(14.0 * fan + sign(vCorner.x));
     float soot = 1.0 - smoothstep(0.0, 0.86 + 0.14 * streaks, length(vCorner));
-    return vec4(vColour * 2.5 * force * pow(soot, 5.0) * exp(-2.6 * age), soot * (0.25 + 0.4 * force));
+    return vec4(vColour * 0.3 * force * pow(soot, 5.0) * exp(-2.6 * age), soot * (0.25 + 0.4 * force));
   }
 
   void main() {
@@ -108,7 +107,7 @@ export class Marks extends Mesh<BufferGeometry, ShaderMaterial> {
   }
 
   /** Burns the floor under a contact, along the way that its sparks went. `force` runs from 0 to 1. */
-  scorch(at: Vector3, tangent: Vector3, force: number): void {
+  scorch(at: Vector3, tangent: Vector3, ember: Color, force: number): void {
     const length = 0.04 + 0.06 * force;
     this.lay(at, tangent.clone().setLength(length), 0.4 * length, ember, [force, 1]);
   }
