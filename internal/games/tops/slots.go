@@ -21,9 +21,10 @@ func themeSlots() []app.ThemeSlot {
 
 		{Key: "images.floor", About: "The bowl and the deck around it, from above. It is square, and the bowl is the middle 55%"},
 
-		{Key: "sounds.count", About: "Each number of the countdown"},
+		{Key: "sounds.count", About: "Each number of the countdown, on which the launchers wind up a notch"},
 		{Key: "sounds.launch", About: "The start of a fight"},
-		{Key: "sounds.hum", About: "Repeated while the fight goes on. Keep it short, since it plays to its end"},
+		{Key: "sounds.hum", About: "A top at full power. It is looped for each top, and slowed as power falls"},
+		{Key: "sounds.scrape", About: "A top against the wall. It is looped for as long as that lasts"},
 		{Key: "sounds.charge", About: "A top rushes at another"},
 		{Key: "sounds.miss", About: "A strike that misses"},
 		{Key: "sounds.hit", About: "A strike that lands"},
@@ -32,8 +33,12 @@ func themeSlots() []app.ThemeSlot {
 		{Key: "sounds.over", About: "A top is thrown out"},
 		{Key: "sounds.burst", About: "A top is shattered"},
 		{Key: "sounds.land", About: "A thrown or shattered top comes down"},
+		{Key: "sounds.bigWin", About: "A win of 10 times the cost or more", Fallback: "sounds.win"},
+		{Key: "sounds.returned", About: "The end of a round that returns no more than it cost. It must not sound like a win"},
+		{Key: "sounds.loss", About: "The end of a round that returns nothing"},
 
 		{Key: "models.bowl", About: "The bowl, whose outer edge is its rim"},
+		{Key: "models.launcher", About: `What holds each top before the fight. Materials named "rotor" turn, and those named "cord" are pulled back`},
 		{Key: "models.blade", About: `Every top's upper part. A material named "seat" takes the top's colour`},
 		{Key: "models.ratchet", About: "Every top's middle part"},
 		{Key: "models.bit", About: "Every top's tip"},

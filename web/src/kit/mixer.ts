@@ -12,7 +12,7 @@ export interface Voice {
   delay?: number;
 }
 
-/** A sound that goes on. */
+/** A sound that goes on. A recording's pitch is a multiple of its own speed. */
 export interface Drone {
   set(pitch: number, gain: number, pan: number): void;
 }
@@ -24,16 +24,22 @@ interface Desk {
   noise: AudioBuffer;
 }
 
+interface DroneControls {
+  /** What follows the pitch, each at a multiple of it. */
+  pitches: [AudioParam, number][];
+  level: AudioParam;
+  pan: AudioParam;
+}
+
 const silence = 1e-4; // an exponential ramp cannot reach zero
-const restingPitch = 110;
 
 /** Plays sound. It is silent until the player first does something, as browsers demand, and while the tab is hidden. */
 export class Mixer {
   private desk: Desk | undefined;
   private muted = false;
   private paused = false;
-  /** The setters, and not the drones, since whoever holds one can change it. */
-  private readonly droneSetters: Drone["set"][] = [];
+  /** The gain of each drone that has begun. */
+  private readonly droneLevels: AudioParam[] = [];
 
   constructor() {
     const wake = () => {
@@ -65,21 +71,30 @@ export class Mixer {
     return () => place.disconnect();
   }
 
-  drone(): Drone {
-    let set: Drone["set"] | undefined;
-    const drone: Drone = {
-      set: (...values) => {
-        set ??= this.desk && startDrone(this.desk);
-        set?.(...values);
+  /** With no source it is a hum. */
+  drone(source?: "noise" | Sample): Drone {
+    let controls: DroneControls | undefined;
+    return {
+      set: (pitch, gain, pan) => {
+        if (!this.desk) return;
+        if (!controls) {
+          controls = startDrone(this.desk, source);
+          this.droneLevels.push(controls.level);
+        }
+        for (const [parameter, multiple] of controls.pitches) this.glide(parameter, multiple * pitch);
+        this.glide(controls.level, gain);
+        this.glide(controls.pan, pan);
       },
     };
-    this.droneSetters.push(drone.set);
-    return drone;
   }
 
   /** Silences every drone, until it is set again. */
   hush(): void {
-    for (const set of this.droneSetters) set(restingPitch, 0, 0);
+    for (const level of this.droneLevels) this.glide(level, 0);
+  }
+
+  private glide(parameter: AudioParam, value: number): void {
+    if (this.desk) parameter.setTargetAtTime(value, this.desk.context.currentTime, 0.04);
   }
 }
 
@@ -144,18 +159,29 @@ function startSample({ context, master }: Desk, { buffer }: Sample, place: Audio
   source.start(context.currentTime);
 }
 
-function startDrone({ context, input }: Desk): Drone["set"] {
-  const source = new OscillatorNode(context, { type: "sawtooth" });
-  const filter = new BiquadFilterNode(context, { type: "lowpass", Q: 4 });
+function startDrone({ context, input, master, noise }: Desk, source?: "noise" | Sample): DroneControls {
   const level = new GainNode(context, { gain: 0 });
   const place = new StereoPannerNode(context);
-  source.connect(filter).connect(level).connect(place).connect(input);
-  source.start();
-  const glide = (parameter: AudioParam, value: number) => parameter.setTargetAtTime(value, context.currentTime, 0.04);
-  return (pitch, gain, pan) => {
-    glide(source.frequency, pitch);
-    glide(filter.frequency, 4 * pitch);
-    glide(level.gain, gain);
-    glide(place.pan, pan);
+  const controls = { level: level.gain, pan: place.pan };
+  if (typeof source === "object") {
+    const loop = new AudioBufferSourceNode(context, { buffer: source.buffer, loop: true });
+    loop.connect(level).connect(place).connect(master);
+    loop.start();
+    return { ...controls, pitches: [[loop.playbackRate, 1]] };
+  }
+
+  const wave = source
+    ? new AudioBufferSourceNode(context, { buffer: noise, loop: true })
+    : new OscillatorNode(context, { type: "sawtooth" });
+  const filter = new BiquadFilterNode(context, { type: source ? "bandpass" : "lowpass", Q: 4 });
+  wave.connect(filter).connect(level).connect(place).connect(input);
+  wave.start();
+  if (!(wave instanceof OscillatorNode)) return { ...controls, pitches: [[filter.frequency, 1]] };
+  return {
+    ...controls,
+    pitches: [
+      [wave.frequency, 1],
+      [filter.frequency, 4],
+    ],
   };
 }

@@ -29,7 +29,7 @@ const contents = `
   const drawn = (scene) => (scene.draw({ seconds: 0 }), scene);
   const showOff = (archetype) => player.show(drawn(showroom(show, archetype)));
   const perform = (events, take = 1) => {
-    const fight = new Fight(show, events, BigInt(take));
+    const fight = new Fight(show, events, BigInt(take), 100);
     player.play(fight);
     fight.advance(0, 0);
   };

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { compile } from "./harness/compile.js";
 
 const modules = ["props/fit", "props/model", "surface"].map((path) => `./games/tops/stage/${path}`);
-const { drape, fitPart, join, lip, lipRelief, piecesOf, relief, scaleTo, Surface, ...three } = compile([
+const { drape, fitLauncher, fitPart, join, lip, lipRelief, piecesOf, relief, scaleTo, Surface, ...three } = compile([
   ...modules,
   "three",
 ])();
@@ -71,4 +71,18 @@ test("a bowl of any shape is laid on the simulation's surface, up to its rim", (
 test("a model with no width, or with numbers that are none, is refused", () => {
   assert.throws(() => fitPart(modelOf(new three.BoxGeometry(0, 1, 0)), 0), /no width/);
   assert.throws(() => modelOf(new three.BoxGeometry(Number.NaN, 1, 1)), /damaged/);
+});
+
+test("a launcher of any size stands on its top, and its materials' names sort its pieces", () => {
+  const piece = (name, geometry) => new three.Mesh(geometry, new three.MeshBasicMaterial({ name }));
+  const scene = new three.Group().add(
+    piece("Seat rotor", new three.BoxGeometry(10, 10, 10).translate(0, 25, 0)),
+    piece("handle", new three.BoxGeometry(0, 10, 100).translate(0, 35, -50)),
+  );
+  const { body, rotor, cord } = fitLauncher(piecesOf(scene));
+  near(Math.max(...cornersOf(body.geometry).map(({ reach }) => reach)), 2.6);
+  near(Math.min(...cornersOf(rotor.geometry).map(({ y }) => y)), 0);
+  for (const { reach } of cornersOf(rotor.geometry)) near(reach, 0.13 * Math.SQRT2);
+  assert.equal(cord, undefined);
+  assert.throws(() => fitLauncher([]), /no width/);
 });

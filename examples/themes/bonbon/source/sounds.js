@@ -21,13 +21,17 @@ function crunch(start, seconds, gain) {
   return { start, seconds, wave: (t) => noise(t) * (1 - t / seconds) ** 3 };
 }
 
+/** Half a second that joins up with itself, if each of its pitches is an even number of hertz. */
+const loop = (wave) => ({ start: 0, seconds: 0.5, wave });
+
 const run = (semitones, gap) => semitones.map((note, i) => bar(note, gap * i));
 
 export const sounds = {
   click: [slide(500, 1300, 0.05, { gain: 0.2 })],
   count: [bar(0)],
   launch: [...run([7, 12], 0.08), slide(260, 90, 0.2)],
-  hum: [slide(196, 196, 0.4, { wobble: 1.5, gain: 0.03 })],
+  hum: [loop((t) => 0.025 * Math.sin(turn * 294 * t + 1.5 * Math.sin(turn * 14 * t)))],
+  scrape: [loop((t) => 0.07 * Math.sin(turn * 1100 * t + 9 * Math.sin(turn * 38 * t)))],
   charge: [slide(400, 1000, 0.25, { gain: 0.1 })],
   miss: [slide(700, 380, 0.16, { gain: 0.18 })],
   hit: [slide(320, 760, 0.08), bar(16, 0.01, 0.15)],
@@ -37,6 +41,12 @@ export const sounds = {
   over: [slide(450, 1700, 0.7, { wobble: 2, gain: 0.3 })],
   burst: [crunch(0, 0.25, 0.6), crunch(0.12, 0.2, 0.4), crunch(0.3, 0.15, 0.25), slide(200, 60, 0.3)],
   win: [...run([0, 4, 7, 12, 7, 12], 0.11), bar(16, 0.7, 0.7), bar(19, 0.7, 0.7)],
+  "big-win": [
+    ...run([0, 4, 7, 5, 9, 12, 7, 11, 14, 12, 16, 19], 0.1),
+    ...[12, 16, 19, 24].map((note) => bar(note, 1.3, 0.9)),
+  ],
+  returned: [bar(-12, 0, 0.15)],
+  loss: [slide(330, 110, 0.7, { wobble: 1, gain: 0.2 })],
 };
 
 /** Mixes notes into 16-bit mono. */

@@ -128,6 +128,25 @@ function tart() {
   ];
 }
 
+/** A launcher: a whisk that turns, under a handle with a candy stick for its cord. It points along Z. */
+function whisk() {
+  const rod = (x, y, from, to, radius) =>
+    ball([x, y, (from + to) / 2], radius, { length: (to - from) / (2 * radius), heading: PI / 2, detail: 10 });
+  const wire = (i) =>
+    surface(5, 12, (u, v) =>
+      polar(0.08 + 0.42 * sin(PI * v ** 0.7) + 0.035 * cos(turn * u), (turn * i) / 6 - 0.09 * sin(turn * u), 0.9 * v),
+    );
+  return [
+    piece({ ...cream, name: "rotor" }, ...times(6, wire)),
+    piece(
+      icing,
+      lathe(24, 10, (v) => [0.6 * slab(v)[0], 1.1 + 0.25 * slab(v)[1]]),
+    ),
+    piece(chocolate, rod(0, 1.15, -2.1, -0.2, 0.22)),
+    piece({ ...lemon, name: "cord" }, rod(0.5, 1.1, -1, 2.5, 0.09), ball([0.5, 1.1, -1.1], 0.24)),
+  ];
+}
+
 export const sweets = {
   biscuit: biscuit(),
   peppermint: peppermint(),
@@ -136,4 +155,5 @@ export const sweets = {
   "paper-case": paperCase(),
   cone: cone(),
   tart: tart(),
+  whisk: whisk(),
 };

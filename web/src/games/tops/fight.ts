@@ -1,12 +1,14 @@
 import type { Mark, Take } from "downbeat-shell";
-import type { Frame, Sheet } from "./frame.gen";
+import { easing } from "../../kit/clock";
+import { endingOf } from "./ending";
+import type { Frame, Sheet, Top } from "./frame.gen";
+import { clearSeconds, countdownSeconds, countSeconds, type Launch, launchAt } from "./launch";
 import type { Show } from "./show";
 import { number, text } from "./text";
 
-const counts = 3;
-const countSeconds = 0.45;
-const hoverHeight = 0.17; // m
-const dropSeconds = 0.14;
+const tickSeconds = 1 / 60;
+/** The share of real time at which the last top circles after the curtain, so that a close camera can follow it. */
+const afterCurtainPace = 0.35;
 
 /** A take of a round. It keeps its own time, for the countdown and for the slow motion of the last finisher. */
 export class Fight implements Take {
@@ -14,19 +16,23 @@ export class Fight implements Take {
   readonly ticks: number;
   readonly marks: Mark[];
   private frame: Frame;
-  /** The screen's time since the take began, and since its last frame. */
+  private readonly firstTops: Top[];
+  /** The clock that the theatre is shown, and the screen's time since the last frame. */
   private millis = 0;
   private seconds = 0;
-  private secondsToLaunch = counts * countSeconds;
+  private secondsToLaunch = countdownSeconds;
   private shownCount = 0;
+  private pace = 1;
 
-  /** It throws if the round cannot be performed. */
+  /** `cost` is the mode's, in hundredths of the bet. It throws if the round cannot be performed. */
   constructor(
     private readonly show: Show,
     private readonly round: unknown[] | string,
     private readonly number: bigint,
+    private readonly cost: number,
   ) {
     this.frame = this.stage();
+    this.firstTops = this.frame.tops;
     this.sheet = show.theatre.sheet();
     this.ticks = this.sheet.ticks;
     this.marks = this.sheet.marks.map(({ tick, pulse }) => ({ tick, label: pulse.kind }));
@@ -37,9 +43,8 @@ export class Fight implements Take {
     this.claimTheatre();
     if (show.director !== this) show.cast(this, this.frame, this.secondsToLaunch > 0 ? "launch" : "fight");
     this.seconds = seconds;
-    this.millis += 1000 * seconds;
     if (this.secondsToLaunch > 0) this.countDown(seconds, speed);
-    else this.frame = show.theatre.frame(this.millis, speed);
+    else this.play(seconds, speed);
     return this.frame.done ? this.ticks : this.frame.tick;
   }
 
@@ -49,12 +54,15 @@ export class Fight implements Take {
     this.claimTheatre();
     if (show.director === this && this.secondsToLaunch > 0) show.setScene("fight");
     this.secondsToLaunch = 0;
+    this.pace = 1;
     show.theatre.seek(Math.round(tick));
     show.sweep();
   }
 
   draw(): void {
-    this.show.draw(this.frame, this.seconds);
+    const { frame } = this;
+    const ending = frame.done ? endingOf(frame.multiplierHundredths, this.cost) : undefined;
+    this.show.draw(frame, this.seconds, { launches: this.launches(), ending });
   }
 
   /** Returns the frame at the launch. */
@@ -70,31 +78,49 @@ export class Fight implements Take {
     this.show.theatre.seek(Math.round(this.frame.tick));
   }
 
-  private countDown(seconds: number, speed: number): void {
-    const { show } = this;
-    const fallen = Math.max(1 - this.secondsToLaunch / dropSeconds, 0);
-    this.frame = { ...show.theatre.frame(this.millis, 0), granted: seconds };
-    for (const top of this.frame.tops) {
-      top.position.z = hoverHeight * (1 - fallen ** 2);
-      top.velocity = { x: 0, y: 0, z: 0 };
-    }
-
-    this.secondsToLaunch -= seconds * speed;
-    const count = Math.ceil(this.secondsToLaunch / countSeconds);
-    if (count <= 0) this.launch();
-    else if (count !== this.shownCount) {
-      this.shownCount = count;
-      show.shell.banner(number(count), "count");
-      show.sounds.count();
-    }
+  private play(seconds: number, speed: number): void {
+    if (this.frame.done) this.pace += (afterCurtainPace - this.pace) * easing(3, seconds);
+    this.millis += 1000 * seconds;
+    this.frame = this.show.theatre.frame(this.millis, speed * this.pace);
   }
 
-  private launch(): void {
+  private launches(): Launch[] | undefined {
+    const seconds = this.secondsToLaunch > 0 ? -this.secondsToLaunch : this.frame.tick * tickSeconds;
+    return seconds < clearSeconds ? this.firstTops.map((top) => launchAt(top, seconds)) : undefined;
+  }
+
+  private countDown(seconds: number, speed: number): void {
     const { show } = this;
-    for (const top of this.frame.tops) top.position.z = 0;
+    this.secondsToLaunch -= seconds * speed;
+    if (this.secondsToLaunch <= 0) {
+      this.launch(seconds, speed);
+      return;
+    }
+
+    const tops = this.firstTops.map((top) => {
+      const { position, velocity } = launchAt(top, -this.secondsToLaunch);
+      return { ...top, position, velocity };
+    });
+    // The bowl's time runs up with the winding, and the tops' spin and hum with it.
+    const wound = this.launches()?.[0]?.wound ?? 1;
+    this.frame = { ...this.frame, tops, granted: seconds * speed * wound };
+
+    const count = Math.ceil(this.secondsToLaunch / countSeconds);
+    if (count === this.shownCount) return;
+    this.shownCount = count;
+    show.shell.banner(number(count), "count");
+    show.sounds.count();
+  }
+
+  private launch(seconds: number, speed: number): void {
+    const { show } = this;
+    // The theatre's picture runs a tick behind its clock. Without that tick, and the rest of this frame, the tops would stall.
+    show.theatre.frame(this.millis, 0);
+    this.play(tickSeconds - this.secondsToLaunch, 1);
+    this.frame.granted = seconds * speed;
     show.setScene("fight");
     show.shell.banner(text("fight.go"), "go");
     show.sounds.launch();
-    show.stage.land(this.frame.tops);
+    show.stage.land(this.firstTops);
   }
 }

@@ -25,7 +25,7 @@ export async function createTops(shell: TopsShell): Promise<Game<Details>> {
   return {
     keepBanner: true,
     preview: ({ archetype }) => showroom(show, archetype),
-    rehearse: (events, number) => new Fight(show, events, number),
+    rehearse: (events, number, { cost }) => new Fight(show, events, number, cost),
     rules: (modes) => describeRules(shell.rules, modes),
     factors: (events) => factorsOf(events, shell.rules),
     modeTitle: ({ format, archetype }) =>
@@ -34,9 +34,10 @@ export async function createTops(shell: TopsShell): Promise<Game<Details>> {
       picker ??= new Picker(shell); // a replay has none
       picker.show(choice);
     },
+    // The shell calls this once the server has confirmed a win, so nothing festive begins at the curtain itself.
     celebrate(size, seconds) {
       show.sounds.celebrate(size, seconds);
-      show.stage.celebrate(seconds);
+      show.stage.celebrate(size > 0, seconds);
     },
     studio: async (studio) => (await import("./studio-tops.js")).extendStudio(show, studio),
   };

@@ -1,11 +1,12 @@
 import { make } from "../../kit/dom";
+import type { Act, Scene } from "./act";
+import type { Ending } from "./ending";
 import type { Frame } from "./frame.gen";
 import { Callouts } from "./hud/callouts";
 import { Meters } from "./hud/meters";
 import type { TopsShell } from "./manifest";
 import { Sounds } from "./sounds";
 import { loadProps, type Props } from "./stage/props/props";
-import type { Scene } from "./stage/shots";
 import { boardFont } from "./stage/stadium";
 import { Stage } from "./stage/stage";
 import { Surface } from "./stage/surface";
@@ -25,6 +26,7 @@ export class Show {
   private readonly meters: Meters;
   private readonly callouts: Callouts;
   private scene: Scene = "showroom";
+  private ending: Ending | undefined;
 
   private constructor(
     readonly shell: TopsShell,
@@ -72,14 +74,23 @@ export class Show {
   }
 
   /** `seconds` is the screen's time since the frame before. */
-  draw(frame: Frame, seconds: number): void {
+  draw(frame: Frame, seconds: number, { launches, ending }: Omit<Act, "scene"> = {}): void {
+    // The studio's overview is for study, and has no ending.
+    const act = { scene: this.scene, launches, ending: this.scene === "overview" ? undefined : ending };
     this.frame = frame;
-    this.stage.draw(frame, this.scene, seconds);
+    if (act.ending !== this.ending) this.setEnding(act.ending);
+    this.stage.draw(frame, act, this.callouts.ceiling, seconds);
     this.sounds.follow(frame, frame.granted / Math.max(seconds, 1e-6));
     this.meters.show(frame);
-    this.callouts.show(frame);
+    this.callouts.show(frame, act);
     const last = frame.pulses.find(({ kind, closes }) => kind === "Died" && closes);
     if (last && !playerIsOut(frame))
       this.shell.banner(text("fight.finish", { finisher: finisherName(last.finisher) }), "finish");
+  }
+
+  private setEnding(ending: Ending | undefined): void {
+    this.ending = ending;
+    this.shell.element.dataset.ending = ending ?? "";
+    if (ending === "loss" || ending === "returned") this.sounds.close(ending);
   }
 }

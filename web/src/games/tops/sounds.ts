@@ -1,7 +1,8 @@
-import type { Drone, Sample, Sound, Voice } from "downbeat-shell";
+import type { Sound, Voice } from "downbeat-shell";
 import type { Finisher, Frame, Pulse, Tier } from "./frame.gen";
-import { fighting, powerOf, weightOf, wrecks } from "./strikes";
+import { weightOf, wrecks } from "./strikes";
 import { theme } from "./theme";
+import { panOf, Whirr } from "./whirr";
 
 /** Struck metal rings at pitches that are not multiples of each other. */
 function clang(pitch: number, gain: number, seconds: number, delay = 0): Voice[] {
@@ -45,39 +46,72 @@ const finishers: Record<Finisher, Voice[]> = {
 const landing: Voice[] = [{ wave: "sine", pitch: 150, to: 55, gain: 0.5, seconds: 0.25 }, ...clang(620, 0.1, 0.3)];
 const charge: Voice[] = [{ wave: "noise", pitch: 500, to: 2600, gain: 0.22, seconds: 0.34, attack: 0.2 }];
 
+/** Neither rises or rings, so that neither can be taken for a win. */
+const closes: Record<"loss" | "returned", Voice[]> = {
+  // The stadium's power goes down.
+  loss: [
+    { wave: "triangle", pitch: 196, to: 65, gain: 0.3, seconds: 1.6, attack: 0.03 },
+    { wave: "sawtooth", pitch: 98, to: 33, gain: 0.06, seconds: 1.6, attack: 0.03 },
+    { wave: "noise", pitch: 700, to: 120, gain: 0.25, seconds: 1.4, attack: 0.1 },
+  ],
+  // Two dull knocks on one note.
+  returned: [0, 0.16].map((delay) => ({ wave: "sine", pitch: 220, gain: 0.16, seconds: 0.2, delay })),
+};
+
+/** A launcher's pawl runs over the teeth of its cord. */
+function ratchet(teeth: number, gap: number): Voice[] {
+  return Array.from({ length: teeth }, (_, i) => ({
+    wave: "noise",
+    pitch: 2400 + 160 * i,
+    gain: 0.5,
+    seconds: 0.035,
+    delay: gap * i,
+  }));
+}
+
 /** The semitones of a fanfare above its first note. A larger win gets more of them. */
 const fanfare = [0, 4, 7, 12, 16, 19, 24, 19, 24, 28];
+
+const pitchOf = (semitones: number) => 523.25 * 2 ** (semitones / 12);
+
+/** Brass and drums under a big win's count. They climb through three chords, and come home as the count ends. */
+function anthem(seconds: number): Voice[] {
+  const chords = [
+    [-12, -8, -5],
+    [-7, -3, 0],
+    [-5, -1, 2],
+    [-12, 0, 4, 7],
+  ];
+  return chords.flatMap((chord, i): Voice[] => {
+    const delay = (seconds * i) / (chords.length - 1);
+    const brass = { wave: "sawtooth", gain: 0.08, seconds: 1.2 + 0.5 * i, attack: 0.04, delay } as const;
+    return [
+      ...chord.map((semitones) => ({ ...brass, pitch: pitchOf(semitones) })),
+      { wave: "sine", pitch: 110, to: 45, gain: 0.6, seconds: 0.5, delay },
+      { wave: "noise", pitch: 7000, to: 4000, gain: 0.25, seconds: 0.9, delay },
+    ];
+  });
+}
 
 /** The theme's slot for each kind of contact. */
 const contactSlots: Record<Tier, string> = { Miss: "miss", Normal: "hit", Critical: "critical" };
 
 /** Every sound of the game. A theme's recording takes the place of the voices that have its name. */
 export class Sounds {
-  private readonly hums: Drone[];
-  /** Until a theme's hum is due again, on the screen's clock. */
-  private humSeconds = 0;
+  private readonly whirrs: Whirr[];
 
   constructor(private readonly speakers: Sound) {
-    this.hums = Array.from({ length: 4 }, () => speakers.drone());
+    this.whirrs = Array.from({ length: 4 }, (_, seat) => new Whirr(speakers, seat));
   }
 
-  /** `pace` is the fight's speed, so that slow motion deepens the hum. */
-  follow({ tops, pulses, done, bowlRadius, granted }: Frame, pace: number): void {
-    const recorded = theme.sounds.hum;
-    if (recorded && !done && pace > 0) this.repeat(recorded, granted / pace);
-    const panOf = (x: number) => Math.max(-1, Math.min((0.7 * x) / bowlRadius, 1));
-    for (const [seat, hum] of this.hums.entries()) {
-      const top = tops[seat];
-      const power = top ? powerOf(top) : 0;
-      const heard = top && fighting(top) && !done && pace > 0 && !recorded;
-      const pitch = (70 + 110 * power) * (1 + 0.06 * seat) * (0.6 + 0.4 * Math.min(pace, 1));
-      hum.set(pitch, heard ? (seat === 0 ? 0.035 : 0.018) * (0.5 + power) : 0, panOf(top?.position.x ?? 0));
-    }
-    for (const pulse of pulses) this.sound(pulse, panOf(pulse.point.x));
+  /** `pace` is the fight's speed, which is 1 in real time. */
+  follow(frame: Frame, pace: number): void {
+    for (const whirr of this.whirrs) whirr.follow(frame, pace);
+    for (const pulse of frame.pulses) this.sound(pulse, panOf(pulse.point, frame));
   }
 
   count(): void {
-    this.play("count", [{ wave: "square", pitch: 440, gain: 0.1, seconds: 0.25 }]);
+    this.play("count", [{ wave: "square", pitch: 440, gain: 0.08, seconds: 0.25 }, ...ratchet(5, 0.026)]);
   }
 
   launch(): void {
@@ -88,10 +122,15 @@ export class Sounds {
     ]);
   }
 
+  /** Marks an ending that is not celebrated. */
+  close(ending: "loss" | "returned"): void {
+    this.play(ending, closes[ending]);
+  }
+
   /** `size` is 0 for an ordinary win, and rises from there. */
   celebrate(size: number, seconds: number): void {
     const notes = fanfare.slice(0, 4 + 2 * size).flatMap((semitones, i): Voice[] => {
-      const note = { pitch: 523.25 * 2 ** (semitones / 12), seconds: 0.7, delay: 0.1 * i };
+      const note = { pitch: pitchOf(semitones), seconds: 0.7, delay: 0.1 * i };
       return [
         { ...note, wave: "triangle", gain: 0.3 },
         { ...note, wave: "square", pitch: note.pitch / 2, gain: 0.04 },
@@ -105,7 +144,8 @@ export class Sounds {
       seconds: seconds + 2.5,
       attack: 0.4,
     };
-    this.play("win", [...notes, cheer]);
+    if (size === 0) this.play("win", [...notes, cheer]);
+    else this.speakers.play(theme.sounds.bigWin ?? theme.sounds.win ?? [...notes, cheer, ...anthem(seconds)]);
   }
 
   private sound(pulse: Pulse, pan: number): void {
@@ -120,12 +160,5 @@ export class Sounds {
 
   private play(slot: string, voices: Voice[], pan = 0, loudness = 1): void {
     this.speakers.play(theme.sounds[slot] ?? voices, pan, loudness);
-  }
-
-  private repeat(hum: Sample, seconds: number): void {
-    this.humSeconds -= seconds;
-    if (this.humSeconds > 0) return;
-    this.humSeconds = hum.seconds;
-    this.speakers.play(hum);
   }
 }

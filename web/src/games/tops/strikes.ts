@@ -1,4 +1,4 @@
-import { type Frame, type Pulse, type Tier, type Top, tierNames } from "./frame.gen";
+import { type Frame, type Point, type Pulse, type Tier, type Top, tierNames } from "./frame.gen";
 
 /** A contact looks and sounds like the better of its two strikes. One outside the script is a miss. */
 export function weightOf({ kind, sides }: Pulse): Tier {
@@ -23,6 +23,11 @@ export function powerOf({ rpm, startRPM }: Top): number {
 
 export function fighting({ phase }: Top): boolean {
   return phase === "Spinning" || phase === "Hopping";
+}
+
+/** Returns where a top is, or its blade if it has been shattered. */
+export function restingPlace({ phase, parts, position }: Top): Point {
+  return (phase === "Shattered" && parts[0]) || position;
 }
 
 /** Reports whether the player's top is out of a fight that its rivals go on with. */

@@ -1,6 +1,7 @@
 import type { Clock } from "../../kit/clock";
 import { reducedMotion, setFittedText, setText } from "../../kit/dom";
 import { multiplier } from "../../kit/format";
+import { winSize } from "../../kit/win-size";
 import { inWholeCoins, money } from "../money";
 import type { Result } from "../play/view";
 import type { Performer } from "../scene/performer";
@@ -10,12 +11,12 @@ import { part } from "./parts";
 import { chime } from "./sounds";
 import { sumOf } from "./sum";
 
-/** By the least multiple of the cost that earns each. */
+/** By the size of the win. */
 const celebrations = [
-  { least: 1, title: "result.win", seconds: 1 },
-  { least: 10, title: "result.bigWin", seconds: 1.8 },
-  { least: 25, title: "result.hugeWin", seconds: 2.6 },
-  { least: 60, title: "result.epicWin", seconds: 3.4 },
+  { title: "result.win", seconds: 1 },
+  { title: "result.bigWin", seconds: 1.8 },
+  { title: "result.hugeWin", seconds: 2.6 },
+  { title: "result.epicWin", seconds: 3.4 },
 ] as const;
 
 /** For which a result stands before anything else can happen. */
@@ -52,8 +53,9 @@ export class MoneyMeters {
     const { cost, payout, hundredths, description } = result;
     const sum = money(payout, this.currency);
     const modest = payout > 0 ? text("result.returned", { sum }) : text("result.noWin");
-    const words = payout > cost ? text("result.youWin", { sum, multiple: multiplier(hundredths) }) : modest;
-    const banner = payout > cost ? await this.celebrate(result) : this.picture.banner.show(modest, "plain");
+    const size = winSize(payout, cost);
+    const words = size === undefined ? modest : text("result.youWin", { sum, multiple: multiplier(hundredths) });
+    const banner = size === undefined ? this.picture.banner.show(modest, "plain") : await this.celebrate(payout, size);
     if (!this.performer.game.keepBanner) void this.clock.wait(bannerSeconds).then(() => banner.remove());
     setFittedText(this.win, sum);
     setText(this.sum, sumOf(result, this.currency));
@@ -64,9 +66,8 @@ export class MoneyMeters {
   }
 
   /** Counts a win up, and returns its banner. */
-  private async celebrate({ cost, payout }: Result): Promise<HTMLElement> {
+  private async celebrate(payout: number, size: number): Promise<HTMLElement> {
     const { clock, performer, picture } = this;
-    const size = celebrations.findLastIndex(({ least }) => payout >= least * cost);
     const { title, seconds } = celebrations[size] as (typeof celebrations)[number];
     performer.skipped = false; // skipping the round does not skip its win
     const banner = picture.banner.show(text(title), "win");

@@ -24,7 +24,7 @@ export function lendShell({ modes, rules }: Manifest, picture: Picture, bet?: ()
     sound: {
       play: (sound, pan, loudness) => void mixer.play(sound as Voice[] | Sample, pan, loudness),
       load: loadSample,
-      drone: () => mixer.drone(),
+      drone: (source) => mixer.drone(source as "noise" | Sample | undefined),
     },
     theme: { title, colours, images, models, sounds },
     get language() {

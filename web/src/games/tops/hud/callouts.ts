@@ -1,11 +1,14 @@
-import { make, reducedMotion } from "../../../kit/dom";
+import { make, reducedMotion, setText } from "../../../kit/dom";
+import type { Act } from "../act";
 import { topInk } from "../colours";
+import type { Ending } from "../ending";
 import type { Frame, Point, Pulse, Top } from "../frame.gen";
-import { fighting } from "../strikes";
+import { fighting, restingPlace } from "../strikes";
 import { finisherName, text } from "../text";
 
 const lifeSeconds = 0.8;
 const height = 0.15; // m above the floor, which clears the tallest top
+const launcherHeight = 0.06; // m more
 
 interface Floater {
   element: HTMLElement;
@@ -15,13 +18,14 @@ interface Floater {
   age: number;
 }
 
-/** The tag over the player's top, and damage numbers, which age by the fight's time and so slow with it. */
+/** The tag over the player's top, the ending's words under it, and damage numbers, which age by the fight's time and so slow with it. */
 export class Callouts {
   private readonly tag = make("span", { id: "you" });
-  readonly element = make("div", { id: "callouts", ariaHidden: "true" }, this.tag);
+  private readonly verdict = make("span", { id: "verdict" });
+  readonly element = make("div", { id: "callouts", ariaHidden: "true" }, this.tag, this.verdict);
   private floaters: Floater[] = [];
   /** In pixels from the top. Nothing is put above it, where it would overprint the meters. */
-  private ceiling = 0;
+  ceiling = 0;
 
   /** `project` gives a point's place on the canvas. */
   constructor(
@@ -34,15 +38,21 @@ export class Callouts {
   clear(): void {
     this.floaters = [];
     this.tag.textContent = text("fight.you");
-    this.element.replaceChildren(this.tag);
+    this.element.replaceChildren(this.tag, this.verdict);
   }
 
-  show(frame: Frame): void {
+  show(frame: Frame, { scene, ending }: Act): void {
     // The observer hears of a change too late for the frame that made it. Measuring forces a layout, so most frames do not.
     if (frame.pulses.some(({ kind }) => kind === "Clashed" || kind === "Died")) this.measure();
     const [player] = frame.tops;
     this.tag.hidden = !player || !fighting(player) || frame.done;
-    if (player) this.pin(this.tag, { ...player.position, z: player.position.z + height });
+    const over = height + (scene === "launch" ? launcherHeight : 0);
+    if (player) this.pin(this.tag, { ...player.position, z: player.position.z + over });
+    this.verdict.hidden = !ending;
+    if (player && ending) {
+      setText(this.verdict, verdictOn(player, ending));
+      this.pin(this.verdict, restingPlace(player));
+    }
 
     for (const floater of this.floaters) floater.age += frame.granted;
     for (const pulse of frame.pulses) {
@@ -92,4 +102,10 @@ export class Callouts {
     this.element.append(element);
     this.floaters.push({ element, top, aside, age: 0 });
   }
+}
+
+function verdictOn({ phase }: Top, ending: Ending): string {
+  if (ending !== "loss") return text(`ending.${ending}`);
+  if (phase === "Shattered") return text("ending.loss.Burst");
+  return text(phase === "Toppled" ? "ending.loss.Spin" : "ending.loss.Over");
 }

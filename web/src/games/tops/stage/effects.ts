@@ -78,18 +78,6 @@ export class Effects {
     this.floor.ripple(at, 0.17, hot(colour, 1.6));
   }
 
-  /** One mote of the column in which a top waits for its launch. */
-  hover(under: Vector3, radius: number, colour: Color): void {
-    const at = new Vector3().setFromCylindricalCoords(radius, 2 * Math.PI * Math.random(), 0).add(under);
-    const look = { colour: hot(colour, 5), life: 0.5, size: 0.0025, streak: 0.04, gravity: 0 };
-    this.particles.emit(at, new Vector3(0, 0.5 + 0.6 * Math.random(), 0), look);
-  }
-
-  firework(from: Vector3): void {
-    const look = { ...spark, colour: hot("#ffc531", 12), life: 1.3, gravity: 2 };
-    this.particles.spray(5, from, new Vector3(-0.4 * from.x, 2.6, -0.4 * from.z), 0.4, look);
-  }
-
   /** Throws a narrow fan of sparks. Each starts a little on its way, or together they would be one flash over the touch. */
   private jet(count: number, at: Vector3, along: Vector3, speed: number, look: Look): void {
     for (let i = 0; i < count; i++) {

@@ -154,7 +154,7 @@ function bitPieces(archetype: Archetype): Pieces {
 }
 
 /** Joins pieces into one geometry, whose texture coordinates pick each one's finish from a livery. */
-function weld(...sets: Pieces[]): BufferGeometry {
+export function weld(...sets: Pieces[]): BufferGeometry {
   const finished = sets
     .flatMap((pieces) => Object.entries(pieces))
     .flatMap(([finish, geometries]) =>

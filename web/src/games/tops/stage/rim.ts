@@ -13,7 +13,7 @@ import type { Lights } from "./lights";
 import { angles, around, hoop, merged, turned } from "./shapes";
 import { lip } from "./surface";
 
-export const postAngles = angles(12);
+const postAngles = angles(12);
 
 /** The top of the guard, in metres. It is over a top's blade, and under the lowest flight. */
 const guardHeight = 0.088;

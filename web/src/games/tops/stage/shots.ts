@@ -1,81 +1,163 @@
 import { Box3, MathUtils, Vector3 } from "three";
-import type { Top } from "../frame.gen";
-import { fighting } from "../strikes";
+import type { Ending } from "../ending";
+import type { Point, Top } from "../frame.gen";
+import type { Launch } from "../launch";
+import { fighting, restingPlace } from "../strikes";
 import type { Shot } from "./camera";
 import { heading, type Surface } from "./surface";
 
-/** What the stage is being used for. An overview never moves, for the studio and for viewers who ask for less motion. */
-export type Scene = "showroom" | "launch" | "fight" | "overview";
+/** The blow that closes a round, once it has landed. */
+export interface Blow {
+  striker: number;
+  victim: number;
+  normal: Point;
+  /** The fight's time since the contact. */
+  seconds: number;
+}
 
 /** For how long a finisher holds the camera's attention: its flight, and the bounce. */
 const finisherSeconds = 1;
+/** For how long the last blow's striker shares the picture. Slow motion stretches it. */
+const contactSeconds = 0.14;
+/** For how long a big win shows the whole stadium, before it closes in on the winner. */
+const panoramaSeconds = 3;
+/** How far ahead the camera looks, in seconds. */
+const lead = 0.2;
+const wreckReach = 0.88; // m from the centre, at which a thrown top comes to rest
+const middleHeight = 0.05; // m, of a top
 
-/** The camera aims this far above the action, in metres, which leaves the top of the screen to the HUD. */
-const headroom = 0.07;
+/** The shares of the screen's height that the finisher's banner, the result's banner and the picker take. */
+const cover = { finisher: 0.17, result: 0.24, picker: 0.2 };
 
-export function chooseShot(scene: Scene, tops: Top[], surface: Surface, aspect: number, seconds: number): Shot {
-  const floor = surface.height(0);
-  const wide: Shot = {
-    focus: new Vector3(0, 0.2 * floor, 0),
-    span: 0.62,
-    subjects: [],
-    // An upright screen has height to spare, so the bowl is seen more from above.
-    elevation: MathUtils.mapLinear(MathUtils.clamp(aspect, 0.7, 1.5), 0.7, 1.5, 0.82, 0.6),
-    azimuth: 0,
-    roll: 0,
-    haste: 2.2,
-  };
-  switch (scene) {
-    case "showroom": {
-      const azimuth = 0.35 * Math.sin(0.15 * seconds);
-      return {
-        ...wide,
-        focus: new Vector3(0, floor + 0.065, 0),
-        span: 0.15 * MathUtils.clamp(aspect, 0.85, 1.45),
-        elevation: 0.35,
-        azimuth,
-        haste: 3,
-      };
-    }
-    case "launch": {
-      const subjects = tops.map((top) => surface.place(top.position));
-      return { ...wide, focus: new Vector3(0, 0.04, 0), subjects, elevation: 0.42, azimuth: -0.35, haste: 3 };
-    }
-    case "overview":
-      return { ...wide, focus: new Vector3(0, 0.3 * floor, 0), span: 0.86, elevation: 0.85 };
-    case "fight":
-      return frameFight(wide, tops, surface);
+/** Composes each shot, for one shape of screen. `hud` is the share of its height that the meters cover. */
+export class Shots {
+  private readonly wide: Shot;
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly aspect: number,
+    hud: number,
+  ) {
+    this.wide = {
+      focus: new Vector3(0, 0.5 * surface.height(0), 0),
+      span: 0.66,
+      subjects: [],
+      leads: [],
+      // An upright screen has height to spare, so the bowl is seen more from above.
+      elevation: MathUtils.mapLinear(MathUtils.clamp(aspect, 0.7, 1.5), 0.7, 1.5, 0.86, 0.62),
+      azimuth: 0,
+      roll: 0,
+      above: Math.min(hud, 0.4),
+      below: 0,
+      haste: 2.2,
+    };
   }
-}
 
-function frameFight(wide: Shot, tops: Top[], surface: Surface): Shot {
-  const falling = tops.filter((top) => !fighting(top) && top.downFor < finisherSeconds);
-  const subjects = [...tops.filter(fighting), ...falling].flatMap((top) => {
-    const places = top.phase === "Shattered" ? top.parts : [top.position];
-    return places.map((place) => surface.place({ ...place, z: place.z + 0.05 }));
-  });
-  // Once the fight is over, the whole bowl shows its wreckage.
-  if (subjects.length < 2) return { ...wide, subjects, span: 0.72, haste: 1.2 };
+  showroom(seconds: number): Shot {
+    return {
+      ...this.wide,
+      focus: new Vector3(0, this.surface.height(0) + 0.065, 0),
+      span: 0.15 * MathUtils.clamp(this.aspect, 0.85, 1.45),
+      elevation: 0.35,
+      azimuth: 0.35 * Math.sin(0.15 * seconds),
+      above: 0,
+      haste: 3,
+    };
+  }
 
-  const middle = new Box3().setFromPoints(subjects).getCenter(new Vector3());
-  middle.y += headroom;
-  if (falling.length > 0) return { ...wide, subjects, span: 0.46, focus: middle, haste: 4.5 };
+  /** It depends on the screen's shape alone, and holds the ground on which a thrown top lands. */
+  overview(): Shot {
+    const leads = [0, 1, 2, 3].map((side) =>
+      new Vector3().setFromCylindricalCoords(wreckReach, (side * Math.PI) / 2, 0),
+    );
+    return { ...this.wide, focus: new Vector3(0, 0, 0.12), leads, elevation: 0.72, above: 0.16 };
+  }
 
-  const shot = { ...wide, subjects, span: 0.5, focus: wide.focus.lerp(middle, 0.45) };
-  // Every run gets the same lean, whether or not it kills, or the camera would give the ending away.
-  const runner = tops.find((top) => fighting(top) && (top.intent === "WindUp" || top.intent === "Charge"));
-  const target = runner && tops[runner.partner];
-  if (!target) return shot;
-  const across = heading(target.position).sub(heading(runner.position)).normalize().x;
-  const between = surface.place(runner.position).lerp(surface.place(target.position), 0.6);
-  between.y += headroom;
-  return {
-    ...shot,
-    focus: shot.focus.lerp(between, 0.6),
-    span: 0.38,
-    elevation: wide.elevation - 0.1,
-    azimuth: -0.14 * across,
-    roll: -0.06 * across,
-    haste: 3.2,
-  };
+  /** Opens on the player's launcher, and draws back with each count until it has them all. */
+  launch(launches: Launch[]): Shot {
+    const { wide } = this;
+    const places = launches.map(({ position }) => this.middleOf(position).add(new Vector3(0, 0.04, 0)));
+    const drawn = MathUtils.smoothstep(launches[0]?.wound ?? 1, 0.3, 1);
+    return {
+      ...wide,
+      focus: (places[0] ?? wide.focus).clone().lerp(wide.focus, drawn),
+      span: MathUtils.lerp(0.26, 0.56, drawn),
+      leads: drawn > 0.9 ? places : [],
+      elevation: MathUtils.lerp(0.36, wide.elevation - 0.08, drawn),
+      azimuth: -0.3 * (1 - drawn),
+      above: wide.above + 0.12 * (1 - drawn),
+      haste: 6,
+    };
+  }
+
+  /** It is given the tops alone, which say nothing of what a blow will do, so it cannot give the ending away. */
+  fight(tops: Top[]): Shot {
+    const { wide } = this;
+    const falling = tops.filter((top) => !fighting(top) && top.downFor < finisherSeconds);
+    const held = this.holding([...tops.filter(fighting), ...falling]);
+    if (falling.length > 0) return { ...held, span: 0.46, haste: 4.5 };
+
+    const shot = { ...held, span: 0.47, focus: held.focus.lerp(wide.focus, 0.4) };
+    const runner = tops.find((top) => fighting(top) && (top.intent === "WindUp" || top.intent === "Charge"));
+    const target = runner && tops[runner.partner];
+    if (!target) return shot;
+    const across = heading(target.position).sub(heading(runner.position)).normalize().x;
+    const between = this.middleOf(runner.position).lerp(this.middleOf(target.position), 0.6);
+    return {
+      ...shot,
+      focus: shot.focus.lerp(between, 0.6),
+      span: 0.38,
+      elevation: wide.elevation - 0.1,
+      azimuth: -0.14 * across,
+      roll: -0.06 * across,
+      haste: 3.2,
+    };
+  }
+
+  /** Snaps in on the contact, from its side, and then stays with the top that is beaten. */
+  lastBlow(tops: Top[], { striker, victim, normal, seconds }: Blow): Shot {
+    const touching = seconds < contactSeconds;
+    const held = this.holding(tops.filter((_, seat) => seat === victim || (touching && seat === striker)));
+    const azimuth = MathUtils.clamp(Math.atan(normal.y / (normal.x || 1e-6)), -0.45, 0.45);
+    const elevation = this.wide.elevation - 0.16;
+    if (touching) return { ...held, leads: [], span: 0.17, elevation, azimuth, roll: -0.1 * normal.x, haste: 20 };
+    return { ...held, span: 0.29, elevation, azimuth, below: cover.finisher, haste: 7 };
+  }
+
+  /** `seconds` is the screen's time since the curtain. */
+  ending(ending: Ending, player: Top, seconds: number): Shot {
+    const wide = { ...this.wide, above: Math.min(this.wide.above + cover.result, 0.5), below: cover.picker };
+    const focus = this.middleOf(restingPlace(player));
+    const portrait = { ...wide, focus, leads: [focus], span: 0.22, elevation: 0.36, haste: 3.5 };
+    switch (ending) {
+      case "loss":
+        return { ...portrait, span: 0.42 - 0.16 * Math.exp(-seconds / 2), elevation: 1.1, haste: 2.5 };
+      case "returned":
+        return { ...wide, span: 0.78, haste: 1.6 };
+      case "win":
+        return { ...portrait, azimuth: 0.5 * Math.sin(0.45 * seconds) };
+      case "bigWin": {
+        const azimuth = -0.9 * Math.sin(0.6 * seconds);
+        if (seconds > panoramaSeconds) return { ...portrait, span: 0.27, elevation: 0.3, azimuth, haste: 2.2 };
+        return { ...wide, span: 0.62, elevation: 0.33, azimuth, below: 0, haste: 3 };
+      }
+    }
+  }
+
+  /** Returns a shot of some tops, or of their parts. */
+  private holding(tops: Top[]): Shot {
+    const { wide } = this;
+    const subjects = tops
+      .flatMap((top) => (top.phase === "Shattered" ? top.parts : [top.position]))
+      .map((place) => this.middleOf(place));
+    const leads = tops
+      .filter((top) => top.phase !== "Shattered")
+      .map((top) => this.middleOf(top.position).addScaledVector(heading(top.velocity), lead));
+    const focus = new Box3().setFromPoints([...subjects, ...leads]).getCenter(new Vector3());
+    return { ...wide, subjects, leads, focus };
+  }
+
+  private middleOf(place: Point): Vector3 {
+    return this.surface.place({ ...place, z: place.z + middleHeight });
+  }
 }

@@ -17,9 +17,8 @@ import { buildCrowd } from "./crowd";
 import { deckRadius } from "./floor";
 import type { Lights } from "./lights";
 import type { Props } from "./props/props";
-import { buildRim, postAngles } from "./rim";
+import { buildRim } from "./rim";
 import { angles, hoop, merged } from "./shapes";
-import { lip } from "./surface";
 
 const boardHeight = 0.11;
 const tiers = { count: 11, depth: 0.085, rise: 0.055 };
@@ -29,8 +28,6 @@ const tiers = { count: 11, depth: 0.085, rise: 0.055 };
  * A theme's bowl has a rim of its own, and its backdrop takes the place of the rest.
  */
 export class Stadium extends Group {
-  /** Where fireworks go off. */
-  readonly clamps: Vector3[];
   private readonly mainLamp = new MeshBasicMaterial();
   private readonly accentLamp = new MeshBasicMaterial();
   private readonly board = new MeshBasicMaterial({ map: paintBoard(), side: BackSide });
@@ -42,9 +39,6 @@ export class Stadium extends Group {
     { bowl, backdrop }: Props,
   ) {
     super();
-    this.clamps = postAngles.map((angle) =>
-      new Vector3().setFromCylindricalCoords(bowlRadius + lip.width / 2, angle, lip.height),
-    );
     const wall = new CylinderGeometry(deckRadius, deckRadius, boardHeight, 96, 1, true).translate(
       0,
       boardHeight / 2,

@@ -13,9 +13,9 @@ export async function extendStudio(show: Show, studio: Studio): Promise<StudioEx
   const overlay = new Overlay(show, studio);
   const usesGameCamera = studio.addSwitch("game-camera", "Game camera", false);
   return {
-    rehearse(events, number, _mode, round) {
+    rehearse(events, number, { cost }, round) {
       // A round in the two-top form has its seed and its opponent outside its events.
-      const fight = new Fight(show, round ?? events, number);
+      const fight = new Fight(show, round ?? events, number, cost);
       const { tops } = show.theatre.frame(0, 0);
       return {
         ticks: fight.ticks,

@@ -1,6 +1,8 @@
 // Brings a theme's models to the simulation's sizes, so that tops touch when it says so, and leave the bowl at its rim.
 import { Box3, type BufferGeometry, DoubleSide, MathUtils, Mesh, MeshBasicMaterial, Raycaster, Vector3 } from "three";
+import type { LauncherParts } from "../launcher";
 import { lip, type Surface } from "../surface";
+import { join, type Piece } from "./model";
 
 /** The room that each part has, in top radii from its middle. A blade's middle is where it is widest. */
 const rooms = [
@@ -8,6 +10,9 @@ const rooms = [
   { radius: 0.6, below: 0.2, above: 0.26 },
   { radius: 0.3, below: 0.28, above: 0.3 },
 ] as const;
+
+/** The room that a launcher has, in top radii from where it grips the top. */
+const launcherRoom = { radius: 2.6, height: 2 };
 
 /** How far a bowl's own bumps and hollows may stand from the surface on which the tops ride, in metres. */
 export const relief = 0.004;
@@ -47,6 +52,25 @@ export function fitPart(geometry: BufferGeometry, part: 0 | 1 | 2): void {
   }
   const stretch = (below + above) / Math.max(max.y - min.y, 1e-3);
   geometry.translate(0, -min.y, 0).scale(1, stretch, 1).translate(0, -below, 0);
+}
+
+/** A launcher keeps its shape and its axis, and is stood on the top. Its materials' names say which pieces move. */
+export function fitLauncher(pieces: Piece[]): LauncherParts {
+  const corners = pieces.flatMap(({ geometry }) => cornersOf(geometry));
+  const { min, max } = new Box3().setFromPoints(corners);
+  const reach = corners.reduce((most, corner) => Math.max(most, reachOf(corner)), 0);
+  if (!(reach > 0)) throw new Error("it has no width");
+  const scale = Math.min(launcherRoom.radius / reach, launcherRoom.height / (max.y - min.y));
+  for (const { geometry } of pieces) geometry.translate(0, -min.y, 0).scale(scale, scale, scale);
+
+  const parts: LauncherParts = {};
+  for (const role of ["body", "rotor", "cord"] as const) {
+    const own = pieces.filter(
+      ({ material }) => (material.name.toLowerCase().match(/rotor|cord/)?.[0] ?? "body") === role,
+    );
+    if (own.length > 0) parts[role] = join(own);
+  }
+  return parts;
 }
 
 /** Lays a bowl of the right width over the surface. Its normals stay, so that light still shows its modelling. */

@@ -4,8 +4,9 @@ import { make } from "../../../../kit/dom";
 import type { Archetype } from "../../frame.gen";
 import { blades } from "../../outline";
 import { slotOf, theme } from "../../theme";
+import type { LauncherParts } from "../launcher";
 import { lip, type Surface } from "../surface";
-import { drape, fitPart, scaleTo } from "./fit";
+import { drape, fitLauncher, fitPart, scaleTo } from "./fit";
 import { join, type Model, type Piece, piecesOf } from "./model";
 
 /** What a theme brings to the stage, fitted and ready. */
@@ -13,6 +14,7 @@ export interface Props {
   backdrop: Texture | undefined;
   floor: Texture | undefined;
   bowl: Model | undefined;
+  launcher: LauncherParts | undefined;
   /** Each archetype's blade, ratchet and bit. */
   parts: Map<Archetype, (Model | undefined)[]>;
 }
@@ -29,13 +31,14 @@ export async function loadProps(surface: Surface): Promise<Props> {
     );
     return [archetype, await Promise.all(parts)] as const;
   };
-  const [backdrop, floor, bowl, parts] = await Promise.all([
+  const [backdrop, floor, bowl, launcher, parts] = await Promise.all([
     attempt(images.backdrop, loadTexture),
     attempt(images.floor, loadTexture),
     attempt(models.bowl, (url) => loadBowl(url, surface)),
+    attempt(models.launcher, async (url) => fitLauncher(await loadPieces(url))),
     Promise.all((Object.keys(blades) as Archetype[]).map(partsOf)),
   ]);
-  return { backdrop, floor, bowl, parts: new Map(parts) };
+  return { backdrop, floor, bowl, launcher, parts: new Map(parts) };
 }
 
 async function attempt<Prop>(url: string | undefined, load: (url: string) => Promise<Prop>): Promise<Prop | undefined> {
