@@ -29,6 +29,8 @@ type fault struct {
 	Place, What, Why string
 }
 
+func (f fault) isWrite() bool { return strings.HasPrefix(f.Why, writing) }
+
 func (f fault) String() string {
 	return fmt.Sprintf("%s: at %s, %s %s", strings.Join(f.Through, " > "), f.Place, f.What, f.Why)
 }
@@ -108,10 +110,37 @@ func (c *checker) useInterfaces(declaration ast.Decl) {
 type declared struct {
 	faults []fault
 	uses   []types.Object
+	// writes holds the package variables that it changes, which an initialiser may.
+	writes       []*types.Var
+	initialising bool
+}
+
+// noteWriters makes each variable depend on the code that changes it, and on any initialiser that leads to that code.
+func (c *checker) noteWriters() {
+	for _, d := range c.all {
+		seen := map[*declared]bool{}
+		var visit func(code *declared)
+		visit = func(code *declared) {
+			if seen[code] {
+				return
+			}
+			seen[code] = true
+			for _, variable := range code.writes {
+				c.writers[variable] = append(c.writers[variable], d)
+			}
+			for _, used := range code.uses {
+				if _, isFunction := used.(*types.Func); isFunction && d.initialising && c.declarations[used] != nil {
+					visit(c.declarations[used])
+				}
+			}
+		}
+		visit(d)
+	}
 }
 
 // exportSummaries gives each function and variable its own faults, and those of all that it uses.
 func (c *checker) exportSummaries() {
+	c.noteWriters()
 	for object := range c.declarations {
 		all := summary{Faults: c.faultsOf(object, map[types.Object]bool{})}
 		if function, ok := object.(*types.Func); ok {
@@ -127,12 +156,21 @@ func (c *checker) faultsOf(object types.Object, seen map[types.Object]bool) (fau
 	}
 	seen[object] = true
 	sameKind := func(a, b fault) bool { return a.Why == b.Why }
-	for _, d := range c.declarations[object] {
+	add := func(d *declared) {
 		faults = union(faults, d.faults, sameKind)
 		for _, used := range d.uses {
 			faults = union(faults, c.faultsOf(used, seen), sameKind)
 		}
 	}
+	if own := c.declarations[object]; own != nil {
+		add(own)
+	}
+	// What goes into a variable taints it. That it is written at all is the fault of whoever calls the writer.
+	ofItsOwn := len(faults)
+	for _, writer := range c.writers[object] {
+		add(writer)
+	}
+	faults = append(faults[:ofItsOwn], slices.DeleteFunc(faults[ofItsOwn:], fault.isWrite)...)
 	for i, f := range faults {
 		faults[i].Through = slices.Concat([]string{nameOf(object)}, f.Through)
 	}

@@ -28,6 +28,7 @@ const (
 	clock      = "reads a clock; count ticks instead"
 	randomness = "is global randomness; draw from the tick's Rand"
 	mapOrder   = "iterates over a map, whose order differs from run to run; use a slice, or sort the keys"
+	writing    = "writes to the package variable "
 	outside    = "reaches outside the simulation; pass what it needs in the Setup or an Input"
 )
 
@@ -62,9 +63,12 @@ type checker struct {
 	state      stateTypes
 	// reserved holds the fields that the package passes to slices.Grow.
 	reserved map[*types.Var]bool
-	// declarations holds the code that gives each function or variable its value. The one being read is present.
-	declarations map[types.Object][]*declared
-	present      *declared
+	// all holds the package's declarations, of which the one being read is present.
+	all     []*declared
+	present *declared
+	// declarations holds that of each function or variable, and writers the others that give a variable its value.
+	declarations map[types.Object]*declared
+	writers      map[types.Object][]*declared
 	writes
 }
 
@@ -83,7 +87,7 @@ func run(pass *analysis.Pass) (any, error) {
 	c := &checker{
 		Pass: pass, sorted: map[types.Object][]token.Pos{}, effects: map[*ast.BlockStmt]effects{},
 		statements: map[*ast.BlockStmt][]*statement{}, state: findStateTypes(pass), writes: newWrites(pass),
-		declarations: map[types.Object][]*declared{},
+		declarations: map[types.Object]*declared{}, writers: map[types.Object][]*declared{},
 	}
 	c.reserved = c.findReserved(files)
 	for _, file := range files {
@@ -101,22 +105,18 @@ func run(pass *analysis.Pass) (any, error) {
 func (c *checker) checkDeclaration(declaration ast.Decl) {
 	switch declaration := declaration.(type) {
 	case *ast.FuncDecl:
-		c.present = &declared{}
 		initialising := declaration.Recv == nil && declaration.Name.Name == "init"
-		if !initialising {
-			c.defines(c.TypesInfo.Defs[declaration.Name])
-		}
+		c.begin(initialising, declaration.Name)
 		if declaration.Doc == nil || !slices.ContainsFunc(declaration.Doc.List, ignores) {
 			c.check(declaration, initialising)
 			c.useInterfaces(declaration)
 		}
 	case *ast.GenDecl:
 		for _, spec := range declaration.Specs {
-			c.present = &declared{}
 			if values, ok := spec.(*ast.ValueSpec); ok && declaration.Tok == token.VAR {
-				for _, name := range values.Names {
-					c.defines(c.TypesInfo.Defs[name])
-				}
+				c.begin(true, values.Names...)
+			} else {
+				c.begin(false)
 			}
 			c.check(spec, false)
 			c.useInterfaces(&ast.GenDecl{Tok: declaration.Tok, Specs: []ast.Spec{spec}})
@@ -124,9 +124,12 @@ func (c *checker) checkDeclaration(declaration ast.Decl) {
 	}
 }
 
-func (c *checker) defines(object types.Object) {
-	if object.Pkg() == c.Pkg && object.Name() != "_" && !slices.Contains(c.declarations[object], c.present) {
-		c.declarations[object] = append(c.declarations[object], c.present)
+// begin starts on the declaration of some names.
+func (c *checker) begin(initialising bool, names ...*ast.Ident) {
+	c.present = &declared{initialising: initialising}
+	c.all = append(c.all, c.present)
+	for _, name := range names {
+		c.declarations[c.TypesInfo.Defs[name]] = c.present
 	}
 }
 
@@ -175,10 +178,11 @@ func (c *checker) check(root ast.Node, initialising bool) {
 		if expression, ok := node.(ast.Expr); ok {
 			c.checkFloat(expression)
 		}
-		if variable := c.written(node); variable != nil && initialising {
-			c.defines(variable)
-		} else if variable != nil {
-			c.report(node, "this", writesTo(variable))
+		if variable := c.written(node); variable != nil {
+			c.present.writes = append(c.present.writes, variable)
+			if !initialising {
+				c.report(node, "this", writesTo(variable))
+			}
 		}
 		return true
 	})
@@ -201,7 +205,7 @@ func (c *checker) checkSlices(body *ast.BlockStmt) {
 }
 
 func writesTo(variable *types.Var) string {
-	return fmt.Sprintf("writes to the package variable %s, which no snapshot holds; keep it in the State", variable.Name())
+	return writing + variable.Name() + ", which no snapshot holds; keep it in the State"
 }
 
 func (c *checker) report(node ast.Node, what, why string) {
@@ -237,7 +241,8 @@ func (c *checker) noteSorting(call *ast.CallExpr) {
 
 func (c *checker) checkFunction(name *ast.Ident) {
 	function, ok := c.TypesInfo.Uses[name].(*types.Func)
-	if !ok || slices.Contains(c.sorted[function], name.End()) {
+	// Like a panic, os.Exit ends a run and does not change it.
+	if !ok || function.FullName() == "os.Exit" || slices.Contains(c.sorted[function], name.End()) {
 		return
 	}
 	for _, rule := range forbidden {

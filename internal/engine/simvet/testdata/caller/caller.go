@@ -17,6 +17,9 @@ func faults() {
 	_ = wave.Built              // want "wave.Built > wave.Sine"
 	wave.Later()                // want "wave.Later > wave.Sine"
 	wave.Lookup()               // want "wave.Lookup > wave.filled > wave.sine"
+	_ = wave.Sines[0]           // want "wave.Sines > wave.sine"
+	wave.Curves["sine"](1)      // want "wave.Curves > wave.sine"
+	_ = wave.Seed               // want "wave.Seed > deep.Stamp"
 	wave.Count()                // want "package variable counted"
 	wave.Total(map[int]int32{}) // want "iterates over a map"
 	swing.Move()                // want "wave.Swing.Move > wave.sine"
@@ -34,7 +37,7 @@ func throughATypeParameter(s *wave.Swing[bool]) {
 }
 
 func sound(m deep.Mover) {
-	wave.Twice(wave.Plain)
+	wave.Twice(wave.Plain + wave.Squares[2])
 	wave.Logged()
 	wave.Fill(list, nil)
 	swing.Rest()

@@ -45,3 +45,20 @@ func (s *Swing[T]) Reset()      { s.Angle = 0 }
 func Any() deep.Mover { return &Swing[bool]{} }
 
 func Fill(from, into []int32) { copy(into, from) }
+
+var (
+	Sines, Squares [4]int32
+	Curves         = map[string]func(int32) int32{}
+	Seed           int64
+)
+
+func fillSines()   { Sines[0] = sine(1) }
+func fillSquares() { Squares[2] = 4 }
+
+func register(name string, curve func(int32) int32) { Curves[name] = curve }
+
+func Reseed() { Seed = deep.Stamp() }
+
+func init() { fillSines() }
+func init() { fillSquares() }
+func init() { register("sine", sine) }
