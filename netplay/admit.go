@@ -27,7 +27,7 @@ func (r *Relay[Setup, State, Input, Pulse]) greet(from Addr, packet []byte) {
 		r.challenges++
 		r.send(from, r.challenge.append(r.begin(challengeKind), r.challengeFor(from, opening.Nonce, r.challenges)), opening.Nonce)
 	default:
-		newcomer := &peer[Input]{addr: from, nonce: opening.Nonce, challenge: h.Challenge, key: h.Key, heardAt: r.now}
+		newcomer := &peer[Input]{addr: from, nonce: opening.Nonce, challenge: h.Challenge, key: h.Key, keyless: h.Keyless, heardAt: r.now}
 		if reason := r.admit(newcomer, h); reason != "" {
 			r.refuse(from, opening.Nonce, reason)
 		}
@@ -68,31 +68,47 @@ func (r *Relay[Setup, State, Input, Pulse]) admit(p *peer[Input], h hello) (reas
 	if slices.ContainsFunc(r.peers, func(old *peer[Input]) bool { return replaces(old) && old.challenge.Serial >= p.challenge.Serial }) {
 		return "" // a repeat, or a straggler from an earlier connection
 	}
+	// An address has one session, but a key's loses its place only to one that is let in.
+	var former *peer[Input]
+	if i := slices.IndexFunc(r.peers, func(old *peer[Input]) bool { return old.key == p.key && old.seats != 0 }); i >= 0 {
+		former = r.peers[i]
+	}
+	r.evict(func(old *peer[Input]) bool { return old.addr == p.addr })
+	seats, resumes := r.seatsFor(p.key, int(h.Players)), r.canResume(int(h.Tick), h.Check)
+	switch {
+	case r.crash != nil && !resumes:
+		return r.obituary()
+	case h.SetupHash != r.self.SetupHash:
+		return r.showSetup(p)
+	case h.Players == 0 && r.spectatorsBut(p.key) >= r.options.Spectators:
+		return "there is no room for another spectator"
+	case countOf(seats) < int(h.Players):
+		return r.whyNoSeats(int(h.Players))
+	}
+
+	r.evict(replaces)
+	r.giveSeats(p, seats)
+	r.peers = append(r.peers, p)
+	if !resumes {
+		r.shipWorld(p)
+		return ""
+	}
+	p.rows = sendWindow{acked: int(h.Tick), sent: int(h.Tick)}
+	if former != nil && former.seats == seats {
+		p.party = former.party // it has only mended its connection, and stays in play
+	}
+	return ""
+}
+
+func (r *Relay[Setup, State, Input, Pulse]) evict(replaced func(*peer[Input]) bool) {
 	for _, old := range slices.Clone(r.peers) {
-		if replaces(old) {
+		if replaced(old) {
 			for range farewells { // or it would come back, and take its place again
 				r.refuse(old.addr, old.nonce, "another session has taken this one's place")
 			}
 			r.dismiss(old, nil)
 		}
 	}
-
-	switch {
-	case r.crash != nil:
-		return r.obituary()
-	case h.SetupHash != r.self.SetupHash:
-		return r.showSetup(p)
-	case h.Players == 0 && r.spectators() >= r.options.Spectators:
-		return "there is no room for another spectator"
-	case h.Players > 0 && !r.giveSeats(p, int(h.Players)):
-		return r.whyNoSeats(int(h.Players))
-	case r.canResume(int(h.Tick), h.Check):
-		p.rows = sendWindow{acked: int(h.Tick), sent: int(h.Tick)}
-	default:
-		r.shipWorld(p)
-	}
-	r.peers = append(r.peers, p)
-	return ""
 }
 
 // showSetup lets in a peer with other settings only so that it can say which they are.
@@ -114,18 +130,21 @@ func (r *Relay[Setup, State, Input, Pulse]) showSetup(p *peer[Input]) (reason st
 // That keeps its pulses and its recording whole, but after longer a snapshot is likely to be quicker.
 func (r *Relay[Setup, State, Input, Pulse]) canResume(tick int, check wire.Check) bool {
 	const resumeTicks = 30 * sim.TicksPerSecond
-	return r.finals.holds(tick) && r.finals.have-tick <= resumeTicks && r.finals.at(tick).Check == check
+	if !r.finals.holds(tick) { // the match's first tick has no row
+		return tick == r.checkpoints[0].Tick() && r.finals.have-tick < checkpointTicks && wire.CheckOf(r.checkpoints[0].Fingerprint()) == check
+	}
+	return r.finals.have-tick <= resumeTicks && r.finals.at(tick).Check == check
 }
 
 func (r *Relay[Setup, State, Input, Pulse]) dismiss(p *peer[Input], bye []byte) {
 	r.peers = slices.DeleteFunc(r.peers, func(other *peer[Input]) bool { return other == p })
-	r.vacate(p.seats)
+	r.vacate(p)
 	r.reportDesync(p, bye)
 }
 
-func (r *Relay[Setup, State, Input, Pulse]) spectators() (count int) {
+func (r *Relay[Setup, State, Input, Pulse]) spectatorsBut(key string) (count int) {
 	for _, p := range r.peers {
-		if p.seats == 0 {
+		if p.seats == 0 && p.key != key {
 			count++
 		}
 	}

@@ -14,21 +14,24 @@ type controls[Input comparable] struct {
 	committed *ringBuffer[Input]
 	// readFor is the last tick before which the latches were read, or 0 if they have not been.
 	readFor int
+	// offTicks is for how long the delay has not been the wanted one.
+	offTicks int
 
 	sizeLimit *sizeLimit[Input]
-	inputs    []Input // the row being made
+	// inputs is the row being made, and guesses is scratch memory of its size.
+	inputs, guesses []Input
 }
 
 func newControls[Input comparable](players, seats int) controls[Input] {
 	return controls[Input]{
-		latches: make([]latch.Latch[Input], players), inputs: make([]Input, players),
+		latches: make([]latch.Latch[Input], players), inputs: make([]Input, players), guesses: make([]Input, players),
 		committed: newRingBuffer[Input](players, aheadTicks), sizeLimit: newSizeLimit[Input](seats),
 	}
 }
 
 func (c *controls[Input]) restart(after int) {
 	c.committed.restart(after)
-	c.readFor = 0
+	c.readFor, c.offTicks = 0, 0
 }
 
 // delay returns the input delay in force, which before the first tick is the wanted one.
@@ -40,7 +43,11 @@ func (c *controls[Input]) delay(wanted int) int {
 }
 
 // commit reads the latches once for the tick that is about to run, and moves the delay towards the wanted one.
+//
+// A rise repeats an input and a fall drops one, so both wait for the input to be at rest. One
+// that never is, such as an aim, is waited for only so long.
 func (c *controls[Input]) commit(tick, wantedDelay int) error {
+	const restlessTicks, ticksPerFall = 15, 4
 	if tick <= c.readFor {
 		return nil
 	}
@@ -50,15 +57,30 @@ func (c *controls[Input]) commit(tick, wantedDelay int) error {
 	}
 	c.readFor = tick
 
+	excess := c.committed.have + 1 - last
+	if c.offTicks++; excess == 0 {
+		c.offTicks = 0
+	}
+	overdue := c.offTicks > restlessTicks
+	if excess > 0 && overdue && c.offTicks%ticksPerFall == 0 {
+		return nil // the latches keep any press for the next tick
+	}
 	for i := range c.inputs {
 		c.inputs[i] = c.latches[i].Take()
 		wire.Strip(&c.inputs[i])
 	}
-	if c.committed.have >= last && c.atRest() {
+	atRest := excess != 0 && c.atRest()
+	if excess > 0 && atRest {
 		return nil
 	}
-	err := c.append()
+	if err := c.append(); err != nil || !atRest && !overdue {
+		return err
+	}
+	return c.fillTo(last)
+}
 
+// fillTo commits what the players are predicted to do, up to a tick.
+func (c *controls[Input]) fillTo(last int) (err error) {
 	for i := range c.inputs {
 		c.inputs[i] = c.latches[i].Latest()
 	}
@@ -72,18 +94,16 @@ func (c *controls[Input]) commit(tick, wantedDelay int) error {
 	return err
 }
 
-// atRest reports whether the row says nothing new, so that it would not be missed.
+// atRest reports whether the row is as the last one was, and is predicted to stay so.
 func (c *controls[Input]) atRest() bool {
-	previous := c.committed.at(c.committed.have).Inputs
-	if !slices.Equal(c.inputs, previous) {
+	if !c.committed.holds(c.committed.have) || !slices.Equal(c.inputs, c.committed.at(c.committed.have).Inputs) {
 		return false
 	}
-	for i := range c.inputs {
-		predictInput(&c.inputs[i])
+	copy(c.guesses, c.inputs)
+	for i := range c.guesses {
+		predictInput(&c.guesses[i])
 	}
-	lasting := slices.Equal(c.inputs, previous)
-	copy(c.inputs, previous)
-	return lasting
+	return slices.Equal(c.guesses, c.inputs)
 }
 
 func (c *controls[Input]) append() error {

@@ -18,6 +18,9 @@ func attempt(run func()) (failure *sim.Panic) {
 	return nil
 }
 
+// forgive is deferred round the game's code that only helps with a guess. Another player chooses its argument.
+func forgive() { _ = recover() }
+
 // Err returns the [*sim.Panic] that has ended the match, or nil. A recording of the world then
 // ends with the fatal tick. Go on polling while there are peers, so that they hear of it.
 func (r *Relay[Setup, State, Input, Pulse]) Err() error {

@@ -40,10 +40,14 @@ func TestAnInputThatMakesAStepPanicEndsOnlyItsMatch(t *testing.T) {
 	areTold := []*peer{m.joinWith(mended, lossy, rollback)}
 	m.run(3 * time.Second)
 
+	unplugged := meetIt[1].line
+	unplugged.Loss = 1
+	m.run(3 * time.Second)
 	culprit.inputs = func(int, int) toy.Input { return toy.Input{Says: "boom"} }
 	m.run(2 * time.Second)
+	unplugged.Faults = lossy
 	areTold = append(areTold, m.join(lossy, rollback))
-	m.run(2 * time.Second)
+	m.run(6 * time.Second)
 
 	crash, ok := errors.AsType[*sim.Panic](m.relay.Err())
 	if !ok || crash.Step != "fall" || crash.Tick != len(m.rows) || m.relay.Peers() > 0 || len(m.desyncs) > 0 {

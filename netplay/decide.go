@@ -2,6 +2,7 @@ package netplay
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"example.com/downbeat/internal/engine/wire"
@@ -16,9 +17,9 @@ type party[Input comparable] struct {
 	inputs *ringBuffer[Input]
 	// lead is by how many ticks their inputs arrive before they are used, on average, in earlyUnits.
 	lead int
-	// slow is the peer's own word that its frames are too long.
-	slow    bool
-	conduct *conduct
+	// frameTicks is the peer's own word of how long its frames are, or 0 if they are short enough.
+	frameTicks int
+	conduct    *conduct
 }
 
 const earlyUnit = 256
@@ -26,6 +27,9 @@ const earlyUnit = 256
 func (p *party[Input]) playsOn(tick int) bool { return p.from > 0 && p.from <= tick }
 
 func (p *party[Input]) holdsUp(tick int) bool { return p.from > 0 && p.inputs.have < tick }
+
+// outpaces reports whether one machine could run the match much faster than another lets it.
+func (p *party[Input]) outpaces(other *party[Input]) bool { return 2*p.frameTicks <= other.frameTicks }
 
 // schedule is how the match's ticks stand against the clock.
 type schedule struct {
@@ -41,7 +45,7 @@ type schedule struct {
 func (r *Relay[Setup, State, Input, Pulse]) bringIn(p *peer[Input], have, notice int) {
 	const nearTicks = 90
 	latest := r.finals.have
-	if have < latest-nearTicks || r.now < p.conduct.notBefore {
+	if have < latest-max(nearTicks, notice+levelTicks) || r.now < p.conduct.notBefore {
 		return
 	}
 	if !r.started {
@@ -60,52 +64,52 @@ func (r *Relay[Setup, State, Input, Pulse]) decide() {
 		// mostSlack is the most that being early now can excuse later. It covers any jitter.
 		mostSlack = time.Second
 	)
+	r.started = r.started || r.seated() >= r.options.Quorum
 	s := &r.schedule
 	s.spentUntil = max(s.spentUntil, r.now-burstTicks*shortestTick)
-	for ; s.spentUntil < r.now && r.crash == nil && r.mayFinalise(r.finals.have+1); s.spentUntil += shortestTick {
+	for ; s.spentUntil < r.now && r.crash == nil && r.wait(r.finals.have+1); s.spentUntil += shortestTick {
 		r.finalise(r.finals.have + 1)
 		s.waitingSince, s.dueAt = r.now, min(s.dueAt+tickTime, r.now+mostSlack)
 	}
 	s.dueAt = max(s.dueAt, r.now)
 }
 
-// mayFinalise reports whether a tick need wait for nobody, once those whose time is up have been left out.
-func (r *Relay[Setup, State, Input, Pulse]) mayFinalise(tick int) bool {
-	var seated int
-	var anyReady, anyEager bool
-	for _, p := range r.peers {
-		if p.from > 0 {
-			ready := !p.holdsUp(tick)
-			seated, anyReady, anyEager = seated+countOf(p.seats), anyReady || ready, anyEager || ready && !p.slow
-		}
-	}
-	if !r.started && seated >= r.options.Quorum {
-		r.started = true
-	}
-	if !r.started || !anyReady {
+// wait spends the time since the last call on a tick. It charges that to whoever holds
+// the tick up, leaves out those whose time is up, and reports whether the wait is over.
+func (r *Relay[Setup, State, Input, Pulse]) wait(tick int) (over bool) {
+	ready := func(p *peer[Input]) bool { return p.from > 0 && !p.holdsUp(tick) }
+	if !r.started || !slices.ContainsFunc(r.peers, ready) {
 		r.schedule.waitingSince = r.now
 		return false
 	}
 
-	// Time is lost only to someone who could have used it.
-	var lost time.Duration
-	if anyEager {
-		lost = max(r.now-max(r.schedule.dueAt, r.schedule.waitingSince), 0)
-	}
-	waiting := false
+	over, lost := true, max(r.now-max(r.schedule.dueAt, r.schedule.waitingSince), 0)
 	for _, p := range r.peers {
 		if !p.holdsUp(tick) {
 			continue
 		}
-		p.conduct.charge(lost, r.now)
-		if max(p.conduct.debt, r.now-r.schedule.waitingSince) < r.options.Patience {
-			waiting = true
+		// Time is lost only to someone who could have used it.
+		if slices.ContainsFunc(r.peers, func(other *peer[Input]) bool { return ready(other) && other.outpaces(&p.party) }) {
+			p.conduct.charge(lost, r.now-p.heardAt, r.now)
+		}
+		if max(p.conduct.debt.at(r.now), r.now-r.schedule.waitingSince) < r.options.Patience {
+			over = false
 		} else {
 			p.from = 0
-			p.conduct.leaveOut(r.now-p.heardAt > leastPatience, r.now)
+			p.conduct.leaveOut(r.now-p.heardAt, r.now)
 		}
 	}
-	return !waiting
+	return over
+}
+
+// seated counts the players who are in play, or will be when the match starts.
+func (r *Relay[Setup, State, Input, Pulse]) seated() (players int) {
+	for _, p := range r.peers {
+		if p.from > 0 {
+			players += countOf(p.seats)
+		}
+	}
+	return players
 }
 
 func (r *Relay[Setup, State, Input, Pulse]) finalise(tick int) {
@@ -141,7 +145,7 @@ func (r *Relay[Setup, State, Input, Pulse]) statusOf(p *peer[Input]) status {
 	for _, other := range r.peers {
 		if other.playsOn(next) {
 			news.Playing |= other.seats
-			news.Flags.set(urged, other != p && !other.slow)
+			news.Flags.set(urged, other != p && other.outpaces(&p.party))
 			leastLead = min(leastLead, other.lead)
 		}
 		if other.holdsUp(next) && r.now-r.schedule.waitingSince > awaitedAfter && r.crash == nil {
@@ -150,7 +154,7 @@ func (r *Relay[Setup, State, Input, Pulse]) statusOf(p *peer[Input]) status {
 	}
 	if p.seats != 0 {
 		news.Have, news.Early = int32(p.inputs.have), uint16(min(max(p.lead-leastLead, 0), math.MaxUint16))
-		news.Flags.set(late, p.conduct.debtAt(r.now) > min(lateDebt, r.options.Patience/2))
+		news.Flags.set(late, p.conduct.lag.at(r.now) > min(mostLag, r.options.Patience/2))
 		news.Flags.set(benched, p.conduct.benched(p.from > 0, r.now))
 	}
 	return news

@@ -2,6 +2,7 @@ package netplay_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -13,17 +14,31 @@ import (
 )
 
 // tap is an input of which only Held lasts.
-type tap struct{ Tapped, Held bool }
+type tap struct {
+	Tapped, Held bool
+	Aim          int8
+}
 
-func (t tap) Predict() tap { return tap{Held: t.Held} }
+func (t tap) Predict() tap {
+	if t.Aim < 0 {
+		panic("nobody aims there")
+	}
+	return tap{Held: t.Held, Aim: t.Aim}
+}
 
 // sound is a pulse, of which a score waits for its tick to be final.
 type sound struct {
 	Score bool
 	Tick  int32
+	Aim   int8
 }
 
-func (s sound) AwaitsConfirmation() bool { return s.Score }
+func (s sound) AwaitsConfirmation() bool {
+	if s.Aim < 0 {
+		panic("nobody aims there")
+	}
+	return s.Score
+}
 
 type tally struct {
 	Taps, Releases int32
@@ -54,7 +69,7 @@ func newTapping() *tapping {
 				s.Releases++
 			}
 			s.Held = input.Held
-			t.Emit(sound{Score: !input.Tapped, Tick: int32(t.Number)})
+			t.Emit(sound{Score: !input.Tapped, Tick: int32(t.Number), Aim: min(input.Aim, 0)})
 		},
 	}}}
 	m := &tapping{network: faulty.New(1)}
@@ -81,7 +96,7 @@ func (m *tapping) frame(input tap) host.Frame[tally, sound] {
 	m.network.SetTime(now)
 	m.relay.Poll(now)
 	m.tapper.Set(input)
-	m.tapper.Set(input.Predict())
+	m.tapper.Set(tap{Held: input.Held, Aim: input.Aim})
 	m.hosts[0].Frame(now)
 	return m.hosts[1].Frame(now)
 }
@@ -141,6 +156,54 @@ func TestAChangeOfDelayLosesAndRepeatsNoPress(t *testing.T) {
 	}
 	if got := *m.world.State(); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestTheDelayChangesUnderAnInputThatIsNeverAtRest(t *testing.T) {
+	m := newTapping()
+	for _, delay := range []int{40, 1} {
+		if err := m.tapper.SetDelay(delay); err != nil {
+			t.Fatal(err)
+		}
+		for i := range 300 {
+			m.frame(tap{Tapped: i%3 == 0 && i < 270, Aim: int8(i % 100)})
+		}
+		if status := m.tapper.Status(); status.Delay != delay {
+			t.Errorf("set to a delay of %d, it has %+v", delay, status)
+		}
+	}
+	if taps := m.world.State().Taps; taps != 180 {
+		t.Errorf("180 taps came to %d", taps)
+	}
+}
+
+func TestARiseInTheDelayDoesNotRepeatAnUnpredictedPress(t *testing.T) {
+	m, _, p := trio(t, fair, usual)
+	p.inputs = func(int, int) toy.Input { return toy.Input{} }
+	m.run(time.Second)
+	began := len(m.rows)
+	p.inputs = func(int, int) toy.Input {
+		p.inputs = func(int, int) toy.Input { return toy.Input{} }
+		return toy.Input{Jump: p.SetDelay(8) == nil}
+	}
+	m.run(time.Second)
+	jumps := slices.DeleteFunc(slices.Clone(m.rows[began:]), func(r row) bool { return !r.inputs[2].Jump })
+	if len(jumps) != 1 || p.Status().Delay != 8 {
+		t.Errorf("one jump came to %d, and it has %+v", len(jumps), p.Status())
+	}
+}
+
+func TestAPanicInAGamesPredictionEndsNothing(t *testing.T) {
+	m := newTapping()
+	began := m.confirmed.Tick()
+	for i := range 120 {
+		if i == 60 && m.tapper.SetDelay(5) != nil {
+			t.Fatal("no delay")
+		}
+		m.frame(tap{Aim: -1})
+	}
+	if ticks := m.confirmed.Tick() - began; ticks < 115 || m.tapper.Err() != nil {
+		t.Errorf("%d ticks ran, and the error is %v", ticks, m.tapper.Err())
 	}
 }
 

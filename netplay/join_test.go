@@ -122,3 +122,19 @@ func TestALineTooSlowForTheStateFailsClearly(t *testing.T) {
 		t.Errorf("it has %+v: %v", p.Status(), err)
 	}
 }
+
+func TestAJoinOutlastsShortOutagesAndGivesUpOnLongOnes(t *testing.T) {
+	for outage, want := range map[time.Duration]error{3 * time.Second: nil, 8 * time.Second: netplay.ErrLost} {
+		m := grown(t, 300<<10, netplay.RelayOptions{})
+		p := m.join(faulty.Faults{Latency: 20 * ms, BytesPerSecond: 25_000}, usual)
+		for range 4 {
+			m.run(8 * time.Second)
+			p.line.Loss = 1
+			m.run(outage)
+			p.line.Loss = 0
+		}
+		if m.run(3 * time.Second); !errors.Is(p.Err(), want) || want == nil && p.Status().Phase != netplay.Waiting {
+			t.Errorf("with outages of %v it has %+v, and the error %v", outage, p.Status(), p.Err())
+		}
+	}
+}

@@ -17,6 +17,8 @@ const (
 	// must if its address has changed or the relay has forgotten it.
 	reconnectAfter = 2 * time.Second
 	giveUpAfter    = 10 * time.Second
+	// A new connection starts a download afresh, so one that is under way is given longer, and only so many tries.
+	reloadAfter, mostReloads = 7 * time.Second, 2
 	// farewells is how often a last word is sent, since nothing answers it.
 	farewells = 5
 )
@@ -29,7 +31,8 @@ type link struct {
 	// admitted is of this connection, and answered of any so far.
 	admitted, answered bool
 
-	// now counts only time for which the session was running. A stall of its own is not the relay's silence.
+	// now is the clock of this struct's other times. Unlike the frames' own, it skips the session's
+	// stalls, which are not the relay's silence.
 	now                          time.Duration
 	heardAt, connectedAt, hailAt time.Duration
 	interrupted                  bool
@@ -84,11 +87,17 @@ func (s *Session[Setup, State, Input, Pulse]) listen() {
 	l.interrupted = interrupted
 
 	forgotten := s.frames.last > giveUpAfter-time.Second // by the relay, most likely
+	loading, quiet := s.download.ofWorld() && !s.download.whole(), l.now-max(l.heardAt, l.connectedAt)
 	switch {
 	case l.silence() > giveUpAfter:
 		s.lose()
 	case s.desyncTick > 0:
-	case forgotten, l.now-max(l.heardAt, l.connectedAt) > reconnectAfter:
+	case forgotten, !loading && quiet > reconnectAfter:
+		s.connect()
+	case quiet > reloadAfter && s.reloads == mostReloads:
+		s.end(fmt.Errorf("%w: the line keeps failing while the world is on its way", ErrLost), nil)
+	case quiet > reloadAfter:
+		s.reloads++
 		s.connect()
 	}
 }
@@ -141,7 +150,7 @@ func (s *Session[Setup, State, Input, Pulse]) learn(news status, rows []byte) {
 	if news.From != s.status.From {
 		s.sent = sendWindow{}
 	}
-	s.status, s.warned = news, s.warned || news.Flags.has(late)
+	s.status, s.warned = news, news.Flags.has(late) || s.warned && s.uncoveredTicks() > 0
 	s.sent.acknowledge(int(news.Have), s.link.now)
 }
 
@@ -153,7 +162,7 @@ func (s *Session[Setup, State, Input, Pulse]) unwrap() {
 			return
 		}
 		s.restart()
-		s.status.From, s.restoredAt = 0, s.frames.now
+		s.status.From, s.restoredAt, s.reloads = 0, s.frames.now, 0
 	case setupMessage:
 		settings := "they cannot be read"
 		if theirs, err := schema.Must[Setup]().Decode(bytes); err == nil {
@@ -178,7 +187,9 @@ func (s *Session[Setup, State, Input, Pulse]) Send() {
 		s.sendReports()
 	case l.now >= l.hailAt:
 		l.hailAt = l.now + helloEvery
-		l.introduction.Tick, l.introduction.Check = int32(s.confirmed.Tick()), wire.CheckOf(s.confirmed.Fingerprint())
+		if l.introduction.Tick = noWorld; s.ready {
+			l.introduction.Tick, l.introduction.Check = int32(s.confirmed.Tick()), wire.CheckOf(s.confirmed.Fingerprint())
+		}
 		l.send(Addr{}, l.hello.append(l.greeting.append(l.begin(helloKind), greeting{protocol, l.nonce}), l.introduction), 0)
 	}
 }
@@ -187,7 +198,7 @@ func (s *Session[Setup, State, Input, Pulse]) sendReports() {
 	l := &s.link
 	news := report{
 		Stamp: stampOf(s.frames.now), Have: int32(s.finals.have), Message: s.download.Message,
-		DesyncTick: int32(s.desyncTick), Slow: s.frames.slow(),
+		DesyncTick: int32(s.desyncTick), FrameTicks: uint8(s.frames.slowTicks()),
 	}
 	if s.frames.now == s.restoredAt { // the stamp is of this frame's start, and a snapshot takes long to read
 		news.Stamp = 0

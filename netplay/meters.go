@@ -37,6 +37,14 @@ func (m *frameMeter) note(reading time.Duration) {
 
 func (m *frameMeter) slow() bool { return m.overrun > slowOverrun && m.longest.value() > slowFrame }
 
+// slowTicks is the length of a slow machine's frames, and 0 for any other.
+func (m *frameMeter) slowTicks() int {
+	if !m.slow() {
+		return 0
+	}
+	return ticksIn(m.longest.value())
+}
+
 // pingMeter smooths the round trip, as TCP does.
 type pingMeter struct {
 	mean, deviation time.Duration

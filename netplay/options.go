@@ -34,12 +34,13 @@ type RelayOptions struct {
 	// Keys, if set, reserves each seat for the session with that key. A session
 	// with several players needs its key on as many seats.
 	Keys []string
-	// Hold is how long a seat that falls empty in play is kept for the key that had it.
+	// Hold is how long a seat that falls empty in play is kept for the key that had it, if there was one.
 	Hold time.Duration
 	// Spectators is the most that may watch. Zero means 16, and a negative number none.
 	Spectators int
 	// Patience is how long a peer may hold the others up, at once or bit by bit,
 	// before the match goes on without it until it has caught up. Zero means two seconds.
+	// A peer that is silent for ten has gone, whatever this says.
 	Patience time.Duration
 	// Build is any text of up to 64 bytes, such as a commit's hash. A peer with
 	// another is refused, as one with another Version of the game is.
@@ -82,6 +83,8 @@ func (o RelayOptions) check(seats int) error {
 	switch {
 	case o.Quorum < 0 || o.Quorum > seats || seats == 0:
 		return fmt.Errorf("netplay: a quorum of %d cannot be met with %d seats", o.Quorum, seats)
+	case o.Patience < 0:
+		return fmt.Errorf("netplay: Patience is %v, and must not be negative", o.Patience)
 	case o.Keys != nil && (len(o.Keys) != seats || slices.Contains(o.Keys, "")):
 		return fmt.Errorf("netplay: Keys must hold a key for each of the %d seats", seats)
 	}

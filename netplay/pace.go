@@ -31,15 +31,19 @@ func (s *Session[Setup, State, Input, Pulse]) lineDelay() int {
 	if !s.warned {
 		return 0
 	}
+	return s.uncoveredTicks()
+}
+
+func (s *Session[Setup, State, Input, Pulse]) uncoveredTicks() int {
 	return max(s.roundTripTicks()-s.options.Window-s.chosenDelay(), 0)
 }
 
 // frameDelay covers the time until a slow machine's next frame.
 func (s *Session[Setup, State, Input, Pulse]) frameDelay() int {
-	if !s.frames.slow() || !s.status.Flags.has(urged) {
+	if !s.status.Flags.has(urged) {
 		return 0
 	}
-	return ticksIn(s.frames.longest.value())
+	return s.frames.slowTicks()
 }
 
 // roundTripTicks is how long an input may take to come back as final, on a bad moment of this line.
@@ -60,14 +64,15 @@ const levelTicks = 30
 
 // notice is how many ticks a peer needs to hear that it is in play and answer, or 0 if it is not ready to be.
 func (s *Session[Setup, State, Input, Pulse]) notice() int {
-	if !s.ready || !s.level() || s.link.ping.samples == 0 {
+	// After a stall its news is old, and that frame says nothing of the next.
+	if !s.ready || !s.level() || s.link.ping.samples == 0 || s.frames.last >= stall {
 		return 0
 	}
 	return s.roundTripTicks() + ticksIn(s.frames.last) + 1
 }
 
 // maxTicks lifts the host's limit while there is a match to keep up with. Where every
-// machine is slow there is none, and longer frames would only make longer ones still.
+// machine is as slow there is none, and longer frames would only make longer ones still.
 func (s *Session[Setup, State, Input, Pulse]) maxTicks() int {
 	if s.status.Flags.has(urged) || s.controls.committed.have < int(s.status.From) || s.status.From == 0 {
 		return maxLeadTicks

@@ -31,7 +31,7 @@ func (d *deduplicator[Pulse]) doubt() {
 
 func (d *deduplicator[Pulse]) predict(tick int, pulses []Pulse) {
 	for i, pulse := range pulses {
-		if waiter, ok := any(&pulses[i]).(Confirmable); ok && waiter.AwaitsConfirmation() {
+		if !mayComeEarly(&pulses[i]) {
 			continue
 		}
 		if i := d.earliest(pulse, true); i >= 0 {
@@ -40,6 +40,16 @@ func (d *deduplicator[Pulse]) predict(tick int, pulses []Pulse) {
 			d.predicted, d.fresh = append(d.predicted, prediction[Pulse]{pulse: pulse, tick: tick}), append(d.fresh, pulse)
 		}
 	}
+}
+
+// mayComeEarly is false if AwaitsConfirmation panics.
+func mayComeEarly[Pulse any](pulse *Pulse) bool {
+	waiter, ok := any(pulse).(Confirmable)
+	if !ok {
+		return true
+	}
+	defer forgive()
+	return !waiter.AwaitsConfirmation()
 }
 
 func (d *deduplicator[Pulse]) confirm(pulses []Pulse) {

@@ -43,6 +43,7 @@ type peer[Input comparable] struct {
 	nonce     uint64
 	challenge challenge
 	key       string
+	keyless   bool
 	heardAt   time.Duration
 	party[Input]
 
@@ -141,7 +142,7 @@ func (r *Relay[Setup, State, Input, Pulse]) take(from Addr, packet []byte) {
 func (r *Relay[Setup, State, Input, Pulse]) hear(p *peer[Input], news report, rows []byte) {
 	newest := p.loss.note(news.Serial)
 	if newest {
-		p.stamp, p.stampedAt, p.slow = news.Stamp, r.now, news.Slow
+		p.stamp, p.stampedAt, p.frameTicks = news.Stamp, r.now, int(news.FrameTicks)
 	}
 	if news.Message != p.messages || p.upload != nil && p.upload.Contents != worldMessage {
 		return // its latest message has yet to arrive, or is its last

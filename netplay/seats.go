@@ -19,28 +19,31 @@ type seat struct {
 	conduct conduct
 }
 
-// giveSeats prefers the seats that a key had, and then those that nobody may want back.
-func (r *Relay[Setup, State, Input, Pulse]) giveSeats(p *peer[Input], players int) bool {
+// seatsFor returns as many as it can of the seats that some players need. It prefers
+// those that their key has or had, and then those that nobody may want back.
+func (r *Relay[Setup, State, Input, Pulse]) seatsFor(key string, players int) (chosen sim.Seats) {
 	preferences := []func(int) bool{
-		func(i int) bool { return r.seats[i].key == p.key },
+		func(i int) bool { return r.seats[i].key == key },
 		func(i int) bool { return r.seats[i].key == "" },
 		func(i int) bool { return r.seats[i].heldUntil <= r.now },
 	}
 	if r.options.Keys != nil {
-		preferences = []func(int) bool{func(i int) bool { return r.options.Keys[i] == p.key }}
+		preferences = []func(int) bool{func(i int) bool { return r.options.Keys[i] == key }}
 	}
-	var chosen sim.Seats
 	for _, suits := range preferences {
 		for i := range r.seats {
-			if countOf(chosen) < players && !r.seats[i].taken && suits(i) {
+			if countOf(chosen) < players && (!r.seats[i].taken || r.seats[i].key == key) && suits(i) {
 				chosen |= 1 << i
 			}
 		}
 	}
-	if countOf(chosen) < players {
-		return false
-	}
+	return chosen
+}
 
+func (r *Relay[Setup, State, Input, Pulse]) giveSeats(p *peer[Input], chosen sim.Seats) {
+	if chosen == 0 {
+		return
+	}
 	for i := range r.seats {
 		if s := &r.seats[i]; chosen.Has(i) && s.key == p.key {
 			s.taken = true
@@ -48,8 +51,7 @@ func (r *Relay[Setup, State, Input, Pulse]) giveSeats(p *peer[Input], players in
 			*s = seat{key: p.key, taken: true}
 		}
 	}
-	p.party = party[Input]{seats: chosen, inputs: newRingBuffer[Input](players, aheadTicks), conduct: &r.seats[firstOf(chosen)].conduct}
-	return true
+	p.party = party[Input]{seats: chosen, inputs: newRingBuffer[Input](countOf(chosen), aheadTicks), conduct: &r.seats[firstOf(chosen)].conduct}
 }
 
 func (r *Relay[Setup, State, Input, Pulse]) whyNoSeats(players int) string {
@@ -63,13 +65,13 @@ func (r *Relay[Setup, State, Input, Pulse]) whyNoSeats(players int) string {
 	return reason
 }
 
-func (r *Relay[Setup, State, Input, Pulse]) vacate(seats sim.Seats) {
+func (r *Relay[Setup, State, Input, Pulse]) vacate(p *peer[Input]) {
 	for i := range r.seats {
-		if !seats.Has(i) {
+		if !p.seats.Has(i) {
 			continue
 		}
 		r.seats[i].taken = false
-		if r.started {
+		if r.started && !p.keyless {
 			r.seats[i].heldUntil = r.now + min(r.options.Hold, forever)
 		}
 	}

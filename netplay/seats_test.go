@@ -65,6 +65,28 @@ func TestAnEmptySeatIsHeldForItsKey(t *testing.T) {
 	}
 }
 
+func TestNoSeatIsHeldForASessionWithoutAKey(t *testing.T) {
+	m := newMatch(t, 1, toy.Setup{}, 1, netplay.RelayOptions{Hold: time.Hour})
+	for range 2 {
+		p := m.join(fair, usual)
+		if m.run(2 * time.Second); p.Status().Phase != netplay.Playing {
+			t.Fatalf("it has the error %v", p.Err())
+		}
+		p.Leave()
+		m.run(time.Second)
+	}
+}
+
+func TestARefusedSessionLeavesTheOneWithItsKeyInPlay(t *testing.T) {
+	m, _, owner := trio(t, fair, usual)
+	otherSettings, _ := toy.Game().Start(toy.Setup{Gravity: 9}, 0, 3)
+	refused := []*peer{m.join(fair, netplay.Options{Key: "c", Players: 2}), m.joinWith(otherSettings, fair, netplay.Options{Key: "c"})}
+	m.run(2 * time.Second)
+	if refused[0].Err() == nil || refused[1].Err() == nil || owner.Err() != nil || m.absences(0) > 0 {
+		t.Errorf("they have the errors %v and %v, and the seat's owner %v", refused[0].Err(), refused[1].Err(), owner.Err())
+	}
+}
+
 func TestBadOptionsAreRefused(t *testing.T) {
 	m := newMatch(t, 1, toy.Setup{}, 2, netplay.RelayOptions{})
 	long := strings.Repeat("a", 65)
@@ -83,6 +105,9 @@ func TestBadOptionsAreRefused(t *testing.T) {
 		if _, err := netplay.Join(m.world.Clone(), m.network.Dial(fair), options); err == nil {
 			t.Errorf("%+v passes", options)
 		}
+	}
+	if _, err := netplay.NewRelay(m.world.Clone(), m.network.Relay(), netplay.RelayOptions{Patience: -1}); err == nil {
+		t.Error("a negative Patience passes")
 	}
 	if p := m.join(fair, usual); p.SetDelay(-1) == nil || p.SetDelay(113) == nil || p.SetDelay(112) != nil {
 		t.Error("SetDelay has other bounds than Join")

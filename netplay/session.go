@@ -21,8 +21,9 @@ type Session[Setup, State any, Input, Pulse comparable] struct {
 	ready      bool
 	restoredAt time.Duration
 	download   download
+	reloads    int        // downloads in a row that a lost connection has cut short
 	sent       sendWindow // of this peer's inputs
-	// warned is true once the relay has said that this peer holds the others up.
+	// warned is true from when the relay says that this peer's line holds the others up, until its options cover that line.
 	warned bool
 	err    error
 }
@@ -39,7 +40,7 @@ func Join[Setup, State any, Input, Pulse comparable](
 	if err := cmp.Or(err, options.check(world.Seats())); err != nil {
 		return nil, err
 	}
-	introduction.Key, introduction.Players = cmp.Or(options.Key, rand.Text()), uint8(options.players())
+	introduction.Key, introduction.Keyless, introduction.Players = cmp.Or(options.Key, rand.Text()), options.Key == "", uint8(options.players())
 	s := &Session[Setup, State, Input, Pulse]{
 		options: options, link: link{socket: socket{transport: transport}, introduction: introduction},
 		timeline: newTimeline(world, options.players()),
@@ -58,8 +59,8 @@ func (s *Session[Setup, State, Input, Pulse]) SetFor(player int, input Input) {
 	}
 }
 
-// SetDelay changes [Options.Delay] in play. A rise fills the gap with the input as it
-// is predicted. A fall drops only ticks on which the input is at rest, so no press is lost.
+// SetDelay changes [Options.Delay] in play. The change waits for a tick on
+// which the input is at rest, for up to a quarter of a second, so that no press is doubled or lost.
 func (s *Session[Setup, State, Input, Pulse]) SetDelay(ticks int) error {
 	options := s.options
 	options.Delay = ticks

@@ -132,9 +132,51 @@ func TestWhereEveryMachineIsSlowTheMatchSlowsAndNobodySitsOut(t *testing.T) {
 	m.audit()
 }
 
+func TestASlowMachineIsNotHeldToASlowerOnesPace(t *testing.T) {
+	for _, frame := range []time.Duration{100 * ms, 1000 * ms, 2500 * ms} {
+		m, _, slowest := trio(t, fair, usual)
+		for _, p := range m.peers {
+			p.frame = 100 * ms
+		}
+		slowest.frame = frame
+		// At five ticks a frame, 1,500 would run.
+		if ticks := m.ticksIn(30 * time.Second); ticks < 1350 {
+			t.Errorf("with frames of %v, %d ticks ran", frame, ticks)
+		}
+		m.audit()
+	}
+}
+
+func TestAPeerWithAVeryLongPingPlaysOrIsTold(t *testing.T) {
+	for latency := 600 * ms; latency <= 1200*ms; latency += 100 * ms {
+		m := newMatch(t, 1, toy.Setup{}, 2, netplay.RelayOptions{Quorum: 1})
+		m.join(fair, usual)
+		far := m.join(faulty.Faults{Latency: latency}, usual)
+		m.run(30 * time.Second)
+		if status := far.Status(); far.Err() == nil && !status.Slow {
+			t.Errorf("at %v each way it has %+v", latency, status)
+		}
+	}
+}
+
+func TestAPlayerWhoReconnectsWithinThePatienceIsNeverAbsent(t *testing.T) {
+	m := newMatch(t, 1, toy.Setup{}, 2, netplay.RelayOptions{Patience: 8 * time.Second})
+	m.join(fair, usual)
+	p := m.join(fair, usual)
+	m.run(2 * time.Second)
+	p.line.Loss = 1
+	m.run(5 * time.Second)
+	p.line.Loss = 0
+	if ticks := m.ticksIn(3 * time.Second); ticks < 150 || m.absences(0) > 0 {
+		t.Errorf("%d ticks ran afterwards, and %d without it", ticks, m.absences(0))
+	}
+	m.audit()
+}
+
 func TestOneHitchIsNotSlowness(t *testing.T) {
-	for _, hitch := range []time.Duration{150 * ms, 500 * ms, 1500 * ms} {
-		m, _, p := trio(t, fair, usual)
+	barelyCovered := faulty.Faults{Latency: 45 * ms, Jitter: 10 * ms}
+	for _, hitch := range []time.Duration{150 * ms, 600 * ms, 1500 * ms} {
+		m, _, p := trio(t, barelyCovered, netplay.Options{Delay: 2, Window: 6})
 		began := m.world.Tick()
 		p.frozen = true
 		m.run(hitch)
@@ -160,7 +202,7 @@ func (m *match) timeUntil(limit time.Duration, holds func() bool) time.Duration 
 func TestAPeerPlaysAgainSoonAfterAStall(t *testing.T) {
 	for _, options := range []netplay.Options{rollback, {Delay: 12}} {
 		m, _, p := trio(t, faulty.Faults{Latency: 60 * ms, Jitter: 10 * ms, Loss: 0.04}, options)
-		for stall := 5 * time.Second; stall <= 18*time.Second; stall += 500 * ms {
+		for stall := 3 * time.Second; stall <= 18*time.Second; stall += 500 * ms {
 			p.frozen = true
 			m.run(stall)
 			p.frozen = false

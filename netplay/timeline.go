@@ -151,9 +151,10 @@ func (t *timeline[Setup, State, Input, Pulse]) recall(row *wire.Row[Input]) {
 	clear(row.Inputs)
 }
 
-// predictInput turns an input into the likeliest one for the next tick.
+// predictInput turns an input into the likeliest one for the next tick. If Predict panics, it stays as it is.
 func predictInput[Input any](input *Input) {
 	if predictor, ok := any(input).(Predictor[Input]); ok {
+		defer forgive()
 		*input = predictor.Predict()
 	}
 }

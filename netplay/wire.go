@@ -54,11 +54,15 @@ type hello struct {
 	Seats     uint8
 	SetupHash uint64
 	Key       string
+	Keyless   bool  // the session made its key up, so no later one can have it
 	Players   uint8 // none for a spectator
 	// Tick and Check are those of the peer's confirmed world, from which it may be able to go on.
 	Tick  int32
 	Check wire.Check
 }
+
+// noWorld is the Tick of a peer that has yet to get the relay's.
+const noWorld = -1
 
 // challenge proves that a peer receives at its address. Serial orders a key's connections.
 type challenge struct{ Serial, Token uint64 }
@@ -93,8 +97,8 @@ type flags uint8
 
 const (
 	started flags = 1 << iota // the match has
-	urged                     // another player could run at full speed
-	late                      // this peer has held the others up
+	urged                     // another player could run much faster
+	late                      // this peer's inputs keep coming late
 	benched                   // this peer has been left out for being slow
 )
 
@@ -123,7 +127,8 @@ type report struct {
 	DesyncTick    int32
 	// Notice, if it is not 0, asks to come into play that many ticks from now.
 	Notice uint8
-	Slow   bool
+	// FrameTicks is the length of the peer's frames if they are too long to keep up by default, or else 0.
+	FrameTicks uint8
 }
 
 const (
