@@ -84,7 +84,7 @@ func bookOf(t *testing.T, mode, events string) string {
 
 func TestAuditFailsABookThatCannotBePerformed(t *testing.T) {
 	_, events, _ := strings.Cut(strings.TrimSuffix(shortRound, "}\n"), `"events":`)
-	dir := bookOf(t, "tight", strings.Replace(events, `"time":0.6`, `"time":1.8`, 1))
+	dir := bookOf(t, "tight", strings.NewReplacer(`"time":0.6`, `"time":0`, `"time":1.8`, `"time":0`, `"time":2.3`, `"time":0.5`).Replace(events))
 	got := run(t.Context(), "audit", dir)
 	if got.status != 1 || !strings.Contains(got.stdout, "0 of 3 rounds are clean") || !strings.Contains(got.stdout, "downbeat perform '"+dir+"' --mode tight --id 1 --take 1") {
 		t.Fatalf("got %+v", got)

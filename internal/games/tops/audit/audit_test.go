@@ -1,8 +1,10 @@
 package audit
 
 import (
+	"math"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/downbeat/book"
@@ -80,7 +82,10 @@ func TestItFailsABookThatOnlyLooksWrong(t *testing.T) {
 		"":           func(*trace.Trace) {},
 		"hoverShare": each(func(_ int, tick *trace.Tick) { beside(tick, 0.02) }),
 		"creepShare": each(func(number int, tick *trace.Tick) { tick[0].X, tick[0].Y = 0.002*float64(number%100), 0.3 }),
-		"swirl":      each(func(_ int, tick *trace.Tick) { tick[0].Y, tick[1].Y = 0, 0 }),
+		"duelOwnWay": each(func(_ int, tick *trace.Tick) {
+			tick[0].Y, tick[1].Y = math.Abs(tick[0].Y), -math.Abs(tick[1].Y) // each on its own half of the bowl
+		}),
+		"swirl": each(func(_ int, tick *trace.Tick) { tick[0].Y, tick[1].Y = 0, 0 }),
 	} {
 		tally := NewTally()
 		for seed := range uint64(30) {
@@ -94,6 +99,44 @@ func TestItFailsABookThatOnlyLooksWrong(t *testing.T) {
 				t.Errorf("with %q tampered, %s is %s", key, line.Measure, line.Text())
 			}
 		}
+	}
+}
+
+func TestItMeasuresHowTopsGoRound(t *testing.T) {
+	// Each top circles for 10 s, and goes at 60% of its speed in the second half. Stamina then turns back for the last second.
+	cast := []script.Top{{Archetype: script.Attack}, {Archetype: script.Stamina}, {Archetype: script.Defense}}
+	radii, speeds := []float64{0.4, 0.1, 0.25}, []float64{1.5, -0.5, 0.75}
+	circling := &trace.Trace{TopCount: 3, Ticks: make([]trace.Tick, 700), Firings: []trace.Firing{{Tick: 600, Event: 1}}}
+	var wantLaps float64
+	for top, radius := range radii {
+		angle := 0.0
+		for tick := range circling.Ticks {
+			circling.Ticks[tick][top] = trace.Top{X: radius * math.Cos(angle), Y: radius * math.Sin(angle), State: trace.Live}
+			if tick == 600 {
+				wantLaps += math.Abs(angle) / (2 * math.Pi) / 3
+			}
+			speed := speeds[top]
+			if tick >= 300 {
+				speed *= 0.6
+			}
+			if top == 1 && tick >= 540 {
+				speed = -speed
+			}
+			angle += speed / radius / 60
+		}
+	}
+	tally := NewTally()
+	tally.Measure(&script.Round{Tops: cast, Beats: []script.Beat{{Event: 1, Kind: script.Death}}}, circling)
+	want := map[string]float64{"meleeOwnWay": 2.9 / 3, "meleeLaps": wantLaps, "meleeStance": 0.3, "meleePace": 2, "meleeFading": 0.6}
+	for _, line := range tally.Table() {
+		if value, ok := want[line.Key]; ok && math.Abs(line.Value-value) < 0.002 {
+			delete(want, line.Key)
+		} else if ok || strings.HasPrefix(line.Key, "duel") && !math.IsNaN(line.Value) {
+			t.Errorf("%s is %v", line.Measure, line.Value)
+		}
+	}
+	if len(want) > 0 {
+		t.Errorf("want %v", want)
 	}
 }
 

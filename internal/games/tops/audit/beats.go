@@ -58,7 +58,7 @@ func (e *examination) finishers() {
 		thrown := slices.ContainsFunc(e.round.Beats, func(b script.Beat) bool {
 			return b.Kind == script.Death && int(b.Victim()) == top && b.Finisher == script.Over
 		})
-		left := slices.IndexFunc(e.Ticks, func(tick trace.Tick) bool { return tick[top].Distance(trace.Top{}) > e.BowlRadius })
+		left := slices.IndexFunc(e.Ticks, func(tick trace.Tick) bool { return tick[top].Radius() > e.BowlRadius })
 		if thrown && left < 0 {
 			e.find(WrongFinisher, len(e.Ticks)-1, "top %d is never seen to leave the bowl", top)
 		} else if !thrown && left >= 0 {

@@ -34,6 +34,7 @@ func (t *Tally) Measure(round *script.Round, performed *trace.Trace) []Finding {
 	e.pairs()
 	for top := range performed.TopCount {
 		e.motion(top)
+		e.bearing(top)
 	}
 
 	t.Rounds++

@@ -74,8 +74,8 @@ func (e *examination) motion(top int) {
 		} else if still > stillTicks {
 			e.find(Stillness, tick, "top %d stands still", top)
 		}
-		if span := to.Distance(trace.Top{}) * speed * tickSeconds; span > 0 {
-			e.tally.SwirlMillionths += int64(1e6 * math.Abs(from.X*to.Y-from.Y*to.X) / span)
+		if span := to.Radius() * speed * tickSeconds; span > 0 {
+			e.tally.Swirl.add(math.Abs(from.X*to.Y-from.Y*to.X) / span)
 		}
 
 		next := e.at(tick+1, top)

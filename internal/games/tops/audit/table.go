@@ -73,7 +73,7 @@ func (t *Tally) Table() []Line {
 	add("cleanShare", "Clean rounds", share(t.CleanRounds, t.Rounds), percent, "at least 99.9%", from(0.999, 1))
 	add("hoverShare", "Hover", share(t.HoverTicks, t.TopTicks), percent, "under 8%", under(0.08))
 	add("creepShare", "Creep", share(t.CreepTicks, t.TopTicks), percent, "under 4%", under(0.04))
-	add("swirl", "Swirl", float64(t.SwirlMillionths)/1e6/float64(t.TopTicks), ratio, "over 0.72", func(swirl float64) bool { return swirl > 0.72 })
+	add("swirl", "Swirl", t.Swirl.value(), ratio, "over 0.72", func(swirl float64) bool { return swirl > 0.72 })
 	add("firmShare", "Closing at 0.5 m/s or more", share(t.FirmClashes, t.Clashes), percent, "at least 99%", from(0.99, 1))
 	add("runShare", "Ordinary clashes with a run", share(t.RunPeak.Total, t.RunPeak.Total+t.PlainPeak.Total), percent, "", nil)
 	add("plainPeak", "Peak speed: plain", t.PlainPeak.quantile(0.5), speed, "1.15 to 1.5", from(1.15, 1.5))
@@ -81,5 +81,14 @@ func (t *Tally) Table() []Line {
 	add("blowPeak", "Peak speed: killing blows", t.BlowPeak.quantile(0.5), speed, "2.5 to 2.9", from(2.5, 2.9))
 	add("windUp", "Wind-up", t.WindUp.quantile(0.5), length, "at least 0.35 m", from(0.35, inf))
 	add("climaxShare", "Climax", share(t.Climaxes, t.Finales), percent, "at least 95%", from(0.95, 1))
+	bearing := func(key, name string, b *Bearing) {
+		add(key+"OwnWay", name+": own way", b.OwnWay.value(), ratio, "at least 0.8", from(0.8, 1))
+		add(key+"Laps", name+": laps in 10 s", b.Laps.value(), ratio, "at least 2.5", from(2.5, inf))
+		add(key+"Stance", name+": stance", b.stance(), length, "at least 0.1 m", from(0.1, inf))
+		add(key+"Pace", name+": pace", b.pace(), ratio, "at least 1.3", from(1.3, inf))
+		add(key+"Fading", name+": fading", b.Fading.quantile(0.5), ratio, "at most 0.85", from(0, 0.85))
+	}
+	bearing("duel", "Duels", &t.Duels)
+	bearing("melee", "Melees", &t.Melees)
 	return lines
 }

@@ -44,7 +44,9 @@ type Tally struct {
 
 	// Ticks of live tops, and how many of them are spent in each way.
 	TopTicks, HoverTicks, CreepTicks int
-	SwirlMillionths                  int64 // summed over TopTicks; whole, so that the order of adding does not matter
+	Swirl                            mean
+	// Melees are the fights of more than two tops.
+	Duels, Melees Bearing
 
 	Timing                       Histogram // s
 	Closing                      Histogram // m/s
@@ -58,6 +60,7 @@ func NewTally() *Tally {
 	return &Tally{
 		Timing: Histogram{Step: 0.0005}, WindUp: Histogram{Step: 0.002},
 		Closing: speed, PlainPeak: speed, RunPeak: speed, BlowPeak: speed,
+		Duels: newBearing(), Melees: newBearing(),
 	}
 }
 
@@ -85,5 +88,7 @@ func (t *Tally) Merge(other *Tally) {
 	for i, histogram := range t.histograms() {
 		histogram.merge(histograms[i])
 	}
-	t.SwirlMillionths += other.SwirlMillionths
+	t.Swirl.merge(other.Swirl)
+	t.Duels.merge(&other.Duels)
+	t.Melees.merge(&other.Melees)
 }

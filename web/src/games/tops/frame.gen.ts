@@ -37,7 +37,7 @@ export type PulseKind = (typeof pulseKindNames)[number];
 export const intentNames = ["BackOff", "Roam", "Approach", "WindUp", "Charge", "Pursue"] as const;
 export type Intent = (typeof intentNames)[number];
 
-export const faultNames = ["Phantom", "OffBeat", "HitRim", "Standing"] as const;
+export const faultNames = ["NoTouch", "Mistimed", "Phantom", "Stillness", "Snap"] as const;
 export type Fault = (typeof faultNames)[number];
 
 export interface Point {

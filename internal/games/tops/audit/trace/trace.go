@@ -39,6 +39,9 @@ func (t Top) Distance(other Top) float64 {
 	return math.Sqrt(x*x + y*y)
 }
 
+// Radius returns how far a place is from the bowl's centre, seen from above.
+func (t Top) Radius() float64 { return t.Distance(Top{}) }
+
 // State says whether a top is in the fight.
 type State uint8
 

@@ -108,13 +108,12 @@ func (b *Body) After(ticks int32) fix.Vec2 {
 	return b.Position.Add(b.Velocity.MulInt(int(ticks)).DivInt(sim.TicksPerSecond))
 }
 
-// confine turns back a body that is about to pass a radius, and reports whether it did.
-func (b *Body) confine(radius fix.Num) bool {
+// confine turns back a body that is about to pass a radius.
+func (b *Body) confine(radius fix.Num) {
 	if b.After(1).Within(radius) {
-		return false
+		return
 	}
 	outward := b.After(1).Unit()
 	speed := b.Velocity.Dot(outward).Max(fix.Num{})
 	b.Velocity = b.Velocity.Sub(outward.Mul(speed.MulInt(3).DivInt(2))) // half the speed comes back
-	return true
 }

@@ -29,12 +29,11 @@ const maxImpacts = 8
 
 // Move carries the solid tops through one tick, stopping at the instant of
 // each contact so that none passes through another. It calls bounce once for
-// each impact, which must part the pair. It reports whether a spinning top ran
-// into the rim.
-func (b *Bowl) Move(tune *tuning.Table, tick int32, bounce func(Impact)) (hitRim bool) {
+// each impact, which must part the pair.
+func (b *Bowl) Move(tune *tuning.Table, tick int32, bounce func(Impact)) {
 	for i := range b.Tops {
-		if top := &b.Tops[i]; top.Solid() && top.confine(tune.Bowl.Radius.Sub(tune.Bowl.TopRadius)) {
-			hitRim = hitRim || top.Phase == Spinning
+		if top := &b.Tops[i]; top.Solid() {
+			top.confine(tune.Bowl.Radius.Sub(tune.Bowl.TopRadius))
 		}
 	}
 	left := fix.Ratio(1, sim.TicksPerSecond)
@@ -51,7 +50,6 @@ func (b *Bowl) Move(tune *tuning.Table, tick int32, bounce func(Impact)) (hitRim
 		left = left.Sub(seconds)
 		b.meet(tune, pair, tick, fix.Int(1).Sub(left.MulInt(sim.TicksPerSecond)), bounce)
 	}
-	return hitRim
 }
 
 // nextContact returns the first pair to touch within a time, or else that

@@ -25,7 +25,7 @@ func (s *State) ready(cue *Cue, index int32) bool {
 // claims their beat; any other is only a bump.
 func (s *State) move(t *tick) {
 	tune := &t.Setup.Tuning
-	hitRim := s.Move(tune, now(t), func(impact bowl.Impact) {
+	s.Move(tune, now(t), func(impact bowl.Impact) {
 		index, cue := s.Actors[impact.Tops[0]].Cue, s.nextClash(t, impact.Tops[0])
 		if impact.Fresh && cue != nil && cue.Involves(impact.Tops[1]) && s.ready(cue, index) &&
 			cue.Tick-now(t) <= tune.Pacing.ClaimTicks {
@@ -37,22 +37,24 @@ func (s *State) move(t *tick) {
 		pulse := s.collide(t, impact.Tops, bowl.Scatter(&tune.Knock, &cosmetic), impact)
 		pulse.Kind = Bumped
 		t.Emit(pulse)
-		fault(t, Phantom)
 	})
-	if hitRim {
-		fault(t, HitRim)
-	}
 }
 
 // collide bounces a striker and a struck top, and describes their meeting.
 func (s *State) collide(t *tick, tops [2]uint8, knock bowl.Knock, impact bowl.Impact) Pulse {
 	pulse := s.between(tops)
 	pulse.Touched, pulse.Early, pulse.Closing = true, fix.Int(1).Sub(impact.Moment), s.Closing(tops)
-	s.KnockBack(tops, knock)
-	for _, top := range tops {
+	for side, top := range tops {
+		body := &s.Tops[top]
+		body.Velocity = knock.Along(side, pulse.Normal).Add(carried(body.Velocity, pulse.Normal, t.Setup.Tuning.Style.Carry))
 		s.Actors[top].LastHit = now(t)
 	}
 	return pulse
+}
+
+// carried is the share of a velocity along a contact that outlasts the clash.
+func carried(velocity, normal fix.Vec2, share fix.Num) fix.Vec2 {
+	return normal.Perp().Mul(normal.Cross(velocity).Mul(share))
 }
 
 func (s *State) between(tops [2]uint8) Pulse {
@@ -94,7 +96,6 @@ func (s *State) fireClash(t *tick, index int32, pulse Pulse) {
 	}
 	pulse.Kind = Clashed
 	s.fire(t, index, pulse)
-	reviewClash(t, cue, &pulse)
 }
 
 func (s *State) fireDeath(t *tick, index int32) {
@@ -112,6 +113,7 @@ func (s *State) fire(t *tick, index int32, pulse Pulse) {
 	cues := t.Setup.Cues
 	pulse.Cue = cues[index]
 	t.Emit(pulse)
+	s.noteBeat(t, &pulse.Cue)
 	for side, top := range pulse.Cue.Tops {
 		s.Actors[top].Cue, s.Actors[top].Intent = pulse.Cue.Next[side], BackOff
 	}

@@ -9,11 +9,12 @@ import (
 // guess draws a meeting that is plausible as a whole. Chance alone would
 // seldom make place, normal and both velocities suit each other.
 func (r *rendezvous) guess(index int32) meeting {
-	m := meeting{Cue: index, Tick: max(r.cue.Tick, r.from[0].Tick+1)}
+	m := meeting{Cue: index, Tick: max(r.cue.aim(), r.from[0].Tick+1)}
 	if r.runner == noRunner {
+		attacker, partner := r.attacker, 1-r.attacker
 		m.Point = r.guessPoint(m.Tick)
-		m.Velocity[script.Striker] = r.easyHeading(script.Striker, &m).Mul(r.strikeSpeed)
-		m.Velocity[script.Struck] = r.easyHeading(script.Struck, &m).Mul(r.partnerSpeed())
+		m.Velocity[attacker] = r.easyHeading(attacker, &m).Mul(r.manners[attacker].strike)
+		m.Velocity[partner] = r.easyHeading(partner, &m).Mul(r.partnerSpeed(partner))
 		m.Normal = r.deflect(m.Velocity[script.Striker].Sub(m.Velocity[script.Struck]).Unit(), fix.Milli(600))
 		return m
 	}
@@ -29,26 +30,42 @@ func (r *rendezvous) guess(index int32) meeting {
 	_, arrival, travel := r.run(&m)
 	toward := r.deflect(arrival.Unit(), fix.Milli(400))
 	m.Point, m.Normal = spot.Add(travel).Add(toward.Mul(r.tune.Bowl.TopRadius)), toward.MulInt(1-2*r.runner)
-	m.Velocity[1-r.runner] = r.easyHeading(1-r.runner, &m).Mul(r.partnerSpeed())
+	m.Velocity[1-r.runner] = r.easyHeading(1-r.runner, &m).Mul(r.partnerSpeed(1 - r.runner))
 	return m
 }
 
-// guessPoint draws a place between the pair, as far off that line as time allows.
+// guessPoint draws a place on the lane of one of the pair, most often the attacker's
+// partner; or else one between them, as far off that line as time allows.
 func (r *rendezvous) guessPoint(tick int32) fix.Vec2 {
+	if r.manners[0].hasLane() && r.take.IntN(4) > 0 {
+		side := [...]int{r.attacker, 1 - r.attacker, 1 - r.attacker}[r.take.IntN(3)]
+		onLane := ownLane(r.take, r.manners[side], r.from[side]).ahead(r.from[side], tick-r.from[side].Tick)
+		return onLane.Position.Add(r.jitter(fix.Milli(80)))
+	}
 	seconds := fix.Ratio(int(tick-r.from[0].Tick), sim.TicksPerSecond)
 	drift := r.from[0].Velocity.Add(r.from[1].Velocity).Mul(seconds).DivInt(6)
 	middle := r.from[0].Position.Add(r.from[1].Position).DivInt(2).Add(drift)
 	return middle.Add(r.jitter(square(seconds).Min(fix.Milli(500)))).Limit(fix.Milli(360))
 }
 
-// easyHeading is about the direction from which a top would arrive if it had no other wish.
+// easyHeading is about the direction in which a top would arrive if its only other wish were to go its own way round.
 func (r *rendezvous) easyHeading(side int, m *meeting) fix.Vec2 {
 	from := r.from[side]
 	average := m.Point.Sub(from.Position).MulInt(sim.TicksPerSecond).DivInt(int(m.Tick - from.Tick))
-	return r.deflect(average.MulInt(3).Sub(from.Velocity).Unit(), fix.Milli(700))
+	heading := average.MulInt(3).Sub(from.Velocity).Unit()
+	if r.manners[side].hasLane() {
+		heading = heading.Add(m.Point.Unit().Perp().Mul(r.take.Between(fix.Num{}, fix.Int(2)))).Unit()
+	}
+	return r.deflect(heading, fix.Milli(700))
 }
 
-func (r *rendezvous) partnerSpeed() fix.Num { return r.take.Between(fix.Milli(600), fix.Milli(1150)) }
+func (r *rendezvous) partnerSpeed(side int) fix.Num {
+	scale := r.take.Between(fix.Milli(600), fix.Milli(1150))
+	if r.manners[side].hasLane() {
+		return scale.Mul(r.manners[side].speed)
+	}
+	return scale
+}
 
 // vary changes some parts of a meeting, by up to boldness times the usual reach of each.
 func (r *rendezvous) vary(m meeting, boldness fix.Num) meeting {

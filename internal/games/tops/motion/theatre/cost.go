@@ -7,19 +7,11 @@ import (
 	"example.com/downbeat/sim"
 )
 
-// The planner's tastes. A cost of 1 is a blemish that one might notice. Most
-// weigh a shortfall in a square, once for each sample of a path.
+// The rest of the cost's figures are in [tuning.Tastes].
 const (
-	effortCost   = 60   // divides the mean squared acceleration
-	strainCost   = 4    // divides squared acceleration past the easy limit
-	wallCost     = 80   // squared radius past the soft wall
-	centreCost   = 12   // squared radius short of centreRadius
-	radialCost   = 1    // motion toward or away from the centre, times the radius
-	hasteCost    = 2    // squared speed over the band
-	dawdleCost   = 4    // squared speed under it
-	crowdCost    = 100  // squared distance short of the clearance
-	collideCost  = 2500 // squared distance short of collideDistance
-	yielderShare = 4    // divides both, if the other top is free to get out of the way
+	effortCost   = 60 // divides the mean squared acceleration
+	strainCost   = 4  // divides squared acceleration past the easy limit
+	yielderShare = 4  // divides the cost of crowding, if the other top is free to get out of the way
 
 	centreRadius    = 180 // mm; in the middle of the bowl no path reads as an orbit
 	collideDistance = 155 // mm between centres; samples may miss the nearest pass
@@ -32,9 +24,12 @@ func excess(a, b fix.Num) fix.Num { return a.Sub(b).Max(fix.Num{}) }
 
 func square(a fix.Num) fix.Num { return a.Mul(a) }
 
+func weigh(amount fix.Num, weight int32) fix.Num { return amount.MulInt(int(weight)) }
+
 // survey is what a search knows of the bowl: where the other tops will be.
 type survey struct {
 	tune   *tuning.Table
+	tastes *tuning.Tastes
 	others [script.MaxTops - 1]forecast
 	count  int
 }
@@ -47,7 +42,7 @@ type forecast struct {
 // look forecasts every solid top but those being planned for.
 func (v *survey) look(s *State, t *tick, planned [2]uint8) {
 	const unplannedTicks = 12 // for which a top without a route is taken to go straight
-	v.tune, v.count = &t.Setup.Tuning, 0
+	v.tune, v.tastes, v.count = &t.Setup.Tuning, &styleOf(t).Tastes, 0
 	for top := range uint8(len(t.Setup.Tops)) {
 		if !s.Tops[top].Solid() || top == planned[0] || top == planned[1] {
 			continue
@@ -79,26 +74,41 @@ func effort(c curve, limit fix.Num) fix.Num {
 
 // style is the cost of how a path looks. Its speed counts only up to tick
 // steeredTo: a charge and a bounce have speeds of their own.
-func (v *survey) style(p *path, steeredTo int32, fastest fix.Num) fix.Num {
+func (v *survey) style(p *path, m manner, steeredTo int32, fastest fix.Num) fix.Num {
 	wall, centre := square(v.tune.Bowl.SoftWall), square(fix.Milli(centreRadius))
 	shortest, longest := square(v.tune.Planner.Slowest.DivInt(samplesPerSecond)), square(fastest.DivInt(samplesPerSecond))
-	var astray, radial, pace fix.Num
+	ownStride := m.speed.DivInt(samplesPerSecond)
+	var high, low, offLane, radial, backward, haste, dawdle, offSpeed fix.Num
 	points, steered := p.points[:p.count], p.samplesTo(steeredTo)
 	for i := 1; i < len(points); i++ {
 		at, stride := points[i], points[i].sub(points[i-1])
-		radial = radial.Add(at.dot(stride).Abs())
-		if radius := at.dot(at); radius.Greater(wall) {
-			astray = astray.Add(radius.Sub(wall).MulInt(wallCost))
-		} else if radius.Less(centre) {
-			astray = astray.Add(centre.Sub(radius).MulInt(centreCost))
-		}
-		if length := stride.dot(stride); i < steered && length.Greater(longest) {
-			pace = pace.Add(length.Sub(longest).MulInt(hasteCost))
-		} else if i < steered && length.Less(shortest) {
-			pace = pace.Add(shortest.Sub(length).MulInt(dawdleCost))
+		radial, backward = radial.Add(at.dot(stride).Abs()), backward.Add(stride.cross(at).Max(fix.Num{}))
+		radius := at.dot(at)
+		high, low = high.Add(excess(radius, wall)), low.Add(excess(centre, radius))
+		offLane = offLane.Add(square(excess(at.length().Sub(m.Lane).Abs(), m.Loop)))
+		if i < steered {
+			length := stride.dot(stride)
+			haste, dawdle = haste.Add(excess(length, longest)), dawdle.Add(excess(shortest, length))
+			offSpeed = offSpeed.Add(square(stride.length().Sub(ownStride)))
 		}
 	}
-	return astray.Add(radial.MulInt(radialCost * samplesPerSecond)).Add(pace.MulInt(samplesPerSecond * samplesPerSecond))
+	place := weigh(high, v.tastes.Wall).Add(weigh(low, m.Centre)).Add(weigh(offLane, m.OffLane))
+	heading := weigh(radial, m.Radial).Add(weigh(backward, v.tastes.Backward))
+	pace := weigh(haste, v.tastes.Haste).Add(weigh(dawdle, v.tastes.Dawdle)).Add(weigh(offSpeed, m.OffSpeed))
+	return place.Add(heading.MulInt(samplesPerSecond)).Add(pace.MulInt(samplesPerSecond * samplesPerSecond))
+}
+
+// shortLoop is the cost of a path that does not reach both ends of its top's loop.
+func shortLoop(p *path, m manner) fix.Num {
+	if m.ShortLoop == 0 {
+		return fix.Num{}
+	}
+	nearest, farthest := fix.Int(1), fix.Num{}
+	for _, at := range p.points[:p.count] {
+		nearest, farthest = nearest.Min(at.length()), farthest.Max(at.length())
+	}
+	in, out := excess(nearest, m.Lane.Sub(m.Loop)), excess(m.Lane.Add(m.Loop), farthest)
+	return weigh(square(in).Add(square(out)), m.ShortLoop)
 }
 
 // traffic is the cost of passing near the other tops. A top that is keeping
@@ -111,7 +121,7 @@ func (v *survey) traffic(p *path, rightOfWay bool) fix.Num {
 		var cost fix.Num
 		for i := range min(p.count, other.count, maxSamples) {
 			if distance := p.points[i].distanceSquared(other.points[i]); distance.Less(clearance) {
-				cost = cost.Add(clearance.Sub(distance).MulInt(crowdCost)).Add(excess(collide, distance).MulInt(collideCost))
+				cost = cost.Add(weigh(clearance.Sub(distance), v.tastes.Crowd)).Add(weigh(excess(collide, distance), v.tastes.Collide))
 			}
 		}
 		if rightOfWay && other.yields {
@@ -134,5 +144,5 @@ func (v *survey) prematurity(a, b *path, meetingTick int32) fix.Num {
 			cost = cost.Add(excess(square(wanted).Min(clearance), distance))
 		}
 	}
-	return cost.MulInt(collideCost / 4)
+	return weigh(cost, v.tastes.Collide/4)
 }

@@ -9,6 +9,9 @@ import (
 type lane struct {
 	Radius fix.Num
 	Speed  fix.Num // negative for clockwise
+	// Loop is how far the orbit swings out and in. It is farthest out on ApexTick.
+	Loop     fix.Num
+	ApexTick int32
 }
 
 // planCruise aims a roaming top along an orbit, and changes lane if another
@@ -16,10 +19,9 @@ type lane struct {
 func (s *State) planCruise(t *tick, top uint8) {
 	const (
 		usualTries, mostTries = 1, 16
-		troubleCost           = 4 // above it, a top keeps looking
 		coastTicks            = 6
 	)
-	tune, actor, gait := &t.Setup.Tuning.Planner, &s.Actors[top], t.Setup.gait(top)
+	tune, actor := &t.Setup.Tuning.Planner, &s.Actors[top]
 	cruising := actor.Lane != lane{}
 	if cruising && actor.Route.To.Tick-now(t) > tune.CruiseTicks-tune.LaneTicks-1 {
 		return
@@ -27,40 +29,63 @@ func (s *State) planCruise(t *tick, top uint8) {
 
 	var view survey
 	view.look(s, t, [2]uint8{top, top})
-	from := s.here(t, top)
+	from, manner, trouble := s.here(t, top), s.manner(t, top), fix.Int(int(view.tastes.Trouble))
 	var trial path
 	var least fix.Num
-	for try := 0; try <= usualTries || try <= mostTries && least.Greater(fix.Int(troubleCost)); try++ {
+	for try := 0; try <= usualTries || try <= mostTries && least.Greater(trouble); try++ {
 		candidate := actor.Lane
-		if try > 0 || !cruising {
-			candidate = drawLane(t.Rand, gait.Cruise.MulInt(sense(&s.Tops[top].Body)), try > usualTries)
+		switch inTrouble := try > usualTries; {
+		case try == 0 && cruising:
+		case manner.hasLane() && (!inTrouble || try%2 == 0):
+			candidate = ownLane(t.Rand, manner, from)
+		default:
+			candidate = anyLane(t.Rand, manner.speed.MulInt(sense(&s.Tops[top].Body)), inTrouble)
 		}
 		to := candidate.ahead(from, tune.CruiseTicks)
 		way := route{To: to, Coast: to.Velocity, CoastTicks: coastTicks}
 		cost := effort(trial.trace(from, &way), tune.CruiseSteering).
-			Add(square(candidate.Speed.Abs().Sub(gait.Cruise)).MulInt(4)).
-			Add(view.style(&trial, to.Tick, tune.Fastest)).Add(view.traffic(&trial, false))
+			Add(square(candidate.Speed.Abs().Sub(manner.speed)).MulInt(4)).
+			Add(view.style(&trial, manner, to.Tick, tune.Fastest)).Add(view.traffic(&trial, false))
 		if try == 0 || cost.Less(least) {
 			least, actor.Lane, actor.Route = cost, candidate, way
 		}
 	}
 }
 
-// drawLane returns a lane at about the given speed, or in trouble at any, either way round.
-func drawLane(take *sim.Rand, speed fix.Num, inTrouble bool) lane {
+// ownLane returns one near that of the top's stance, anticlockwise, and at any point of its loop.
+func ownLane(take *sim.Rand, m manner, from waypoint) lane {
+	near := func(value fix.Num) fix.Num { return value.Mul(take.Between(fix.Milli(880), fix.Milli(1120))) }
+	return lane{Radius: near(m.Lane), Speed: near(m.speed), Loop: m.Loop, ApexTick: from.Tick + int32(take.IntN(90))}
+}
+
+// anyLane returns one at about the given speed, or in trouble at any, either way round.
+func anyLane(take *sim.Rand, speed fix.Num, inTrouble bool) lane {
 	scale := take.Between(fix.Milli(800), fix.Milli(1200))
 	if inTrouble {
 		scale = take.Between(fix.Milli(400), fix.Milli(1600)).MulInt(take.IntN(2)*2 - 1)
 	}
-	return lane{take.Between(fix.Milli(160), fix.Milli(440)), speed.Mul(scale)}
+	return lane{Radius: take.Between(fix.Milli(160), fix.Milli(440)), Speed: speed.Mul(scale)}
 }
 
 // ahead returns where a top that joins the lane will be after some ticks.
 func (l lane) ahead(from waypoint, ticks int32) waypoint {
 	const widestDegrees = 130 // a cubic cannot follow more of a circle
 	outward := from.Position.Unit()
-	around := outward.Cross(from.Velocity).Add(l.Speed).Div(from.Position.Len().Add(l.Radius)) // radians a second, on average
+	radius, climb, speed := l.at(from.Tick + ticks)
+	around := outward.Cross(from.Velocity).Add(speed).Div(from.Position.Len().Add(radius)) // radians a second, on average
 	turn := around.MulInt(int(ticks)).DivInt(sim.TicksPerSecond).Clamp(fix.Degrees(-widestDegrees), fix.Degrees(widestDegrees))
 	outward = outward.Rotate(turn)
-	return waypoint{from.Tick + ticks, outward.Mul(l.Radius), outward.Perp().Mul(l.Speed)}
+	return waypoint{from.Tick + ticks, outward.Mul(radius), outward.Perp().Mul(speed).Add(outward.Mul(climb))}
+}
+
+// at returns the lane's radius on a tick, with its speeds outward and around.
+func (l lane) at(tick int32) (radius, climb, around fix.Num) {
+	if l.Loop.Sign() == 0 {
+		return l.Radius, fix.Num{}, l.Speed
+	}
+	// A loop takes about 0.6 of a lap, so the loops draw the petals of a flower.
+	rate := l.Speed.Div(l.Radius).MulInt(3).DivInt(2) // radians a second
+	phase := fix.Heading(rate.MulInt(int(tick - l.ApexTick)).DivInt(sim.TicksPerSecond))
+	climb = l.Loop.Mul(rate).Mul(phase.Y).Neg()
+	return l.Radius.Add(l.Loop.Mul(phase.X)), climb, excess(square(l.Speed), square(climb)).Sqrt()
 }

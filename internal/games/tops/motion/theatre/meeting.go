@@ -31,18 +31,6 @@ const (
 	noRunner            = -1
 )
 
-// More of the planner's tastes; see cost.go.
-const (
-	latenessCost    = 2   // squared ticks off the beat
-	closingCost     = 30  // closing speed short of the least
-	strikeCost      = 20  // squared error in the speed of a plain strike
-	shortChargeCost = 1   // squared ticks that a charge is cut short
-	shortBlowCost   = 8   // the same for a killing blow, which must be the hardest hit
-	windUpCost      = 12  // squared distance from the usual wind-up spot
-	lowWindUpCost   = 60  // squared radius that it lacks
-	highLandingCost = 120 // squared radius at which a charge ends; one that stays high reads as a mere orbit
-)
-
 // rendezvous is one search for a meeting.
 type rendezvous struct {
 	survey
@@ -51,10 +39,12 @@ type rendezvous struct {
 	from  [2]waypoint
 	paths [2]path
 
-	strikeSpeed fix.Num
-	runner      int // a side, or noRunner
-	charge      *charge
-	windUp      fix.Vec2
+	manners [2]manner
+	// attacker is the side that goes for the other in a plain clash: the harder hitter, or else the striker.
+	attacker int
+	runner   int // a side, or noRunner
+	charge   *charge
+	windUp   fix.Vec2
 
 	best       meeting
 	bestRoutes [2]route
@@ -65,19 +55,19 @@ type rendezvous struct {
 // sets both tops on their way. Most meetings are easy, so it searches in
 // batches, and stops at the first that gives a good one.
 func (s *State) searchMeeting(t *tick, index int32, m *meeting) {
-	const (
-		guesses, changes = 12, 20 // a batch
-		goodCost         = 13
-	)
+	const guesses, changes = 12, 20 // a batch
 	tune, cue := &t.Setup.Tuning, &t.Setup.Cues[index]
 	r := rendezvous{
 		take: t.Rand, cue: cue, from: [2]waypoint{s.here(t, cue.Tops[0]), s.here(t, cue.Tops[1])},
-		strikeSpeed: t.Setup.gait(cue.Tops[script.Striker]).Strike, runner: noRunner, bestCost: fix.Int(1 << 30),
+		manners: [2]manner{s.manner(t, cue.Tops[0]), s.manner(t, cue.Tops[1])}, runner: noRunner, bestCost: fix.Int(1 << 30),
+	}
+	if r.manners[script.Struck].Strike.Greater(r.manners[script.Striker].Strike) {
+		r.attacker = script.Struck
 	}
 	r.look(s, t, cue.Tops)
 	stands := m.stands(index, cue, s)
 	side, runs := s.runner(t, index)
-	if stands && m.ChargeTicks > 0 || !stands && runs && cue.Tick-now(t) > shortestChargeTicks {
+	if stands && m.ChargeTicks > 0 || !stands && runs && cue.aim()-now(t) > shortestChargeTicks {
 		r.runner, r.charge = side, t.Setup.charge(cue)
 		r.windUp = windUpSpot(&tune.Charge, &s.Tops[cue.Tops[side]].Body, &s.Tops[cue.Tops[1-side]].Body)
 	}
@@ -87,7 +77,7 @@ func (s *State) searchMeeting(t *tick, index int32, m *meeting) {
 		r.refine(int(tune.Planner.RefineCandidates), fix.Milli(400))
 	}
 	for tried := int32(0); !stands && tried < tune.Planner.Candidates &&
-		r.bestCost.Greater(fix.Int(goodCost)); tried += guesses + changes {
+		r.bestCost.Greater(fix.Int(int(r.tastes.Good))); tried += guesses + changes {
 		for range guesses {
 			r.consider(r.guess(index))
 		}
@@ -117,14 +107,14 @@ func (r *rendezvous) refine(changes int, boldest fix.Num) {
 // since most candidates are out before their paths have to be judged.
 func (r *rendezvous) consider(m meeting) {
 	planner := &r.tune.Planner
-	left, late := m.Tick-r.from[0].Tick, int(m.Tick-r.cue.Tick)
+	left, late := m.Tick-r.from[0].Tick, int(m.Tick-r.cue.aim())
 	if left <= m.ChargeTicks || max(late, -late) > mostLateTicks {
 		return
 	}
 	routes := [2]route{r.route(&m, script.Striker), r.route(&m, script.Struck)}
 	closing := routes[0].To.Velocity.Sub(routes[1].To.Velocity).Dot(m.Normal)
-	cost := fix.Int(late * late * latenessCost).
-		Add(excess(planner.LeastClosing, closing).MulInt(closingCost)).
+	cost := weigh(fix.Int(late*late), r.tastes.Lateness).
+		Add(weigh(excess(planner.LeastClosing, closing), r.tastes.Closing)).
 		Add(r.drama(&m, &routes))
 	for side := range routes {
 		if !cost.Less(r.bestCost) {
@@ -140,7 +130,8 @@ func (r *rendezvous) consider(m meeting) {
 		if side == r.runner {
 			steeredTo, fastest = routes[side].Via.Tick, planner.WindUpFastest
 		}
-		cost = cost.Add(r.style(&r.paths[side], steeredTo, fastest)).Add(r.traffic(&r.paths[side], true))
+		way, manner := &r.paths[side], r.manners[side]
+		cost = cost.Add(r.style(way, manner, steeredTo, fastest)).Add(shortLoop(way, manner)).Add(r.traffic(way, true))
 	}
 	cost = cost.Add(r.prematurity(&r.paths[0], &r.paths[1], m.Tick))
 	if cost.Less(r.bestCost) {
@@ -151,29 +142,26 @@ func (r *rendezvous) consider(m meeting) {
 // drama is the cost of a meeting that hits with less, or more, than it should.
 func (r *rendezvous) drama(m *meeting, routes *[2]route) fix.Num {
 	if r.runner == noRunner {
-		return square(m.Velocity[script.Striker].Len().Sub(r.strikeSpeed)).MulInt(strikeCost)
+		return weigh(square(m.Velocity[r.attacker].Len().Sub(r.manners[r.attacker].strike)), r.tastes.Strike)
 	}
-	weight, short := shortChargeCost, int(r.charge.fullTicks-m.ChargeTicks)
+	weight, short := r.tastes.ShortCharge, int(r.charge.fullTicks-m.ChargeTicks)
 	if r.cue.Kills {
-		weight = shortBlowCost
+		weight = r.tastes.ShortBlow
 	}
 	run := &routes[r.runner]
 	// A charge should land square on, and not merely brush past.
 	toward := m.Normal.MulInt(1 - 2*r.runner)
 	glancing := excess(run.To.Velocity.Len().MulInt(3).DivInt(4), run.To.Velocity.Dot(toward))
-	return fix.Int(short * short * weight).DivInt(4).Add(glancing.MulInt(closingCost)).
-		Add(run.Via.Position.Sub(r.windUp).LenSquared().MulInt(windUpCost)).
-		Add(excess(r.windUp.LenSquared(), run.Via.Position.LenSquared()).MulInt(lowWindUpCost)).
-		Add(run.To.Position.LenSquared().MulInt(highLandingCost))
+	return weigh(fix.Int(short*short), weight).DivInt(4).Add(weigh(glancing, r.tastes.Closing)).
+		Add(weigh(run.Via.Position.Sub(r.windUp).LenSquared(), r.tastes.WindUp)).
+		Add(weigh(excess(r.windUp.LenSquared(), run.Via.Position.LenSquared()), r.tastes.LowWindUp)).
+		Add(weigh(run.To.Position.LenSquared(), r.tastes.HighLanding))
 }
 
 // route returns one side's way to a meeting.
 func (r *rendezvous) route(m *meeting, side int) route {
 	contact := m.Point.Add(m.Normal.Mul(r.tune.Bowl.TopRadius).MulInt(2*side - 1))
-	way := route{
-		To:    waypoint{Tick: m.Tick, Velocity: m.Velocity[side]},
-		Coast: r.cue.Knock.Along(side, m.Normal), CoastTicks: bounceTicks,
-	}
+	way := route{To: waypoint{Tick: m.Tick, Velocity: m.Velocity[side]}, CoastTicks: bounceTicks}
 	var travel fix.Vec2
 	if side == r.runner {
 		way.Via.Velocity, way.To.Velocity, travel = r.run(m)
@@ -184,6 +172,7 @@ func (r *rendezvous) route(m *meeting, side int) route {
 		way.Via.Tick, way.Via.Position = m.Tick-m.ChargeTicks, way.To.Position.Sub(travel)
 	}
 
+	way.Coast = r.cue.Knock.Along(side, m.Normal).Add(carried(way.To.Velocity, m.Normal, r.tune.Style.Carry))
 	switch {
 	case side != script.Struck:
 	case r.cue.HopTicks > 0:

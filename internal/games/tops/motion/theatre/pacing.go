@@ -61,7 +61,7 @@ func (s *State) intent(t *tick, top uint8) Intent {
 func (s *State) plannedIntent(t *tick, top uint8, cue *Cue) Intent {
 	actor, meeting := &s.Actors[top], &s.Meetings[cue.Tops[script.Striker]]
 	switch {
-	case actor.Intent == Pursue || now(t) > cue.Tick+mostLateTicks:
+	case actor.Intent == Pursue || now(t) > cue.aim()+mostLateTicks:
 		return Pursue
 	case !meeting.stands(actor.Cue, cue, s):
 		return Roam // until the planner has found one

@@ -23,6 +23,16 @@ func (p point) sub(q point) point { return point{p.x - q.x, p.y - q.y} }
 
 func (p point) dot(q point) fix.Num { return fix.FromRaw(p.x*q.x + p.y*q.y) }
 
+// length is right to 1.5%, and several times quicker than a root.
+func (p point) length() fix.Num {
+	x, y := max(p.x, -p.x), max(p.y, -p.y)
+	long, short := max(x, y), min(x, y)
+	return fix.FromRaw(max(128*long+20*short, 108*long+71*short) << 9)
+}
+
+// cross is positive if q is anticlockwise of p.
+func (p point) cross(q point) fix.Num { return fix.FromRaw(p.x*q.y - p.y*q.x) }
+
 func (p point) distanceSquared(q point) fix.Num {
 	offset := p.sub(q)
 	return offset.dot(offset)

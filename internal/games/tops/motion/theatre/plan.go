@@ -44,7 +44,7 @@ func (s *State) planMeeting(t *tick, index int32) {
 	if _, runs := s.runner(t, index); runs {
 		lead = tune.RunLeadTicks
 	}
-	if cue.Tick-now(t) <= lead {
+	if cue.aim()-now(t) <= lead {
 		s.searchMeeting(t, index, meeting)
 	}
 }

@@ -1,6 +1,7 @@
 package theatre
 
 import (
+	"example.com/downbeat/fix"
 	"example.com/downbeat/internal/games/tops/math/rules"
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/motion/bowl"
@@ -27,7 +28,8 @@ type Setup struct {
 // killing blow carries its death's Finisher.
 type Cue struct {
 	script.Beat
-	Tick int32
+	// Tick is the nearest to the beat's time, and Shift how much later the planner aims, to make room.
+	Tick, Shift int32
 	// Next is each top's following cue, or the number of cues if it has none.
 	Next      [2]int32
 	RoomTicks int32 // since either top's last beat
@@ -58,17 +60,26 @@ func (s *Setup) Palette() uint32 {
 
 // NewSetup prepares a round that package script has accepted, with the
 // default tuning and the planner on.
-func NewSetup(round *script.Round) Setup {
+func NewSetup(round *script.Round) Setup { return NewTunedSetup(round, tuning.Default()) }
+
+// NewTunedSetup is [NewSetup] with other figures.
+func NewTunedSetup(round *script.Round, tune tuning.Table) Setup {
 	opening, _ := rules.Open(round.Seed, len(round.Tops))
 	s := Setup{
-		Tuning: tuning.Default(), Planned: true,
+		Tuning: tune, Planned: true,
 		Seed: round.Seed, Tops: round.Tops, SpawnDegrees: opening.SpawnDegrees,
 		Cues: make([]Cue, len(round.Beats)),
 	}
 	s.Run = newCharge(&s.Tuning, s.Tuning.Charge.Speed, s.Tuning.Charge.Ticks)
 	s.Blow = newCharge(&s.Tuning, s.Tuning.Charge.BlowSpeed, s.Tuning.Charge.BlowTicks)
+	for i, beat := range round.Beats {
+		s.Cues[i] = Cue{Beat: beat, Tick: nearestTick(beat.Time)}
+	}
+	s.spread()
 	s.lookBack(round)
 	s.lookAhead()
+	s.softenKnocks()
+	s.seatFirstPair()
 	return s
 }
 
@@ -82,7 +93,7 @@ func (s *Setup) lookBack(round *script.Round) {
 	var deaths int32
 	for i, beat := range round.Beats {
 		cue := &s.Cues[i]
-		*cue = Cue{Beat: beat, Tick: nearestTick(beat.Time), Scores: beat.Multiplier != multiplier, DeathsBefore: deaths}
+		cue.Scores, cue.DeathsBefore = beat.Multiplier != multiplier, deaths
 		multiplier = beat.Multiplier
 		if beat.Kind == script.Death {
 			deaths++
@@ -93,13 +104,23 @@ func (s *Setup) lookBack(round *script.Round) {
 			continue
 		}
 		cosmetic := sim.NewRand(round.Seed, scatterStream, uint64(beat.Event))
-		cue.Knock = bowl.Scatter(&s.Tuning.Knock, &cosmetic)
-		cue.RoomTicks = cue.Tick - max(lastTick[beat.Tops[0]], lastTick[beat.Tops[1]])
+		cue.Knock = s.knock(beat.Tops, &cosmetic)
+		cue.RoomTicks = cue.aim() - max(lastTick[beat.Tops[0]], lastTick[beat.Tops[1]])
 		for side, top := range beat.Tops {
 			cue.Damage[side] = rpm[top] - beat.RPM[side]
-			lastTick[top], rpm[top] = cue.Tick, beat.RPM[side]
+			lastTick[top], rpm[top] = cue.aim(), beat.RPM[side]
 		}
 	}
+}
+
+// knock draws a pair's bounce, of which the lighter top takes the larger share.
+func (s *Setup) knock(tops [2]uint8, cosmetic *sim.Rand) bowl.Knock {
+	knock := bowl.Scatter(&s.Tuning.Knock, cosmetic)
+	mass := func(side int) fix.Num { return s.Tuning.Style.Stances[s.Tops[tops[side]].Archetype].Mass }
+	for side := range knock {
+		knock[side] = knock[side].Mul(mass(1 - side).MulInt(2).Div(mass(0).Add(mass(1))))
+	}
+	return knock
 }
 
 // lookAhead fills in what follows from the beats after each cue.
@@ -117,7 +138,7 @@ func (s *Setup) lookAhead() {
 			cue.HopTicks = s.Tuning.Moves.HopTicks
 			if following := cue.Next[script.Struck]; following != none {
 				// A top cannot steer in the air, so a hop leaves it most of its time.
-				cue.HopTicks = min(cue.HopTicks, max((s.Cues[following].Tick-cue.Tick)/3, shortestHop))
+				cue.HopTicks = min(cue.HopTicks, max((s.Cues[following].aim()-cue.aim())/3, shortestHop))
 			}
 		}
 	}

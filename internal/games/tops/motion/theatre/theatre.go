@@ -30,6 +30,8 @@ type State struct {
 	// RunSeed decides which clashes get a charge run. It is drawn once, so that
 	// a rehearsal cannot make a take easier by losing a run.
 	RunSeed uint64
+
+	Seen sightings // for the review
 }
 
 // Actor is one top's part in the performance.
@@ -60,8 +62,8 @@ type tick = sim.Tick[Setup, Input, Pulse]
 
 // Game returns the theatre as a game with one seat.
 func Game() sim.Game[Setup, State, Input, Pulse] {
-	return sim.Game[Setup, State, Input, Pulse]{
-		Name: "tops/theatre",
+	game := sim.Game[Setup, State, Input, Pulse]{
+		Name: "tops/theatre", Version: 1, Changes: changes(),
 		Init: (*State).launch,
 		Steps: []sim.Step[Setup, State, Input, Pulse]{
 			{Name: "cut", Run: (*State).cut},         // first, so that all of this tick's luck is new
@@ -70,12 +72,14 @@ func Game() sim.Game[Setup, State, Input, Pulse] {
 			{Name: "steer", Run: (*State).steer},     // velocities only: nothing has moved yet
 			{Name: "fly", Run: (*State).fly},         // before move, so that a top struck on this tick ends it at the contact
 			{Name: "move", Run: (*State).move},       // contacts claim their beats
-			{Name: "clock", Run: (*State).clock},     // after move, so that a touch on the last tick still counts
 			{Name: "settle", Run: (*State).settle},   // wreckage yields to where the tops now are
+			{Name: "clock", Run: (*State).clock},     // after both, so that a late touch counts, and no top that it topples moves twice
 			{Name: "review", Run: (*State).review},   // faults are judged on final positions
 			{Name: "curtain", Run: (*State).curtain}, // last, so that it follows every other pulse
 		},
 	}
+	game.Former = []sim.Former{version0(game)}
+	return game
 }
 
 func (s *State) cut(t *tick) {

@@ -17,7 +17,14 @@ import (
 
 func rehearsed(t testing.TB, round *script.Round, take uint64) *theatre.Performance {
 	t.Helper()
-	performance, err := theatre.Rehearse(theatre.NewSetup(round), take)
+	performance := staged(t, round, take)
+	performance.Rehearse(nil)
+	return performance
+}
+
+func staged(t testing.TB, round *script.Round, take uint64) *theatre.Performance {
+	t.Helper()
+	performance, err := theatre.Stage(theatre.NewSetup(round), take)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +39,7 @@ func TestGoldenTakes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, want := fmt.Sprintf("%016x", all.Sum64()), "11f7bbb9378a09cc"; got != want {
+	if got, want := fmt.Sprintf("%016x", all.Sum64()), "be491aa9d0d8b51f"; got != want {
 		t.Errorf("the traces hash to %s, want %s", got, want)
 	}
 }
@@ -104,6 +111,44 @@ func TestASurvivedOverIsAHopAndNoKnockout(t *testing.T) {
 	}
 	if flight < 0.45 || end[0].Distance(trace.Top{}) < 0.7 {
 		t.Errorf("the victim flies %.2f m high, and ends at %+v", flight, end[0])
+	}
+}
+
+func TestEachArchetypeMovesInItsOwnWay(t *testing.T) {
+	var ticks, atWall, inMiddle, knocks, knocked [script.Archetypes]float64
+	for seed := range uint64(64) {
+		round := fixture.Generated(2, seed)
+		performed := trace.Record(rehearsed(t, round, seed))
+		for top, cast := range round.Tops {
+			for _, tick := range performed.Ticks[:performed.Firings[len(performed.Firings)-2].Tick] {
+				if ticks[cast.Archetype]++; tick[top].Radius() > 0.42 {
+					atWall[cast.Archetype]++
+				} else if tick[top].Radius() < 0.2 {
+					inMiddle[cast.Archetype]++
+				}
+			}
+		}
+		for _, cue := range theatre.NewSetup(round).Cues {
+			for side, top := range cue.Tops {
+				knocks[round.Tops[top].Archetype]++
+				knocked[round.Tops[top].Archetype] += cue.Knock[side].Len().Float()
+			}
+		}
+	}
+	for archetype := range script.Archetypes {
+		atWall[archetype] /= ticks[archetype]
+		inMiddle[archetype] /= ticks[archetype]
+		knocked[archetype] /= knocks[archetype]
+	}
+	t.Logf("at the wall %.2f, in the middle %.2f, knocked at %.2f m/s", atWall, inMiddle, knocked)
+	if atWall[script.Attack] < 1.5*atWall[script.Balance] || inMiddle[script.Attack] < 1.5*inMiddle[script.Balance] {
+		t.Error("Attack should loop from the wall through the middle, while Balance keeps to its ring")
+	}
+	if inMiddle[script.Stamina] < 0.7 {
+		t.Error("Stamina should hold the centre")
+	}
+	if knocked[script.Defense] > 0.7*knocked[script.Attack] {
+		t.Error("Defense should be hard to shift")
 	}
 }
 

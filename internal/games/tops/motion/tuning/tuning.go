@@ -16,6 +16,7 @@ type Table struct {
 	Charge  Charge
 	Moves   Moves
 	Planner Planner
+	Style   Style
 }
 
 // Bowl is the stadium, and what any top can do in it.
@@ -30,12 +31,12 @@ type Bowl struct {
 	Gravity           fix.Num // stronger than Earth's, so that arcs are brisk
 }
 
-// Gait is an archetype's way of moving. The speeds differ so that two tops
+// Gait is an archetype's way of moving without a plan. The speeds differ so that two tops
 // cannot settle into chasing each other's tail.
 type Gait struct {
 	Hunt   fix.Num // in pursuit
-	Cruise fix.Num // between beats
-	Strike fix.Num // into a plain clash
+	Cruise fix.Num // between beats, with no planner
+	Strike fix.Num // only replays from before [Style] use it
 }
 
 // Knock is the bounce of a clash.
@@ -143,8 +144,9 @@ func Default() Table {
 		Planner: Planner{
 			LeadTicks: 45, RunLeadTicks: 54, Candidates: 128, RefineTicks: 5, RefineCandidates: 3,
 			CruiseTicks: 30, LaneTicks: 6, CruiseSteering: fix.Int(12), EasyAcceleration: fix.Int(15),
-			Slowest: milli(550), Fastest: milli(1500), WindUpFastest: milli(1800),
+			Slowest: milli(400), Fastest: milli(1750), WindUpFastest: milli(1800),
 			LeastClosing: milli(900), Clearance: milli(210),
 		},
+		Style: defaultStyle(),
 	}
 }

@@ -1,0 +1,36 @@
+package theatre
+
+import (
+	"example.com/downbeat/fix"
+	"example.com/downbeat/internal/games/tops/motion/tuning"
+)
+
+// manner is how one top likes to move at present: its archetype's stance, slowed by the power that it has lost.
+type manner struct {
+	*tuning.Stance
+	speed, strike fix.Num
+}
+
+func (s *State) manner(t *tick, top uint8) manner {
+	if t.Version == 0 {
+		return unstyledManner(t, top)
+	}
+	style, cast := &t.Setup.Tuning.Style, t.Setup.Tops[top]
+	stance, power := &style.Stances[cast.Archetype], powerOf(s.Actors[top].RPM, cast.RPM)
+	return manner{
+		Stance: stance,
+		speed:  stance.Speed.Mul(style.Spent.Lerp(fix.Int(1), power)),
+		strike: stance.Strike.Mul(style.SpentStrike.Lerp(fix.Int(1), power)),
+	}
+}
+
+// powerOf is from 0 to 1, though a script may raise a top's rpm, or launch it with none.
+func powerOf(rpm, atLaunch int32) fix.Num {
+	if rpm >= atLaunch {
+		return fix.Int(1)
+	}
+	return fix.Ratio(int(rpm), int(atLaunch))
+}
+
+// hasLane is false in a style that lets tops go anywhere.
+func (m manner) hasLane() bool { return m.OffLane > 0 }
