@@ -56,10 +56,13 @@ func defineServe(flags *flag.FlagSet) command.Action {
 	}
 }
 
-// relayMatch runs until ctx ends.
+// relayMatch runs until ctx ends, or until a step has panicked and the peers have heard of it.
 func relayMatch(ctx context.Context, peers netplay.Transport, recording, log io.Writer) error {
 	world := game.Start(rand.Uint64())
-	relay, err := netplay.NewRelay(world, peers, netplay.RelayOptions{OnDesync: func(d *netplay.Desync) { fmt.Fprintln(log, d) }})
+	relay, err := netplay.NewRelay(world, peers, netplay.RelayOptions{
+		Hold:     30 * time.Second, // time for a player to reload
+		OnDesync: func(d *netplay.Desync) { fmt.Fprintln(log, d) },
+	})
 	if err != nil {
 		return err
 	}
@@ -69,6 +72,9 @@ func relayMatch(ctx context.Context, peers netplay.Transport, recording, log io.
 	}
 	for began := time.Now(); ctx.Err() == nil; time.Sleep(2 * time.Millisecond) {
 		relay.Poll(time.Since(began))
+		if relay.Err() != nil && relay.Peers() == 0 {
+			break
+		}
 	}
-	return recorder.Close()
+	return errors.Join(relay.Err(), recorder.Close())
 }

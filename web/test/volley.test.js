@@ -20,6 +20,7 @@ const frames = ({ page }, count) =>
     for (let i = 0; i < count; i++) probe.frame(1000 / 60);
     return {
       score: document.querySelector("#score").textContent,
+      caption: document.querySelector("#caption").textContent,
       picture: document.querySelector("canvas").toDataURL(),
     };
   }, count);
@@ -37,19 +38,27 @@ test("a local game is played, and its replay ends on the same score", async (t) 
   assert.deepEqual(volley.complaints, []);
 });
 
-test("two pages play one match over WebSocket, which the server records", async (t) => {
+test("two pages play one match over WebSocket, which outlasts a reload, and the server records it", async (t) => {
   const pages = [await openVolley(t), await openVolley(t)];
   for (const volley of pages) {
     await volley.press("Online");
     await volley.page.keyboard.down("ArrowUp");
   }
-  let scores = [];
-  for (let turn = 0; turn < 3000 && !(/[1-9]/.test(scores[0]) && scores[0] === scores[1]); turn++) {
-    scores = (await Promise.all(pages.map((volley) => frames(volley, 2)))).map(({ score }) => score);
+  /** Plays until the pages agree on a score that is not nil, and returns the side that each has. */
+  async function sidesInPlay() {
+    for (let turn = 0; turn < 3000; turn++) {
+      const [first, second] = await Promise.all(pages.map((volley) => frames(volley, 2)));
+      const sides = [first, second].map(({ caption }) => caption.match(/left$|right$/)?.[0]);
+      if (/[1-9]/.test(first.score) && first.score === second.score && sides.every(Boolean)) return sides;
+    }
+    assert.fail("the pages never agreed");
   }
-  assert.ok(/[1-9]/.test(scores[0]) && scores[0] === scores[1], `${scores}`);
-  const captions = await Promise.all(pages.map((volley) => volley.text("#caption")));
-  assert.deepEqual(captions.map((caption) => caption.split(" ").at(-1)).sort(), ["left", "right"]);
+  const sides = await sidesInPlay();
+  assert.deepEqual(sides.toSorted(), ["left", "right"]);
+
+  await pages[1].reload();
+  assert.deepEqual(await sidesInPlay(), sides);
+  await pages[1].screenshot("volley-rejoined");
   await reader.type("./pong replay info --json match.replay");
   assert.ok(JSON.parse(reader.printed["./pong replay info --json match.replay"]).lastTick >= 60);
 });

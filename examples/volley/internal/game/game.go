@@ -27,6 +27,9 @@ type Pulse struct {
 	Seat   uint8
 }
 
+// AwaitsConfirmation keeps netplay from showing a point that a rollback could take back.
+func (p Pulse) AwaitsConfirmation() bool { return p.Scored }
+
 type (
 	// World is a game in progress.
 	World = sim.World[Setup, State, Input, Pulse]

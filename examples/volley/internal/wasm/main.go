@@ -7,14 +7,11 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"syscall/js"
 	"time"
 
 	"example.com/downbeat/examples/volley/internal/game"
 	"example.com/downbeat/host"
-	"example.com/downbeat/netplay"
-	"example.com/downbeat/netplay/ws"
 	"example.com/downbeat/replay"
 )
 
@@ -49,22 +46,9 @@ func watch() way {
 	return way{player, func() string { return fmt.Sprintf("Tick %d of %d", player.World().Tick(), recorded.Last) }, func() {}}
 }
 
-func online() way {
-	conn := ws.Dial(strings.Replace(js.Global().Get("origin").String(), "http", "ws", 1) + "/match")
-	session := must(netplay.Join(game.Start(0), conn, netplay.Options{Delay: 2, Window: 8}))
-	return way{session, func() string {
-		session.Set(keys("ArrowUp", "ArrowDown"))
-		if session.Err() != nil {
-			return session.Err().Error()
-		} else if !session.Status().Ready {
-			return "Waiting: choose Online in another window"
-		}
-		return "The arrow keys move the paddle on the " + [...]string{"left", "right"}[session.Status().Seat]
-	}, func() { session.Leave(); conn.Close() }}
-}
-
 func main() {
-	playing := local()
+	local().leave() // so that there is always something to replay
+	playing := firstWay()
 	screen := must(host.New(playing.feed, host.Options{}))
 	for id, choose := range map[string]func() way{"local": local, "replay": watch, "online": online} {
 		element(id).Set("onclick", callback(func(js.Value) {
@@ -74,7 +58,7 @@ func main() {
 		}))
 	}
 	for event, down := range map[string]bool{"onkeydown": true, "onkeyup": false} {
-		js.Global().Set(event, callback(func(key js.Value) { held[key.Get("code").String()] = down }))
+		js.Global().Set(event, callback(func(press js.Value) { held[press.Get("code").String()] = down }))
 	}
 
 	// The frame loop. In any other engine, these lines go wherever it draws.
