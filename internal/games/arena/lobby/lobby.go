@@ -2,125 +2,143 @@
 package lobby
 
 import (
-	"bytes"
+	"cmp"
 	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
 	"io/fs"
 	"log/slog"
-	"math/rand/v2"
 	"net/http"
 	"regexp"
+	"strconv"
 	"sync"
-	"time"
 
 	"example.com/downbeat/internal/games/arena"
 	"example.com/downbeat/internal/support/site"
-	"example.com/downbeat/netplay"
-	"example.com/downbeat/netplay/ws"
-	"example.com/downbeat/replay"
 )
 
-const (
-	mostMatches = 16
-	// keptFor is how long an empty match can be rejoined or saved.
-	keptFor = 10 * time.Minute
-	// mostReplayBytes holds about an hour of four players. A longer match goes on unrecorded.
-	mostReplayBytes = 32 << 20
-)
+const mostMatches = 16
 
-var matchName = regexp.MustCompile(`^[\w-]{1,64}$`)
+var (
+	matchName = regexp.MustCompile(`^[\w-]{1,64}$`)
+	errFull   = errors.New("the server has no room for another match")
+)
 
 type lobby struct {
 	ctx     context.Context
+	game    rules
 	log     *slog.Logger
 	mutex   sync.Mutex
 	matches map[string]*match
 }
 
-type match struct {
-	peers *ws.Listener
-	// mutex guards the relay's world, and so the recording.
-	mutex     sync.Mutex
-	recorder  *replay.Recorder
-	recording bytes.Buffer
+// New returns the handler. All of its matches end with ctx.
+func New(ctx context.Context, files fs.FS, log *slog.Logger) http.Handler {
+	return newHandler(ctx, arena.Game(), files, log)
 }
 
-// New returns the handler. A match begins when the first peer connects to its name, and all end with ctx.
-func New(ctx context.Context, files fs.FS, log *slog.Logger) http.Handler {
-	l, mux, pages := &lobby{ctx: ctx, log: log, matches: map[string]*match{}}, http.NewServeMux(), site.New(files, "arena.html")
-	mux.HandleFunc("GET /matches/{name}", l.connect)
-	mux.HandleFunc("GET /matches/{name}/replay", l.save)
+func newHandler(ctx context.Context, game rules, files fs.FS, log *slog.Logger) http.Handler {
+	l := &lobby{ctx: ctx, game: game, log: log, matches: map[string]*match{}}
+	mux, pages := http.NewServeMux(), site.New(files, "arena.html")
+	mux.HandleFunc("POST /matches", l.create)
+	mux.HandleFunc("GET /matches/{name}", l.connectOrCreate)
+	mux.HandleFunc("GET /matches/{name}/about", l.existing(describe))
+	mux.HandleFunc("GET /matches/{name}/socket", l.existing(connect))
+	mux.HandleFunc("GET /matches/{name}/replay", l.existing(save))
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
 		if !pages.Serve(w, r) {
 			http.NotFound(w, r)
 		}
 	})
-	return mux
+	return http.NewCrossOriginProtection().Handler(mux)
 }
 
-func (l *lobby) connect(w http.ResponseWriter, r *http.Request) {
+// create starts a match under a name that nobody can guess.
+func (l *lobby) create(w http.ResponseWriter, r *http.Request) {
+	most := arena.DefaultSetup().Gore
+	gore, err := strconv.Atoi(cmp.Or(r.URL.Query().Get("gore"), fmt.Sprint(most)))
+	if err != nil || gore < 0 || gore > int(most) {
+		http.Error(w, fmt.Sprintf("gore must be a whole number from 0 to %d", most), http.StatusBadRequest)
+		return
+	}
+	m, err := l.open(rand.Text(), int32(gore))
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusServiceUnavailable)
+		return
+	}
+	describe(w, r, m)
+}
+
+// connectOrCreate is for programs that choose a name themselves. The page never
+// uses it, since a link to a match that has gone would start a new one.
+func (l *lobby) connectOrCreate(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("name")
 	if !matchName.MatchString(name) || r.Header.Get("Upgrade") == "" {
 		http.Error(w, "a match is a WebSocket, named by up to 64 letters, digits, hyphens and underscores", http.StatusBadRequest)
-	} else if m := l.find(name, true); m == nil {
-		http.Error(w, "the server has no room for another match", http.StatusServiceUnavailable)
-	} else {
-		m.peers.ServeHTTP(w, r)
+		return
+	}
+	m, err := l.open(name, arena.DefaultSetup().Gore)
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusServiceUnavailable)
+		return
+	}
+	connect(w, r, m)
+}
+
+// open returns the match of that name, which it starts if there is none.
+func (l *lobby) open(name string, gore int32) (*match, error) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if m := l.matches[name]; m != nil {
+		return m, nil
+	}
+	if len(l.matches) >= mostMatches {
+		return nil, errFull
+	}
+	m, err := newMatch(l.game, name, gore, l.log)
+	if err != nil {
+		return nil, err
+	}
+	l.matches[name] = m
+	go func() {
+		m.run(l.ctx)
+		l.mutex.Lock()
+		defer l.mutex.Unlock()
+		delete(l.matches, name)
+	}()
+	return m, nil
+}
+
+// existing gives a handler the match that the path names.
+func (l *lobby) existing(handle func(http.ResponseWriter, *http.Request, *match)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		l.mutex.Lock()
+		m := l.matches[r.PathValue("name")]
+		l.mutex.Unlock()
+		w.Header().Set("Cache-Control", "no-store")
+		if m == nil {
+			http.Error(w, "there is no such match", http.StatusNotFound)
+			return
+		}
+		handle(w, r, m)
 	}
 }
 
-func (l *lobby) save(w http.ResponseWriter, r *http.Request) {
-	m := l.find(r.PathValue("name"), false)
-	if m == nil {
-		http.Error(w, "there is no such match", http.StatusNotFound)
-		return
-	}
-	m.mutex.Lock()
-	file := bytes.NewBuffer(bytes.Clone(m.recording.Bytes()))
-	err := m.recorder.WriteEnding(file)
-	m.mutex.Unlock()
+func connect(w http.ResponseWriter, r *http.Request, m *match) { m.peers.ServeHTTP(w, r) }
+
+func describe(w http.ResponseWriter, _ *http.Request, m *match) {
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(m.describe()) // a client that has gone cannot be told
+}
+
+func save(w http.ResponseWriter, _ *http.Request, m *match) {
+	file, err := m.replay()
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
 	w.Header().Set("Content-Type", "application/octet-stream")
-	_, _ = file.WriteTo(w) // a client that has gone cannot be told
-}
-
-func (l *lobby) find(name string, create bool) *match {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	if l.matches[name] != nil || !create || len(l.matches) >= mostMatches {
-		return l.matches[name]
-	}
-	m, world := &match{peers: ws.NewListener()}, arena.Start(arena.DefaultSetup(), rand.Uint64(), arena.MaxPlayers)
-	m.recorder, _ = replay.Record(&m.recording, world)                 // a buffer cannot fail
-	relay, _ := netplay.NewRelay(world, m.peers, netplay.RelayOptions{ // nor can these options, with this game
-		Quorum: 1, OnDesync: func(d *netplay.Desync) { l.log.Error("desync", "error", d) },
-	})
-	l.matches[name] = m
-	go l.run(name, m, relay)
-	return m
-}
-
-func (l *lobby) run(name string, m *match, relay *netplay.Relay[arena.Setup, arena.State, arena.Input, arena.Pulse]) {
-	const busyPoll, idlePoll, unjoinedFor = 2 * time.Millisecond, 50 * time.Millisecond, 30 * time.Second
-	began := time.Now()
-	for ends := began.Add(unjoinedFor); l.ctx.Err() == nil && time.Now().Before(ends); {
-		m.mutex.Lock()
-		relay.Poll(time.Since(began))
-		if m.recording.Len() > mostReplayBytes {
-			_ = m.recorder.Close() // it writes to a buffer
-		}
-		m.mutex.Unlock()
-		if relay.Peers() == 0 {
-			time.Sleep(idlePoll)
-			continue
-		}
-		ends = time.Now().Add(keptFor)
-		time.Sleep(busyPoll)
-	}
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	delete(l.matches, name)
-	m.peers.Close()
+	_, _ = w.Write(file) // a client that has gone cannot be told
 }
