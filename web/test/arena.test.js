@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { World } from "./harness/world.js";
+import { startDisplay } from "./harness/display.js";
+import { Game } from "./harness/game.js";
+import { launchChromium, World } from "./harness/world.js";
 
 let world, server;
 
@@ -10,22 +13,26 @@ before(async () => {
 });
 after(() => world.stop());
 
-async function openArena(t, url = `${server}/?quality=high`, options = {}) {
+async function openArena(t, url = `${server}/?quality=high`, { browser, ...options } = {}) {
   const prepare = (page) =>
     Promise.all(["pilot", "ear"].map((name) => page.addInitScript({ path: `test/harness/${name}.js` })));
-  const arena = await world.open(t, url, {
-    prepare,
-    loaded: "dialog[open]",
-    viewport: { width: 1100, height: 620 },
-    ...options,
-  });
-  await arena.page.evaluate(async () => {
-    window.game = (await import("./arena.js")).game;
-    // A headless browser gives the pointer up whenever another page takes it.
-    document.querySelector("canvas").requestPointerLock = () => {};
-  });
+  options = { prepare, loaded: "#menu[aria-busy]", viewport: { width: 1100, height: 620 }, ...options };
+  const arena = await (browser ? Game.open(browser, url, options) : world.open(t, url, options));
   arena.run = (script, given) => arena.page.evaluate(script, given);
+  arena.attach = () =>
+    arena.run(async () => {
+      window.game = (await import("./arena.js")).game;
+    });
+  arena.offers = () => arena.page.locator("#menu button:visible").evaluateAll((all) => all.map(({ id }) => id));
+  await arena.attach();
   return arena;
+}
+
+/** Starts a server that a test can end. */
+async function serveForAWhile(addr) {
+  const pid = world.path();
+  const script = `echo $$ > ${pid} && exec ${world.folder}/downbeat arena serve --addr ${addr}`;
+  return { url: await world.run("/bin/sh", ["-c", script]), end: () => process.kill(Number(readFileSync(pid))) };
 }
 
 async function save({ page }) {
@@ -54,7 +61,7 @@ function shootAnArmOff() {
   pilot.walk([stand.x, stand.z]);
   pilot.wait(30);
   pilot.lookAt(target);
-  window.shot = { id: corpse.remains.id, forearm, corpse };
+  window.shot = { forearm, corpse };
   return Math.max(
     ...corpse.segments.flatMap((ends, part) => ends.map((end, i) => end.distanceTo(corpse.remains.bones[part][i]))),
   );
@@ -111,19 +118,21 @@ test("a player kills an enemy, shoots its drawn arm off, walks the stairs and ri
   await arena.screenshot("arena-lift");
   assert.equal(ride.at(-1).eye.toFixed(2), "4.62");
 
-  const bonesOf = (id) => game.frame.remains.find((remains) => remains.id === id).bones;
-  const [id, replay] = [await arena.run(() => shot.id), await save(arena)];
+  const bones = () => game.frame.remains.map(({ id, bones }) => ({ id, bones }));
+  const replay = await save(arena);
   const [fingerprint] = (await arena.text("#remark")).match(/[0-9a-f]{16}/);
   assert.match(world.downbeat("replay", "verify", replay), new RegExp(`of arena, to the fingerprint ${fingerprint}`));
 
-  const played = await arena.run(bonesOf, id);
+  const played = await arena.run(bones);
+  assert.notDeepEqual(played, []);
   await arena.page.setInputFiles("#file", replay);
+  await arena.press("Discard it");
   await arena.page.waitForSelector("#scrub:visible");
   await arena.run(() => pilot.wait(2));
   await arena.page.locator("#scrub").fill(await arena.page.getAttribute("#scrub", "max"));
   await arena.run(() => pilot.wait(2));
   await arena.screenshot("arena-replay");
-  assert.deepEqual(await arena.run(bonesOf, id), played);
+  assert.deepEqual(await arena.run(bones), played);
   assert.ok(
     await arena.run(() => game.stage.remains.all().every((view) => !view.ragdoll)),
     "the recorded limbs are drawn",
@@ -190,14 +199,85 @@ test("the menu pauses and silences, the wheel slows, a screen freezes, and both 
   await arena.page.waitForSelector("#remark:has-text('not a replay')");
 });
 
-test("two pages and a spectator join by link, by rollback and in lockstep, and agree", async (t) => {
-  const host = await openArena(t);
+test("the real pointer lock is asked for once, and the menu follows it", async (t) => {
+  const browser = await launchChromium({ headless: false, env: await startDisplay(t) });
+  try {
+    const arena = await openArena(t, server, { browser });
+    const { page } = arena;
+    await arena.run(() => {
+      const { requestPointerLock } = Element.prototype;
+      window.requests = 0;
+      Element.prototype.requestPointerLock = function () {
+        requests++;
+        return requestPointerLock.call(this);
+      };
+    });
+    const until = (locked) =>
+      page.waitForFunction(
+        (locked) => Boolean(document.pointerLockElement) === locked && document.querySelector("#menu").open !== locked,
+        locked,
+        { polling: 20 },
+      );
+    for (let tries = 1; tries <= 6; tries++) {
+      await arena.press(tries === 1 ? "Play alone" : "Resume");
+      await until(true);
+      await page.waitForTimeout(100); // for the dialog's close event, and any bounce
+      assert.deepEqual([await arena.run(() => requests), await arena.offers()], [tries, []]);
+      // A real Escape never reaches the page, which only sees the lock go. A driven one does.
+      await (tries % 2 ? arena.run(() => document.exitPointerLock()) : page.keyboard.press("Escape"));
+      await until(false);
+    }
+  } finally {
+    await browser.close();
+  }
+});
+
+test("on a phone no match is discarded unasked, and a released replay plays, with a truthful pause button", async (t) => {
+  const arena = await openArena(t, undefined, { viewport: { width: 375, height: 667 }, hasTouch: true });
+  const { page } = arena;
+  const tickAfter = (frames) => arena.run((frames) => pilot.wait(frames) ?? game.frame.tick, frames);
+  await arena.press("Play alone");
+  const tick = await tickAfter(30);
+  await page.tap("#open-menu");
+  for (const button of ["Play alone", "Start a shared match"]) {
+    await arena.press(button);
+    await arena.screenshot("arena-question");
+    await (button === "Play alone" ? arena.press("Keep it") : page.keyboard.press("Escape"));
+    assert.deepEqual([await tickAfter(5), await arena.run(() => game.way)], [tick, "alone"]);
+  }
+
+  await page.setInputFiles("#file", "../cmd/downbeat/testdata/v1/arena.replay");
+  await arena.press("Discard it");
+  await tickAfter(30);
+  assert.match(await arena.text("#watched"), /Watching Player 1/i);
+  await arena.press("Next player");
+  await arena.press("Pause");
+  const held = await tickAfter(1);
+  await page.keyboard.press("Escape");
+  await arena.press("Resume");
+  assert.deepEqual([await tickAfter(10), await arena.text("#hold")], [held, "Play"]);
+  assert.match(await arena.text("#watched"), /Watching Player 2/i);
+  await arena.screenshot("arena-watching");
+  await arena.press("Play");
+  await arena.run(() => pilot.until(() => game.frame.tick === game.frame.lastTick));
+  assert.deepEqual([await arena.text("#headline"), await arena.text("#hold")], ["", "Play again"]);
+  await arena.press("Play again");
+  assert.ok((await tickAfter(10)) <= 10);
+  assert.deepEqual(arena.complaints, []);
+});
+
+test("a shared match waits, agrees, outlasts a reload, and says when its server is lost and it has gone", async (t) => {
+  const own = await serveForAWhile("127.0.0.1:0");
+  const host = await openArena(t, `${own.url}/?quality=high`);
+  await host.page.selectOption("#gore", "Little");
   await host.press("Start a shared match");
+  await host.until(() => game.frame.line.phase === "playing", { millis: 10 });
   const link = await host.page.inputValue("#link");
-  await host.press("Resume");
-  const [guest, spectator] = [await openArena(t, link), await openArena(t, link)];
+  const [guest, spectator] = await Promise.all([openArena(t, link), openArena(t, link)]);
+  assert.equal(await guest.run(() => document.activeElement.id), "join");
   await guest.page.selectOption("#netcode", "lockstep");
   await guest.press("Join the match");
+  await spectator.page.selectOption("#gore", "None");
   await spectator.press("Watch the match");
 
   const pages = [host, guest, spectator];
@@ -205,23 +285,7 @@ test("two pages and a spectator join by link, by rollback and in lockstep, and a
   /** Runs every page, in turns, until a test of their frames passes. */
   async function together(done) {
     for (let turn = 0; turn < 4000; turn++) {
-      const frames = await Promise.all(
-        pages.map((arena) =>
-          arena.run(() => {
-            if (game.frame.seat >= 0) pilot.fight();
-            pilot.wait(2);
-            const { checkedTick, checkedFingerprint, tick, trouble, players, remains } = game.frame;
-            return {
-              checkedTick,
-              checkedFingerprint,
-              tick,
-              trouble,
-              players,
-              counts: remains.map(({ counts }) => counts),
-            };
-          }),
-        ),
-      );
+      const frames = await Promise.all(pages.map((arena) => arena.run(fightAWhile).then(JSON.parse)));
       for (const [i, frame] of frames.entries())
         checked[i].set(frame.checkedTick, frame.trouble || frame.checkedFingerprint);
       if (done(frames)) return frames;
@@ -229,7 +293,13 @@ test("two pages and a spectator join by link, by rollback and in lockstep, and a
     assert.fail(`${done} never held`);
   }
   const bothIn = ({ players }) => players[0].alive && players[1].alive;
-  const [{ tick: opened }] = await together((frames) => frames.every(bothIn));
+  const [{ tick: opened, secondsLeft }] = await together((frames) => frames.every(bothIn));
+  assert.deepEqual([secondsLeft, await host.text("#situation")], [300, "Waiting room: 2 of 4 players are here."]);
+  assert.match(await guest.text("#line"), /^Ping \d+ ms/);
+  await host.screenshot("arena-waiting-host");
+  await guest.screenshot("arena-waiting-guest");
+  await host.press("Start the round");
+
   await host.page.keyboard.down("q");
   await host.run(() => pilot.wait(1));
   assert.ok(
@@ -238,19 +308,48 @@ test("two pages and a spectator join by link, by rollback and in lockstep, and a
   );
   await host.page.keyboard.up("q");
   const frames = await together((frames) =>
-    frames.every(({ counts, checkedTick }) => counts.length > 0 && checkedTick > opened + 240),
+    frames.every(({ players, seat }) => players[0].score > 0 && frames[Math.max(seat, 0)].remains.length > 0),
   );
-
-  assert.ok(
-    frames.every(({ counts }) => !counts.includes(true)),
-    "limbs are only drawn",
-  );
+  assert.ok(!frames[0].remains.some(({ counts }) => counts), "limbs are only drawn");
+  assert.deepEqual([frames[2].remains, frames[2].stains], [[], []]);
   const common = [...checked[0].keys()].filter((tick) => tick > opened && checked.every((prints) => prints.has(tick)));
   assert.ok(common.length >= 3);
   for (const tick of common)
     assert.match(checked.map((prints) => prints.get(tick)).join(" "), /^([0-9a-f]{16}) \1 \1$/);
-  await host.run(() => pilot.lookAt(game.frame.players[1 - game.frame.seat].eye));
   await host.screenshot("arena-together");
+  await spectator.screenshot("arena-spectator");
+
+  await host.reload();
+  await host.attach();
+  const [back] = await together(([frame]) => frame.line.phase === "playing" && frame.players[0].score > 0);
+  assert.deepEqual([back.seat, await host.offers()], [0, []]);
+  await host.screenshot("arena-rejoined");
   assert.match(world.downbeat("replay", "verify", await save(guest)), /^Verified/);
   for (const arena of pages) assert.deepEqual(arena.complaints, []);
+
+  own.end();
+  await assert.rejects(async () => {
+    for (;;) await fetch(own.url);
+  });
+  await host.wait(1);
+  assert.match(await host.text("#headline"), /interrupted/i);
+  await host.screenshot("arena-interrupted");
+  await host.wait(10, 200);
+  assert.match(await host.text("#remark"), /connection to the server was lost/);
+  assert.deepEqual(await host.offers(), ["join", "spectate", "save", "alone", "host"]);
+  await host.screenshot("arena-lost");
+  await host.press("Join the match");
+  assert.match(await host.text("#remark"), /does not answer/);
+  await serveForAWhile(new URL(own.url).host);
+  await host.press("Join the match");
+  assert.match(await host.text("#remark"), /has ended/);
+  assert.deepEqual(await host.offers(), ["alone", "host"]);
+  await host.screenshot("arena-gone");
 });
+
+/** Draws a few frames, and returns the last as JSON, which is far quicker than Playwright's own encoding. */
+function fightAWhile() {
+  if (game.frame.seat >= 0) pilot.fight();
+  pilot.wait(3);
+  return JSON.stringify(game.frame);
+}

@@ -1,23 +1,19 @@
 // The main flow in Firefox, on its own clock. Playwright drives only its own build of Firefox, so this uses Puppeteer.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { join } from "node:path";
 import { test } from "node:test";
 import { launch } from "puppeteer-core";
+import { startDisplay } from "./harness/display.js";
 import { dollars, endsBy, World } from "./harness/world.js";
 
 const skip = !process.env.FIREFOX && !process.env.CI && "set FIREFOX to its path";
 
 /** Firefox has no WebGL unless it has a display. */
 async function openFirefox(t) {
-  const display = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
-  t.after(() => display.kill());
-  const [number] = await once(display.stdout, "data");
   return launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX,
-    env: { ...process.env, DISPLAY: `:${Number(number)}` },
+    env: await startDisplay(t),
     defaultViewport: { width: 400, height: 225 }, // there is no GPU, and each pixel takes time
     extraPrefsFirefox: { "webgl.force-enabled": true },
   });

@@ -45,9 +45,16 @@ type State struct {
 
 	// Elapsed is the ticks since the round began.
 	Elapsed int32
+	Stage   Stage
+	// Result is that of the round that has just ended, in the Interval.
+	Result Result
+	// Badges are those of the seats' present holders.
+	Badges    [MaxPlayers]Badge
+	Absentees [mostAbsentees]Absentee
 }
 
-// Input is what one player asks for.
+// Input is what one player asks for. Each field is held, and the steps find the
+// presses, so netplay's guess that an input stays as it was needs no Predict.
 type Input struct {
 	// Yaw and Pitch are where the player looks, in 65,536ths of a turn: left of north, and up.
 	Yaw            uint16
@@ -58,6 +65,9 @@ type Input struct {
 	// Buttons are those of the screens in the level. Pressing one does nothing but this.
 	Buttons  [Screens]bool
 	Feedback Feedback
+	// Badge says who the player is. Start ends the waiting room.
+	Badge Badge
+	Start bool
 }
 
 // WithoutFeedback implements [sim.Feedback].
@@ -69,17 +79,23 @@ func (i Input) WithoutFeedback() Input {
 // World is a match in progress.
 type World = sim.World[Setup, State, Input, Pulse]
 
-type tick = sim.Tick[Setup, Input, Pulse]
+type (
+	rules = sim.Game[Setup, State, Input, Pulse]
+	step  = sim.Step[Setup, State, Input, Pulse]
+	tick  = sim.Tick[Setup, Input, Pulse]
+)
 
 const second = sim.TicksPerSecond
 
 // Game returns the shooter. order_test.go holds its steps to their reasons.
 func Game() sim.Game[Setup, State, Input, Pulse] {
-	return sim.Game[Setup, State, Input, Pulse]{
+	return withHistory(rules{
 		Name: "arena",
 		Init: (*State).build,
-		Steps: []sim.Step[Setup, State, Input, Pulse]{
-			{Name: "lift", Run: (*State).runLift},          // first, so that no body ends a tick inside the moved floor
+		Steps: []step{
+			{Name: "seats", Run: (*State).runSeats},        // before the players, so that a leaver's score is put by for them
+			{Name: "start", Run: (*State).runStart},        // before the players, so that all come in on a round's first tick
+			{Name: "lift", Run: (*State).runLift},          // before all that moves, so that no body ends a tick inside the moved floor
 			{Name: "stasis", Run: (*State).runStasis},      // early, so that nothing acts on the tick that freezes it
 			{Name: "props", Run: (*State).runProps},        // before shooting, so that a crate that is back stops the shot
 			{Name: "feedback", Run: (*State).takeFeedback}, // before shooting, so that a shot meets limbs where they were drawn
@@ -90,9 +106,9 @@ func Game() sim.Game[Setup, State, Input, Pulse] {
 			{Name: "items", Run: (*State).runItems},
 			{Name: "remains", Run: (*State).runRemains},
 			{Name: "footprints", Run: (*State).leaveFootprints}, // last of the gore, so that a foot finds fresh blood
-			{Name: "round", Run: (*State).runRound},
+			{Name: "round", Run: (*State).runRound},             // last, so that a kill on the final tick counts
 		},
-	}
+	})
 }
 
 // Start returns a match at its first tick.

@@ -40,7 +40,32 @@ func botScenario(ticks int) simtest.Scenario[arena.Input] {
 }
 
 func TestGoldenMatch(t *testing.T) {
-	simtest.Golden(t, arena.Game(), arena.DefaultSetup(), botScenario(3600), "101ddaedf9e0d57a")
+	simtest.Golden(t, arena.Game(), arena.DefaultSetup(), botScenario(3600), "d2bd8d86dca888f9")
+}
+
+func version0() sim.Game[arena.Setup, arena.State, arena.Input, arena.Pulse] {
+	return arena.Game().Former[0].(sim.Game[arena.Setup, arena.State, arena.Input, arena.Pulse])
+}
+
+func TestGoldenMatchOfVersion0(t *testing.T) {
+	simtest.Golden(t, version0(), arena.DefaultSetup(), botScenario(3600), "101ddaedf9e0d57a")
+}
+
+// The fingerprint is the release's, after the end of a round and an interval in which players come and go.
+func TestVersion0KeepsItsRounds(t *testing.T) {
+	world, err := version0().Start(arena.DefaultSetup(), 1, 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	mash := simtest.Mash[arena.Input](1)
+	world.State().Elapsed = arena.RoundTicks - 1500
+	for tick := range 2400 {
+		held := tick / 7 * 7
+		world.StepWith(sim.Seats(15-tick/200%5), mash(held, 0), mash(held, 1), mash(held, 2), mash(held, 3))
+	}
+	if got := world.Fingerprint().String(); got != "7dac9aba44ec2ceb" {
+		t.Errorf("it ends on %s", got)
+	}
 }
 
 func TestItIsDeterministic(t *testing.T) {

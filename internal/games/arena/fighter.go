@@ -113,12 +113,10 @@ func (s *State) kill(t *tick, handle sim.Handle, by int8) {
 	s.Fighters.Remove(handle)
 	points := Breeds[f.Species].points
 	emit(t, Pulse{Kind: Killed, Seat: by, Place: f.middle(), Amount: points})
-	if by != Nobody {
-		s.Players[by].Score += points
-	}
+	s.score(t, by, points)
 	if f.Seat != Nobody {
-		player := &s.Players[f.Seat]
-		player.BackIn, player.Score = respawnTicks, max(player.Score-deathCosts, 0)
+		s.Players[f.Seat].BackIn = respawnTicks
+		s.score(t, f.Seat, -deathCosts)
 	} else if t.Rand.IntN(2) == 0 {
 		s.drop(t, f.middle(), [...]ItemKind{HealthItem, ShellsItem, ShellsItem, ArmourItem, RocketsItem}[t.Rand.IntN(5)])
 	}

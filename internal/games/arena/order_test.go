@@ -3,19 +3,17 @@ package arena
 import (
 	"slices"
 	"testing"
-
-	"example.com/downbeat/sim"
 )
 
 // moved returns the game with one step put just after another.
 func moved(name, after string) rules {
 	game := Game()
 	index := func(name string) int {
-		return slices.IndexFunc(game.Steps, func(s sim.Step[Setup, State, Input, Pulse]) bool { return s.Name == name })
+		return slices.IndexFunc(game.Steps, func(s step) bool { return s.Name == name })
 	}
-	step := game.Steps[index(name)]
+	lifted := game.Steps[index(name)]
 	game.Steps = slices.Delete(game.Steps, index(name), index(name)+1)
-	game.Steps = slices.Insert(game.Steps, index(after)+1, step)
+	game.Steps = slices.Insert(game.Steps, index(after)+1, lifted)
 	return game
 }
 
@@ -26,6 +24,9 @@ func TestEachStepIsWhereItsReasonPutsIt(t *testing.T) {
 		step, after string
 		holds       func(*scene) bool
 	}{
+		{"a leaver's score is put by", "seats", "players", scoreIsPutBy},
+		{"all come in on a round's first tick", "start", "players", allComeInAtTheStart},
+		{"a kill on the final tick counts", "players", "round", lastKillCounts},
 		{"nobody ends a tick inside the lift", "lift", "players", landsOnARisingLift},
 		{"nothing acts on the tick that freezes it", "stasis", "enemies", freezesAtOnce},
 		{"a crate that is back stops that tick's shot", "props", "players", crateStopsTheShot},
@@ -41,6 +42,25 @@ func TestEachStepIsWhereItsReasonPutsIt(t *testing.T) {
 			t.Errorf("with %s after %s it is still so that %s", c.step, c.after, c.reason)
 		}
 	}
+}
+
+func scoreIsPutBy(s *scene) bool {
+	s.Players[1].Score = 50
+	s.StepWith(0b01, s.inputs[:]...)
+	return s.Absentees[0] == Absentee{Badge: 2, Score: 50}
+}
+
+func allComeInAtTheStart(s *scene) bool {
+	s.Stage = WaitingRoom
+	s.run(1)
+	return s.Stage == Playing && s.player(0) != nil && s.player(1) != nil
+}
+
+func lastKillCounts(s *scene) bool {
+	s.player(0).Place, s.Elapsed = at(0, 0, 800), RoundTicks-1
+	s.enemy(Gunner, at(0, 0, 650))
+	s.shoot(Shotgun)
+	return s.Result == Result{Winners: 0b01, Score: 10}
 }
 
 func landsOnARisingLift(s *scene) bool {

@@ -21,7 +21,7 @@ func (s *State) runPlayers(t *tick) {
 		p := &s.Players[seat]
 		if !t.Present.Has(seat) {
 			s.Fighters.Remove(p.Fighter)
-			*p = Player{Score: p.Score} // which a player who rejoins gets back
+			*p = Player{Score: p.Score} // which only version 0 leaves in a seat
 			continue
 		}
 		p.Present, p.BackIn = true, max(p.BackIn-1, 0)

@@ -21,6 +21,8 @@ const (
 	Switched                     // the stasis field came on, if Amount is 1, or went off
 	PickedUp                     // Seat took Item
 	Spawned                      // a fighter of Colour and Size came in
+	RoundBegan                   // with every score at 0
+	RoundEnded                   // with a best score of Amount
 	PulseKinds
 )
 
@@ -28,6 +30,7 @@ func (k PulseKind) String() string {
 	return [...]string{
 		"ShotFired", "Impact", "Exploded", "Damage", "Blood", "Killed", "Gibbed", "Severed",
 		"Landed", "Splashed", "LiftArrived", "DoorMoved", "CrateBroke", "Switched", "PickedUp", "Spawned",
+		"RoundBegan", "RoundEnded",
 	}[k]
 }
 
@@ -42,6 +45,9 @@ type Pulse struct {
 	Size   int32
 	Colour uint32
 }
+
+// AwaitsConfirmation implements netplay's Confirmable. A kill or a round's end is never announced on a guess.
+func (p Pulse) AwaitsConfirmation() bool { return p.Kind == Killed || p.Kind == RoundEnded }
 
 // Nobody is the seat of an enemy.
 const Nobody = -1

@@ -14,13 +14,12 @@ type scene struct {
 	pulses []Pulse // of the last run
 }
 
-type rules = sim.Game[Setup, State, Input, Pulse]
-
 func newScene(game rules) *scene {
 	setup := DefaultSetup()
 	setup.Enemies = 0
 	world, _ := game.Start(setup, 1, 2)
 	s := &scene{World: world, State: world.State()}
+	s.inputs = [2]Input{{Badge: 1, Start: true}, {Badge: 2}}
 	s.run(second) // the players come in, and their weapons get ready
 	s.player(1).Place = at(0, 0, 1850)
 	return s
@@ -35,7 +34,10 @@ func (s *scene) run(ticks int) {
 
 // tick returns one for calling a step's helpers between ticks.
 func (s *scene) tick() *tick {
-	return &tick{Number: s.Tick(), Setup: s.Setup(), Inputs: s.inputs[:], Rand: new(sim.NewRand(1))}
+	return &tick{
+		Number: s.Tick(), Version: s.Game().Version,
+		Setup: s.Setup(), Inputs: s.inputs[:], Rand: new(sim.NewRand(1)),
+	}
 }
 
 func (s *scene) player(seat int) *Fighter { return s.Fighters.Get(s.Players[seat].Fighter) }

@@ -6,6 +6,8 @@ type Listener = (seconds: number) => void;
 /** Time as the player sees it: it moves with the screen's frames, and stops when they do. */
 export class Clock {
   millis = 0;
+  /** The screen's own reading at the latest frame, which leaves no stall out. */
+  screenMillis = 0;
   private readonly listeners = new Set<Listener>();
 
   /** A test gives frames of its own. */
@@ -16,6 +18,7 @@ export class Clock {
       const elapsed = Math.min(now - (last ?? now), longestFrameMillis);
       last = now;
       this.millis += elapsed;
+      this.screenMillis = now;
       for (const listener of this.listeners) {
         try {
           listener(elapsed / 1000);

@@ -22,10 +22,7 @@ export class World {
     else execFileSync("go", ["build", "-o", join(world.folder, "downbeat"), "../cmd/downbeat"]);
     if (books) world.books = world.generate();
     if (!browser) return world;
-    world.browser = await chromium.launch({
-      executablePath: process.env.CHROMIUM,
-      args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
-    });
+    world.browser = await launchChromium();
     return world;
   }
 
@@ -134,6 +131,14 @@ export class World {
     t.after(() => game.page.context().close());
     return game;
   }
+}
+
+export function launchChromium(options) {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
+    ...options,
+  });
 }
 
 export async function post(server, route, body) {

@@ -11,13 +11,13 @@ import (
 
 	"example.com/downbeat/internal/games/arena"
 	"example.com/downbeat/internal/games/arena/view"
-	"example.com/downbeat/netplay"
 	"example.com/downbeat/netplay/ws"
 )
 
 var (
 	screen    view.Screen
 	inbox     []byte
+	opened    view.Replay
 	sightings [len(arena.Feedback{}.Reports)]view.Sighting
 	refusal   view.Refusal
 )
@@ -31,22 +31,34 @@ func reserve(bytes int32) unsafe.Pointer {
 }
 
 //go:wasmexport playAlone
-func playAlone(seed uint32, gore int32) { screen.PlayAlone(uint64(seed), gore) }
+func playAlone(seed uint32) { screen.PlayAlone(uint64(seed)) }
+
+//go:wasmexport showGore
+func showGore(most int32) { screen.Gore = most }
 
 // join takes a key, a space and the relay's URL from the inbox.
 //
 //go:wasmexport join
-func join(spectate, lockstep bool) unsafe.Pointer {
+func join(badge uint32, gore int32, spectate, lockstep bool) unsafe.Pointer {
 	key, url, _ := strings.Cut(string(inbox), " ")
-	options := netplay.Options{Delay: 2, Window: 20, Spectate: spectate, Key: key}
-	if lockstep {
-		options.Delay, options.Window = 6, 0
-	}
-	return refuse(screen.Join(ws.Dial(url), options))
+	ticket := view.Ticket{Key: key, Badge: arena.Badge(badge), Gore: gore, Spectate: spectate, Lockstep: lockstep}
+	return refuse(screen.Join(ws.Dial(url), ticket))
+}
+
+//go:wasmexport startRound
+func startRound() { screen.Start() }
+
+// open takes a replay from the inbox, for watch to play.
+//
+//go:wasmexport open
+func open() unsafe.Pointer {
+	var err error
+	opened, err = view.Open(inbox)
+	return refuse(err)
 }
 
 //go:wasmexport watch
-func watch() unsafe.Pointer { return refuse(screen.Watch(inbox)) }
+func watch() { screen.Watch(opened) }
 
 func refuse(err error) unsafe.Pointer {
 	if refusal.Reason = ""; err != nil {

@@ -17,6 +17,7 @@ type Bot struct {
 
 // Input returns what the bot does next, in a seat.
 func (b *Bot) Input(setup *arena.Setup, s *arena.State, seat int) (input arena.Input) {
+	input.Badge, input.Start = arena.Badge(seat+1), s.Stage == arena.WaitingRoom
 	player := &s.Players[seat]
 	me := s.Fighters.Get(player.Fighter)
 	if me == nil {

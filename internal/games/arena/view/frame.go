@@ -11,13 +11,20 @@ import (
 type Frame struct {
 	// Trouble says why the match has stopped, if it has.
 	Trouble string
-	Ready   bool
+	Line    Line
 	// Seat is the player's, or -1 for someone who only watches.
 	Seat                      int32
 	Tick, FirstTick, LastTick int32 // the last two are a replay's
 	// Checked is the latest whole second that is final, and its fingerprint.
 	CheckedTick        int32
 	CheckedFingerprint string
+
+	Stage arena.Stage
+	// Winners and WinningScore are those of the round that has just ended.
+	Winners      []int32
+	WinningScore int32
+	// Bloodless says that the match or the viewer wants no gore.
+	Bloodless bool
 
 	Granted, SecondsLeft, FrozenFor float64
 	Players                         []Player
@@ -58,6 +65,7 @@ type Remains struct {
 	Bones                        [arena.PartCount][2]Point
 	Velocity, Facing             Point
 	Counts, Frozen, Wet, Settled bool
+	Born                         int32
 }
 
 // Missile is a shot in flight.
@@ -80,6 +88,7 @@ type Mark struct {
 	Place, Facing Point
 	Size          float64
 	Colour        uint32
+	Born          int32
 }
 
 // Pulse is [arena.Pulse], in metres.
@@ -162,11 +171,17 @@ func (f *Frame) fill(hosted host.Frame[arena.State, arena.Pulse]) {
 
 func velocity(body *arena.Body) Point { return point(body.Velocity).times(sim.TicksPerSecond) }
 
+// overlook is where an empty seat sees the hall from, as while its player connects.
+var overlook = Spot{Place: Point{Y: 4, Z: 10}, Facing: Point{Z: -1}}
+
 func (b blender) player(was *arena.Player, state *arena.State, seat int) Player {
 	is := &state.Players[seat]
 	view := Player{
 		Present: is.Present, Eye: b.place(was.Eye, is.Eye), Aim: b.mix(direction(was.Aim), direction(is.Aim)),
 		Score: is.Score, Weapon: is.Weapon, Ammunition: is.Ammunition,
+	}
+	if !is.Present {
+		view.Eye, view.Aim = overlook.Place, overlook.Facing
 	}
 	if f := state.Fighters.Get(is.Fighter); f != nil {
 		view.Alive, view.Grounded, view.Burning = true, f.Grounded, f.Burning > 0
@@ -178,7 +193,7 @@ func (b blender) player(was *arena.Player, state *arena.State, seat int) Player 
 func (b blender) remains(id float64, was, is *arena.Remains) Remains {
 	view := Remains{
 		ID: id, Species: is.Species, Seat: int32(is.Seat), Parts: uint32(is.Parts), Velocity: velocity(&is.Body),
-		Facing: direction(is.Facing), Counts: is.Counts, Frozen: is.Frozen, Wet: is.Wet, Settled: is.Settled,
+		Facing: direction(is.Facing), Counts: is.Counts, Frozen: is.Frozen, Wet: is.Wet, Settled: is.Settled, Born: is.Born,
 	}
 	for part := range is.Pose {
 		for end := range is.Pose[part] {
@@ -189,7 +204,7 @@ func (b blender) remains(id float64, was, is *arena.Remains) Remains {
 }
 
 func mark(id float64, _, is *arena.Mark) Mark {
-	return Mark{id, point(is.Place), direction(is.Facing), metres(is.Size), is.Colour}
+	return Mark{id, point(is.Place), direction(is.Facing), metres(is.Size), is.Colour, is.Born}
 }
 
 func pulses(views []Pulse, from []arena.Pulse) []Pulse {

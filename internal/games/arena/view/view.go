@@ -6,7 +6,7 @@ package view
 import (
 	"bytes"
 	"errors"
-	"fmt"
+	"io"
 	"time"
 
 	"example.com/downbeat/host"
@@ -21,6 +21,8 @@ import (
 type Screen struct {
 	// Input is what the player is doing. Each frame hands it to the feed.
 	Input arena.Input
+	// Gore is the most that this viewer is shown, whatever the match has. See [arena.Setup].
+	Gore int32
 
 	frame Frame
 	match
@@ -37,50 +39,94 @@ type match struct {
 	recording *bytes.Buffer
 	session   *netplay.Session[arena.Setup, arena.State, arena.Input, arena.Pulse]
 	player    *replay.Player[arena.Setup, arena.State, arena.Input, arena.Pulse]
+
+	conn  Conn
+	badge arena.Badge
+	// starting is set once this player has asked to leave the waiting room.
+	starting bool
+}
+
+// Conn is the way to a relay.
+type Conn interface {
+	netplay.Transport
+	io.Closer
+}
+
+// Ticket is what it takes to join a shared match.
+type Ticket struct {
+	// Key gets a player their seat back, and is secret. Badge gets them their score, and every peer sees it.
+	Key   string
+	Badge arena.Badge
+	// Gore must be the match's.
+	Gore               int32
+	Spectate, Lockstep bool
+}
+
+func start(gore int32, seed uint64, seats int) *arena.World {
+	setup := arena.DefaultSetup()
+	setup.Gore = gore
+	return arena.Start(setup, seed, seats)
 }
 
 // PlayAlone starts a match for one, and records it.
-func (s *Screen) PlayAlone(seed uint64, gore int32) {
-	setup := arena.DefaultSetup()
-	setup.Gore = gore
-	m := match{world: arena.Start(setup, seed, 1), recording: new(bytes.Buffer)}
+func (s *Screen) PlayAlone(seed uint64) {
+	m := match{world: start(s.Gore, seed, 1), recording: new(bytes.Buffer), starting: true}
 	m.recorder, _ = replay.Record(m.recording, m.world) // a buffer cannot fail
 	m.local = host.NewLocal(m.world)
 	s.show(m, m.local)
 }
 
-// Join joins a shared match.
-func (s *Screen) Join(transport netplay.Transport, options netplay.Options) (err error) {
-	m := match{world: arena.Start(arena.DefaultSetup(), 0, arena.MaxPlayers)}
-	m.session, err = netplay.Join(m.world, transport, options)
-	if err == nil {
-		s.show(m, m.session)
+// Join joins a shared match, and closes the connection when it has done with it.
+func (s *Screen) Join(conn Conn, ticket Ticket) (err error) {
+	// Prediction covers most of the round trip, so aim stays quick. In lockstep the delay must cover all of it.
+	options := netplay.Options{Delay: 2, MaxDelay: 4, Window: 20, Spectate: ticket.Spectate, Key: ticket.Key}
+	if ticket.Lockstep {
+		options.MaxDelay, options.Window = 30, 0
 	}
-	return err
+	m := match{world: start(ticket.Gore, 0, arena.MaxPlayers), conn: conn, badge: ticket.Badge}
+	m.session, err = netplay.Join(m.world, conn, options)
+	if err != nil {
+		return errors.Join(err, conn.Close())
+	}
+	s.show(m, m.session)
+	return nil
 }
 
-// Watch plays a replay. If it cannot, the match on the screen goes on.
-func (s *Screen) Watch(file []byte) error {
+// Start ends the waiting room, as soon as this player is in it.
+func (s *Screen) Start() { s.starting = true }
+
+// Replay is one that can be watched.
+type Replay struct {
+	player      *replay.Player[arena.Setup, arena.State, arena.Input, arena.Pulse]
+	first, last int
+}
+
+// Open reads a replay of any version of the game.
+func Open(file []byte) (Replay, error) {
 	recorded, err := replay.Read(bytes.NewReader(file))
 	if err != nil {
-		return err
+		return Replay{}, err
 	}
 	player, err := replay.Play(arena.Game(), recorded)
 	if err != nil {
-		return err
+		return Replay{}, err
 	}
 	if ours := arena.DefaultSetup(); wire.SettingsDiff(&ours.Level, &player.World().Setup().Level) != "" {
-		return errors.New("the replay is of another level")
+		return Replay{}, errors.New("the replay is of another level")
 	}
-	s.show(match{world: player.World(), player: player}, player)
-	s.frame.FirstTick, s.frame.LastTick = int32(recorded.First), int32(recorded.Last)
-	return nil
+	return Replay{player, recorded.First, recorded.Last}, nil
+}
+
+// Watch plays a replay.
+func (s *Screen) Watch(r Replay) {
+	s.show(match{world: r.player.World(), player: r.player}, r.player)
+	s.frame.FirstTick, s.frame.LastTick = int32(r.first), int32(r.last)
 }
 
 func (s *Screen) show(m match, feed host.Feed[arena.State, arena.Pulse]) {
 	s.Leave()
 	m.feed = feed
-	*s = Screen{match: m}
+	*s = Screen{Gore: s.Gore, match: m}
 	s.restartHost()
 	m.world.Watch(func(sim.Seats, []arena.Input) {
 		if m.world.Tick()%sim.TicksPerSecond == 0 {
@@ -90,17 +136,15 @@ func (s *Screen) show(m match, feed host.Feed[arena.State, arena.Pulse]) {
 }
 
 func (s *Screen) restartHost() {
-	var options host.Options
-	if s.session != nil {
-		options.MaxTicksPerFrame = 16 // a slow screen must not slow everyone else's game
-	}
-	s.host, _ = host.New(s.feed, options) // the world's start has checked the same types
+	s.host, _ = host.New(s.feed, host.Options{}) // the world's start has checked the same types
 }
 
 // Leave gives up any seat in a shared match.
 func (s *Screen) Leave() {
-	if s.session != nil {
+	if s.conn != nil {
 		s.session.Leave()
+		_ = s.conn.Close() // nothing more is wanted of it
+		s.conn = nil
 	}
 }
 
@@ -133,25 +177,41 @@ func (s *Screen) Save() *File {
 func (s *Screen) Frame(now time.Duration, speed float64) *Frame {
 	f := &s.frame
 	_, _ = s.host.Pause(speed == 0), s.host.SetSpeed(speed)
-	if s.local != nil {
-		s.local.Set(0, s.Input)
-	} else if s.session != nil {
-		s.session.Set(s.Input)
-	}
+	s.steer()
 	f.fill(s.host.Frame(now))
+	f.limitGore(min(s.Gore, s.world.Setup().Gore))
 
-	var trouble error
-	f.Ready, f.Seat, f.Tick = true, 0, int32(s.world.Tick())
-	switch {
-	case s.session != nil:
-		status := s.session.Status()
-		f.Ready, f.Seat, f.Tick, trouble = status.Ready, int32(status.Seat), int32(status.Tick), s.session.Err()
-	case s.player != nil:
-		f.Seat, trouble = netplay.Spectator, s.player.Err()
-	}
-	f.Trouble = ""
-	if trouble != nil {
-		f.Trouble = fmt.Sprint(trouble)
+	// Under rollback this is the confirmed world, so nobody is named the winner on a guess.
+	stage, result := s.world.State().Standing(s.world.Game().Version)
+	f.Stage, f.Winners, f.WinningScore = stage, seatsIn(f.Winners[:0], result.Winners), result.Score
+
+	status, trouble := s.status()
+	f.Seat, f.Tick, f.Trouble = int32(status.Seat), int32(status.Tick), explain(trouble)
+	f.Line.fill(status, trouble)
+	if status.Phase == netplay.Ended {
+		s.Leave()
 	}
 	return f
+}
+
+func (s *Screen) steer() {
+	input := s.Input
+	input.Badge, input.Start = s.badge, s.starting && s.world.State().Stage == arena.WaitingRoom
+	if s.local != nil {
+		s.local.Set(0, input)
+	} else if s.session != nil {
+		s.session.Set(input)
+	}
+}
+
+// status describes any feed as a session describes itself.
+func (s *Screen) status() (netplay.Status, error) {
+	switch {
+	case s.session != nil:
+		return s.session.Status(), s.session.Err()
+	case s.player != nil:
+		return netplay.Status{Phase: netplay.Playing, Seat: netplay.Spectator, Tick: s.world.Tick()}, s.player.Err()
+	default:
+		return netplay.Status{Phase: netplay.Playing, Tick: s.world.Tick()}, nil
+	}
 }

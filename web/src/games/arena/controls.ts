@@ -43,6 +43,11 @@ export class Controls {
     return this.down("KeyQ", "Mouse2");
   }
 
+  /** The Enter that closes the menu does not count, as it comes while the controls are off. */
+  get startPressed(): boolean {
+    return this.down("Enter", "NumpadEnter");
+  }
+
   /** Returns what the player wants now. `screen` is the one that they are looking at, or -1. */
   read(screen: number, seconds: number): PlayerInput {
     const axis = (plus: string, minus: string) => Number(this.down(plus)) - Number(this.down(minus));

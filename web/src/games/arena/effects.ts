@@ -43,10 +43,10 @@ export class Effects {
   ) {}
 
   /** `seat` is the one whose eyes these are. */
-  show({ pulses, cancelled, figures, granted }: Frame, seat: number): void {
+  show({ pulses, cancelled, figures, granted, bloodless }: Frame, seat: number): void {
     for (const pulse of cancelled) this.sounding.findLast((sound) => sound.pulse === JSON.stringify(pulse))?.stop();
     for (const pulse of pulses) {
-      const spray = sprays[pulse.kind]?.(pulse);
+      const spray = sprays[bloodless && pulse.kind === "Blood" ? "Impact" : pulse.kind]?.(pulse);
       const inOwnFace = pulse.kind !== "Exploded" && this.eyes.position.distanceTo(pulse.place) < 0.9;
       if (spray && !inOwnFace) this.particles.spray(spray[0], vector(pulse.place), up, spray[1], spray[2]);
       if (pulse.kind === "ShotFired") this.flash(pulse, pulse.seat === seat);
@@ -67,7 +67,8 @@ export class Effects {
 
   private sound(pulse: Pulse, own: boolean): void {
     const voices = pulse.kind === "Damage" && own ? hurt : voicesOf(pulse);
-    const heard = this.eyes.worldToLocal(vector(pulse.place));
+    const everywhere = pulse.kind === "RoundBegan" || pulse.kind === "RoundEnded";
+    const heard = everywhere ? still : this.eyes.worldToLocal(vector(pulse.place));
     const stop = this.mixer.play(voices, (0.8 * heard.x) / (heard.length() + 1), 1 / (1 + heard.length() / 7));
     this.sounding = [...this.sounding.slice(-63), { pulse: JSON.stringify(pulse), stop }];
   }

@@ -4,9 +4,12 @@ import { type File, type Frame, readFile, readFrame, readRefusal, readScenery, t
 /** The exports of web/wasm/arena. Each returns an address in its memory, if anything. */
 interface Exports {
   reserve(bytes: number): number;
-  playAlone(seed: number, gore: number): void;
-  join(spectate: boolean, lockstep: boolean): number;
-  watch(): number;
+  showGore(most: number): void;
+  playAlone(seed: number): void;
+  join(badge: number, gore: number, spectate: boolean, lockstep: boolean): number;
+  startRound(): void;
+  open(): number;
+  watch(): void;
   leave(): void;
   seek(tick: number): void;
   steer(...input: [number, number, number, number, number, number, boolean, boolean]): void;
@@ -29,6 +32,19 @@ export interface PlayerInput {
   jump: boolean;
 }
 
+/** The key gets a player their seat back, and the badge their score. */
+export interface Identity {
+  key: string;
+  badge: number;
+}
+
+/** A `view.Ticket`. */
+interface Ticket extends Identity {
+  gore: number;
+  spectate: boolean;
+  lockstep: boolean;
+}
+
 /** How many ragdolls can be reported on one tick. */
 export const mostSightings = 2;
 
@@ -44,19 +60,33 @@ export class Engine {
     return receive(this.go, readScenery, this.go.scenery());
   }
 
-  playAlone(gore: number): void {
-    this.go.playAlone(Date.now() >>> 0, gore);
+  /** Limits what is shown of any match, and sets what the next match for one keeps. */
+  showGore(most: number): void {
+    this.go.showGore(most);
   }
 
-  join(url: string, key: string, spectate: boolean, lockstep: boolean): void {
+  playAlone(): void {
+    this.go.playAlone(Date.now() >>> 0);
+  }
+
+  join(url: string, { key, badge, gore, spectate, lockstep }: Ticket): void {
     send(this.go, new TextEncoder().encode(`${key} ${url}`));
-    this.check(this.go.join(spectate, lockstep));
+    this.check(this.go.join(badge, gore, spectate, lockstep));
+  }
+
+  startRound(): void {
+    this.go.startRound();
   }
 
   /** It throws if the file is not a sound replay of this game. */
-  watch(replay: Uint8Array): void {
+  open(replay: Uint8Array): void {
     send(this.go, replay);
-    this.check(this.go.watch());
+    this.check(this.go.open());
+  }
+
+  /** Plays the replay that was last opened. */
+  watch(): void {
+    this.go.watch();
   }
 
   leave(): void {

@@ -49,7 +49,7 @@ export class Eyes extends PerspectiveCamera {
     if (grounded && before.grounded && Math.abs(rise) > fastestSlope * seconds) this.lag -= rise;
     this.lag = MathUtils.clamp(this.lag * (1 - easing(12, seconds)), -0.6, 0.6);
     this.walked += grounded ? Math.hypot(eye.x - before.eye.x, eye.z - before.eye.z) : 0;
-    this.fallen = alive ? 0 : MathUtils.lerp(this.fallen, 1, easing(4, seconds));
+    this.fallen = alive || !player.present ? 0 : MathUtils.lerp(this.fallen, 1, easing(4, seconds));
     this.recoil *= 1 - easing(11, seconds);
     this.last = player;
 

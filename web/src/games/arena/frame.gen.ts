@@ -31,8 +31,38 @@ export type Weapon = (typeof weaponNames)[number];
 export const itemKindNames = ["Health", "Armour", "Shells", "Rockets", "Haste"] as const;
 export type ItemKind = (typeof itemKindNames)[number];
 
-export const pulseKindNames = ["ShotFired", "Impact", "Exploded", "Damage", "Blood", "Killed", "Gibbed", "Severed", "Landed", "Splashed", "LiftArrived", "DoorMoved", "CrateBroke", "Switched", "PickedUp", "Spawned"] as const;
+export const pulseKindNames = ["ShotFired", "Impact", "Exploded", "Damage", "Blood", "Killed", "Gibbed", "Severed", "Landed", "Splashed", "LiftArrived", "DoorMoved", "CrateBroke", "Switched", "PickedUp", "Spawned", "RoundBegan", "RoundEnded"] as const;
 export type PulseKind = (typeof pulseKindNames)[number];
+
+export const stageNames = ["WaitingRoom", "Playing", "Interval"] as const;
+export type Stage = (typeof stageNames)[number];
+
+export const phaseNames = ["connecting", "loading", "waiting", "catching up", "playing", "interrupted", "ended"] as const;
+export type Phase = (typeof phaseNames)[number];
+
+export interface Line {
+  phase: Phase;
+  slow: boolean;
+  refused: boolean;
+  progress: number;
+  loss: number;
+  pingMillis: number;
+  delay: number;
+  awaited: number[];
+}
+
+export function readLine(m: DataView, at: number): Line {
+  return {
+    phase: phaseNames[m.getUint8(at + 0)] as Phase,
+    slow: m.getUint8(at + 1) !== 0,
+    refused: m.getUint8(at + 2) !== 0,
+    progress: m.getFloat64(at + 8, true),
+    loss: m.getFloat64(at + 16, true),
+    pingMillis: m.getInt32(at + 24, true),
+    delay: m.getInt32(at + 28, true),
+    awaited: slice(m, at + 32, 4, (at) => m.getInt32(at, true)),
+  };
+}
 
 export interface Point {
   x: number;
@@ -128,6 +158,7 @@ export interface Remains {
   frozen: boolean;
   wet: boolean;
   settled: boolean;
+  born: number;
 }
 
 export function readRemains(m: DataView, at: number): Remains {
@@ -143,6 +174,7 @@ export function readRemains(m: DataView, at: number): Remains {
     frozen: m.getUint8(at + 553) !== 0,
     wet: m.getUint8(at + 554) !== 0,
     settled: m.getUint8(at + 555) !== 0,
+    born: m.getInt32(at + 556, true),
   };
 }
 
@@ -182,6 +214,7 @@ export interface Mark {
   facing: Point;
   size: number;
   colour: number;
+  born: number;
 }
 
 export function readMark(m: DataView, at: number): Mark {
@@ -191,6 +224,7 @@ export function readMark(m: DataView, at: number): Mark {
     facing: readPoint(m, at + 32),
     size: m.getFloat64(at + 56, true),
     colour: m.getUint32(at + 64, true),
+    born: m.getInt32(at + 68, true),
   };
 }
 
@@ -220,13 +254,17 @@ export function readPulse(m: DataView, at: number): Pulse {
 
 export interface Frame {
   trouble: string;
-  ready: boolean;
+  line: Line;
   seat: number;
   tick: number;
   firstTick: number;
   lastTick: number;
   checkedTick: number;
   checkedFingerprint: string;
+  stage: Stage;
+  winners: number[];
+  winningScore: number;
+  bloodless: boolean;
   granted: number;
   secondsLeft: number;
   frozenFor: number;
@@ -245,26 +283,30 @@ export interface Frame {
 export function readFrame(m: DataView, at: number): Frame {
   return {
     trouble: text(m, at + 0),
-    ready: m.getUint8(at + 16) !== 0,
-    seat: m.getInt32(at + 20, true),
-    tick: m.getInt32(at + 24, true),
-    firstTick: m.getInt32(at + 28, true),
-    lastTick: m.getInt32(at + 32, true),
-    checkedTick: m.getInt32(at + 36, true),
-    checkedFingerprint: text(m, at + 40),
-    granted: m.getFloat64(at + 56, true),
-    secondsLeft: m.getFloat64(at + 64, true),
-    frozenFor: m.getFloat64(at + 72, true),
-    players: slice(m, at + 80, 96, (at) => readPlayer(m, at)),
-    blocks: slice(m, at + 104, 48, (at) => readBox(m, at)),
-    figures: slice(m, at + 128, 96, (at) => readFigure(m, at)),
-    remains: slice(m, at + 152, 560, (at) => readRemains(m, at)),
-    missiles: slice(m, at + 176, 64, (at) => readMissile(m, at)),
-    items: slice(m, at + 200, 40, (at) => readItem(m, at)),
-    stains: slice(m, at + 224, 72, (at) => readMark(m, at)),
-    footprints: slice(m, at + 248, 72, (at) => readMark(m, at)),
-    pulses: slice(m, at + 272, 56, (at) => readPulse(m, at)),
-    cancelled: slice(m, at + 296, 56, (at) => readPulse(m, at)),
+    line: readLine(m, at + 16),
+    seat: m.getInt32(at + 72, true),
+    tick: m.getInt32(at + 76, true),
+    firstTick: m.getInt32(at + 80, true),
+    lastTick: m.getInt32(at + 84, true),
+    checkedTick: m.getInt32(at + 88, true),
+    checkedFingerprint: text(m, at + 96),
+    stage: stageNames[m.getUint8(at + 112)] as Stage,
+    winners: slice(m, at + 120, 4, (at) => m.getInt32(at, true)),
+    winningScore: m.getInt32(at + 144, true),
+    bloodless: m.getUint8(at + 148) !== 0,
+    granted: m.getFloat64(at + 152, true),
+    secondsLeft: m.getFloat64(at + 160, true),
+    frozenFor: m.getFloat64(at + 168, true),
+    players: slice(m, at + 176, 96, (at) => readPlayer(m, at)),
+    blocks: slice(m, at + 200, 48, (at) => readBox(m, at)),
+    figures: slice(m, at + 224, 96, (at) => readFigure(m, at)),
+    remains: slice(m, at + 248, 560, (at) => readRemains(m, at)),
+    missiles: slice(m, at + 272, 64, (at) => readMissile(m, at)),
+    items: slice(m, at + 296, 40, (at) => readItem(m, at)),
+    stains: slice(m, at + 320, 72, (at) => readMark(m, at)),
+    footprints: slice(m, at + 344, 72, (at) => readMark(m, at)),
+    pulses: slice(m, at + 368, 56, (at) => readPulse(m, at)),
+    cancelled: slice(m, at + 392, 56, (at) => readPulse(m, at)),
   };
 }
 

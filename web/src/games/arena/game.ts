@@ -6,11 +6,17 @@ import { Engine } from "./engine";
 import type { Frame, Player } from "./frame.gen";
 import { Hud } from "./hud";
 import { Physics } from "./physics";
+import { Pointer } from "./pointer";
 import { sightingsOf } from "./remains";
 import { yawOf } from "./space";
 import { Stage, type Viewpoint } from "./stage";
+import { lineReport } from "./words";
 
-export type Way = "alone" | "shared" | "replay";
+/** Behind the first menu there is only a "backdrop". */
+export type Way = "backdrop" | "alone" | "shared" | "replay";
+
+/** Each has its own hold on the game, so that closing the menu leaves a paused replay paused. */
+type Pauser = "menu" | "replay";
 
 const wheelSpeed = 0.2;
 
@@ -18,21 +24,26 @@ const wheelSpeed = 0.2;
 export class Game {
   readonly clock = new Clock();
   readonly controls = new Controls();
-  way: Way = "alone";
+  way: Way = "backdrop";
+  /** Whether this is a replay or a spectator's view, and the seat whose eyes it is seen through. */
+  watching = false;
+  watched = 0;
+  /** Hears when the browser takes the pointer back. */
+  onEscape = () => {};
   /** The latest to be drawn. */
   frame: Frame;
   /** The mode of bodies that die from now on. A shared world refuses it. */
   limbsCount = true;
   private readonly hud = new Hud();
-  private paused = false;
-  private watched = 0;
+  private readonly pointer = new Pointer(find("canvas"), () => this.onEscape());
+  private readonly pausers = new Set<Pauser>();
 
   private constructor(
     readonly engine: Engine,
     readonly stage: Stage,
     private readonly mixer: Mixer,
   ) {
-    engine.playAlone(0); // for something to look at behind the first menu
+    engine.playAlone();
     engine.frame(-100, 1);
     this.frame = engine.frame(0, 1);
     this.clock.onFrame((seconds) => this.draw(seconds));
@@ -50,18 +61,33 @@ export class Game {
   }
 
   /** Notes that the engine has been given a new match. */
-  begin(way: Way): void {
-    this.way = way;
+  begin(way: Way, watching: boolean): void {
+    Object.assign(this, { way, watching, watched: 0 });
+    this.frame = this.engine.frame(this.clock.screenMillis, 0);
+    this.pause("replay", false);
     this.stage.replaying = way === "replay";
     this.stage.sweep();
     Object.assign(this.controls, { yaw: 0, pitch: 0, weapon: 0 });
-    document.body.dataset.way = way;
+    Object.assign(document.body.dataset, { way, watching });
+  }
+
+  /** Whether there is a match to go back to. */
+  get running(): boolean {
+    return this.way !== "backdrop" && this.frame.line.phase !== "ended";
   }
 
   /** A shared world goes on, and only this player stands still. */
-  pause(paused: boolean): void {
-    this.paused = paused;
-    this.mixer.pause(paused && this.way !== "shared");
+  pause(by: Pauser, paused: boolean): void {
+    if (paused) this.pausers.add(by);
+    else this.pausers.delete(by);
+    this.mixer.pause(this.pausers.size > 0 && this.way !== "shared");
+    this.controls.enabled = this.pausers.size === 0 && !this.watching;
+    if (this.controls.enabled) this.pointer.take();
+    else this.pointer.release();
+  }
+
+  isPausedBy(pauser: Pauser): boolean {
+    return this.pausers.has(pauser);
   }
 
   seek(tick: number): void {
@@ -75,13 +101,28 @@ export class Game {
 
   private draw(seconds: number): void {
     const { engine, stage, controls } = this;
+    if (controls.startPressed) engine.startRound();
     engine.steer(controls.read(stage.screens.aimedAt, seconds), this.limbsCount, sightingsOf(stage.remains.all()));
-    const frame = engine.frame(this.clock.millis, this.paused ? 0 : controls.wheelOpen ? wheelSpeed : 1);
+    const speed = this.pausers.size > 0 ? 0 : controls.wheelOpen ? wheelSpeed : 1;
+    const frame = engine.frame(this.clock.screenMillis, speed);
     this.drawNewWeapon(frame);
     this.frame = frame;
     const viewpoint = this.viewpoint(frame);
     stage.draw(frame, viewpoint, seconds);
-    this.hud.show(frame, viewpoint.seat, controls, stage.screens.aimedAt >= 0);
+    this.hud.show(frame, viewpoint.seat, controls);
+    this.hud.showAdvice(this.advice(frame), this.way === "shared" ? lineReport(frame.line) : "");
+  }
+
+  /** What the player could press. */
+  private advice({ stage, line }: Frame): string {
+    if (!this.controls.enabled || line.phase !== "playing") return "";
+    const hints = [
+      this.pointer.refused && "Click to aim with the mouse",
+      stage === "WaitingRoom" && this.way === "shared" && "Enter starts the round",
+      stage === "Interval" && "Another round is coming",
+      this.stage.screens.aimedAt >= 0 && "E to press",
+    ];
+    return hints.filter(Boolean).join(" · ");
   }
 
   private drawNewWeapon({ players, seat }: Frame): void {
@@ -92,7 +133,10 @@ export class Game {
 
   /** A player's own look is shown at once. Anyone else's comes from the simulation. */
   private viewpoint({ seat, players }: Frame): Viewpoint {
-    if (seat >= 0) return { seat, yaw: this.controls.yaw, pitch: this.controls.pitch };
+    if (seat >= 0) {
+      this.watched = seat;
+      return { seat, yaw: this.controls.yaw, pitch: this.controls.pitch };
+    }
     for (let tries = 0; tries < players.length && !players[this.watched]?.present; tries++) this.watchNextPlayer();
     const { aim } = players[this.watched] as Player;
     return { seat: this.watched, yaw: yawOf(aim), pitch: Math.atan2(aim.y, Math.hypot(aim.x, aim.z)) };

@@ -1,6 +1,7 @@
 import { find, setText } from "../../kit/dom";
 import { Game } from "./game";
 import { Menu } from "./menu";
+import { WatchBar } from "./watch-bar";
 
 /** The running game, for the console and for tests. */
 export const game = await Game.load().catch((error) => {
@@ -9,3 +10,4 @@ export const game = await Game.load().catch((error) => {
 });
 
 new Menu(game);
+new WatchBar(game);

@@ -40,6 +40,8 @@ const others: Partial<Record<PulseKind, Voice[]>> = {
   CrateBroke: [noise(1100, 300, 1, 0.25), thump(200, 0.4, 0.12)],
   Switched: notes(0.3, 1568, 1175, 1760),
   PickedUp: notes(0.2, 660, 990),
+  RoundBegan: notes(0.4, 523, 659, 784),
+  RoundEnded: notes(0.4, 784, 659, 523, 392),
   Spawned: [{ wave: "sine", pitch: 180, to: 900, gain: 0.18, seconds: 0.5, attack: 0.2 }],
 };
 
