@@ -3,19 +3,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compile } from "./harness/compile.js";
 
-const modules = ["top", "marks", "parts", "livery", "surface", "flare", "../strikes"];
-const { TopView, Marks, buildParts, Livery, Surface, Flare, forceOn, Color, Vector3 } = compile([
+const modules = ["top", "marks", "parts", "livery", "surface", "flare", "effects", "../strikes", "../theme"];
+const { TopView, Marks, buildParts, Livery, Surface, Flare, Effects, forceOn, wearTheme, Color, Vector3 } = compile([
   ...modules.map((path) => `./games/tops/stage/${path}`),
   "three",
 ])();
 
 const [radius, frameSeconds] = [0.06, 1 / 60];
 const surface = new Surface(0.6);
+const marks = new Marks(surface, 0);
 const parts = buildParts("Balance");
 const point = (x = 0, y = 0, z = 0) => ({ x, y, z });
 const resting = { phase: "Spinning", position: point(), velocity: point(), rpm: 100, startRPM: 100, downFor: 0 };
 
-function stand(marks = new Marks(surface, 0)) {
+function stand() {
   return new TopView(0, parts, new Livery(new Color()), radius, surface, marks);
 }
 
@@ -109,17 +110,34 @@ test("a burst opens the stack at once, blade over ratchet over bit, and the part
 });
 
 test("a tip marks the floor but not the air, the marks are bounded, and a reset clears them", () => {
-  const marks = new Marks(surface, 0);
+  marks.reset();
   const laid = () => marks.geometry.drawRange.count;
   const circle = (z) => (time) => ({ position: point(0.4 * Math.cos(4 * time), 0.4 * Math.sin(4 * time), z) });
-  film(stand(marks), 60, circle(0.1));
+  film(stand(), 60, circle(0.1));
   assert.equal(laid(), 0);
-  film(stand(marks), 60, circle(0));
+  film(stand(), 60, circle(0));
   assert.ok(laid() > 0);
   for (let i = 0; i < 7000; i++) marks.scorch(new Vector3(), new Vector3(1, 0, 0), new Color(), 1);
   assert.equal(laid(), marks.geometry.index.count);
   marks.reset();
   assert.equal(laid(), 0);
+});
+
+test("a hit's sparks leave along the tangent, more for more damage, and with no flash over the rims", () => {
+  wearTheme({ colours: {} });
+  const [light, heavy] = [0.2, 1].map((force) => {
+    const emitted = [];
+    const particles = { emit: (at, velocity, { size }) => emitted.push({ at, velocity, size }) };
+    const effects = new Effects(particles, { marks, ripple() {} }, { surge() {} });
+    effects.contact("Critical", [force, force], new Vector3(), new Vector3(1, 0, 0), new Vector3(0, 1, 0));
+    return emitted;
+  });
+  assert.ok(heavy.length > 1.5 * light.length);
+  assert.ok([1, -1].every((way) => light.some(({ velocity }) => way * velocity.z > 0)));
+  for (const { at, velocity, size } of [...light, ...heavy]) {
+    assert.ok(Math.abs(velocity.x) <= 0.5 * Math.abs(velocity.z));
+    assert.ok(size < radius / 4 && Math.abs(at.x) <= 0.5 * Math.abs(at.z));
+  }
 });
 
 test("however often the house lights are raised, they flash at most three times a second", () => {

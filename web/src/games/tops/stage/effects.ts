@@ -9,7 +9,7 @@ import type { TopView } from "./top";
 
 const still = new Vector3();
 
-const spark: Omit<Look, "colour"> = { life: 0.55, size: 0.0028, streak: 0.013, gravity: 3, cover: 1 };
+const spark: Omit<Look, "colour"> = { life: 0.55, size: 0.0032, streak: 0.013, gravity: 3, cover: 1 };
 const ray: Look = { colour: hot("#6cc0ff", 6), life: 0.22, size: 0.0022, streak: 0.012, gravity: 0, cover: 1 };
 const dust: Look = { colour: hot("#8d9bb8", 0.25), life: 0.5, size: 0.025, streak: 0, gravity: -0.2 };
 /** It is far smaller than a top, so that it points to the touch and hides neither rim. */
@@ -72,7 +72,7 @@ export class Effects {
     }
   }
 
-  /** A top lands from its launch, starts a charge or comes to rest. */
+  /** A top lands from its launch, or its power runs out. */
   kick(at: Vector3, colour: Color): void {
     this.particles.spray(16, at, up, 0.9, { ...spark, colour: hot(colour, 8), life: 0.4 });
     this.floor.ripple(at, 0.17, hot(colour, 1.6));

@@ -87,7 +87,7 @@ export const lighting = /* glsl */ `
   for (int i = 0; i < ${maxTops}; i++) {
     if (halos[i].w == 0.0) continue;
     float reach = distance(vPlace.xz, halos[i].xy) / halos[i].z;
-    outgoingLight += haloColours[i] * 0.09 * halos[i].w * halos[i].w * exp(-0.9 * reach * reach);
+    outgoingLight += haloColours[i] * 0.06 * halos[i].w * halos[i].w * exp(-0.9 * reach * reach);
   }
   outgoingLight *= 0.12 + 0.88 * lit;
   for (int i = 0; i < ${maxWaves}; i++) {

@@ -15,7 +15,7 @@ import { lip } from "./surface";
 
 const postAngles = angles(12);
 
-/** The top of the guard, in metres. It is over a top's blade, and under the lowest flight. */
+/** The top of the guard, in metres. It is over the blade of a top at the wall, and under an Over's flight. */
 const guardHeight = 0.088;
 const sides = 120;
 

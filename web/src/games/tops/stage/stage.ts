@@ -138,13 +138,8 @@ export class Stage {
       floor.shade(seat, i, position, (partRadii[i] ?? 1) * topRadius);
     }
     this.effects.follow(top, view, seconds);
-    floor.halo(
-      seat,
-      view.tip,
-      1.55 * topRadius,
-      view.livery.colour,
-      fighting(top) && scene !== "showroom" ? 1 + view.heat : 0,
-    );
+    const glow = fighting(top) && scene !== "showroom" ? 1 + view.heat : 0;
+    floor.halo(seat, view.tip, 1.55 * topRadius, view.livery.colour, glow);
   }
 
   private show(pulse: Pulse, tops: Top[]): void {
