@@ -1,5 +1,5 @@
-// Package paths draws a performance: the bowl from above, a few seconds to a
-// panel, over a plot of each top's speed.
+// Package paths draws a performance: the bowl from above, first with each top
+// alone and then a few seconds to a panel, over a plot of each top's speed.
 package paths
 
 import (
@@ -31,13 +31,16 @@ func Draw(round *script.Round, performed *trace.Trace) chart.Picture {
 	ticks := len(performed.Ticks) - 1
 	panelTicks := shortestPanelTicks * ceilDiv(ticks, mostPanels*shortestPanelTicks)
 	panels := ceilDiv(ticks, panelTicks)
-	tiles := draw.Tiles{Cols: columns, Rows: ceilDiv(panels, columns)}
+	tiles := draw.Tiles{Cols: columns, Rows: 1 + ceilDiv(panels, columns)}
 	return chart.Picture{
 		Width: columns * panelSize, Height: vg.Length(tiles.Rows*panelSize + speedsHeight),
 		Draw: func(sheet draw.Canvas) {
 			above := draw.Crop(sheet, 0, 0, speedsHeight, 0)
+			for top := range performed.TopCount {
+				panel{tiles.At(above, top, 0), round, performed, 0, performed.Firings[len(performed.Firings)-1].Tick}.drawAlone(top)
+			}
 			for n := range panels {
-				panel{tiles.At(above, n%columns, n/columns), round, performed, n * panelTicks, min((n+1)*panelTicks, ticks)}.draw()
+				panel{tiles.At(above, n%columns, 1+n/columns), round, performed, n * panelTicks, min((n+1)*panelTicks, ticks)}.draw()
 			}
 			speeds(round, performed).Draw(draw.Crop(sheet, 6, -12, 4, -above.Size().Y))
 		},
@@ -56,10 +59,26 @@ type panel struct {
 	first, last int
 }
 
-func (p panel) draw() {
+func (p panel) bowl(title string) {
 	p.SetColor(color.Gray{Y: 246})
 	p.Fill(p.circle(trace.Top{}, p.performed.BowlRadius))
-	p.FillText(chart.Text(8, color.Gray{Y: 90}), vg.Point{X: p.Center().X, Y: p.Max.Y - 11}, fmt.Sprintf("%.0f to %.3g s", seconds(p.first), seconds(p.last)))
+	p.FillText(chart.Text(8, color.Gray{Y: 90}), vg.Point{X: p.Center().X, Y: p.Max.Y - 11}, title)
+}
+
+// drawAlone shows a top's stance, with fine lines since there are many.
+func (p panel) drawAlone(top int) {
+	p.bowl(p.round.Name(top))
+	var stroke []vg.Point
+	for _, tick := range p.performed.Ticks[p.first : p.last+1] {
+		if tick[top].State != trace.Out {
+			stroke = append(stroke, p.place(tick[top]))
+		}
+	}
+	p.StrokeLines(draw.LineStyle{Color: chart.Colour(top), Width: 0.5}, p.ClipLinesXY(stroke)...)
+}
+
+func (p panel) draw() {
+	p.bowl(fmt.Sprintf("%.0f to %.3g s", seconds(p.first), seconds(p.last)))
 	for top := range p.performed.TopCount {
 		p.path(top)
 	}

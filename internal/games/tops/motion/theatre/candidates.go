@@ -39,7 +39,7 @@ func (r *rendezvous) guess(index int32) meeting {
 func (r *rendezvous) guessPoint(tick int32) fix.Vec2 {
 	if r.manners[0].hasLane() && r.take.IntN(4) > 0 {
 		side := [...]int{r.attacker, 1 - r.attacker, 1 - r.attacker}[r.take.IntN(3)]
-		onLane := ownLane(r.take, r.manners[side], r.from[side]).ahead(r.from[side], tick-r.from[side].Tick)
+		onLane := ownLane(r.take, r.manners[side]).ahead(r.from[side], tick-r.from[side].Tick)
 		return onLane.Position.Add(r.jitter(fix.Milli(80)))
 	}
 	seconds := fix.Ratio(int(tick-r.from[0].Tick), sim.TicksPerSecond)

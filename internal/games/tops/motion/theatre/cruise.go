@@ -9,9 +9,6 @@ import (
 type lane struct {
 	Radius fix.Num
 	Speed  fix.Num // negative for clockwise
-	// Loop is how far the orbit swings out and in. It is farthest out on ApexTick.
-	Loop     fix.Num
-	ApexTick int32
 }
 
 // planCruise aims a roaming top along an orbit, and changes lane if another
@@ -37,7 +34,7 @@ func (s *State) planCruise(t *tick, top uint8) {
 		switch inTrouble := try > usualTries; {
 		case try == 0 && cruising:
 		case manner.hasLane() && (!inTrouble || try%2 == 0):
-			candidate = ownLane(t.Rand, manner, from)
+			candidate = ownLane(t.Rand, manner)
 		default:
 			candidate = anyLane(t.Rand, manner.speed.MulInt(sense(&s.Tops[top].Body)), inTrouble)
 		}
@@ -52,10 +49,10 @@ func (s *State) planCruise(t *tick, top uint8) {
 	}
 }
 
-// ownLane returns one near that of the top's stance, anticlockwise, and at any point of its loop.
-func ownLane(take *sim.Rand, m manner, from waypoint) lane {
+// ownLane returns one near that of the top's stance, and anticlockwise.
+func ownLane(take *sim.Rand, m manner) lane {
 	near := func(value fix.Num) fix.Num { return value.Mul(take.Between(fix.Milli(880), fix.Milli(1120))) }
-	return lane{Radius: near(m.Lane), Speed: near(m.speed), Loop: m.Loop, ApexTick: from.Tick + int32(take.IntN(90))}
+	return lane{near(m.Lane).Add(m.Loop.Mul(take.Between(fix.Int(-1), fix.Int(1)))), near(m.speed)}
 }
 
 // anyLane returns one at about the given speed, or in trouble at any, either way round.
@@ -64,28 +61,15 @@ func anyLane(take *sim.Rand, speed fix.Num, inTrouble bool) lane {
 	if inTrouble {
 		scale = take.Between(fix.Milli(400), fix.Milli(1600)).MulInt(take.IntN(2)*2 - 1)
 	}
-	return lane{Radius: take.Between(fix.Milli(160), fix.Milli(440)), Speed: speed.Mul(scale)}
+	return lane{take.Between(fix.Milli(160), fix.Milli(440)), speed.Mul(scale)}
 }
 
 // ahead returns where a top that joins the lane will be after some ticks.
 func (l lane) ahead(from waypoint, ticks int32) waypoint {
 	const widestDegrees = 130 // a cubic cannot follow more of a circle
 	outward := from.Position.Unit()
-	radius, climb, speed := l.at(from.Tick + ticks)
-	around := outward.Cross(from.Velocity).Add(speed).Div(from.Position.Len().Add(radius)) // radians a second, on average
+	around := outward.Cross(from.Velocity).Add(l.Speed).Div(from.Position.Len().Add(l.Radius)) // radians a second, on average
 	turn := around.MulInt(int(ticks)).DivInt(sim.TicksPerSecond).Clamp(fix.Degrees(-widestDegrees), fix.Degrees(widestDegrees))
 	outward = outward.Rotate(turn)
-	return waypoint{from.Tick + ticks, outward.Mul(radius), outward.Perp().Mul(speed).Add(outward.Mul(climb))}
-}
-
-// at returns the lane's radius on a tick, with its speeds outward and around.
-func (l lane) at(tick int32) (radius, climb, around fix.Num) {
-	if l.Loop.Sign() == 0 {
-		return l.Radius, fix.Num{}, l.Speed
-	}
-	// A loop takes about 0.6 of a lap, so the loops draw the petals of a flower.
-	rate := l.Speed.Div(l.Radius).MulInt(3).DivInt(2) // radians a second
-	phase := fix.Heading(rate.MulInt(int(tick - l.ApexTick)).DivInt(sim.TicksPerSecond))
-	climb = l.Loop.Mul(rate).Mul(phase.Y).Neg()
-	return l.Radius.Add(l.Loop.Mul(phase.X)), climb, excess(square(l.Speed), square(climb)).Sqrt()
+	return waypoint{from.Tick + ticks, outward.Mul(l.Radius), outward.Perp().Mul(l.Speed)}
 }

@@ -16,7 +16,7 @@ func changes() []sim.Change {
 		sim.Added[tuning.Table](1, "Style"),
 		sim.Added[Cue](1, "Shift"),
 		sim.Added[State](1, "Seen"),
-		sim.Added[lane](1, "Loop", "ApexTick"),
+		sim.Added[Actor](1, "Looping"),
 	}
 }
 

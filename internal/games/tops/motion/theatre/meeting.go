@@ -40,7 +40,7 @@ type rendezvous struct {
 	paths [2]path
 
 	manners [2]manner
-	// attacker is the side that goes for the other in a plain clash: the harder hitter, or else the striker.
+	// attacker is the side that goes for the other in a plain clash: that of the faster stance, or else the striker.
 	attacker int
 	runner   int // a side, or noRunner
 	charge   *charge
@@ -61,7 +61,7 @@ func (s *State) searchMeeting(t *tick, index int32, m *meeting) {
 		take: t.Rand, cue: cue, from: [2]waypoint{s.here(t, cue.Tops[0]), s.here(t, cue.Tops[1])},
 		manners: [2]manner{s.manner(t, cue.Tops[0]), s.manner(t, cue.Tops[1])}, runner: noRunner, bestCost: fix.Int(1 << 30),
 	}
-	if r.manners[script.Struck].Strike.Greater(r.manners[script.Striker].Strike) {
+	if r.manners[script.Struck].Speed.Greater(r.manners[script.Striker].Speed) {
 		r.attacker = script.Struck
 	}
 	r.look(s, t, cue.Tops)
@@ -122,6 +122,9 @@ func (r *rendezvous) consider(m meeting) {
 		}
 		cost = cost.Add(effort(r.paths[side].trace(r.from[side], &routes[side]), planner.EasyAcceleration))
 	}
+	if r.runner != noRunner {
+		cost = cost.Add(r.nearWindUp(routes[r.runner].Via))
+	}
 	for side := range routes {
 		if !cost.Less(r.bestCost) {
 			return
@@ -156,6 +159,14 @@ func (r *rendezvous) drama(m *meeting, routes *[2]route) fix.Num {
 		Add(weigh(run.Via.Position.Sub(r.windUp).LenSquared(), r.tastes.WindUp)).
 		Add(weigh(excess(r.windUp.LenSquared(), run.Via.Position.LenSquared()), r.tastes.LowWindUp)).
 		Add(weigh(run.To.Position.LenSquared(), r.tastes.HighLanding))
+}
+
+// nearWindUp is the cost of a charge that starts too near its target to be seen coming.
+func (r *rendezvous) nearWindUp(start waypoint) fix.Num {
+	const wantedMillimetres = 620
+	partner := &r.paths[1-r.runner]
+	distance := partner.points[partner.samplesTo(start.Tick)-1].sub(coarse(start.Position)).length()
+	return weigh(square(excess(fix.Milli(wantedMillimetres), distance)), r.tastes.NearWindUp)
 }
 
 // route returns one side's way to a meeting.

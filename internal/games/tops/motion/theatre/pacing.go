@@ -33,7 +33,7 @@ func (s *State) pace(t *tick) {
 		actor := &s.Actors[i]
 		actor.Intent = s.intent(t, uint8(i))
 		if actor.Intent != Roam {
-			actor.Lane = lane{}
+			actor.Lane, actor.Looping = lane{}, false
 		}
 	}
 }

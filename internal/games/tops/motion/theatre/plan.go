@@ -18,8 +18,14 @@ func (s *State) plan(t *tick) {
 	}
 	for i := range t.Setup.Tops {
 		if top := uint8(i); s.Tops[top].Solid() && s.Actors[top].Intent == Roam {
-			s.planCruise(t, top)
+			s.planRoaming(t, top)
 		}
+	}
+}
+
+func (s *State) planRoaming(t *tick, top uint8) {
+	if manner := s.manner(t, top); manner.Loop.Sign() == 0 || !s.planLoop(t, top, manner) {
+		s.planCruise(t, top)
 	}
 }
 

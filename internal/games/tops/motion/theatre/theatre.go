@@ -41,6 +41,7 @@ type Actor struct {
 	LastHit  int32 // tick
 	Route    route
 	Lane     lane
+	Looping  bool  // its route is a loop, and it has no lane
 	Still    int32 // ticks for which it has hardly moved
 	Dead     bool
 	DownTick int32 // when its finisher began

@@ -39,7 +39,7 @@ func TestGoldenTakes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, want := fmt.Sprintf("%016x", all.Sum64()), "be491aa9d0d8b51f"; got != want {
+	if got, want := fmt.Sprintf("%016x", all.Sum64()), "ea93c928f517ace3"; got != want {
 		t.Errorf("the traces hash to %s, want %s", got, want)
 	}
 }

@@ -23,7 +23,7 @@ type Stance struct {
 	// Lane is its usual distance from the centre, and Loop how far it swings to either side of that.
 	Lane, Loop fix.Num
 	Speed      fix.Num // at full power
-	Strike     fix.Num // into a plain clash, at full power
+	Strike     fix.Num // into a plain clash, at full power; a slow top has to lunge
 	// Mass shares out a knock: against a top three times as heavy, one is thrown three times as fast.
 	Mass fix.Num
 
@@ -57,6 +57,7 @@ type Tastes struct {
 	ShortBlow   int32 // the same for a killing blow, which must be the hardest hit
 	WindUp      int32 // squared distance from the usual wind-up spot
 	LowWindUp   int32 // squared radius that it lacks
+	NearWindUp  int32 // squared distance by which the pair is under 0.62 m apart as a charge starts
 	HighLanding int32 // squared radius at which a charge ends; one that stays high reads as a mere orbit
 }
 
@@ -65,28 +66,28 @@ func defaultStyle() Style {
 	return Style{
 		Stances: [...]Stance{
 			script.Attack: {
-				Lane: milli(320), Loop: milli(170), Speed: milli(1650), Strike: milli(1500), Mass: milli(1000),
+				Lane: milli(320), Loop: milli(170), Speed: milli(1650), Strike: milli(1350), Mass: milli(1000),
 				OffLane: 30, ShortLoop: 300, OffSpeed: 8,
 			},
 			script.Balance: {
-				Lane: milli(340), Speed: milli(1300), Strike: milli(1480), Mass: milli(1200),
-				OffLane: 80, OffSpeed: 8, Radial: 2,
+				Lane: milli(340), Speed: milli(1300), Strike: milli(1450), Mass: milli(1200),
+				OffLane: 80, OffSpeed: 8, Radial: 3,
 			},
 			script.Stamina: {
-				Lane: milli(120), Speed: milli(900), Strike: milli(1440), Mass: milli(1400),
-				OffLane: 90, OffSpeed: 10, Radial: 4,
+				Lane: milli(120), Speed: milli(900), Strike: milli(1500), Mass: milli(1400),
+				OffLane: 90, OffSpeed: 10, Radial: 6,
 			},
 			script.Defense: {
-				Lane: milli(240), Speed: milli(800), Strike: milli(1420), Mass: milli(3000),
+				Lane: milli(240), Speed: milli(800), Strike: milli(1500), Mass: milli(3000),
 				OffLane: 120, OffSpeed: 12, Radial: 6,
 			},
 		},
-		Spent: milli(500), SpentStrike: milli(850), Carry: milli(900),
+		Spent: milli(500), SpentStrike: milli(850), Carry: milli(950),
 		FirstTicks: 18, RoomTicks: 24,
 		Tastes: Tastes{
-			Good: 45, Trouble: 20,
+			Good: 40, Trouble: 20,
 			Backward: 36, Wall: 80, Haste: 6, Dawdle: 16, Crowd: 250, Collide: 6000,
-			Lateness: 2, Closing: 30, Strike: 40, ShortCharge: 3, ShortBlow: 24, WindUp: 30, LowWindUp: 150, HighLanding: 120,
+			Lateness: 2, Closing: 30, Strike: 40, ShortCharge: 3, ShortBlow: 24, WindUp: 30, LowWindUp: 150, NearWindUp: 400, HighLanding: 90,
 		},
 	}
 }

@@ -134,7 +134,7 @@ func Default() Table {
 		Charge: Charge{
 			Chance: milli(350), RoomTicks: 24, Gain: milli(4500),
 			Speed: milli(2800), BlowSpeed: milli(4000), Ticks: 16, BlowTicks: 15,
-			WindUpRadius: milli(420), Swing: fix.Degrees(35), TurnSpeed: milli(800), UnplannedLate: 6,
+			WindUpRadius: milli(440), Swing: fix.Degrees(35), TurnSpeed: milli(800), UnplannedLate: 6,
 		},
 		Moves: Moves{
 			FlightTicks: 30, LandingRadius: milli(820), HopTicks: 14, HopOutward: milli(300),
@@ -142,10 +142,10 @@ func Default() Table {
 			PartRadius:  milli(35), Friction: milli(2500), Restitution: milli(300),
 		},
 		Planner: Planner{
-			LeadTicks: 45, RunLeadTicks: 54, Candidates: 128, RefineTicks: 5, RefineCandidates: 3,
+			LeadTicks: 45, RunLeadTicks: 54, Candidates: 128, RefineTicks: 5, RefineCandidates: 4,
 			CruiseTicks: 30, LaneTicks: 6, CruiseSteering: fix.Int(12), EasyAcceleration: fix.Int(15),
 			Slowest: milli(400), Fastest: milli(1750), WindUpFastest: milli(1800),
-			LeastClosing: milli(900), Clearance: milli(210),
+			LeastClosing: milli(850), Clearance: milli(210),
 		},
 		Style: defaultStyle(),
 	}
