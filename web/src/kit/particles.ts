@@ -3,12 +3,12 @@ import {
   type ColorRepresentation,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
   Mesh,
   PlaneGeometry,
   ShaderMaterial,
   Vector3,
 } from "three";
+import { interleave, strideOf } from "./interleave";
 
 /** How one particle looks and moves, in metres and seconds. */
 export interface Look {
@@ -28,7 +28,7 @@ export function hot(colour: ColorRepresentation, brightness: number): Color {
 }
 
 const layout = { origin: 3, velocity: 3, colour: 4, timing: 2, shape: 3 };
-const stride = Object.values(layout).reduce((sum, size) => sum + size);
+const stride = strideOf(layout);
 
 const vertexShader = /* glsl */ `
   uniform float now;
@@ -76,11 +76,7 @@ export class Particles extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     const quad = new PlaneGeometry(2, 2);
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
     this.geometry.setIndex(quad.index).setAttribute("position", quad.getAttribute("position")).instanceCount = 0;
-    let offset = 0;
-    for (const [name, size] of Object.entries(layout)) {
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
-      offset += size;
-    }
+    interleave(this.geometry, this.buffer, layout);
     this.material = new ShaderMaterial({
       uniforms: { now: this.now },
       vertexShader,

@@ -1,19 +1,11 @@
-import {
-  BufferGeometry,
-  type Color,
-  DynamicDrawUsage,
-  InterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  ShaderMaterial,
-  Vector3,
-} from "three";
+import { BufferGeometry, type Color, DynamicDrawUsage, InterleavedBuffer, Mesh, ShaderMaterial, Vector3 } from "three";
+import { interleave, strideOf } from "../../../kit/interleave";
 import { type Surface, up } from "./surface";
 
 /** Enough for half a minute of four tops. After that the newest replace the oldest. */
 const capacity = 6000;
 const layout = { position: 3, corner: 2, colour: 3, mark: 3 };
-const stride = Object.values(layout).reduce((sum, size) => sum + size);
+const stride = strideOf(layout);
 // biome-ignore format: a square
 const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]] as const;
 
@@ -71,11 +63,7 @@ export class Marks extends Mesh<BufferGeometry, ShaderMaterial> {
   ) {
     super(new BufferGeometry());
     this.buffer.setUsage(DynamicDrawUsage);
-    let offset = 0;
-    for (const [name, size] of Object.entries(layout)) {
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
-      offset += size;
-    }
+    interleave(this.geometry, this.buffer, layout);
     const squares = Array.from({ length: capacity }, (_, i) => [0, 1, 2, 0, 2, 3].map((corner) => 4 * i + corner));
     this.geometry.setIndex(squares.flat());
     this.material = new ShaderMaterial({
