@@ -103,7 +103,8 @@ test("a blow tilts a top away and lifts it, by the damage, and it recovers", () 
 });
 
 test("a burst opens the stack at once, blade over ratchet over bit, and the parts come to lie on the floor", () => {
-  const poses = film(stand(), 90, (downFor) => ({ phase: "Shattered", downFor, parts: [] }));
+  const flight = (time) => point(0, 0, Math.max(4.8 * time * (0.5 - time), 0));
+  const poses = film(stand(), 90, (downFor) => ({ phase: "Shattered", downFor, position: flight(downFor), parts: [] }));
   const [blade, ratchet, bit] = poses[3].places;
   assert.ok(blade.y - ratchet.y > radius && ratchet.y - bit.y > radius);
   assert.ok(poses.at(-1).places.every((place) => surface.clearance(place) < radius / 3));

@@ -62,7 +62,7 @@ export class Effects {
     const due = (perSecond: number) => Math.floor(Math.random() + perSecond * seconds);
     if (grinding > 0) {
       const behind = heading(top.velocity).multiplyScalar(-0.3).setY(0.35);
-      this.particles.spray(due(90 * grinding), tip, behind, 0.5, { ...this.spark, life: 0.3, size: 0.0022 });
+      this.particles.spray(due(130 * grinding), tip, behind, 0.95, { ...this.spark, life: 0.35, size: 0.0026 });
     }
     if (top.phase === "Toppled" || top.downFor < 0.015 || top.downFor > 0.45) return;
     const ember = { ...spark, colour: hot(livery.colour, 6), life: 0.7, size: 0.0034, gravity: 1 };

@@ -26,9 +26,9 @@ export const declarations = /* glsl */ `
   float bowlLight(vec3 place) {
     float share = length(place.xz) / bowlRadius, belowRim = ${lip.height} - place.y;
     float pastRim = length(place.xz + 2.9 * belowRim * toKeyLight.xz) / bowlRadius;
-    float facing = 1.18 * smoothstep(-1.05, 0.55, -dot(place.xz, toKeyLight.xz) / bowlRadius) + 0.04;
+    float facing = 1.1 * smoothstep(-1.05, 0.55, -dot(place.xz, toKeyLight.xz) / bowlRadius) + 0.12;
     float light = facing * (1.0 - 0.45 * smoothstep(0.95, 1.06, pastRim)) * (1.0 - 0.4 * smoothstep(0.9, 1.0, share));
-    return mix(light, 1.0, smoothstep(1.0, 1.04, share));
+    return mix(light, 0.8, smoothstep(0.98, 1.1, share));
   }
 
   // The player's marker: a ring with four darts, in white and their colour, on a dark edge that shows on any floor.

@@ -39,7 +39,7 @@ export class Lights extends Group {
     super();
     const key = new DirectionalLight("#fff3e0", 2);
     key.position.copy(toKeyLight);
-    const fill = new DirectionalLight("#dfe8ff", 1.1);
+    const fill = new DirectionalLight("#dfe8ff", 0.85);
     fill.position.set(-0.2, 1, 1.1);
     this.left.position.set(-2, 0.8, -0.5);
     this.right.position.set(2, 0.8, -0.2);

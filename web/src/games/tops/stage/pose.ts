@@ -7,8 +7,8 @@ import { type Surface, up } from "./surface";
 
 /** For how long a burst top's parts tumble. */
 const tumbleSeconds = 0.75;
-/** How far each part springs from the stack, in top radii, and how soon it gets there. */
-const parting = { rises: [2.1, 1.05, 0.15], seconds: 0.07 };
+/** How far each part springs from the stack, in top radii, and how soon. It opens both ways, to stay in the camera's frame. */
+const parting = { rises: [0.9, 0.1, -0.7], seconds: 0.07 };
 /** The bit cannot stand on its point, so it takes a quarter turn more and lies on its side. */
 const somersaults = [1, 1, 1.25];
 
@@ -41,5 +41,5 @@ export function burstPart(
     .multiply(
       new Quaternion().setFromAxisAngle(new Vector3(1, 0, 0), 2 * Math.PI * settled * (somersaults[part] ?? 0)),
     );
-  return { position: surface.place({ ...place, z: place.z + lift * radius }), turn };
+  return { position: surface.place({ ...place, z: Math.max(place.z + lift * radius, partHeights[2] * radius) }), turn };
 }
