@@ -9,6 +9,8 @@ type frameMeter struct {
 	longest   peak
 	// overrun is by how much frames have lately been too long.
 	overrun time.Duration
+	// stalls counts the frames in a row that have each been one.
+	stalls int
 
 	reading time.Duration
 	started bool
@@ -30,7 +32,8 @@ func (m *frameMeter) note(reading time.Duration) {
 	m.now, m.reading, m.started = m.now+m.last, reading, true
 	m.overrun += min(max(m.last-slowFrame, 0), mostOverrunAFrame) - forgiven(m.last)
 	m.overrun = min(max(m.overrun, 0), 2*slowOverrun)
-	if m.last < stall {
+	if m.stalls++; m.last < stall {
+		m.stalls = 0
 		m.longest.note(m.last, m.now)
 	}
 }

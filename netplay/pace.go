@@ -52,7 +52,7 @@ func (s *Session[Setup, State, Input, Pulse]) roundTripTicks() int {
 }
 
 func (s *Session[Setup, State, Input, Pulse]) slow() bool {
-	return s.frames.slow() || s.lineDelay() > 0 || s.status.Flags.has(benched)
+	return s.frames.slow() || s.frames.stalls > 1 || s.lineDelay() > 0 || s.status.Flags.has(benched)
 }
 
 // level reports whether the picture is about as far on as the match.

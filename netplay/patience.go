@@ -19,6 +19,8 @@ type conduct struct {
 	enteredAt, notBefore time.Duration
 	// failing is true of a peer that was left out for being slow, and not for one silence.
 	failing bool
+	// wasLeftOut ends its grace: the first time, it may come straight back.
+	wasLeftOut bool
 }
 
 const (
@@ -51,7 +53,10 @@ func (c *conduct) enter(patience, now time.Duration) {
 }
 
 func (c *conduct) leaveOut(silence, now time.Duration) {
-	c.notBefore = c.enteredAt + probation
+	if c.wasLeftOut {
+		c.notBefore = c.enteredAt + probation
+	}
+	c.wasLeftOut = true
 	c.failing = silence <= leastPatience || now < c.notBefore
 }
 

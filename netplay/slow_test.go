@@ -173,6 +173,19 @@ func TestAPlayerWhoReconnectsWithinThePatienceIsNeverAbsent(t *testing.T) {
 	m.audit()
 }
 
+func TestAnOutageJustAfterJoiningIsNotSlowness(t *testing.T) {
+	m := newMatch(t, 1, toy.Setup{}, 2, netplay.RelayOptions{})
+	m.join(fair, usual)
+	p := m.join(faulty.Faults{Latency: 10 * ms}, usual)
+	m.run(time.Second)
+	p.line.Loss = 1
+	m.run(2500 * ms)
+	p.line.Loss = 0
+	if m.run(time.Second); p.Status().Slow || m.present() != 0b11 {
+		t.Errorf("it has %+v", p.Status())
+	}
+}
+
 func TestOneHitchIsNotSlowness(t *testing.T) {
 	barelyCovered := faulty.Faults{Latency: 45 * ms, Jitter: 10 * ms}
 	for _, hitch := range []time.Duration{150 * ms, 600 * ms, 1500 * ms} {
