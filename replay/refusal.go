@@ -26,7 +26,7 @@ func refusal(versions []version, r *Replay) error {
 	}
 	switch {
 	case r.file.IsDescribed():
-		return fmt.Errorf("%s (version %d, beside this build's version %d): %s",
+		return fmt.Errorf("%s (its version %d, and version %d as this build has it): %s",
 			text, r.GameVersion, nearest.Version, strings.Join(fields, "; "))
 	case len(fields) > 0:
 		return fmt.Errorf("%s: %s", text, strings.Join(fields, "; "))

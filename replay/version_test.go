@@ -154,7 +154,7 @@ func TestARefusalNamesTheFields(t *testing.T) {
 	alone.Former = nil
 	err := replay.Verify(alone, read(t, quest.Replay2))
 	for _, want := range []string{
-		`the fields of Setup and State and Input differ in that version of "quest" (version 0, beside this build's version 2)`,
+		`the fields of Setup and State and Input differ in that version of "quest" (its version 0, and version 2 as this build has it)`,
 		"Setup.Map was field 2 and is field 1", "State.Heroes[].Place was int32 and is fix.Num", "State.Heroes[].Mana is gone",
 		"State.Loot[].Worth was int32 and is uint8", "State.Purse is new", "Input.Says is gone",
 	} {

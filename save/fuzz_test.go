@@ -68,7 +68,7 @@ func FuzzMigration(f *testing.F) {
 	game := gameOf[menagerie](3,
 		sim.Renamed[menagerie](1, "Z", "A"),
 		sim.Converted[menagerie](2, "B", func(n int16) uint64 { return uint64(100 / (n + 1)) }),
-		sim.Derived(2, func(old struct{ Y []a }, now *menagerie) { now.E = len(old.Y) > 0 }),
+		sim.Derived[menagerie](2, func(old struct{ Y, Next []a }, now *struct{ E bool }) { now.E = len(old.Y) > 0 }),
 		sim.Removed[menagerie](3, "X"),
 		sim.Added[ab](3, "B"),
 	)

@@ -124,16 +124,107 @@ func TestADeclaredChangeLosesNothing(t *testing.T) {
 			outcome[a](a{1}, sim.Converted[a](1, "A", double), sim.Converted[a](2, "A", double), sim.Converted[a](3, "A", double)), "{A:4} []",
 		},
 		"a conversion and a rename": {outcome[b](a{1}, sim.Converted[b](2, "A", double), sim.Renamed[b](3, "A", "B")), "{B:2} []"},
-		"two fields joined":         {outcome[c](ab{1, 2}, sim.Derived(2, func(old ab, now *c) { now.C = old.A + old.B })), "{C:3} []"},
-		"a default":                 {outcome[ab](a{1}, sim.Derived(2, func(_ struct{}, now *ab) { now.B = now.A + 8 })), "{A:1 B:9} []"},
+		"two fields joined": {
+			outcome[c](ab{1, 2}, sim.Derived[c](2, func(old ab, now *struct{ C int32 }) { now.C = old.A + old.B }), sim.Removed[c](2, "A", "B")), "{C:3} []",
+		},
 	}.check(t)
+}
+
+// A player who skips a release must end up as one who did not.
+func TestChangesAreMadeInOrder(t *testing.T) {
+	type (
+		team[Member any] struct {
+			All []Member
+			C   int32
+		}
+		pooled struct {
+			Squad sim.Pool[b]
+			C     int32
+		}
+	)
+	tenfold := func(n int32) int32 { return 10 * n }
+	three, copied := sim.Derived[ab](2, func(_ struct{}, now *b) { now.B = 3 }), sim.Derived[ab](2, func(old a, now *b) { now.B = old.A })
+	sum := func(old struct{ All []struct{ B int32 } }, now *c) {
+		for _, member := range old.All {
+			now.C += member.B
+		}
+	}
+	ofA, ofB := team[a]{All: []a{{3}, {4}}}, team[b]{All: []b{{3}, {4}}}
+	cases{
+		"a default, and then its unit": {outcome[ab](a{1}, three, sim.Converted[ab](3, "B", tenfold)), "{A:1 B:30} []"},
+		"a default, and then its name": {
+			outcome[ac](a{1}, sim.Derived[ac](2, func(_ struct{}, now *b) { now.B = 3 }), sim.Renamed[ac](3, "B", "C")), "{A:1 C:3} []",
+		},
+		"one derived from another":    {outcome[ab](a{1}, three, sim.Derived[ab](3, func(old b, now *a) { now.A = old.B + 1 })), "{A:4 B:3} []"},
+		"a copy, and then its source": {outcome[ab](a{5}, copied, sim.Converted[ab](3, "A", tenfold)), "{A:50 B:5} []"},
+		"one from a later field":      {outcome[ab](struct{}{}, sim.Added[ab](2, "A"), copied), "{A:0 B:0} []"},
+		"an inner name, and then a sum": {
+			outcome[team[b]](ofA, sim.Renamed[b](2, "A", "B"), sim.Derived[team[b]](3, sum)), "{All:[{B:3} {B:4}] C:7} []",
+		},
+		"an inner unit, and then a sum": {
+			outcome[team[b]](ofB, sim.Converted[b](2, "B", tenfold), sim.Derived[team[b]](3, sum)), "{All:[{B:30} {B:40}] C:70} []",
+		},
+		"a sum, and then an inner unit": {
+			outcome[team[b]](ofB, sim.Derived[team[b]](2, sum), sim.Converted[b](3, "B", tenfold)), "{All:[{B:30} {B:40}] C:7} []",
+		},
+		"a sum over a pool that is later renamed": {
+			outcome[pooled](struct{ All sim.Pool[a] }{poolOf(a{3})}, sim.Renamed[b](2, "A", "B"),
+				sim.Derived[pooled](2, func(old struct{ All sim.Pool[struct{ B int32 }] }, now *c) {
+					for _, member := range old.All.All() {
+						now.C += member.B
+					}
+				}), sim.Renamed[pooled](3, "All", "Squad")), "{Squad:{[{1 {3}}] []} C:3} []",
+		},
+		"a move of the game's own structs, and then their unit": {
+			outcome[team[b]](struct{ Old []b }{[]b{{3}}},
+				sim.Derived[team[b]](2, func(old struct{ Old []b }, now *struct{ All []b }) { now.All = old.Old }),
+				sim.Removed[team[b]](2, "Old"), sim.Converted[b](3, "B", tenfold)), "{All:[{B:30}] C:0} []",
+		},
+	}.check(t)
+}
+
+func TestDerivingHidesNoLoss(t *testing.T) {
+	cases{
+		"a field that it read has gone": {
+			outcome[c](a{7}, sim.Derived[c](2, func(old a, now *struct{ C int32 }) { now.C = old.A })), "{C:7} [State.A: the field is gone]",
+		},
+		"a slip in a name": {
+			outcome[ab](a{7}, sim.Derived[ab](2, func(old c, now *b) { now.B = old.C })),
+			"{A:7 B:0} [State.C: the change of version 2 reads it, and there was no such field]",
+		},
+		"a slip in a type": {
+			outcome[ab](a{7}, sim.Derived[ab](2, func(old aFix, now *b) { now.B = int32(old.A.Floor()) })),
+			"{A:7 B:0} [State.A: it was int32 and is now fix.Num, and no conversion is declared]",
+		},
+	}.check(t)
+}
+
+func TestAFaultyFormerIsNamed(t *testing.T) {
+	game := gameOf[ab](2)
+	early := game.At(1)
+	game.Changes = []sim.Change{sim.Added[ab](2, "B")}
+	for want, former := range map[string]sim.Former{
+		"the game's Former[0] lacks its Changes: call At once they are set": early,
+		"the game's Version is only 2, and Former[0] is version 5":          game.At(5),
+	} {
+		game.Former = []sim.Former{former}
+		if _, err := game.Start(false, 1, 1); err == nil || err.Error() != "sim: "+want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
 }
 
 func TestAFaultyChangeIsNamed(t *testing.T) {
 	cases{
-		"no such field": {outcome[a](a{}, sim.Added[a](2, "Z")), `the game's Changes[0]: save_test.a has no field "Z"`},
-		"not removed":   {outcome[a](a{}, sim.Removed[a](2, "A")), `the game's Changes[0]: save_test.a still has the field "A"`},
-		"too late":      {outcome[a](a{}, sim.Added[a](4, "A")), "the game's Version is only 3, and Changes[0] is of version 4"},
+		"no such field":   {outcome[a](a{}, sim.Added[a](2, "Z")), `the game's Changes[0]: save_test.a has no field "Z"`},
+		"not removed":     {outcome[a](a{}, sim.Removed[a](2, "A")), `the game's Changes[0]: save_test.a still has the field "A"`},
+		"another struct":  {outcome[a](a{}, sim.Added[b](2, "B")), "the game's Changes[0] is to save_test.b, which none of its types holds"},
+		"no field to set": {outcome[a](a{}, sim.Derived[a](2, func(struct{}, *b) {})), `the game's Changes[0]: save_test.a has no field "B"`},
+		"the whole struct": {
+			outcome[a](a{}, sim.Derived[a](2, func(struct{}, *a) {})),
+			"the game's Changes[0]: save_test.a will go on changing: in its place, give a struct of only the fields that are read or set",
+		},
+		"too late": {outcome[a](a{}, sim.Added[a](4, "A")), "the game's Version is only 3, and Changes[0] is of version 4"},
 		"out of order": {
 			outcome[ab](a{}, sim.Added[ab](3, "A"), sim.Added[ab](2, "B")),
 			"the game's Changes[1] is of version 2 and follows one of 3: list the oldest first",

@@ -18,7 +18,7 @@ type Former interface{ erased() anygame.Game }
 // version in [Tick.Version], and its fingerprints and snapshots are as they were then: without
 // the fields that were [Added] since, and with the names of those that were [Renamed].
 //
-// Its Steps are a copy, so one may be replaced or taken out.
+// Call it once Changes is set. Its Steps are a copy, so one may be replaced or taken out.
 func (g Game[Setup, State, Input, Pulse]) At(version int) Game[Setup, State, Input, Pulse] {
 	g.Version, g.Steps, g.Former, g.undone = version, slices.Clone(g.Steps), nil, 0
 	for _, c := range g.Changes {
@@ -56,14 +56,20 @@ func Converted[Struct, From, To any](version int, field string, convert func(Fro
 	})
 }
 
-// Derived declares any other change, such as fields that were joined, split or moved, or a new one
-// that should not start at zero. Old is a struct of those former fields that derive needs. It is called
-// once the rest of the struct has been loaded.
-func Derived[Struct, Old any](version int, derive func(old Old, now *Struct)) Change {
-	return changeTo[Struct](version, history.Change{
-		Kind: history.Derived, From: reflect.TypeFor[Old](), To: reflect.TypeFor[Struct](),
-		Apply: func(old, now any) { derive(*old.(*Old), now.(*Struct)) },
-	})
+// Derived declares fields that are worked out from others, as when fields are joined, split or moved, or
+// a new one should not start at zero. Old is a struct of the fields that derive reads, as they were just
+// before, and Now one of those that it sets. The former stay: declare any that are gone as [Removed] next.
+func Derived[Struct, Old, Now any](version int, derive func(old Old, now *Now)) Change {
+	change := history.Change{
+		Kind: history.Derived, From: reflect.TypeFor[Old](), To: reflect.TypeFor[Now](),
+		Apply: func(old, now any) { derive(*old.(*Old), now.(*Now)) },
+	}
+	if change.To.Kind() == reflect.Struct {
+		for _, field := range schema.View(nil).Fields(change.To) {
+			change.Fields = append(change.Fields, field.Name)
+		}
+	}
+	return changeTo[Struct](version, change)
 }
 
 func changeTo[Struct any](version int, change history.Change) Change {
@@ -95,8 +101,15 @@ func (g Game[Setup, State, Input, Pulse]) checkChanges() error {
 			return fmt.Errorf("the game's Version is only %d, and Changes[%d] is of version %d", g.Version, i, c.change.Version)
 		}
 	}
-	if slices.Contains(g.Former, nil) {
-		return fmt.Errorf("the game's Former[%d] is nil", slices.Index(g.Former, nil))
+	for i, former := range g.Former {
+		switch kept, sameTypes := former.(Game[Setup, State, Input, Pulse]); {
+		case former == nil:
+			return fmt.Errorf("the game's Former[%d] is nil", i)
+		case sameTypes && kept.Version > g.Version:
+			return fmt.Errorf("the game's Version is only %d, and Former[%d] is version %d", g.Version, i, kept.Version)
+		case sameTypes && kept.undone < g.At(kept.Version).undone:
+			return fmt.Errorf("the game's Former[%d] lacks its Changes: call At once they are set", i)
+		}
 	}
-	return history.Check(g.history())
+	return history.Check(g.history(), reflect.TypeFor[Setup](), reflect.TypeFor[State](), reflect.TypeFor[Input](), reflect.TypeFor[Pulse]())
 }

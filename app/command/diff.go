@@ -60,7 +60,7 @@ func (known simulations) diff(a, b *compared, stderr io.Writer) (*sim.Divergence
 		if err == nil {
 			return d, nil
 		}
-		notes = append(notes, "comparing what is stored, without running it: "+err.Error())
+		notes = append(notes, "this program cannot run them, so it compares what is stored ("+err.Error()+")")
 	}
 	d, err := inspect.Diff(a.File, b.File)
 	if err != nil {

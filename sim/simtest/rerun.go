@@ -31,7 +31,7 @@ func Rerun[Setup, State any, Input, Pulse comparable](
 	if scenario.Present == nil {
 		presences = []func(int) sim.Seats{Everyone, Churn(scenario.Seed)}
 	}
-	scenario = scenario.filled()
+	scenario = scenario.filled(game)
 	rows := make([]row[Input], max(scenario.Ticks, 0))
 	for i := range rows {
 		rows[i] = scenario.row(i + 1)

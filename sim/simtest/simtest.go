@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"testing"
 
+	"example.com/downbeat/internal/engine/anygame"
 	"example.com/downbeat/sim"
 )
 
@@ -25,10 +26,11 @@ type row[Input any] struct {
 	inputs  []Input
 }
 
-func (s Scenario[Input]) filled() Scenario[Input] {
+func (s Scenario[Input]) filled(game sim.Former) Scenario[Input] {
 	s.Seats, s.Ticks = cmp.Or(s.Seats, 1), cmp.Or(s.Ticks, 10*sim.TicksPerSecond)
 	if s.Inputs == nil {
-		s.Inputs = Mash[Input](s.Seed)
+		facts, _ := anygame.Of(game).Facts() // Start reports any error
+		s.Inputs = mash[Input](s.Seed, facts.View)
 	}
 	if s.Present == nil {
 		s.Present = Everyone
@@ -50,7 +52,7 @@ func Golden[Setup, State any, Input, Pulse comparable](
 	t testing.TB, game sim.Game[Setup, State, Input, Pulse], setup Setup, scenario Scenario[Input], want string,
 ) {
 	t.Helper()
-	scenario = scenario.filled()
+	scenario = scenario.filled(game)
 	world, err := game.Start(setup, scenario.Seed, scenario.Seats)
 	if err != nil {
 		t.Fatal(err)

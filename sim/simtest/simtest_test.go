@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/downbeat/internal/testing/toy"
+	"example.com/downbeat/sim"
 	"example.com/downbeat/sim/simtest"
 )
 
@@ -64,4 +65,28 @@ func TestRerunCatchesStateOutsideTheWorld(t *testing.T) {
 			t.Errorf("it said %q, want %q", watcher.said, want)
 		}
 	}
+}
+
+func TestAFormerVersionKeepsItsGoldenWhenItsInputGainsAField(t *testing.T) {
+	type (
+		before struct{ Walk int8 }
+		after  struct {
+			Block bool
+			Walk  int8
+		}
+	)
+	released := sim.Game[bool, int64, before, bool]{Name: "walk", Steps: []sim.Step[bool, int64, before, bool]{{
+		Name: "walk", Run: func(place *int64, t *sim.Tick[bool, before, bool]) { *place += int64(t.Inputs[0].Walk) },
+	}}}
+	today := sim.Game[bool, int64, after, bool]{Name: "walk", Version: 1, Changes: []sim.Change{sim.Added[after](1, "Block")}}
+	today.Steps = []sim.Step[bool, int64, after, bool]{{Name: "walk", Run: func(place *int64, t *sim.Tick[bool, after, bool]) {
+		if !t.Inputs[0].Block {
+			*place += int64(t.Inputs[0].Walk)
+		}
+	}}}
+	world, _ := released.Start(false, 0, 1)
+	for inputs := simtest.Mash[before](0); world.Tick() < 600; {
+		world.Step(inputs(world.Tick()+1, 0))
+	}
+	simtest.Golden(t, today.At(0), false, simtest.Scenario[after]{}, world.Fingerprint().String())
 }

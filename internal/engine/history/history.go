@@ -71,13 +71,39 @@ func indexOf(fields []reflect.StructField, name string) int {
 	return slices.IndexFunc(fields, func(field reflect.StructField) bool { return field.Name == name })
 }
 
+// AddParts adds a type to a set, with all that it holds.
+func AddParts(set map[reflect.Type]bool, t reflect.Type) {
+	if t == nil || set[t] {
+		return
+	}
+	set[t] = true
+	switch t.Kind() {
+	case reflect.Array, reflect.Slice:
+		AddParts(set, t.Elem())
+	case reflect.Struct:
+		for field := range t.Fields() {
+			AddParts(set, field.Type)
+		}
+	}
+}
+
 // Check finds a change that is out of order, or does not lead to today's types, as a slip in a name would not.
-func Check(changes []Change) error {
-	after := map[reflect.Type][]reflect.StructField{}
+func Check(changes []Change, types ...reflect.Type) error {
+	if len(changes) == 0 {
+		return nil
+	}
+	after, inGame := map[reflect.Type][]reflect.StructField{}, map[reflect.Type]bool{}
+	for _, t := range types {
+		AddParts(inGame, t)
+	}
 	for i, change := range slices.Backward(changes) {
 		if change.Kind == 0 || change.Struct.Kind() != reflect.Struct {
 			return fmt.Errorf("the game's Changes[%d] is not a change to a struct", i)
 		}
+		if !inGame[change.Struct] {
+			return fmt.Errorf("the game's Changes[%d] is to %v, which none of its types holds", i, change.Struct)
+		}
+		AddParts(inGame, change.From) // a struct that has since gone may have had changes
 		if i > 0 && changes[i-1].Version > change.Version {
 			return fmt.Errorf("the game's Changes[%d] is of version %d and follows one of %d: list the oldest first",
 				i, change.Version, changes[i-1].Version)
@@ -107,8 +133,10 @@ func (c Change) check(after []reflect.StructField) error {
 	switch {
 	case c.Kind == Renamed && indexOf(after, c.Was) >= 0:
 		return fmt.Errorf("%v still has the field %q; if that is a new one, declare it as Added next", c.Struct, c.Was)
-	case c.Kind == Derived && c.From.Kind() != reflect.Struct:
-		return fmt.Errorf("%v is derived from %v, which is not a struct of its former fields", c.Struct, c.From)
+	case c.Kind == Derived && (c.From.Kind() != reflect.Struct || c.To.Kind() != reflect.Struct):
+		return fmt.Errorf("%v and %v must each be a struct of some of the fields of %v", c.From, c.To, c.Struct)
+	case c.Kind == Derived && (c.From == c.Struct || c.To == c.Struct):
+		return fmt.Errorf("%v will go on changing: in its place, give a struct of only the fields that are read or set", c.Struct)
 	case c.From == nil:
 		return nil
 	}

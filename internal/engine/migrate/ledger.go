@@ -12,7 +12,6 @@ type Loss struct{ Path, Reason string }
 // ledger has one entry for each stored field that lost something, however many values it has.
 // A field is known by its type, of which a description has one for each.
 type ledger struct {
-	taken   map[*dynamic.Type]bool
 	counts  map[account]*entry
 	entries []*entry
 }
@@ -21,6 +20,8 @@ type account struct {
 	field *dynamic.Type
 	// whole says that the field was passed over, and not that some value of it was cut down.
 	whole bool
+	// lacks names a field that a change asked of this one, which is a struct.
+	lacks string
 }
 
 type entry struct {
@@ -30,20 +31,17 @@ type entry struct {
 }
 
 func newLedger() ledger {
-	return ledger{taken: map[*dynamic.Type]bool{}, counts: map[account]*entry{}}
+	return ledger{counts: map[account]*entry{}}
 }
 
-// take notes that a field has been read, by today's type or by a change.
-func (l *ledger) take(field *dynamic.Type) { l.taken[field] = true }
-
-// leave notes that a field was passed over. That is a loss unless it is also taken.
-func (l *ledger) leave(field *dynamic.Type, explain func() Loss) {
-	l.enter(account{field, true}, explain)
+// leave notes that a field was passed over, or that it lacks one.
+func (l *ledger) leave(field *dynamic.Type, lacks string, explain func() Loss) {
+	l.enter(account{field, true, lacks}, explain)
 }
 
 // lose notes that one value was cut down.
 func (l *ledger) lose(field *dynamic.Type, explain func() Loss) {
-	l.enter(account{field, false}, explain)
+	l.enter(account{field: field}, explain)
 }
 
 func (l *ledger) enter(a account, explain func() Loss) {
@@ -57,11 +55,9 @@ func (l *ledger) enter(a account, explain func() Loss) {
 
 func (l *ledger) losses() (losses []Loss) {
 	for _, e := range l.entries {
-		switch {
-		case e.whole && l.taken[e.field]:
-		case e.whole || e.count == 1:
+		if e.whole || e.count == 1 {
 			losses = append(losses, e.Loss)
-		default:
+		} else {
 			losses = append(losses, Loss{e.Path, fmt.Sprintf("%s (and %d more like it)", e.Reason, e.count-1)})
 		}
 	}

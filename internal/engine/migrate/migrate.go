@@ -27,9 +27,12 @@ const mostStepsSpelled = 32
 
 // Loader loads the values of one version.
 type Loader struct {
-	changes map[reflect.Type][]history.Change
+	changes map[reflect.Type][]change
+	// own holds the game's structs: those that it loads into, and those that have changes.
+	own map[reflect.Type]bool
 	// version is that of the value in hand.
 	version int
+	reader  reader
 	types   map[origin]*dynamic.Type
 	structs map[reflect.Type]*structure
 
@@ -48,11 +51,12 @@ type step struct {
 // NewLoader returns a loader for values that a version of a game wrote.
 func NewLoader(changes []history.Change, version int) *Loader {
 	l := &Loader{
-		changes: map[reflect.Type][]history.Change{}, version: version,
+		changes: map[reflect.Type][]change{}, own: map[reflect.Type]bool{}, version: version,
 		types: map[origin]*dynamic.Type{}, structs: map[reflect.Type]*structure{},
 	}
-	for _, change := range changes {
-		l.changes[change.Struct] = append(l.changes[change.Struct], change)
+	for i, c := range changes {
+		l.changes[c.Struct] = append(l.changes[c.Struct], change{c, i})
+		history.AddParts(l.own, c.Struct)
 	}
 	return l
 }
@@ -61,6 +65,7 @@ func NewLoader(changes []history.Change, version int) *Loader {
 func (l *Loader) Load(name string, into any, from dynamic.Value) (losses []Loss, err error) {
 	l.path, l.ledger, l.err = append(l.path[:0], step{name: name}), newLedger(), nil
 	l.memory = min(freeBytes+bytesPerByte*int64(len(from.Bytes)), mostBytes)
+	history.AddParts(l.own, reflect.TypeOf(into).Elem())
 	l.load(reflect.ValueOf(into).Elem(), from)
 	return l.ledger.losses(), l.err
 }
@@ -112,12 +117,10 @@ func (l *Loader) load(into reflect.Value, from dynamic.Value) {
 	case kind == reflect.String && stored.Kind == kind:
 		into.SetString(from.Text())
 	default:
-		l.ledger.leave(stored, func() Loss {
+		l.ledger.leave(stored, "", func() Loss {
 			return Loss{l.pattern(), fmt.Sprintf("it was %v and is now %v, and no conversion is declared", stored, into.Type())}
 		})
-		return
 	}
-	l.ledger.take(stored)
 }
 
 func (l *Loader) loadAt(at step, into reflect.Value, from dynamic.Value) {
@@ -137,7 +140,6 @@ func (l *Loader) loadList(into reflect.Value, from dynamic.Value) {
 	}
 	if stored := from.Type.Elem; stored.IsInteger() && stored.Kind == into.Type().Elem().Kind() {
 		schema.SetIntegers(into, from.ElementBytes())
-		l.ledger.take(stored)
 		return
 	}
 	for i, element := range from.Elements() {

@@ -54,11 +54,12 @@ func Game() sim.Game[Setup, State, Input, Pulse] {
 			sim.Converted[Hero](2, "Place", func(centimetres int32) fix.Num { return fix.Ratio(int(centimetres), 100) }),
 			sim.Removed[Hero](2, "Stamina"),
 			sim.Removed[Setup](2, "Rest"),
-			sim.Derived(2, func(old struct{ Heroes []struct{ Gold int32 } }, now *State) {
+			sim.Derived[State](2, func(old struct{ Heroes []struct{ Gold int32 } }, now *struct{ Purse int64 }) {
 				for _, hero := range old.Heroes {
 					now.Purse += int64(hero.Gold)
 				}
 			}),
+			sim.Removed[Hero](2, "Gold"),
 		},
 		Former: []sim.Former{v1.Game()},
 	}
