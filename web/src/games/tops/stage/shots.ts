@@ -32,12 +32,15 @@ const cover = { finisher: 0.17, result: 0.24, picker: 0.2 };
 /** Composes each shot, for one shape of screen. `hud` is the share of its height that the meters cover. */
 export class Shots {
   private readonly wide: Shot;
+  /** A close shot's span is multiplied by this, so that it fills the screen's shorter side. */
+  private readonly breadth: number;
 
   constructor(
     private readonly surface: Surface,
-    private readonly aspect: number,
+    aspect: number,
     hud: number,
   ) {
+    this.breadth = MathUtils.clamp(aspect, 0.85, 1.45);
     this.wide = {
       focus: new Vector3(0, 0.5 * surface.height(0), 0),
       span: 0.66,
@@ -57,7 +60,7 @@ export class Shots {
     return {
       ...this.wide,
       focus: new Vector3(0, this.surface.height(0) + 0.065, 0),
-      span: 0.15 * MathUtils.clamp(this.aspect, 0.85, 1.45),
+      span: 0.15 * this.breadth,
       elevation: 0.35,
       azimuth: 0.35 * Math.sin(0.15 * seconds),
       above: 0,
@@ -81,9 +84,9 @@ export class Shots {
     return {
       ...wide,
       focus: (places[0] ?? wide.focus).clone().lerp(wide.focus, drawn),
-      span: MathUtils.lerp(0.26, 0.56, drawn),
+      span: MathUtils.lerp(0.18 * this.breadth, 0.56, drawn),
       leads: drawn > 0.9 ? places : [],
-      elevation: MathUtils.lerp(0.36, wide.elevation - 0.08, drawn),
+      elevation: wide.elevation - MathUtils.lerp(0.24, 0.08, drawn),
       azimuth: -0.3 * (1 - drawn),
       above: wide.above + 0.12 * (1 - drawn),
       haste: 6,
@@ -128,7 +131,14 @@ export class Shots {
   ending(ending: Ending, player: Top, seconds: number): Shot {
     const wide = { ...this.wide, above: Math.min(this.wide.above + cover.result, 0.5), below: cover.picker };
     const focus = this.middleOf(restingPlace(player));
-    const portrait = { ...wide, focus, leads: [focus], span: 0.22, elevation: 0.36, haste: 3.5 };
+    const portrait = {
+      ...wide,
+      focus,
+      leads: [focus],
+      span: 0.16 * this.breadth,
+      elevation: wide.elevation - 0.26,
+      haste: 3.5,
+    };
     switch (ending) {
       case "loss":
         return { ...portrait, span: 0.42 - 0.16 * Math.exp(-seconds / 2), elevation: 1.1, haste: 2.5 };
@@ -138,7 +148,7 @@ export class Shots {
         return { ...portrait, azimuth: 0.5 * Math.sin(0.45 * seconds) };
       case "bigWin": {
         const azimuth = -0.9 * Math.sin(0.6 * seconds);
-        if (seconds > panoramaSeconds) return { ...portrait, span: 0.27, elevation: 0.3, azimuth, haste: 2.2 };
+        if (seconds > panoramaSeconds) return { ...portrait, span: 0.19 * this.breadth, azimuth, haste: 2.2 };
         return { ...wide, span: 0.62, elevation: 0.33, azimuth, below: 0, haste: 3 };
       }
     }
