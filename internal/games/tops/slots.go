@@ -24,7 +24,7 @@ func themeSlots() []app.ThemeSlot {
 		{Key: "sounds.count", About: "Each number of the countdown, on which the launchers wind up a notch"},
 		{Key: "sounds.launch", About: "The start of a fight"},
 		{Key: "sounds.hum", About: "A top at full power. It is looped for each top, and slowed as power falls"},
-		{Key: "sounds.scrape", About: "A top against the wall. It is looped for as long as that lasts"},
+		{Key: "sounds.scrape", About: "A top grinds against the wall, or topples. It is looped for as long as that lasts"},
 		{Key: "sounds.charge", About: "A top rushes at another"},
 		{Key: "sounds.miss", About: "A strike that misses"},
 		{Key: "sounds.hit", About: "A strike that lands"},

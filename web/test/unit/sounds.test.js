@@ -21,6 +21,7 @@ function listen(themed = {}) {
   });
   const spinning = {
     phase: "Spinning",
+    downFor: 0,
     rpm: 100,
     startRPM: 100,
     position: { x: 0, y: 0, z: 0 },
@@ -42,16 +43,14 @@ for (const [whose, themed] of Object.entries({ "the game's": {}, "a theme's": re
     assert.equal(player.source, themed.hum);
     assert.deepEqual(same, player);
     assert.ok(tired.pitch < 0.7 * rival.pitch && tired.gain < 0.7 * rival.gain);
-    assert.deepEqual(hear([{}, { phase: "Toppled" }]), [player]);
+    assert.deepEqual(hear([{}, { phase: "Shattered" }]), [player]);
   });
 
-  test(`${whose} scrape is heard only while a top runs along the wall`, () => {
+  test(`${whose} scrape is heard at the wall, and not in the air or outside`, () => {
     const { hear } = listen(themed);
     const scrapes = (top) => hear([top]).some(({ source }) => source === (themed.scrape ?? "noise"));
-    const at = (x, z = 0) => ({ position: { x, y: 0, z } });
-    const heard = [at(0.3), at(0.5), at(0.5, 0.05), { ...at(0.5), velocity: { x: 0, y: 0 } }, at(-0.5), at(0.3)].map(
-      scrapes,
-    );
+    const at = (x, phase = "Spinning") => ({ phase, position: { x, y: 0, z: 0 } });
+    const heard = [at(0.3), at(0.5), at(0.5, "Flying"), at(0.87, "Outside"), at(-0.5), at(0.3)].map(scrapes);
     assert.deepEqual(heard, [false, true, false, false, true, false]);
   });
 }

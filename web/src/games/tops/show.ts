@@ -57,6 +57,7 @@ export class Show {
     this.canvas.ariaLabel = text("stage.picture");
     this.frame = frame;
     this.setScene(scene);
+    this.setEnding(undefined);
     this.stage.cast(frame);
     this.meters.cast(frame);
     this.callouts.clear();

@@ -21,6 +21,23 @@ export function powerOf({ rpm, startRPM }: Top): number {
   return Math.min(rpm / Math.max(startRPM, 1), 1);
 }
 
+const spinDownSeconds = 1.1;
+/** The shares of the bowl's radius at which a top begins to scrape the wall, and at which it scrapes hardest. */
+const wall = { from: 0.75, to: 0.88 };
+
+/** How much of its life a top has lost since its finisher began, from 0 to 1. */
+export function runDown(top: Top): number {
+  return Math.min(top.downFor / spinDownSeconds, 1);
+}
+
+/** How hard a top scrapes, from 0 to 1: high on the wall, or as it topples. Its sparks and its sound both follow this. */
+export function grindOf(top: Top, bowlRadius: number): number {
+  if (top.phase === "Toppled") return 4 * runDown(top) * (1 - runDown(top));
+  const outward = Math.hypot(top.position.x, top.position.y) / bowlRadius;
+  const share = Math.max(0, Math.min((outward - wall.from) / (wall.to - wall.from), 1));
+  return top.phase === "Spinning" ? share * share * (3 - 2 * share) : 0;
+}
+
 export function fighting({ phase }: Top): boolean {
   return phase === "Spinning" || phase === "Hopping";
 }

@@ -1,10 +1,8 @@
 import type { Drone, Sample, Sound } from "downbeat-shell";
-import type { Frame, Point, Top } from "./frame.gen";
-import { powerOf } from "./strikes";
+import type { Frame, Point } from "./frame.gen";
+import { fighting, grindOf, powerOf } from "./strikes";
 import { theme } from "./theme";
 
-/** The shares of the bowl's radius at which a top begins to scrape the wall, and at which it is loudest. */
-const wall = { from: 0.7, to: 0.8 };
 const fullScrapeSpeed = 1.5; // m/s
 
 /** Returns where a point of the bowl is heard, from -1 at the left to 1. */
@@ -12,7 +10,7 @@ export function panOf({ x }: Point, { bowlRadius }: Frame): number {
   return Math.max(-1, Math.min((0.7 * x) / bowlRadius, 1));
 }
 
-/** The sounds of one seat's top that go on: its hum, and its scraping at the wall. */
+/** The sounds of one seat's top that go on: its hum, and its scraping. */
 export class Whirr {
   private readonly hum: Loop;
   private readonly scrape: Loop;
@@ -30,7 +28,7 @@ export class Whirr {
   /** `pace` is the fight's speed, so that slow motion deepens both. */
   follow(frame: Frame, pace: number): void {
     const top = frame.tops[this.seat];
-    if (!top || frame.done || pace <= 0 || (top.phase !== "Spinning" && top.phase !== "Hopping")) {
+    if (!top || frame.done || pace <= 0) {
       this.hum.stop();
       this.scrape.stop();
       return;
@@ -43,18 +41,13 @@ export class Whirr {
     // A tired top wobbles, and its hum throbs. Each seat is a little sharper than the last, so that they can be told apart.
     this.wobble += frame.granted * (14 + 14 * (1 - power));
     const throb = 1 - 0.4 * (1 - power) * (1 + Math.sin(this.wobble));
-    this.hum.set(((7 + 11 * power) / 18) * (1 + 0.06 * this.seat) * depth, nearness * (0.5 + 0.5 * power) * throb, pan);
+    const loudness = fighting(top) ? nearness * (0.5 + 0.5 * power) * throb : 0;
+    this.hum.set(((7 + 11 * power) / 18) * (1 + 0.06 * this.seat) * depth, loudness, pan);
 
     const speed = Math.min(Math.hypot(top.velocity.x, top.velocity.y) / fullScrapeSpeed, 1);
     const grit = 0.6 + 0.4 * Math.random();
-    this.scrape.set((0.6 + 0.4 * speed) * depth, nearness * pressureOnWall(top, frame) * speed * grit, pan);
+    this.scrape.set((0.6 + 0.4 * speed) * depth, nearness * Math.sqrt(grindOf(top, frame.bowlRadius)) * grit, pan);
   }
-}
-
-/** From 0 to 1. A top in the air touches nothing. */
-function pressureOnWall({ position: { x, y, z } }: Top, { bowlRadius }: Frame): number {
-  const share = (Math.hypot(x, y) / bowlRadius - wall.from) / (wall.to - wall.from);
-  return z > 0 ? 0 : Math.max(0, Math.min(share, 1));
 }
 
 /** A theme's recording, looped, or else the game's own sound. */

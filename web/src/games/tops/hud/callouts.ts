@@ -8,12 +8,13 @@ import { finisherName, text } from "../text";
 
 const lifeSeconds = 0.8;
 const height = 0.15; // m above the floor, which clears the tallest top
-const launcherHeight = 0.06; // m more
+/** A top in its launcher is this much taller, as a share of its height above the floor. */
+const launcherShare = 0.4;
 
 interface Floater {
   element: HTMLElement;
   top: number;
-  /** In metres along X, so that the two of a clash part at once. */
+  /** In rem to the right, so that the two of a clash part at once. */
   aside: number;
   age: number;
 }
@@ -29,7 +30,7 @@ export class Callouts {
 
   /** `project` gives a point's place on the canvas. */
   constructor(
-    private readonly project: (point: Point) => { x: number; y: number },
+    private readonly project: (point: Point) => { x: number; y: number; inView: boolean },
     private readonly meters: HTMLElement,
   ) {
     new ResizeObserver(() => this.measure()).observe(meters);
@@ -46,8 +47,8 @@ export class Callouts {
     if (frame.pulses.some(({ kind }) => kind === "Clashed" || kind === "Died")) this.measure();
     const [player] = frame.tops;
     this.tag.hidden = !player || !fighting(player) || frame.done;
-    const over = height + (scene === "launch" ? launcherHeight : 0);
-    if (player) this.pin(this.tag, { ...player.position, z: player.position.z + over });
+    const stretch = scene === "launch" ? 1 + launcherShare : 1;
+    if (player) this.pin(this.tag, { ...player.position, z: stretch * player.position.z + height });
     this.verdict.hidden = !ending;
     if (player && ending) {
       setText(this.verdict, verdictOn(player, ending));
@@ -62,8 +63,8 @@ export class Callouts {
     for (const { element, top, aside, age } of this.floaters) {
       const life = age / lifeSeconds;
       const { x, y, z } = (frame.tops[top] as Top).position;
-      const rise = 0.06 + (reducedMotion() ? 0 : 0.05 * Math.sqrt(life)); // over the player's tag
-      this.pin(element, { x: x + aside, y, z: z + height + rise });
+      const rise = 1.8 + (reducedMotion() ? 0 : 1.4 * Math.sqrt(life)); // over the player's tag
+      this.pin(element, { x, y, z: z + height }, aside, rise);
       element.style.opacity = String(Math.min(3 * (1 - life), 1));
       if (life >= 1) element.remove();
     }
@@ -74,17 +75,19 @@ export class Callouts {
     this.ceiling = this.meters.offsetHeight;
   }
 
-  private pin(element: HTMLElement, point: Point): void {
-    const { x, y } = this.project(point);
-    const onScreen = (least: number, pixels: number, extent: string) =>
-      `clamp(${least}px, ${pixels.toFixed(1)}px - 50%, ${extent} - 100%)`;
-    element.style.translate = `${onScreen(0, x, "100cqw")} ${onScreen(this.ceiling, y, "100cqh")}`;
+  /** `aside` and `rise` are in rem, so that words keep by their top in a close shot. They go once it leaves the picture. */
+  private pin(element: HTMLElement, point: Point, aside = 0, rise = 0): void {
+    const { x, y, inView } = this.project(point);
+    const onScreen = (least: number, pixels: number, rem: number, extent: string) =>
+      `clamp(${least}px, ${pixels.toFixed(1)}px + ${rem.toFixed(2)}rem - 50%, ${extent} - 100%)`;
+    element.style.translate = `${onScreen(0, x, aside, "100cqw")} ${onScreen(this.ceiling, y, -rise, "100cqh")}`;
+    element.style.visibility = inView ? "" : "hidden";
   }
 
   private showDamage({ sides, normal }: Pulse): void {
     for (const [index, { top, damage }] of sides.entries()) {
       const tier = sides[1 - index]?.tier ?? "Normal"; // of the strike that this top took
-      const aside = (index === 0 ? -0.06 : 0.06) * (normal.x < 0 ? -1 : 1);
+      const aside = (index === 0 ? -1.6 : 1.6) * (normal.x < 0 ? -1 : 1);
       this.float(tier === "Miss" || damage <= 0 ? text("fight.miss") : `−${damage}`, tier.toLowerCase(), top, aside);
     }
   }

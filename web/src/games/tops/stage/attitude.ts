@@ -1,19 +1,13 @@
 import { MathUtils, Quaternion, Vector3 } from "three";
 import { easing } from "../../../kit/clock";
 import type { Top } from "../frame.gen";
-import { fighting, powerOf } from "../strikes";
+import { fighting, powerOf, runDown } from "../strikes";
 import type { Recoil } from "./recoil";
 import { heading, up } from "./surface";
 
 const across = new Vector3(1, 0, 0);
 export const restingTilt = 0.78; // radians, at which the blade's edge meets the floor
-const spinDownSeconds = 1.1;
 const flightSeconds = 0.5;
-
-/** How much of its life a top has lost since its finisher began, from 0 to 1. */
-export function runDown(top: Top): number {
-  return Math.min(top.downFor / spinDownSeconds, 1);
-}
 
 /** The most that a top leans into a turn, in radians, and how far it leans for each m/s². */
 const banking = { most: 0.24, perAcceleration: 0.035 };

@@ -122,7 +122,7 @@ function buildSpotlight(colour: Color, brightness: { value: number }): Mesh {
       varying float vUp, vFacing;
       void main() {
         float haze = vFacing * vFacing * smoothstep(0.0, 0.2, vUp) * (1.0 - vUp);
-        gl_FragColor = vec4((colour + 0.25) * 0.22 * haze * brightness, 1.0);
+        gl_FragColor = vec4((colour + 0.25) * 0.34 * haze * brightness, 1.0);
       }`,
     blending: AdditiveBlending,
     transparent: true,

@@ -21,8 +21,8 @@ const finisherSeconds = 1;
 const contactSeconds = 0.14;
 /** For how long a big win shows the whole stadium, before it closes in on the winner. */
 const panoramaSeconds = 3;
-/** How far ahead the camera looks, in seconds. */
-const lead = 0.2;
+/** How far ahead the camera looks, in seconds. It looks less far in slow motion, where it has longer to follow. */
+const lead = { fight: 0.2, lastBlow: 0.08 };
 const wreckReach = 0.88; // m from the centre, at which a thrown top comes to rest
 const middleHeight = 0.05; // m, of a top
 
@@ -80,7 +80,7 @@ export class Shots {
   launch(launches: Launch[]): Shot {
     const { wide } = this;
     const places = launches.map(({ position }) => this.middleOf(position).add(new Vector3(0, 0.04, 0)));
-    const drawn = MathUtils.smoothstep(launches[0]?.wound ?? 1, 0.3, 1);
+    const drawn = MathUtils.smoothstep(launches[0]?.wound ?? 1, 0.45, 1);
     return {
       ...wide,
       focus: (places[0] ?? wide.focus).clone().lerp(wide.focus, drawn),
@@ -89,7 +89,7 @@ export class Shots {
       elevation: wide.elevation - MathUtils.lerp(0.24, 0.08, drawn),
       azimuth: -0.3 * (1 - drawn),
       above: wide.above + 0.12 * (1 - drawn),
-      haste: 6,
+      haste: 7,
     };
   }
 
@@ -97,7 +97,7 @@ export class Shots {
   fight(tops: Top[]): Shot {
     const { wide } = this;
     const falling = tops.filter((top) => !fighting(top) && top.downFor < finisherSeconds);
-    const held = this.holding([...tops.filter(fighting), ...falling]);
+    const held = this.holding([...tops.filter(fighting), ...falling], lead.fight);
     if (falling.length > 0) return { ...held, span: 0.46, haste: 4.5 };
 
     const shot = { ...held, span: 0.47, focus: held.focus.lerp(wide.focus, 0.4) };
@@ -120,7 +120,10 @@ export class Shots {
   /** Snaps in on the contact, from its side, and then stays with the top that is beaten. */
   lastBlow(tops: Top[], { striker, victim, normal, seconds }: Blow): Shot {
     const touching = seconds < contactSeconds;
-    const held = this.holding(tops.filter((_, seat) => seat === victim || (touching && seat === striker)));
+    const held = this.holding(
+      tops.filter((_, seat) => seat === victim || (touching && seat === striker)),
+      lead.lastBlow,
+    );
     const azimuth = MathUtils.clamp(Math.atan(normal.y / (normal.x || 1e-6)), -0.45, 0.45);
     const elevation = this.wide.elevation - 0.16;
     if (touching) return { ...held, leads: [], span: 0.17, elevation, azimuth, roll: -0.1 * normal.x, haste: 20 };
@@ -155,14 +158,14 @@ export class Shots {
   }
 
   /** Returns a shot of some tops, or of their parts. */
-  private holding(tops: Top[]): Shot {
+  private holding(tops: Top[], leadSeconds: number): Shot {
     const { wide } = this;
     const subjects = tops
       .flatMap((top) => (top.phase === "Shattered" ? top.parts : [top.position]))
       .map((place) => this.middleOf(place));
     const leads = tops
       .filter((top) => top.phase !== "Shattered")
-      .map((top) => this.middleOf(top.position).addScaledVector(heading(top.velocity), lead));
+      .map((top) => this.middleOf(top.position).addScaledVector(heading(top.velocity), leadSeconds));
     const focus = new Box3().setFromPoints([...subjects, ...leads]).getCenter(new Vector3());
     return { ...wide, subjects, leads, focus };
   }

@@ -117,9 +117,10 @@ export class Stage {
   }
 
   /** Returns a point's place on the canvas, in pixels of CSS. */
-  project(point: Point): { x: number; y: number } {
-    const { x, y } = this.surface.place(point).project(this.operator.camera);
-    return { x: (this.viewport.size.x * (1 + x)) / 2, y: (this.viewport.size.y * (1 - y)) / 2 };
+  project(point: Point): { x: number; y: number; inView: boolean } {
+    const { x, y, z } = this.surface.place(point).project(this.operator.camera);
+    const inView = Math.abs(x) < 1.1 && Math.abs(y) < 1.1 && z < 1;
+    return { x: (this.viewport.size.x * (1 + x)) / 2, y: (this.viewport.size.y * (1 - y)) / 2, inView };
   }
 
   private viewOf(seat: number, archetype: Archetype): TopView {

@@ -1,8 +1,8 @@
 import { Group, MathUtils, Mesh, type Quaternion, Vector3 } from "three";
 import { easing } from "../../../kit/clock";
 import type { Point, Pulse, Top } from "../frame.gen";
-import { fighting, wrecks } from "../strikes";
-import { Attitude, runDown } from "./attitude";
+import { fighting, grindOf, runDown, wrecks } from "../strikes";
+import { Attitude } from "./attitude";
 import { Blur } from "./blur";
 import type { Dress, Livery } from "./livery";
 import type { Marks } from "./marks";
@@ -23,7 +23,7 @@ export class TopView extends Group {
   readonly tip = new Vector3();
   /** Rises to 1 while it charges. */
   heat = 0;
-  /** How hard it scrapes the floor, from 0 to 1: high on the wall, or as it topples. */
+  /** How hard it scrapes the floor, from 0 to 1. */
   grinding = 0;
   private readonly attitude: Attitude;
   private readonly recoil = new Recoil();
@@ -112,10 +112,4 @@ export class TopView extends Group {
       part.quaternion.copy(pose.turn);
     }
   }
-}
-
-function grindOf(top: Top, bowlRadius: number): number {
-  if (top.phase === "Toppled") return 4 * runDown(top) * (1 - runDown(top));
-  const outward = Math.hypot(top.position.x, top.position.y) / bowlRadius;
-  return top.phase === "Spinning" ? MathUtils.smoothstep(outward, 0.75, 0.88) : 0;
 }
