@@ -34,9 +34,9 @@ test("the hum follows a top's power", async (t) => {
     for (const rpm of [100, 50, 0]) hold({ done: false, tops: [{ ...show.frame.tops[0], rpm, startRPM: 100 }] });
     hold({ done: true });
     await ear.stop();
-    return [[0, 2, 4].map((start) => ear.strongest(50, 220, start + 1, start + 2)), ear.loudness(8, 9)];
+    return [[0, 2, 4].map((start) => ear.strongest(100, 300, start + 1, start + 2)), ear.loudness(8, 9)];
   });
-  assert.deepEqual(pitches, [180, 125, 70]);
+  assert.deepEqual(pitches, [288, 200, 112]);
   assert.ok(afterwards < 1e-4);
 });
 

@@ -84,7 +84,7 @@ function anthem(seconds: number): Voice[] {
   ];
   return chords.flatMap((chord, i): Voice[] => {
     const delay = (seconds * i) / (chords.length - 1);
-    const brass = { wave: "sawtooth", gain: 0.08, seconds: 1.2 + 0.5 * i, attack: 0.04, delay } as const;
+    const brass = { wave: "sawtooth", gain: 0.08, seconds: 2.6 + 0.3 * i, attack: 0.04, delay } as const;
     return [
       ...chord.map((semitones) => ({ ...brass, pitch: pitchOf(semitones) })),
       { wave: "sine", pitch: 110, to: 45, gain: 0.6, seconds: 0.5, delay },

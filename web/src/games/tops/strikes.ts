@@ -23,7 +23,7 @@ export function powerOf({ rpm, startRPM }: Top): number {
 
 const spinDownSeconds = 1.1;
 /** The shares of the bowl's radius at which a top begins to scrape the wall, and at which it scrapes hardest. */
-const wall = { from: 0.75, to: 0.88 };
+const wall = { from: 0.72, to: 0.86 };
 
 /** How much of its life a top has lost since its finisher began, from 0 to 1. */
 export function runDown(top: Top): number {

@@ -21,8 +21,8 @@ export class Whirr {
     speakers: Sound,
     private readonly seat: number,
   ) {
-    this.hum = new Loop(speakers, "hum", { hertz: 180, gain: 0.055 });
-    this.scrape = new Loop(speakers, "scrape", { hertz: 3600, gain: 0.45, source: "noise" });
+    this.hum = new Loop(speakers, "hum", { hertz: 288, gain: 0.04 });
+    this.scrape = new Loop(speakers, "scrape", { hertz: 3600, gain: 0.7, source: "noise" });
   }
 
   /** `pace` is the fight's speed, so that slow motion deepens both. */
