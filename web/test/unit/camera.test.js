@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { compile } from "./harness/compile.js";
 import { perform, rounds } from "./harness/theatre.js";
 
-const { Operator, Surface } = compile(["./games/tops/stage/operator", "./games/tops/stage/surface"])();
+const modules = ["operator", "pose", "rim", "surface"].map((name) => `./games/tops/stage/${name}`);
+const { burstPart, guardHeight, Operator, Surface } = compile(modules)();
 
 const surface = new Surface(0.6);
 /** The picture's shape, and the share of it under the meters. */
@@ -27,6 +28,12 @@ const viewOf = (camera) => [...camera.matrixWorld.elements, ...camera.projection
 const lastBlowOf = (drawn) =>
   drawn.findIndex(({ frame }) => frame.pulses.some(({ kind, closes }) => closes && kind !== "Charged"));
 
+/** Returns where a top, or each of its parts, is drawn. */
+function middlesOf({ phase, position, parts, downFor }) {
+  if (phase === "Shattered") return parts.map((place, part) => burstPart(part, place, downFor, 0.06, surface).position);
+  return [surface.place({ ...position, z: position.z + 0.05 })];
+}
+
 /** Fails unless every top in the fight, and every finisher's flight, is on the screen and under the meters. */
 function assertInView(name, drawn, screen) {
   const blow = lastBlowOf(drawn);
@@ -35,8 +42,8 @@ function assertInView(name, drawn, screen) {
     const { frame, act } = drawn[i];
     if (act.scene !== "fight" || frame.done) continue;
     const shown = frame.tops.filter((top, seat) => (i < blow ? top.downFor < 1 : seat === victim));
-    for (const place of shown.flatMap((top) => (top.phase === "Shattered" ? top.parts : [top.position]))) {
-      const { x, y } = surface.place({ ...place, z: place.z + 0.05 }).project(camera);
+    for (const middle of shown.flatMap(middlesOf)) {
+      const { x, y } = middle.project(camera);
       assert.ok(Math.abs(x) < 0.95 && y > -0.95 && y < 1 - 2 * screen.hud, `${name}, tick ${frame.tick}: ${x}, ${y}`);
     }
   }
@@ -93,5 +100,18 @@ test("each ending has a shot of its own", () => {
   });
   for (const [i, place] of places.entries()) {
     for (const other of places.slice(0, i)) assert.ok(place.distanceTo(other) > 0.25);
+  }
+});
+
+test("a win's camera looks over the guard, wherever the winner is", () => {
+  const { frame, act } = takes[0][1].at(-1);
+  for (const y of [-0.42, -0.2, 0, 0.42]) {
+    const winner = { ...frame.tops[0], position: { x: 0, y, z: 0 } };
+    const held = Array(200).fill({ frame: { ...frame, tops: [winner] }, act: { ...act, ending: "win" } });
+    const eye = film(held, screens.desktop).at(-1).position;
+    for (let along = 0; along <= 1; along += 0.01) {
+      const sight = middlesOf(winner)[0].lerp(eye, along);
+      assert.ok(Math.hypot(sight.x, sight.z) < surface.radius || sight.y > guardHeight, `at y = ${y}`);
+    }
   }
 });

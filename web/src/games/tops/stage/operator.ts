@@ -2,7 +2,7 @@ import type { Act } from "../act";
 import type { Frame, Pulse, Tier } from "../frame.gen";
 import { weightOf, wrecks } from "../strikes";
 import { Camera, type Shot } from "./camera";
-import { type Blow, Shots } from "./shots";
+import { type Blow, broadsideOf, contactSeconds, Shots } from "./shots";
 import type { Surface } from "./surface";
 
 /** Radians by which a strike shakes the camera. */
@@ -37,10 +37,10 @@ export class Operator {
     const changed = act.scene !== before?.scene || act.ending !== before.ending;
     this.act = act;
     this.seconds = changed || calm ? 0 : this.seconds + screenSeconds;
-    if (this.blow) this.blow.seconds += frame.granted;
+    if (this.blow) this.followUp(this.blow, frame);
     for (const pulse of frame.pulses) this.notice(pulse);
 
-    const shot = this.choose(new Shots(this.surface, aspect, hud), frame, act, calm);
+    const shot = this.choose(new Shots(this.surface, frame.topRadius, aspect, hud), frame, act, calm);
     const cut = calm || !before || (changed && act.scene === "launch");
     this.camera.follow(shot, aspect, Math.max(frame.granted, screenSeconds), cut);
   }
@@ -51,6 +51,12 @@ export class Operator {
     if (touched) this.camera.shake(shaking[wrecks(pulse) ? "Wreck" : weightOf(pulse)]);
     if (!closes || (kind !== "Clashed" && kind !== "Died")) return;
     this.blow ??= { striker: sides[0]?.top ?? 0, victim: sides[1]?.top ?? 0, normal, seconds: 0 };
+  }
+
+  private followUp(blow: Blow, { granted, tops }: Frame): void {
+    blow.seconds += granted;
+    const victim = tops[blow.victim];
+    if (victim && blow.seconds >= contactSeconds) blow.broadside ??= broadsideOf(victim);
   }
 
   private choose(shots: Shots, { tops }: Frame, { scene, launches, ending }: Act, calm: boolean): Shot {

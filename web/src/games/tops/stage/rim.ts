@@ -16,7 +16,7 @@ import { lip } from "./surface";
 const postAngles = angles(12);
 
 /** The top of the guard, in metres. It is over the blade of a top at the wall, and under an Over's flight. */
-const guardHeight = 0.088;
+export const guardHeight = 0.088;
 const sides = 120;
 
 /** The game's own rim: a steel kerb, and on it a guard of glass, which hides nothing of the near wall. */

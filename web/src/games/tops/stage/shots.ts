@@ -4,6 +4,8 @@ import type { Point, Top } from "../frame.gen";
 import type { Launch } from "../launch";
 import { fighting, restingPlace } from "../strikes";
 import type { Shot } from "./camera";
+import { burstPart } from "./pose";
+import { guardHeight } from "./rim";
 import { heading, type Surface } from "./surface";
 
 /** The blow that closes a round, once it has landed. */
@@ -13,12 +15,14 @@ export interface Blow {
   normal: Point;
   /** The fight's time since the contact. */
   seconds: number;
+  /** The azimuth from which a Burst's parts are seen to fly across the screen, once that is clear. */
+  broadside?: number | undefined;
 }
 
 /** For how long a finisher holds the camera's attention: its flight, and the bounce. */
 const finisherSeconds = 1;
 /** For how long the last blow's striker shares the picture. Slow motion stretches it. */
-const contactSeconds = 0.14;
+export const contactSeconds = 0.14;
 /** For how long a big win shows the whole stadium, before it closes in on the winner. */
 const panoramaSeconds = 3;
 /** How far ahead the camera looks, in seconds. It looks less far in slow motion, where it has longer to follow. */
@@ -37,7 +41,8 @@ export class Shots {
 
   constructor(
     private readonly surface: Surface,
-    aspect: number,
+    private readonly topRadius: number,
+    private readonly aspect: number,
     hud: number,
   ) {
     this.breadth = MathUtils.clamp(aspect, 0.85, 1.45);
@@ -88,7 +93,7 @@ export class Shots {
       leads: drawn > 0.9 ? places : [],
       elevation: wide.elevation - MathUtils.lerp(0.24, 0.08, drawn),
       azimuth: -0.3 * (1 - drawn),
-      above: wide.above + 0.12 * (1 - drawn),
+      above: wide.above + 0.16 * (1 - drawn ** 2),
       haste: 7,
     };
   }
@@ -118,16 +123,19 @@ export class Shots {
   }
 
   /** Snaps in on the contact, from its side, and then stays with the top that is beaten. */
-  lastBlow(tops: Top[], { striker, victim, normal, seconds }: Blow): Shot {
+  lastBlow(tops: Top[], { striker, victim, normal, seconds, broadside }: Blow): Shot {
     const touching = seconds < contactSeconds;
-    const held = this.holding(
-      tops.filter((_, seat) => seat === victim || (touching && seat === striker)),
-      lead.lastBlow,
-    );
-    const azimuth = MathUtils.clamp(Math.atan(normal.y / (normal.x || 1e-6)), -0.45, 0.45);
-    const elevation = this.wide.elevation - 0.16;
-    if (touching) return { ...held, leads: [], span: 0.17, elevation, azimuth, roll: -0.1 * normal.x, haste: 20 };
-    return { ...held, span: 0.29, elevation, azimuth, below: cover.finisher, haste: 7 };
+    const shown = tops.filter((_, seat) => seat === victim || (touching && seat === striker));
+    const held = {
+      ...this.holding(shown, lead.lastBlow),
+      elevation: this.wide.elevation - 0.16,
+      azimuth: MathUtils.clamp(Math.atan(normal.y / (normal.x || 1e-6)), -0.45, 0.45),
+    };
+    if (touching) return this.overGuard({ ...held, leads: [], span: 0.17, roll: -0.1 * normal.x, haste: 30 });
+    const following = { ...held, span: 0.29, below: cover.finisher, haste: 7 };
+    if (broadside === undefined) return this.overGuard(following);
+    // A wide screen has little height, so the camera swings round until the parts lie along its width.
+    return this.aspect > 1 ? { ...following, azimuth: MathUtils.clamp(broadside, -1.2, 1.2) } : following;
   }
 
   /** `seconds` is the screen's time since the curtain. */
@@ -148,11 +156,11 @@ export class Shots {
       case "returned":
         return { ...wide, span: 0.78, haste: 1.6 };
       case "win":
-        return { ...portrait, azimuth: 0.5 * Math.sin(0.45 * seconds) };
+        return this.overGuard({ ...portrait, azimuth: 0.5 * Math.sin(0.45 * seconds) });
       case "bigWin": {
         const azimuth = -0.9 * Math.sin(0.6 * seconds);
-        if (seconds > panoramaSeconds) return { ...portrait, span: 0.19 * this.breadth, azimuth, haste: 2.2 };
-        return { ...wide, span: 0.62, elevation: 0.33, azimuth, below: 0, haste: 3 };
+        if (seconds < panoramaSeconds) return { ...wide, span: 0.62, elevation: 0.42, azimuth, below: 0, haste: 3 };
+        return this.overGuard({ ...portrait, span: 0.19 * this.breadth, azimuth, haste: 2.5 });
       }
     }
   }
@@ -160,9 +168,11 @@ export class Shots {
   /** Returns a shot of some tops, or of their parts. */
   private holding(tops: Top[], leadSeconds: number): Shot {
     const { wide } = this;
-    const subjects = tops
-      .flatMap((top) => (top.phase === "Shattered" ? top.parts : [top.position]))
-      .map((place) => this.middleOf(place));
+    const subjects = tops.flatMap(({ phase, position, parts, downFor }) =>
+      phase === "Shattered"
+        ? parts.map((place, part) => burstPart(part, place, downFor, this.topRadius, this.surface).position)
+        : [this.middleOf(position)],
+    );
     const leads = tops
       .filter((top) => top.phase !== "Shattered")
       .map((top) => this.middleOf(top.position).addScaledVector(heading(top.velocity), leadSeconds));
@@ -170,7 +180,26 @@ export class Shots {
     return { ...wide, subjects, leads, focus };
   }
 
+  /** Raises a close shot inside the bowl until it looks over the guard on the rim, and not through it. */
+  private overGuard(shot: Shot): Shot {
+    const { focus, azimuth, elevation } = shot;
+    const inside = this.surface.radius ** 2 - focus.x ** 2 - focus.z ** 2;
+    if (inside <= 0) return shot;
+    const toward = focus.x * Math.sin(azimuth) + focus.z * Math.cos(azimuth);
+    const toRim = Math.sqrt(toward ** 2 + inside) - toward;
+    const clear = Math.atan2(guardHeight + this.topRadius - focus.y, toRim);
+    return { ...shot, elevation: MathUtils.clamp(clear, elevation, 1) };
+  }
+
   private middleOf(place: Point): Vector3 {
     return this.surface.place({ ...place, z: place.z + middleHeight });
   }
+}
+
+/** Returns the azimuth that is square to the line between a burst top's two farthest parts. */
+export function broadsideOf({ phase, parts }: Top): number | undefined {
+  if (phase !== "Shattered") return undefined;
+  const sides = parts.map((part, i) => heading(part).sub(heading(parts.at(i - 1) ?? part)));
+  const longest = sides.reduce((a, b) => (b.length() > a.length() ? b : a));
+  return Math.atan(-longest.z / (longest.x || 1e-6));
 }
