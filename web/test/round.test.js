@@ -89,6 +89,10 @@ test("a return that is no larger than the bet is not celebrated", async (t) => {
   assert.deepEqual(changes(frames.map((frame) => frame.win)), ["–", sum]);
   assert.equal(frames.at(-1).banner, `Returned ${sum}`);
   assert.equal(await game.page.locator(".gain, #banner .win").count(), 0);
+  assert.deepEqual(
+    [await game.page.getAttribute("#arena", "data-ending"), await game.page.textContent("#verdict")],
+    ["returned", "Fight over"],
+  );
 });
 
 test("turbo and skip change how long a round takes, and nothing else", async (t) => {
