@@ -1,4 +1,4 @@
-import { AdditiveBlending, Color, CylinderGeometry, Group, Mesh, ShaderMaterial, Vector3 } from "three";
+import { AdditiveBlending, BackSide, Color, CylinderGeometry, Group, Mesh, ShaderMaterial, Vector3 } from "three";
 import { easing } from "../../../kit/clock";
 import { hot, type Look, Particles } from "../../../kit/particles";
 import { topColour } from "../colours";
@@ -125,6 +125,7 @@ function buildSpotlight(colour: Color, brightness: { value: number }): Mesh {
         gl_FragColor = vec4((colour + 0.25) * 0.34 * haze * brightness, 1.0);
       }`,
     blending: AdditiveBlending,
+    side: BackSide, // so that the haze is behind the top, and does not wash it out
     transparent: true,
     depthWrite: false,
   });
