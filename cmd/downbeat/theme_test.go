@@ -92,7 +92,7 @@ func TestAThemedExportTranslatesItsLegalNoticeAndSaysWhatItLacks(t *testing.T) {
 	dir := worded(t, "fr", `"disclaimer.legal":"À nous"`, "en", `"button.start":"Bet now"`)
 	got := run(t.Context(), "export", "--books", smallBooks(t), "--out", out, "--theme", dir)
 	for _, want := range []string{
-		"[models] bowl, blade, ratchet, bit;", "fall back on English", "old way in de, es, pt: button.start\n", "json: button.start (Bet)\n",
+		"[models] bowl, launcher, blade, ratchet, bit;", "fall back on English", "old way in de, es, pt: button.start\n", "json: button.start (Bet)\n",
 	} {
 		if got.status != 0 || !strings.Contains(got.stderr, want) || strings.Count(got.stderr, "warning:") != 4 {
 			t.Errorf("got %+v, want %q", got, want)
