@@ -3,6 +3,7 @@ import { easing } from "../../../kit/clock";
 import { hot, type Look, Particles } from "../../../kit/particles";
 import { topColour } from "../colours";
 import { Confetti } from "./confetti";
+import { facingShader } from "./facing";
 import type { Lights } from "./lights";
 
 const fountains = 10;
@@ -108,20 +109,14 @@ function buildSpotlight(colour: Color, brightness: { value: number }): Mesh {
   const height = 0.9;
   const material = new ShaderMaterial({
     uniforms: { colour: { value: colour }, brightness },
-    vertexShader: /* glsl */ `
-      varying float vUp, vFacing;
-      void main() {
-        vec4 place = modelViewMatrix * vec4(position, 1.0);
-        vUp = uv.y;
-        vFacing = dot(normalize(normalMatrix * normal), normalize(-place.xyz));
-        gl_Position = projectionMatrix * place;
-      }`,
+    vertexShader: facingShader,
     fragmentShader: /* glsl */ `
       uniform vec3 colour;
       uniform float brightness;
-      varying float vUp, vFacing;
+      varying vec2 vUv;
+      varying float vFacing;
       void main() {
-        float haze = vFacing * vFacing * smoothstep(0.0, 0.2, vUp) * (1.0 - vUp);
+        float haze = vFacing * vFacing * smoothstep(0.0, 0.2, vUv.y) * (1.0 - vUv.y);
         gl_FragColor = vec4((colour + 0.25) * 0.34 * haze * brightness, 1.0);
       }`,
     blending: AdditiveBlending,

@@ -9,6 +9,7 @@ import {
   MeshStandardMaterial,
   ShaderMaterial,
 } from "three";
+import { facingShader } from "./facing";
 import type { Lights } from "./lights";
 import { angles, around, hoop, merged, turned } from "./shapes";
 import { lip } from "./surface";
@@ -66,15 +67,7 @@ export function buildRim(radius: number, lights: Lights, mainLamp: Material, acc
 function glassOf({ uniforms }: Lights): ShaderMaterial {
   return new ShaderMaterial({
     uniforms,
-    vertexShader: /* glsl */ `
-      varying vec2 vUv;
-      varying float vFacing;
-      void main() {
-        vec4 place = modelViewMatrix * vec4(position, 1.0);
-        vUv = uv;
-        vFacing = dot(normalize(normalMatrix * normal), normalize(-place.xyz));
-        gl_Position = projectionMatrix * place;
-      }`,
+    vertexShader: facingShader,
     fragmentShader: /* glsl */ `
       uniform vec3 mainColour;
       varying vec2 vUv;
