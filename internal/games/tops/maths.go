@@ -45,7 +45,7 @@ func otherMode(name string, first book.Round) (map[string]any, error) {
 
 func finishers() app.Kinds {
 	kinds := app.Kinds{Name: "finisher", JSONKey: "finishers", Of: func(_ string, events []byte) string {
-		if finisher, found := script.LastFinisher(events); found {
+		if finisher, found := lastFinisher(events); found {
 			return finisher.String()
 		}
 		return ""
