@@ -30,6 +30,7 @@ export class Celebration extends Group {
   private size: "none" | "win" | "big" = "none";
   private sparkSeconds = 0;
   private shellSeconds = 0;
+  private warmedUp = false;
 
   constructor(
     private readonly bowlRadius: number,
@@ -60,6 +61,8 @@ export class Celebration extends Group {
     this.particles.advance(seconds);
     this.confetti.advance(seconds);
     this.spotlight.visible = this.size !== "none";
+    // Both are drawn once with nothing to show, so that the first win does not wait for their shaders.
+    if (!this.warmedUp) this.warmedUp = this.confetti.visible = this.spotlight.visible = true;
     if (this.size === "none") return;
     this.spotlight.position.copy(winner);
     this.brightness.value += (1 - this.brightness.value) * easing(6, seconds);

@@ -2,7 +2,7 @@ import { type Color, DoubleSide, Float32BufferAttribute, Mesh, PlaneGeometry, Sh
 import { BufferGeometryUtils } from "three/addons";
 
 const count = 420;
-const lifeSeconds = 7;
+const lifeSeconds = 8; // by which the last piece has sunk
 
 const vertexShader = /* glsl */ `
   uniform float age;
