@@ -52,8 +52,8 @@ export interface Sound {
     play(sound: Voice[] | Sample, pan?: number, loudness?: number): void;
     /** Fetches and decodes an audio file, whose address is relative to the page. */
     load(url: string | URL): Promise<Sample>;
-    /** Returns a hum that goes on. It is silent until it is set, and again once the scene changes. */
-    drone(): Drone;
+    /** Returns a hum, a hiss or a looped recording that goes on. It is silent until it is set, and again once the scene changes. */
+    drone(source?: "noise" | Sample): Drone;
 }
 /** A sound that slides from one pitch to another as it dies away. Pitches are in hertz, and times in seconds. */
 export interface Voice {
@@ -72,6 +72,7 @@ export interface Sample {
     readonly seconds: number;
 }
 export interface Drone {
+    /** `pitch` is in hertz, but for a recording it is a multiple of its own speed. */
     set(pitch: number, gain: number, pan: number): void;
 }
 /** Writes figures in the language that is shown. */
