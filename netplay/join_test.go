@@ -138,3 +138,16 @@ func TestAJoinOutlastsShortOutagesAndGivesUpOnLongOnes(t *testing.T) {
 		}
 	}
 }
+
+func TestAMachineThatSlowsWhileLoadingStillLoadsQuickly(t *testing.T) {
+	for _, frame := range []time.Duration{100 * ms, 300 * ms, time.Second} {
+		m := grown(t, 3<<20, netplay.RelayOptions{})
+		p := m.join(faulty.Faults{Latency: 100 * ms, Jitter: 50 * ms, Loss: 0.2}, usual)
+		m.run(time.Second)
+		p.frame = frame
+		took := m.timeUntil(2*time.Minute, func() bool { return p.Status().Phase == netplay.Waiting })
+		if t.Logf("%v with frames of %v", took, frame); took > 30*time.Second {
+			t.Errorf("it has %+v", p.Status())
+		}
+	}
+}

@@ -182,7 +182,7 @@ func (s *Session[Setup, State, Input, Pulse]) Send() {
 	switch l := &s.link; {
 	case s.err != nil:
 	case l.admitted && !s.download.whole():
-		l.post(s.download.appendReceipt(&l.socket))
+		l.postCopies(s.download.appendReceipt(&l.socket, s.frames.slowTicks()), s.copies())
 	case l.admitted:
 		s.sendReports()
 	case l.now >= l.hailAt:
@@ -215,7 +215,7 @@ func (s *Session[Setup, State, Input, Pulse]) sendReports() {
 	}, func(packet []byte) { l.postCopies(packet, s.copies()) })
 }
 
-// copies is how often to send each report. If one is lost, the match may have to wait for the next frame's.
+// copies is how often to send each report or receipt. If one is lost, the relay may have to wait for the next frame's.
 func (s *Session[Setup, State, Input, Pulse]) copies() int {
 	const mostCopies = 5
 	return min(max(int(s.frames.last/(2*tickTime)), 1), mostCopies)

@@ -77,8 +77,8 @@ func (d *download) ofWorld() bool { return d.Message > 0 && d.Contents == worldM
 
 func (d *download) progress() float64 { return float64(d.count) / float64(len(d.arrived)) }
 
-func (d *download) appendReceipt(s *socket) []byte {
-	packet := s.receipt.append(s.begin(receiptKind), receipt{Message: d.Message, Have: int32(d.have)})
+func (d *download) appendReceipt(s *socket, frameTicks int) []byte {
+	packet := s.receipt.append(s.begin(receiptKind), receipt{Message: d.Message, Have: int32(d.have), FrameTicks: uint8(frameTicks)})
 	seen := d.have
 	for i, arrived := range d.arrived[d.have:min(d.have+receiptParts, len(d.arrived))] {
 		if seen == d.count {

@@ -132,6 +132,7 @@ func (r *Relay[Setup, State, Input, Pulse]) take(from Addr, packet []byte) {
 	case receiptKind:
 		if given, bitmap, ok := r.receipt.read(body); ok && p.upload != nil && given.Message == p.messages {
 			p.heardAt = r.now
+			p.upload.roundTrip.frame = time.Duration(given.FrameTicks) * tickTime
 			p.upload.acknowledge(int(given.Have), bitmap, r.now)
 		}
 	case byeKind:

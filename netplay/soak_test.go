@@ -115,6 +115,7 @@ func (o *ordeal) suffer() {
 		p := o.playing[key]
 		mishap := oneOf(o, "departures", "crashes", "stalls", "outages", "slow machines", "changes of delay")
 		o.counts[mishap]++
+		o.t.Logf("at %v, peer %d: %s", o.now, key, mishap)
 		switch mishap {
 		case "departures":
 			p.Leave()
@@ -131,6 +132,9 @@ func (o *ordeal) suffer() {
 			p.line.Loss = 1
 			o.run(o.upTo(5 * time.Second))
 			p.line.Loss = 0.2
+			// Two in a row could add up to the ten seconds that rightly end a session.
+			unanswered := []netplay.Phase{netplay.Connecting, netplay.Interrupted}
+			o.timeUntil(5*time.Second, func() bool { return !slices.Contains(unanswered, p.Status().Phase) })
 		case "slow machines": // and it stays so
 			p.frame = oneOf(o, 100*ms, 300*ms, 1000*ms)
 		case "changes of delay":

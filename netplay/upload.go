@@ -33,6 +33,8 @@ type roundTripMeter struct {
 	mean, shortest, latest time.Duration
 	// jitter is the mean difference between one sample and the next, which a steady queue does not add to.
 	jitter time.Duration
+	// frame is that of a slow peer, whose wait is no queue of the upload's making.
+	frame time.Duration
 }
 
 func (m *roundTripMeter) note(sample time.Duration) {
@@ -47,15 +49,15 @@ func (m *roundTripMeter) note(sample time.Duration) {
 
 // unqueued is the round trip to aim for, with a little queue so that the line is never idle.
 func (m *roundTripMeter) unqueued() time.Duration {
-	return min(m.shortest+4*m.jitter, m.mean) + 50*time.Millisecond
+	return max(min(m.shortest+4*m.jitter, m.mean), m.frame) + m.frame/2 + 50*time.Millisecond
 }
 
 // timeout is how long a part may take before it counts as lost.
 func (m *roundTripMeter) timeout() time.Duration {
 	if m.mean == 0 {
-		return time.Second
+		return time.Second + m.frame
 	}
-	return m.mean*5/4 + 4*m.jitter + 50*time.Millisecond
+	return m.mean*5/4 + m.frame + 4*m.jitter + 50*time.Millisecond
 }
 
 // flight is the latest sending of a part.

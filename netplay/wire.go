@@ -74,7 +74,11 @@ type part struct {
 }
 
 // receipt says that a message's first Have parts have arrived. Its tail has a bit for each of the next.
-type receipt struct{ Message, Have int32 }
+type receipt struct {
+	Message, Have int32
+	// FrameTicks is as in a report. A part waits up to that long to be read.
+	FrameTicks uint8
+}
 
 // status heads the final rows from tick First on.
 type status struct {
