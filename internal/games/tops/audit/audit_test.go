@@ -67,6 +67,19 @@ func TestItFindsEachFlaw(t *testing.T) {
 	}
 }
 
+func TestAClashJustOnTheLimitIsOnTime(t *testing.T) {
+	round := fixture.Generated(2, 1)
+	p := performed(t, round)
+	for _, firing := range p.Firings {
+		if beat := round.Beat(firing.Event); firing.Tick%3 == 0 { // a whole number of microseconds
+			beat.Time = script.Micros(firing.Tick)*script.Second/60 - 120*script.Millisecond
+		}
+	}
+	if findings := NewTally().Measure(round, p); findings != nil {
+		t.Error(findings)
+	}
+}
+
 // beside puts top 1 at a gap from top 0.
 func beside(tick *trace.Tick, gap float64) { tick[1].X, tick[1].Y = tick[0].X+0.12+gap, tick[0].Y }
 

@@ -7,6 +7,7 @@ import (
 
 	"example.com/downbeat/internal/games/tops/audit/trace"
 	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/sim"
 )
 
 const (
@@ -20,7 +21,9 @@ const (
 )
 
 func (e *examination) lateness(beat int) float64 {
-	return float64(e.firings[beat].Tick)*tickSeconds - float64(e.round.Beats[beat].Time)/float64(script.Second)
+	// Whole numbers first, so that a clash which is just on a limit is not rounded past it.
+	late := script.Micros(e.firings[beat].Tick)*script.Second - e.round.Beats[beat].Time*sim.TicksPerSecond
+	return float64(late) / float64(script.Second*sim.TicksPerSecond)
 }
 
 // matchBeats finds each beat's firing, and holds the two to each other.

@@ -36,7 +36,7 @@ func (t *Tally) Shortfalls() []string {
 	var shortfalls []string
 	for _, line := range t.Table() {
 		if !line.Passes {
-			shortfalls = append(shortfalls, line.Measure+" "+line.Text())
+			shortfalls = append(shortfalls, fmt.Sprintf("%s %s (must be %s)", line.Measure, line.Text(), line.Wanted))
 		}
 	}
 	return shortfalls

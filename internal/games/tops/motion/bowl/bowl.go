@@ -74,7 +74,7 @@ func (t *Top) Launch(tune *tuning.Bowl, degrees int32, speed fix.Num) {
 // Slope returns the acceleration that the bowl gives a top: a steady pull to
 // the centre, and near the rim a wall that stiffens quickly.
 func Slope(tune *tuning.Bowl, position fix.Vec2) fix.Vec2 {
-	radius := position.Len()
+	radius := Length(position)
 	if radius.Sign() == 0 {
 		return fix.Vec2{}
 	}
@@ -100,7 +100,7 @@ func (b *Body) Toward(velocity fix.Vec2, gain fix.Num) fix.Vec2 {
 // Pursue returns the steering that hunts a quarry. It aims at where the quarry
 // will be: two tops that aim at where the other is only orbit each other.
 func (b *Body) Pursue(tune *tuning.Pacing, quarry *Body, speed fix.Num) fix.Vec2 {
-	return b.Toward(quarry.After(tune.LeadTicks).Sub(b.Position).Unit().Mul(speed), tune.Gain)
+	return b.Toward(Direction(quarry.After(tune.LeadTicks).Sub(b.Position)).Mul(speed), tune.Gain)
 }
 
 // After returns where the body will be if nothing acts on it.
@@ -113,7 +113,7 @@ func (b *Body) confine(radius fix.Num) {
 	if b.After(1).Within(radius) {
 		return
 	}
-	outward := b.After(1).Unit()
+	outward := Direction(b.After(1))
 	speed := b.Velocity.Dot(outward).Max(fix.Num{})
 	b.Velocity = b.Velocity.Sub(outward.Mul(speed.MulInt(3).DivInt(2))) // half the speed comes back
 }

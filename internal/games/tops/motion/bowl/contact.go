@@ -107,7 +107,7 @@ func (b *Bowl) meet(tune *tuning.Table, pair [2]uint8, tick int32, moment fix.Nu
 
 // Normal returns the direction from the first of two tops to the second.
 func (b *Bowl) Normal(tops [2]uint8) fix.Vec2 {
-	return b.Tops[tops[1]].Position.Sub(b.Tops[tops[0]].Position).Unit()
+	return Direction(b.Tops[tops[1]].Position.Sub(b.Tops[tops[0]].Position))
 }
 
 // Closing returns the speed at which two tops near each other.

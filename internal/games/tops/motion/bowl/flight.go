@@ -17,7 +17,7 @@ func (t *Top) Throw(tune *tuning.Table, direction fix.Vec2) {
 // enough by itself to throw a top out. A script's Over does not ask.
 func (t *Top) ClearsRim(tune *tuning.Table, direction fix.Vec2, closing fix.Num) bool {
 	thrown := Body{Position: t.Position, Velocity: direction.Mul(closing)}
-	return thrown.After(tune.Moves.FlightTicks).Len().Greater(tune.Bowl.Radius)
+	return Length(thrown.After(tune.Moves.FlightTicks)).Greater(tune.Bowl.Radius)
 }
 
 // Hop lifts a top that has just been knocked back, toward the wall: an Over that fails.
@@ -28,7 +28,7 @@ func (t *Top) Hop(tune *tuning.Table, ticks int32) {
 
 // HopVelocity returns how a top moves in a hop, given where and how it was knocked.
 func HopVelocity(tune *tuning.Table, position, knocked fix.Vec2) fix.Vec2 {
-	return knocked.MulInt(4).DivInt(5).Add(position.Unit().Mul(tune.Moves.HopOutward))
+	return knocked.MulInt(4).DivInt(5).Add(Direction(position).Mul(tune.Moves.HopOutward))
 }
 
 // lob aims a body to come down at a radius from the bowl's centre, outside the
@@ -74,7 +74,7 @@ func (b *Bowl) Fly(tune *tuning.Table) {
 		case Flying:
 			top.Position = top.After(1)
 			top.fall(tune, fix.Num{})
-			if top.Position.Len().Greater(tune.Bowl.Radius) {
+			if Length(top.Position).Greater(tune.Bowl.Radius) {
 				top.Phase = Outside
 			}
 		}

@@ -83,7 +83,7 @@ func (b *Bowl) drift(tune *tuning.Table, wreck *Body, radius fix.Num) {
 		if !top.Solid() || wreck.Height.Greater(reach) || !offset.Within(reach) {
 			continue
 		}
-		away := offset.Unit()
+		away := Direction(offset)
 		wreck.Position = top.Position.Add(away.Mul(reach))
 		closing := top.Velocity.Sub(wreck.Velocity).Dot(away).Max(fix.Num{})
 		wreck.Velocity = wreck.Velocity.Add(away.Mul(closing.MulInt(5).DivInt(4)))

@@ -3,6 +3,7 @@ package theatre
 import (
 	"example.com/downbeat/fix"
 	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/games/tops/motion/bowl"
 	"example.com/downbeat/sim"
 )
 
@@ -15,7 +16,7 @@ func (r *rendezvous) guess(index int32) meeting {
 		m.Point = r.guessPoint(m.Tick)
 		m.Velocity[attacker] = r.easyHeading(attacker, &m).Mul(r.manners[attacker].strike)
 		m.Velocity[partner] = r.easyHeading(partner, &m).Mul(r.partnerSpeed(partner))
-		m.Normal = r.deflect(m.Velocity[script.Striker].Sub(m.Velocity[script.Struck]).Unit(), fix.Milli(600))
+		m.Normal = r.deflect(bowl.Direction(m.Velocity[script.Striker].Sub(m.Velocity[script.Struck])), fix.Milli(600))
 		return m
 	}
 
@@ -25,10 +26,10 @@ func (r *rendezvous) guess(index int32) meeting {
 	climb := fix.Ratio(int(m.Tick-from.Tick-m.ChargeTicks), 24).Min(fix.Int(1))
 	drifted := from.Position.Add(from.Velocity.Mul(climb).DivInt(5))
 	spot := drifted.Add(r.windUp.Add(r.jitter(fix.Milli(150))).Sub(drifted).Mul(climb))
-	heading := r.deflect(spot.Neg().Unit(), fix.Milli(700))
+	heading := r.deflect(bowl.Direction(spot.Neg()), fix.Milli(700))
 	m.Velocity[r.runner], m.Turn = heading, int8(heading.Cross(from.Velocity).Sign()|1)
 	_, arrival, travel := r.run(&m)
-	toward := r.deflect(arrival.Unit(), fix.Milli(400))
+	toward := r.deflect(bowl.Direction(arrival), fix.Milli(400))
 	m.Point, m.Normal = spot.Add(travel).Add(toward.Mul(r.tune.Bowl.TopRadius)), toward.MulInt(1-2*r.runner)
 	m.Velocity[1-r.runner] = r.easyHeading(1-r.runner, &m).Mul(r.partnerSpeed(1 - r.runner))
 	return m
@@ -37,7 +38,7 @@ func (r *rendezvous) guess(index int32) meeting {
 // guessPoint draws a place on the lane of one of the pair, most often the attacker's
 // partner; or else one between them, as far off that line as time allows.
 func (r *rendezvous) guessPoint(tick int32) fix.Vec2 {
-	if r.manners[0].hasLane() && r.take.IntN(4) > 0 {
+	if r.manners[0].hasLane && r.take.IntN(4) > 0 {
 		side := [...]int{r.attacker, 1 - r.attacker, 1 - r.attacker}[r.take.IntN(3)]
 		onLane := ownLane(r.take, r.manners[side]).ahead(r.from[side], tick-r.from[side].Tick)
 		return onLane.Position.Add(r.jitter(fix.Milli(80)))
@@ -52,16 +53,16 @@ func (r *rendezvous) guessPoint(tick int32) fix.Vec2 {
 func (r *rendezvous) easyHeading(side int, m *meeting) fix.Vec2 {
 	from := r.from[side]
 	average := m.Point.Sub(from.Position).MulInt(sim.TicksPerSecond).DivInt(int(m.Tick - from.Tick))
-	heading := average.MulInt(3).Sub(from.Velocity).Unit()
-	if r.manners[side].hasLane() {
-		heading = heading.Add(m.Point.Unit().Perp().Mul(r.take.Between(fix.Num{}, fix.Int(2)))).Unit()
+	heading := bowl.Direction(average.MulInt(3).Sub(from.Velocity))
+	if r.manners[side].hasLane {
+		heading = bowl.Direction(heading.Add(bowl.Direction(m.Point).Perp().Mul(r.take.Between(fix.Num{}, fix.Int(2)))))
 	}
 	return r.deflect(heading, fix.Milli(700))
 }
 
 func (r *rendezvous) partnerSpeed(side int) fix.Num {
 	scale := r.take.Between(fix.Milli(600), fix.Milli(1150))
-	if r.manners[side].hasLane() {
+	if r.manners[side].hasLane {
 		return scale.Mul(r.manners[side].speed)
 	}
 	return scale
@@ -103,5 +104,5 @@ func (r *rendezvous) jitter(reach fix.Num) fix.Vec2 {
 
 // deflect turns a direction either way, by an angle whose tangent is at most slope.
 func (r *rendezvous) deflect(direction fix.Vec2, slope fix.Num) fix.Vec2 {
-	return direction.Add(direction.Perp().Mul(r.take.Between(slope.Neg(), slope))).Unit()
+	return bowl.Direction(direction.Add(direction.Perp().Mul(r.take.Between(slope.Neg(), slope))))
 }

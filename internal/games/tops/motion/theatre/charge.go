@@ -25,7 +25,7 @@ func (s *State) runner(t *tick, index int32) (side int, runs bool) {
 // windUpSpot is up the runner's own side of the bowl, swung the way that it is
 // already circling.
 func windUpSpot(tune *tuning.Charge, runner, partner *bowl.Body) fix.Vec2 {
-	away := runner.Position.MulInt(2).Sub(partner.Position).Unit()
+	away := bowl.Direction(runner.Position.MulInt(2).Sub(partner.Position))
 	return away.Rotate(tune.Swing.MulInt(sense(runner))).Mul(tune.WindUpRadius)
 }
 
@@ -79,12 +79,12 @@ func (c *charge) over(ticks int32) *stretch {
 func (s *State) mustCharge(t *tick, top uint8, cue *Cue, target waypoint) bool {
 	body, c := &s.Tops[top].Body, t.Setup.charge(cue)
 	ahead, left := target.Position.Sub(body.Position), c.over(target.Tick-now(t)+1)
-	reach := body.Velocity.Dot(ahead.Unit()).Mul(left.carry).Add(c.terminal.Mul(left.drive))
+	reach := body.Velocity.Dot(bowl.Direction(ahead)).Mul(left.carry).Add(c.terminal.Mul(left.drive))
 	halfTick := c.terminal.DivInt(3 * sim.TicksPerSecond) // of travel, at the speed of arrival
-	if reach.Greater(ahead.Len().Add(halfTick)) {
+	if reach.Greater(bowl.Length(ahead).Add(halfTick)) {
 		return false
 	}
-	t.Emit(Pulse{Kind: Charged, Cue: *cue, Point: body.Position, Normal: ahead.Unit()})
+	t.Emit(Pulse{Kind: Charged, Cue: *cue, Point: body.Position, Normal: bowl.Direction(ahead)})
 	return true
 }
 

@@ -2,6 +2,7 @@ package theatre
 
 import (
 	"example.com/downbeat/fix"
+	"example.com/downbeat/internal/games/tops/motion/bowl"
 	"example.com/downbeat/sim"
 )
 
@@ -33,7 +34,7 @@ func (s *State) planCruise(t *tick, top uint8) {
 		candidate := actor.Lane
 		switch inTrouble := try > usualTries; {
 		case try == 0 && cruising:
-		case manner.hasLane() && (!inTrouble || try%2 == 0):
+		case manner.hasLane && (!inTrouble || try%2 == 0):
 			candidate = ownLane(t.Rand, manner)
 		default:
 			candidate = anyLane(t.Rand, manner.speed.MulInt(sense(&s.Tops[top].Body)), inTrouble)
@@ -67,8 +68,8 @@ func anyLane(take *sim.Rand, speed fix.Num, inTrouble bool) lane {
 // ahead returns where a top that joins the lane will be after some ticks.
 func (l lane) ahead(from waypoint, ticks int32) waypoint {
 	const widestDegrees = 130 // a cubic cannot follow more of a circle
-	outward := from.Position.Unit()
-	around := outward.Cross(from.Velocity).Add(l.Speed).Div(from.Position.Len().Add(l.Radius)) // radians a second, on average
+	outward := bowl.Direction(from.Position)
+	around := outward.Cross(from.Velocity).Add(l.Speed).Div(bowl.Length(from.Position).Add(l.Radius)) // radians a second, on average
 	turn := around.MulInt(int(ticks)).DivInt(sim.TicksPerSecond).Clamp(fix.Degrees(-widestDegrees), fix.Degrees(widestDegrees))
 	outward = outward.Rotate(turn)
 	return waypoint{from.Tick + ticks, outward.Mul(l.Radius), outward.Perp().Mul(l.Speed)}

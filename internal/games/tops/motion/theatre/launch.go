@@ -2,6 +2,7 @@ package theatre
 
 import (
 	"example.com/downbeat/internal/games/tops/math/script"
+	"example.com/downbeat/internal/games/tops/motion/bowl"
 	"example.com/downbeat/sim"
 )
 
@@ -24,7 +25,7 @@ func (s *State) launch(t *tick) {
 func (s *State) aimLaunch(t *tick, top uint8, cue *Cue) {
 	tune := &t.Setup.Tuning.Bowl
 	apart := s.Tops[cue.Partner(top)].Position.Sub(s.Tops[top].Position)
-	halfway := apart.DivInt(2).Sub(apart.Unit().Mul(tune.TopRadius))
+	halfway := apart.DivInt(2).Sub(bowl.Direction(apart).Mul(tune.TopRadius))
 	s.Tops[top].Velocity = halfway.MulInt(sim.TicksPerSecond).DivInt(max(int(cue.aim()), 1)).Limit(tune.SpeedCap)
 }
 

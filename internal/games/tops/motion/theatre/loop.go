@@ -2,6 +2,7 @@ package theatre
 
 import (
 	"example.com/downbeat/fix"
+	"example.com/downbeat/internal/games/tops/motion/bowl"
 	"example.com/downbeat/sim"
 )
 
@@ -46,8 +47,8 @@ func (m manner) loopEnd(take *sim.Rand, from waypoint, outward bool) waypoint {
 	if outward {
 		radius, speed = m.Lane.Add(m.Loop), m.speed.Mul(fix.Milli(750))
 	}
-	direction := from.Position.Unit().Rotate(turn)
-	way := direction.Mul(radius).Sub(from.Position).Len().Mul(fix.Milli(1200)) // the curve is longer than its chord
+	direction := bowl.Direction(from.Position).Rotate(turn)
+	way := bowl.Length(direction.Mul(radius).Sub(from.Position)).Mul(fix.Milli(1200)) // the curve is longer than its chord
 	ticks := min(max(way.MulInt(sim.TicksPerSecond).Div(m.speed.Max(fix.Milli(100))).Round(), 8), 40)
 	return waypoint{from.Tick + int32(ticks), direction.Mul(radius), direction.Perp().Mul(speed)}
 }

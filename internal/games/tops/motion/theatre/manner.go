@@ -9,6 +9,8 @@ import (
 type manner struct {
 	*tuning.Stance
 	speed, strike fix.Num
+	// hasLane is false only in version 0, whose tops went anywhere.
+	hasLane bool
 }
 
 func (s *State) manner(t *tick, top uint8) manner {
@@ -18,7 +20,7 @@ func (s *State) manner(t *tick, top uint8) manner {
 	style, cast := &t.Setup.Tuning.Style, t.Setup.Tops[top]
 	stance, power := &style.Stances[cast.Archetype], powerOf(s.Actors[top].RPM, cast.RPM)
 	return manner{
-		Stance: stance,
+		Stance: stance, hasLane: true,
 		speed:  stance.Speed.Mul(style.Spent.Lerp(fix.Int(1), power)),
 		strike: stance.Strike.Mul(style.SpentStrike.Lerp(fix.Int(1), power)),
 	}
@@ -31,6 +33,3 @@ func powerOf(rpm, atLaunch int32) fix.Num {
 	}
 	return fix.Ratio(int(rpm), int(atLaunch))
 }
-
-// hasLane is false in a style that lets tops go anywhere.
-func (m manner) hasLane() bool { return m.OffLane > 0 }

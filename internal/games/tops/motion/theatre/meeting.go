@@ -108,7 +108,7 @@ func (r *rendezvous) refine(changes int, boldest fix.Num) {
 func (r *rendezvous) consider(m meeting) {
 	planner := &r.tune.Planner
 	left, late := m.Tick-r.from[0].Tick, int(m.Tick-r.cue.aim())
-	if left <= m.ChargeTicks || max(late, -late) > mostLateTicks {
+	if left <= m.ChargeTicks || max(late, -late) > mostLateTicks || !r.cue.safelyOnTime(m.Tick) {
 		return
 	}
 	routes := [2]route{r.route(&m, script.Striker), r.route(&m, script.Struck)}
@@ -145,7 +145,7 @@ func (r *rendezvous) consider(m meeting) {
 // drama is the cost of a meeting that hits with less, or more, than it should.
 func (r *rendezvous) drama(m *meeting, routes *[2]route) fix.Num {
 	if r.runner == noRunner {
-		return weigh(square(m.Velocity[r.attacker].Len().Sub(r.manners[r.attacker].strike)), r.tastes.Strike)
+		return weigh(square(bowl.Length(m.Velocity[r.attacker]).Sub(r.manners[r.attacker].strike)), r.tastes.Strike)
 	}
 	weight, short := r.tastes.ShortCharge, int(r.charge.fullTicks-m.ChargeTicks)
 	if r.cue.Kills {
@@ -154,7 +154,7 @@ func (r *rendezvous) drama(m *meeting, routes *[2]route) fix.Num {
 	run := &routes[r.runner]
 	// A charge should land square on, and not merely brush past.
 	toward := m.Normal.MulInt(1 - 2*r.runner)
-	glancing := excess(run.To.Velocity.Len().MulInt(3).DivInt(4), run.To.Velocity.Dot(toward))
+	glancing := excess(bowl.Length(run.To.Velocity).MulInt(3).DivInt(4), run.To.Velocity.Dot(toward))
 	return weigh(fix.Int(short*short), weight).DivInt(4).Add(weigh(glancing, r.tastes.Closing)).
 		Add(weigh(run.Via.Position.Sub(r.windUp).LenSquared(), r.tastes.WindUp)).
 		Add(weigh(excess(r.windUp.LenSquared(), run.Via.Position.LenSquared()), r.tastes.LowWindUp)).
@@ -196,7 +196,7 @@ func (r *rendezvous) route(m *meeting, side int) route {
 
 // run returns a charge's velocities at its start and its end, and the way between.
 func (r *rendezvous) run(m *meeting) (start, end, travel fix.Vec2) {
-	over, heading := r.charge.over(m.ChargeTicks), m.Velocity[r.runner].Unit()
+	over, heading := r.charge.over(m.ChargeTicks), bowl.Direction(m.Velocity[r.runner])
 	start, aim := heading.Perp().Mul(r.tune.Charge.TurnSpeed).MulInt(int(m.Turn)), heading.Mul(r.charge.terminal)
 	return start, aim.Add(start.Sub(aim).Mul(over.kept)), start.Mul(over.carry).Add(aim.Mul(over.drive))
 }

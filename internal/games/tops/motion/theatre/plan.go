@@ -24,7 +24,9 @@ func (s *State) plan(t *tick) {
 }
 
 func (s *State) planRoaming(t *tick, top uint8) {
-	if manner := s.manner(t, top); manner.Loop.Sign() == 0 || !s.planLoop(t, top, manner) {
+	if meeting, found := s.awaited(t, top); found {
+		s.planWait(t, top, meeting)
+	} else if manner := s.manner(t, top); manner.Loop.Sign() == 0 || !s.planLoop(t, top, manner) {
 		s.planCruise(t, top)
 	}
 }

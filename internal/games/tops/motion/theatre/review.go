@@ -70,16 +70,19 @@ func (s *State) noteBeat(t *tick, cue *Cue) {
 	met := &s.Seen.at(now(t)).Met
 	met[cue.Tops[0]] |= 1 << cue.Tops[1]
 	met[cue.Tops[1]] |= 1 << cue.Tops[0]
-	if cue.Kind == script.Clash && !cue.onTime(now(t)) {
+	if cue.Kind == script.Clash && cue.offBeat(now(t)) > mostMistimed*sim.TicksPerSecond {
 		fault(t, Mistimed)
 	}
 }
 
-// onTime reports whether a clash may cleanly fire on a tick.
-func (c *Cue) onTime(tick int32) bool {
+// offBeat is how far a tick is from the cue's time, in sixtieths of a microsecond.
+func (c *Cue) offBeat(tick int32) script.Micros {
 	late := script.Micros(tick)*script.Second - c.Time*sim.TicksPerSecond
-	return max(late, -late) <= mostMistimed*sim.TicksPerSecond
+	return max(late, -late)
 }
+
+// safelyOnTime keeps off the very limit, which someone else's rounding could put on either side.
+func (c *Cue) safelyOnTime(tick int32) bool { return c.offBeat(tick) < mostMistimed*sim.TicksPerSecond }
 
 // see notes where the tops end a tick, and clears the next one's place.
 func (s *State) see(t *tick) {

@@ -93,6 +93,18 @@ func TestATopThatSpinsOutOnItsBlowIsSeenToTouch(t *testing.T) {
 	}
 }
 
+func TestATopCanMeetTwoOthersOnOneInstant(t *testing.T) {
+	tally := audit.NewTally()
+	for seed := range uint64(100) {
+		millis := 800 + 10*script.Micros(seed)
+		round := fight(3, seed, clash(millis, 0, 1, 0), clash(millis, 0, 2, 0), death(3000, 1, 0), death(3000, 2, 0))
+		tally.Measure(round, trace.Rehearse(staged(t, round, seed)))
+	}
+	if tally.CleanRounds < 98 {
+		t.Errorf("%d of 100 rounds are clean", tally.CleanRounds)
+	}
+}
+
 func TestGeneratedRoundsNeedNoEasing(t *testing.T) {
 	for seed := range uint64(100) {
 		round := fixture.Generated(2+2*int(seed/2%2), seed)

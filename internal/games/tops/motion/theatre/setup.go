@@ -1,6 +1,8 @@
 package theatre
 
 import (
+	"slices"
+
 	"example.com/downbeat/fix"
 	"example.com/downbeat/internal/games/tops/math/rules"
 	"example.com/downbeat/internal/games/tops/math/script"
@@ -38,7 +40,7 @@ type Cue struct {
 	HopTicks  int32 // if the struck top survives an Over or a Burst
 
 	Kills        bool // a killing blow
-	Closes       bool // the killing blow or the death that ends the round
+	Closes       bool // the last death, and its killing blow unless other tops clash after that
 	Scores       bool // it changes the multiplier
 	DeathsBefore int32
 }
@@ -99,7 +101,8 @@ func (s *Setup) lookBack(round *script.Round) {
 			deaths++
 			cue.Closes = i == len(round.Beats)-1
 			if blow, found := round.KillingBlow(i); found {
-				s.Cues[blow].Kills, s.Cues[blow].Closes, s.Cues[blow].Finisher = true, cue.Closes, beat.Finisher
+				isLast := !slices.ContainsFunc(round.Beats[blow+1:], func(b script.Beat) bool { return b.Kind == script.Clash })
+				s.Cues[blow].Kills, s.Cues[blow].Closes, s.Cues[blow].Finisher = true, cue.Closes && isLast, beat.Finisher
 			}
 			continue
 		}

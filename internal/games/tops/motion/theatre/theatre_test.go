@@ -13,6 +13,7 @@ import (
 	"example.com/downbeat/internal/games/tops/motion/bowl"
 	"example.com/downbeat/internal/games/tops/motion/theatre"
 	"example.com/downbeat/internal/testing/alloctest"
+	"example.com/downbeat/replay"
 )
 
 func rehearsed(t testing.TB, round *script.Round, take uint64) *theatre.Performance {
@@ -39,8 +40,26 @@ func TestGoldenTakes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, want := fmt.Sprintf("%016x", all.Sum64()), "ea93c928f517ace3"; got != want {
+	if got, want := fmt.Sprintf("%016x", all.Sum64()), "1f7ae07fb52f5ef9"; got != want {
 		t.Errorf("the traces hash to %s, want %s", got, want)
+	}
+}
+
+// The first release recorded this melee, in which it took the direction of a vector under a millimetre long.
+func TestAReplayOfVersion0Verifies(t *testing.T) {
+	recorded, err := replay.ReadFile("testdata/version0.replay")
+	if err == nil {
+		err = replay.Verify(theatre.Game(), recorded)
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+func TestOnlyTheLastClashClosesARound(t *testing.T) {
+	round := fight(3, 1, clash(1000, 0, 1, script.OverHit), clash(1700, 0, 2, script.BurstHit), death(1800, 2, script.Burst), death(2100, 1, script.Over))
+	if cues := theatre.NewSetup(round).Cues; cues[0].Closes || !cues[3].Closes {
+		t.Errorf("the first blow closes it: %v, and the last death: %v", cues[0].Closes, cues[3].Closes)
 	}
 }
 

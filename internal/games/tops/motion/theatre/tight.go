@@ -22,7 +22,7 @@ func (s *Setup) spread() {
 		moved = false
 		shift := func(cue *Cue, by int32) {
 			// This keeps a tick in hand, as a meeting may land one off.
-			if cue.onTime(cue.aim()+2*by) && cue.aim()+by > 0 {
+			if cue.safelyOnTime(cue.aim()+2*by) && cue.aim()+by > 0 {
 				cue.Shift, moved = cue.Shift+by, true
 			}
 		}
@@ -36,7 +36,7 @@ func (s *Setup) spread() {
 				switch before := last[top]; {
 				case before == nil && cue.aim() < style.FirstTicks:
 					shift(cue, 1)
-				case before != nil && cue.aim()-before.aim() < style.RoomTicks:
+				case before != nil && cue.aim()-before.aim() < style.ApartTicks:
 					shift(cue, 1)
 					shift(before, -1)
 				}
@@ -54,7 +54,7 @@ func (s *Setup) softenKnocks() {
 		if cue.Kind != script.Clash || cue.Next[0] != cue.Next[1] || int(cue.Next[0]) == len(s.Cues) {
 			continue
 		}
-		if room, wanted := s.Cues[cue.Next[0]].aim()-cue.aim(), s.Tuning.Style.RoomTicks; room < wanted {
+		if room, wanted := s.Cues[cue.Next[0]].aim()-cue.aim(), s.Tuning.Style.ApartTicks; room < wanted {
 			share := fix.Ratio(int(room), int(wanted)).Max(fix.Ratio(leastPercent, 100))
 			cue.Knock = bowl.Knock{cue.Knock[0].Mul(share), cue.Knock[1].Mul(share)}
 		}

@@ -2,6 +2,7 @@ package theatre
 
 import (
 	"example.com/downbeat/fix"
+	"example.com/downbeat/internal/games/tops/motion/bowl"
 	"example.com/downbeat/internal/games/tops/motion/tuning"
 )
 
@@ -16,13 +17,13 @@ func (s *State) unplannedSteering(t *tick, top uint8, cue *Cue) fix.Vec2 {
 		spot := windUpSpot(&tune.Charge, body, &s.Tops[cue.Partner(top)].Body)
 		return body.Toward(spot.Sub(body.Position).Mul(tune.Charge.Gain).Limit(gait.Hunt), tune.Charge.Gain)
 	case Charge:
-		aim := s.unplannedTarget(t, top, cue).Position.Sub(body.Position).Unit()
+		aim := bowl.Direction(s.unplannedTarget(t, top, cue).Position.Sub(body.Position))
 		return body.Toward(aim.Mul(t.Setup.charge(cue).speed), tune.Charge.Gain)
 	case BackOff:
-		return body.Toward(s.awayFromNearest(top).Unit().Mul(gait.Hunt), tune.Pacing.Gain)
+		return body.Toward(bowl.Direction(s.awayFromNearest(top)).Mul(gait.Hunt), tune.Pacing.Gain)
 	default:
 		away := s.awayFromNearest(top)
-		distance := away.Len().Max(tune.Bowl.TopRadius)
+		distance := bowl.Length(away).Max(tune.Bowl.TopRadius)
 		tooNear := tune.Pacing.LooseDistance.Sub(distance).Div(tune.Pacing.LooseDistance)
 		if cue == nil {
 			tooNear = tooNear.Max(fix.Num{}) // with no beats left, nothing draws it back in
@@ -35,7 +36,7 @@ func (s *State) unplannedSteering(t *tick, top uint8, cue *Cue) fix.Vec2 {
 // unplannedTarget is where and when a run with no plan means to land.
 func (s *State) unplannedTarget(t *tick, top uint8, cue *Cue) waypoint {
 	tune, partner := &t.Setup.Tuning, &s.Tops[cue.Partner(top)]
-	reach := partner.Position.Sub(s.Tops[top].Position).Unit().Mul(tune.Bowl.TopRadius.MulInt(2))
+	reach := bowl.Direction(partner.Position.Sub(s.Tops[top].Position)).Mul(tune.Bowl.TopRadius.MulInt(2))
 	return waypoint{Tick: cue.Tick + tune.Charge.UnplannedLate, Position: partner.After(tune.Charge.UnplannedLate).Sub(reach)}
 }
 

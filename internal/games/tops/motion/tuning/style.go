@@ -13,9 +13,9 @@ type Style struct {
 	// Carry is the share of its motion along the contact that a top keeps through a clash.
 	// Without it, each hit would end an orbit.
 	Carry fix.Num
-	// A top would like FirstTicks before its first clash, and RoomTicks between two. Tighter ones are moved a little.
-	FirstTicks, RoomTicks int32
-	Tastes                Tastes
+	// A top would like FirstTicks before its first clash, and ApartTicks between two. Tighter ones are moved a little.
+	FirstTicks, ApartTicks int32
+	Tastes                 Tastes
 }
 
 // Stance is where and how an archetype likes to move.
@@ -83,7 +83,7 @@ func defaultStyle() Style {
 			},
 		},
 		Spent: milli(500), SpentStrike: milli(850), Carry: milli(950),
-		FirstTicks: 18, RoomTicks: 24,
+		FirstTicks: 18, ApartTicks: 24,
 		Tastes: Tastes{
 			Good: 40, Trouble: 20,
 			Backward: 36, Wall: 80, Haste: 6, Dawdle: 16, Crowd: 250, Collide: 6000,
