@@ -52,7 +52,17 @@ test("the countdown takes 1.2 s, and less in turbo", () => {
   for (const speed of [1, 2, 4]) {
     const counted = launching(perform(rounds.duelOverLoss, { speed }));
     assert.ok(Math.abs(counted.length - 72 / speed) <= 1);
-    assert.deepEqual([...new Set(counted.map(({ banner }) => banner))], ["3", "2", "1"]);
+    assert.deepEqual([...new Set(counted.map(({ banner }) => banner))], speed === 1 ? ["3", "2", "1"] : [""]);
+  }
+});
+
+test("no more than three of the countdown's words enter in a second, however the speed changes", () => {
+  const changing = [10, 22, 50].flatMap((at) => [(i) => (i < at ? 1 : 4), (i) => (i < at ? 2 : 1)]);
+  for (const speed of [1, 2, 4, ...changing]) {
+    const drawn = perform(rounds.duelOverLoss, { speed, each: (fight, i) => i === 90 && fight.seek(fight.ticks) });
+    const entries = [...drawn.keys()].filter((i) => drawn[i].banner && drawn[i].banner !== drawn[i - 1]?.banner);
+    for (const [n, frame] of entries.slice(1).entries()) assert.ok(frame - entries[n] > 20, `${speed}: ${entries}`);
+    if (typeof speed === "number") assert.equal(drawn[89].banner, "fight.go");
   }
 });
 

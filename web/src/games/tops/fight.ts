@@ -1,6 +1,7 @@
 import type { Mark, Take } from "downbeat-shell";
 import { easing } from "../../kit/clock";
-import { endingOf } from "./ending";
+import { winSize } from "../../kit/win-size";
+import { type Ending, endingOf } from "./ending";
 import type { Frame, Sheet, Top } from "./frame.gen";
 import { clearSeconds, countdownSeconds, countSeconds, type Launch, launchAt } from "./launch";
 import type { Show } from "./show";
@@ -9,6 +10,10 @@ import { number, text } from "./text";
 const tickSeconds = 1 / 60;
 /** The share of real time at which the last top circles after the curtain, so that a close camera can follow it. */
 const afterCurtainPace = 0.35;
+/** For how long a win in the book waits for the shell's word, before it is shown as a mere return. */
+const confirmationSeconds = 2;
+/** The countdown's words enter at least this far apart, since more than three a second may count as flashing. */
+const leastCallSeconds = 0.35;
 
 /** A take of a round. It keeps its own time, for the countdown and for the slow motion of the last finisher. */
 export class Fight implements Take {
@@ -22,14 +27,21 @@ export class Fight implements Take {
   private seconds = 0;
   private secondsToLaunch = countdownSeconds;
   private shownCount = 0;
+  private secondsSinceCall = leastCallSeconds;
+  private secondsSinceCurtain = 0;
+  private confirmedSize: number | undefined;
   private pace = 1;
 
-  /** `cost` is the mode's, in hundredths of the bet. It throws if the round cannot be performed. */
+  /**
+   * `cost` is the mode's, in hundredths of the bet. `judge` says whose word makes a win: only the shell knows what a
+   * round cost and paid in money, but the studio has only the book. It throws if the round cannot be performed.
+   */
   constructor(
     private readonly show: Show,
     private readonly round: unknown[] | string,
     private readonly number: bigint,
     private readonly cost: number,
+    private readonly judge: "shell" | "book",
   ) {
     this.frame = this.stage();
     this.firstTops = this.frame.tops;
@@ -60,9 +72,21 @@ export class Fight implements Take {
   }
 
   draw(): void {
-    const { frame } = this;
-    const ending = frame.done ? endingOf(frame.multiplierHundredths, this.cost) : undefined;
-    this.show.draw(frame, this.seconds, { launches: this.launches(), ending });
+    this.show.draw(this.frame, this.seconds, { launches: this.launches(), ending: this.ending() });
+  }
+
+  /** Takes the shell's word that the round is a win, of a size from 0 to 3. */
+  confirmWin(size: number): void {
+    this.confirmedSize = size;
+  }
+
+  private ending(): Ending | undefined {
+    const { done, multiplierHundredths: payout } = this.frame;
+    if (!done) return undefined;
+    const bookSize = winSize(payout, this.cost);
+    const size = this.judge === "book" ? bookSize : this.confirmedSize;
+    const awaited = size === undefined && bookSize !== undefined && this.secondsSinceCurtain < confirmationSeconds;
+    return awaited ? undefined : endingOf(payout, size);
   }
 
   /** Returns the frame at the launch. */
@@ -80,6 +104,7 @@ export class Fight implements Take {
 
   private play(seconds: number, speed: number): void {
     if (this.frame.done) this.pace += (afterCurtainPace - this.pace) * easing(3, seconds);
+    this.secondsSinceCurtain = this.frame.done ? this.secondsSinceCurtain + seconds : 0;
     this.millis += 1000 * seconds;
     this.frame = this.show.theatre.frame(this.millis, speed * this.pace);
   }
@@ -92,6 +117,7 @@ export class Fight implements Take {
   private countDown(seconds: number, speed: number): void {
     const { show } = this;
     this.secondsToLaunch -= seconds * speed;
+    this.secondsSinceCall += seconds;
     if (this.secondsToLaunch <= 0) {
       this.launch(seconds, speed);
       return;
@@ -108,8 +134,15 @@ export class Fight implements Take {
     const count = Math.ceil(this.secondsToLaunch / countSeconds);
     if (count === this.shownCount) return;
     this.shownCount = count;
-    show.shell.banner(number(count), "count");
+    this.call(countSeconds / speed < leastCallSeconds ? "" : number(count), "count");
     show.sounds.count();
+  }
+
+  /** Puts up a word of the countdown. One that comes too soon only takes down the last. */
+  private call(words: string, className: string): void {
+    const shown = this.secondsSinceCall < leastCallSeconds ? "" : words;
+    if (shown) this.secondsSinceCall = 0;
+    this.show.shell.banner(shown, className);
   }
 
   private launch(seconds: number, speed: number): void {
@@ -119,7 +152,7 @@ export class Fight implements Take {
     this.play(tickSeconds - this.secondsToLaunch, 1);
     this.frame.granted = seconds * speed;
     show.setScene("fight");
-    show.shell.banner(text("fight.go"), "go");
+    this.call(text("fight.go"), "go");
     show.sounds.launch();
     show.stage.land(this.firstTops);
   }

@@ -25,7 +25,7 @@ export async function createTops(shell: TopsShell): Promise<Game<Details>> {
   return {
     keepBanner: true,
     preview: ({ archetype }) => showroom(show, archetype),
-    rehearse: (events, number, { cost }) => new Fight(show, events, number, cost),
+    rehearse: (events, number, { cost }) => new Fight(show, events, number, cost, "shell"),
     rules: (modes) => describeRules(shell.rules, modes),
     factors: (events) => factorsOf(events, shell.rules),
     modeTitle: ({ format, archetype }) =>
@@ -34,8 +34,9 @@ export async function createTops(shell: TopsShell): Promise<Game<Details>> {
       picker ??= new Picker(shell); // a replay has none
       picker.show(choice);
     },
-    // The shell calls this once the server has confirmed a win, so nothing festive begins at the curtain itself.
+    // The shell calls this for a round that paid more money than it cost. Nothing festive begins without it.
     celebrate(size, seconds) {
+      if (show.director instanceof Fight) show.director.confirmWin(size);
       show.sounds.celebrate(size, seconds);
       show.stage.celebrate(size > 0, seconds);
     },

@@ -16,10 +16,10 @@ globalThis.fetch = async (name) => new Response(read(`../../../dist/${name}`));
 const theatre = await Theatre.load();
 
 /**
- * Plays a round at 60 frames a second, and for a second more. It returns what the show was given on each frame.
- * `each` is called before a frame, with the fight and the frame's number.
+ * Plays a round at 60 frames a second, and for `secondsAfter` more. It returns what the show was given on each frame.
+ * `each` is called before a frame, with the fight, the frame's number and the frame before. `speed` may be a function of that number.
  */
-export function perform({ events }, { take = 1, speed = 1, cost = 100, each } = {}) {
+export function perform({ events }, { take = 1, speed = 1, cost = 100, judge = "book", secondsAfter = 1, each } = {}) {
   const drawn = [];
   let [scene, banner] = [];
   const show = {
@@ -32,10 +32,10 @@ export function perform({ events }, { take = 1, speed = 1, cost = 100, each } = 
     cast: (director, _, first) => ([show.director, scene] = [director, first]),
     draw: (frame, _, act) => drawn.push({ frame, act: { ...act, scene }, banner }),
   };
-  const fight = new Fight(show, events, BigInt(take), cost);
-  while (!drawn.at(-60)?.frame.done) {
-    each?.(fight, drawn.length);
-    fight.advance(1 / 60, speed);
+  const fight = new Fight(show, events, BigInt(take), cost, judge);
+  while (!drawn.at(-60 * secondsAfter)?.frame.done) {
+    each?.(fight, drawn.length, drawn.at(-1)?.frame);
+    fight.advance(1 / 60, typeof speed === "function" ? speed(drawn.length) : speed);
     fight.draw();
   }
   return drawn;

@@ -1,7 +1,7 @@
 import { make, reducedMotion, setText } from "../../../kit/dom";
 import type { Act } from "../act";
 import { topInk } from "../colours";
-import type { Ending } from "../ending";
+import { verdictOn } from "../ending";
 import type { Frame, Point, Pulse, Top } from "../frame.gen";
 import { fighting, restingPlace } from "../strikes";
 import { finisherName, text } from "../text";
@@ -51,7 +51,7 @@ export class Callouts {
     if (player) this.pin(this.tag, { ...player.position, z: stretch * player.position.z + height });
     this.verdict.hidden = !ending;
     if (player && ending) {
-      setText(this.verdict, verdictOn(player, ending));
+      setText(this.verdict, text(verdictOn(player, ending)));
       this.pin(this.verdict, restingPlace(player));
     }
 
@@ -105,10 +105,4 @@ export class Callouts {
     this.element.append(element);
     this.floaters.push({ element, top, aside, age: 0 });
   }
-}
-
-function verdictOn({ phase }: Top, ending: Ending): string {
-  if (ending !== "loss") return text(`ending.${ending}`);
-  if (phase === "Shattered") return text("ending.loss.Burst");
-  return text(phase === "Toppled" ? "ending.loss.Spin" : "ending.loss.Over");
 }

@@ -15,7 +15,7 @@ export async function extendStudio(show: Show, studio: Studio): Promise<StudioEx
   return {
     rehearse(events, number, { cost }, round) {
       // A round in the two-top form has its seed and its opponent outside its events.
-      const fight = new Fight(show, round ?? events, number, cost);
+      const fight = new Fight(show, round ?? events, number, cost, "book");
       const { tops } = show.theatre.frame(0, 0);
       return {
         ticks: fight.ticks,
