@@ -4,7 +4,10 @@ import { compile } from "./harness/compile.js";
 import { perform, rounds } from "./harness/theatre.js";
 
 const modules = ["operator", "pose", "rim", "surface"].map((name) => `./games/tops/stage/${name}`);
-const { burstPart, guardHeight, Operator, Surface } = compile(modules)();
+const { burstPart, fighting, guardHeight, heading, Operator, Surface } = compile([
+  ...modules,
+  "./games/tops/strikes",
+])();
 
 const surface = new Surface(0.6);
 /** The picture's shape, and the share of it under the meters. */
@@ -34,17 +37,23 @@ function middlesOf({ phase, position, parts, downFor }) {
   return [surface.place({ ...position, z: position.z + 0.05 })];
 }
 
-/** Fails unless every top in the fight, and every finisher's flight, is on the screen and under the meters. */
-function assertInView(name, drawn, screen) {
-  const blow = lastBlowOf(drawn);
-  const victim = rounds[name].events.at(-1).victim;
-  for (const [i, camera] of film(drawn, screen).entries()) {
-    const { frame, act } = drawn[i];
-    if (act.scene !== "fight" || frame.done) continue;
-    const shown = frame.tops.filter((top, seat) => (i < blow ? top.downFor < 1 : seat === victim));
-    for (const middle of shown.flatMap(middlesOf)) {
-      const { x, y } = middle.project(camera);
-      assert.ok(Math.abs(x) < 0.95 && y > -0.95 && y < 1 - 2 * screen.hud, `${name}, tick ${frame.tick}: ${x}, ${y}`);
+/** Fails unless a point is on the screen, under the meters, and over the share of the height that words take at its foot. */
+function assertClear(point, camera, screen, foot, where) {
+  const { x, y } = point.clone().project(camera);
+  assert.ok(Math.abs(x) < 0.95 && y > 2 * foot - 0.95 && y < 1 - 2 * screen.hud, `${where}: ${x}, ${y}`);
+}
+
+/** Calls `check` with each frame of each take on each screen. `sinceBlow` is in frames, and negative before the last blow. */
+function eachFrame(calm, check) {
+  for (const [name, drawn] of takes) {
+    const [blow, { victim }] = [lastBlowOf(drawn), rounds[name].events.at(-1)];
+    const winner = drawn.at(-1).frame.tops.findIndex(({ dead }) => !dead);
+    for (const [shape, screen] of Object.entries(screens)) {
+      for (const [i, camera] of film(drawn, { ...screen, calm }).entries()) {
+        const where = `${name} on a ${shape}, frame ${i}`;
+        const clear = (point, foot = 0) => assertClear(point, camera, screen, foot, where);
+        check({ ...drawn[i], sinceBlow: i - blow, winner, victim, camera, clear });
+      }
     }
   }
 }
@@ -77,19 +86,60 @@ test("the camera closes in on the last blow while the slow motion lasts", () => 
   }
 });
 
-test("tops, flights and a Burst's parts stay in view and clear of the meters", () => {
-  for (const [name, drawn] of takes) {
-    for (const screen of Object.values(screens)) assertInView(name, drawn, screen);
+test("every top is in view from the first count, clear of the meters and the numeral", () => {
+  eachFrame(false, ({ frame, act, clear }) => {
+    if (act.scene === "launch") for (const middle of frame.tops.flatMap(middlesOf)) clear(middle, 0.19);
+  });
+});
+
+test("tops and their flights stay in view and clear of the meters", () => {
+  eachFrame(false, ({ frame, act, sinceBlow, victim, clear }) => {
+    if (act.scene !== "fight" || frame.done) return;
+    const followed = (top, seat) =>
+      sinceBlow < 0 ? top.downFor < 1 : seat === victim && (top.phase !== "Shattered" || top.downFor < 0.1);
+    for (const middle of frame.tops.filter(followed).flatMap(middlesOf)) clear(middle);
+  });
+});
+
+test("the winner stays in view, and clear of the finisher's banner", () => {
+  eachFrame(false, ({ frame, sinceBlow, winner, victim, clear }) => {
+    if (sinceBlow >= 0 && !frame.done) clear(middlesOf(frame.tops[winner])[0], frame.tops[victim].dead ? 0.17 : 0);
+  });
+});
+
+test("the last blow is seen from its side, whichever way it is struck", () => {
+  const [, drawn] = takes[0];
+  const blow = lastBlowOf(drawn);
+  for (let angle = 0; angle < 2 * Math.PI; angle += Math.PI / 6) {
+    const normal = { x: Math.cos(angle), y: Math.sin(angle), z: 0 };
+    const turned = drawn.slice(blow - 30, blow + 9).map(({ frame, act }) => ({
+      act,
+      frame: { ...frame, pulses: frame.pulses.map((pulse) => ({ ...pulse, normal })) },
+    }));
+    const camera = film(turned, screens.desktop).at(-1);
+    const sight = camera.getWorldDirection(camera.position.clone()).setY(0).normalize();
+    assert.ok(Math.abs(sight.dot(heading(normal))) < 0.2, `at ${angle} radians`);
   }
 });
 
-test("with reduced motion the camera never moves, from the countdown to the ending, and misses nothing", () => {
-  for (const [name, drawn] of takes) {
-    for (const screen of Object.values(screens).map((each) => ({ ...each, calm: true }))) {
-      assert.equal(new Set(film(drawn, screen).map((camera) => viewOf(camera).join())).size, 1, name);
-      assertInView(name, drawn, screen);
-    }
-  }
+test("with reduced motion the camera never moves, from the countdown to the ending, and holds every top in the fight", () => {
+  const views = new Set();
+  eachFrame(true, ({ frame, camera, clear }) => {
+    views.add(viewOf(camera).join());
+    for (const middle of frame.tops.filter(fighting).flatMap(middlesOf)) clear(middle, 0.14);
+  });
+  assert.equal(views.size, Object.keys(screens).length);
+});
+
+test("with reduced motion the bowl fills a phone's width", () => {
+  const [camera] = film(takes[0][1].slice(0, 1), { ...screens.phone, calm: true });
+  const [side, far, near] = [
+    [0.6, 0],
+    [0, 0.6],
+    [0, -0.6],
+  ].map(([x, y]) => surface.place({ x, y, z: 0 }).project(camera));
+  assert.ok(side.x > 0.9 && side.x <= 1, `${side.x}`);
+  assert.ok((far.y - near.y) / screens.phone.aspect > 0.85 * 2 * side.x, "it is seen from too low");
 });
 
 test("each ending has a shot of its own", () => {

@@ -1,7 +1,7 @@
 import type { Ending } from "./ending";
 import type { Launch } from "./launch";
 
-/** What the stage is being used for. An overview never moves, for the studio and for viewers who ask for less motion. */
+/** What the stage is being used for. An overview is the studio's, and never moves. */
 export type Scene = "showroom" | "launch" | "fight" | "overview";
 
 /** What the show needs to know beside the simulation's frame. */

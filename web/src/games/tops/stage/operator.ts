@@ -2,7 +2,7 @@ import type { Act } from "../act";
 import type { Frame, Pulse, Tier } from "../frame.gen";
 import { weightOf, wrecks } from "../strikes";
 import { Camera, type Shot } from "./camera";
-import { type Blow, broadsideOf, contactSeconds, Shots } from "./shots";
+import { type LastBlow, Shots } from "./shots";
 import type { Surface } from "./surface";
 
 /** Radians by which a strike shakes the camera. */
@@ -21,7 +21,7 @@ export interface Screen {
 export class Operator {
   readonly camera = new Camera();
   private act: Act | undefined;
-  private blow: Blow | undefined;
+  private blow: LastBlow | undefined;
   /** The screen's time in the present scene or ending. */
   private seconds = 0;
 
@@ -37,7 +37,7 @@ export class Operator {
     const changed = act.scene !== before?.scene || act.ending !== before.ending;
     this.act = act;
     this.seconds = changed || calm ? 0 : this.seconds + screenSeconds;
-    if (this.blow) this.followUp(this.blow, frame);
+    if (this.blow) this.blow.seconds += frame.granted;
     for (const pulse of frame.pulses) this.notice(pulse);
 
     const shot = this.choose(new Shots(this.surface, frame.topRadius, aspect, hud), frame, act, calm);
@@ -50,18 +50,13 @@ export class Operator {
     const { kind, touched, closes, normal, sides } = pulse;
     if (touched) this.camera.shake(shaking[wrecks(pulse) ? "Wreck" : weightOf(pulse)]);
     if (!closes || (kind !== "Clashed" && kind !== "Died")) return;
-    this.blow ??= { striker: sides[0]?.top ?? 0, victim: sides[1]?.top ?? 0, normal, seconds: 0 };
-  }
-
-  private followUp(blow: Blow, { granted, tops }: Frame): void {
-    blow.seconds += granted;
-    const victim = tops[blow.victim];
-    if (victim && blow.seconds >= contactSeconds) blow.broadside ??= broadsideOf(victim);
+    this.blow ??= { victim: sides[1]?.top ?? 0, normal, seconds: 0 };
   }
 
   private choose(shots: Shots, { tops }: Frame, { scene, launches, ending }: Act, calm: boolean): Shot {
     if (scene === "showroom") return shots.showroom(this.seconds);
-    if (scene === "overview" || calm) return shots.overview();
+    if (scene === "overview") return shots.overview();
+    if (calm) return shots.still();
     if (scene === "launch" && launches) return shots.launch(launches);
     if (ending && tops[0]) return shots.ending(ending, tops[0], this.seconds);
     return this.blow ? shots.lastBlow(tops, this.blow) : shots.fight(tops);

@@ -9,29 +9,29 @@ import { guardHeight } from "./rim";
 import { heading, type Surface } from "./surface";
 
 /** The blow that closes a round, once it has landed. */
-export interface Blow {
-  striker: number;
+export interface LastBlow {
   victim: number;
   normal: Point;
   /** The fight's time since the contact. */
   seconds: number;
-  /** The azimuth from which a Burst's parts are seen to fly across the screen, once that is clear. */
-  broadside?: number | undefined;
 }
 
 /** For how long a finisher holds the camera's attention: its flight, and the bounce. */
 const finisherSeconds = 1;
-/** For how long the last blow's striker shares the picture. Slow motion stretches it. */
-export const contactSeconds = 0.14;
+/** For how long the last blow's contact fills the picture. Slow motion stretches it. */
+const contactSeconds = 0.14;
 /** For how long a big win shows the whole stadium, before it closes in on the winner. */
 const panoramaSeconds = 3;
 /** How far ahead the camera looks, in seconds. It looks less far in slow motion, where it has longer to follow. */
 const lead = { fight: 0.2, lastBlow: 0.08 };
 const wreckReach = 0.88; // m from the centre, at which a thrown top comes to rest
+const partsReach = 0.4; // m from the winner, beyond which a Burst's parts may leave the picture
+const bowlReach = 0.52; // m from the centre, which with the camera's margin is the rim
 const middleHeight = 0.05; // m, of a top
+const launcherHeight = 0.1; // m above its top's middle
 
-/** The shares of the screen's height that the finisher's banner, the result's banner and the picker take. */
-const cover = { finisher: 0.17, result: 0.24, picker: 0.2 };
+/** The shares of the screen's height that the countdown, the finisher's banner, the result's banner and the picker take. */
+const cover = { count: 0.19, finisher: 0.17, result: 0.24, picker: 0.2 };
 
 /** Composes each shot, for one shape of screen. `hud` is the share of its height that the meters cover. */
 export class Shots {
@@ -73,27 +73,41 @@ export class Shots {
     };
   }
 
-  /** It depends on the screen's shape alone, and holds the ground on which a thrown top lands. */
+  /** The studio's shot holds the ground on which a thrown top lands. */
   overview(): Shot {
-    const leads = [0, 1, 2, 3].map((side) =>
-      new Vector3().setFromCylindricalCoords(wreckReach, (side * Math.PI) / 2, 0),
-    );
-    return { ...this.wide, focus: new Vector3(0, 0, 0.12), leads, elevation: 0.72, above: 0.16 };
+    return { ...this.wide, focus: new Vector3(0, 0, 0.12), leads: ring(wreckReach, 4), elevation: 0.72, above: 0.16 };
   }
 
-  /** Opens on the player's launcher, and draws back with each count until it has them all. */
+  /** For reduced motion. It depends on the screen's shape alone, and the bowl fills all that the words leave. */
+  still(): Shot {
+    const upright = 1 - MathUtils.smoothstep(this.aspect, 0.6, 1.3);
+    return {
+      ...this.wide,
+      focus: new Vector3(0, 0, 0.06 * (1 - upright)),
+      span: 0,
+      leads: ring(bowlReach, 12),
+      elevation: MathUtils.lerp(0.7, 1.2, upright),
+      above: MathUtils.lerp(0.16, 0.26, upright),
+      below: 0.14,
+    };
+  }
+
+  /** Holds every top and its launcher from the first count, and turns square to the bowl as they wind up. */
   launch(launches: Launch[]): Shot {
     const { wide } = this;
-    const places = launches.map(({ position }) => this.middleOf(position).add(new Vector3(0, 0.04, 0)));
-    const drawn = MathUtils.smoothstep(launches[0]?.wound ?? 1, 0.45, 1);
+    const subjects = launches.flatMap(({ position }) => [
+      this.middleOf(position),
+      this.middleOf({ ...position, z: position.z + launcherHeight }),
+    ]);
+    const slack = 1 - (launches[0]?.wound ?? 1);
     return {
       ...wide,
-      focus: (places[0] ?? wide.focus).clone().lerp(wide.focus, drawn),
-      span: MathUtils.lerp(0.18 * this.breadth, 0.56, drawn),
-      leads: drawn > 0.9 ? places : [],
-      elevation: wide.elevation - MathUtils.lerp(0.24, 0.08, drawn),
-      azimuth: -0.3 * (1 - drawn),
-      above: wide.above + 0.16 * (1 - drawn ** 2),
+      focus: centreOf(subjects),
+      span: 0.4,
+      subjects,
+      elevation: wide.elevation - 0.08 - 0.1 * slack,
+      azimuth: -0.3 * slack,
+      below: cover.count,
       haste: 7,
     };
   }
@@ -122,20 +136,18 @@ export class Shots {
     };
   }
 
-  /** Snaps in on the contact, from its side, and then stays with the top that is beaten. */
-  lastBlow(tops: Top[], { striker, victim, normal, seconds, broadside }: Blow): Shot {
-    const touching = seconds < contactSeconds;
-    const shown = tops.filter((_, seat) => seat === victim || (touching && seat === striker));
+  /** Swings side-on to the contact as it snaps in, and then holds the winner and the beaten top over the banner. */
+  lastBlow(tops: Top[], { victim, normal, seconds }: LastBlow): Shot {
+    const winner = tops.find((top, seat) => seat !== victim && fighting(top));
+    const shown = tops.filter((top, seat) => seat === victim || top === winner);
     const held = {
-      ...this.holding(shown, lead.lastBlow),
+      ...this.holding(shown, lead.lastBlow, winner),
       elevation: this.wide.elevation - 0.16,
-      azimuth: MathUtils.clamp(Math.atan(normal.y / (normal.x || 1e-6)), -0.45, 0.45),
+      azimuth: Math.atan(normal.y / (normal.x || 1e-6)),
+      below: cover.finisher,
     };
-    if (touching) return this.overGuard({ ...held, leads: [], span: 0.17, roll: -0.1 * normal.x, haste: 30 });
-    const following = { ...held, span: 0.29, below: cover.finisher, haste: 7 };
-    if (broadside === undefined) return this.overGuard(following);
-    // A wide screen has little height, so the camera swings round until the parts lie along its width.
-    return this.aspect > 1 ? { ...following, azimuth: MathUtils.clamp(broadside, -1.2, 1.2) } : following;
+    if (seconds >= contactSeconds) return this.overGuard({ ...held, span: 0.29, haste: 7 });
+    return this.overGuard({ ...held, leads: [], span: 0.17, roll: -0.1 * normal.x, haste: 24 });
   }
 
   /** `seconds` is the screen's time since the curtain. */
@@ -165,19 +177,19 @@ export class Shots {
     }
   }
 
-  /** Returns a shot of some tops, or of their parts. */
-  private holding(tops: Top[], leadSeconds: number): Shot {
-    const { wide } = this;
+  /** Returns a shot of some tops, or of their parts. With a `winner`, it follows parts only so far from that top. */
+  private holding(tops: Top[], leadSeconds: number, winner?: Top): Shot {
+    const anchor = winner && this.middleOf(winner.position);
+    const tether = (part: Vector3) => (anchor ? part.sub(anchor).clampLength(0, partsReach).add(anchor) : part);
     const subjects = tops.flatMap(({ phase, position, parts, downFor }) =>
       phase === "Shattered"
-        ? parts.map((place, part) => burstPart(part, place, downFor, this.topRadius, this.surface).position)
+        ? parts.map((place, part) => tether(burstPart(part, place, downFor, this.topRadius, this.surface).position))
         : [this.middleOf(position)],
     );
     const leads = tops
       .filter((top) => top.phase !== "Shattered")
       .map((top) => this.middleOf(top.position).addScaledVector(heading(top.velocity), leadSeconds));
-    const focus = new Box3().setFromPoints([...subjects, ...leads]).getCenter(new Vector3());
-    return { ...wide, subjects, leads, focus };
+    return { ...this.wide, subjects, leads, focus: centreOf([...subjects, ...leads]) };
   }
 
   /** Raises a close shot inside the bowl until it looks over the guard on the rim, and not through it. */
@@ -196,10 +208,13 @@ export class Shots {
   }
 }
 
-/** Returns the azimuth that is square to the line between a burst top's two farthest parts. */
-export function broadsideOf({ phase, parts }: Top): number | undefined {
-  if (phase !== "Shattered") return undefined;
-  const sides = parts.map((part, i) => heading(part).sub(heading(parts.at(i - 1) ?? part)));
-  const longest = sides.reduce((a, b) => (b.length() > a.length() ? b : a));
-  return Math.atan(-longest.z / (longest.x || 1e-6));
+function centreOf(points: Vector3[]): Vector3 {
+  return new Box3().setFromPoints(points).getCenter(new Vector3());
+}
+
+/** Returns points evenly round the bowl's axis, at the deck's height. */
+function ring(radius: number, count: number): Vector3[] {
+  return Array.from({ length: count }, (_, i) =>
+    new Vector3().setFromCylindricalCoords(radius, (2 * Math.PI * i) / count, 0),
+  );
 }
