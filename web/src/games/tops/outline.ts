@@ -14,7 +14,7 @@ export const blades: Record<Archetype, Lobed> = {
   Attack: { lobes: 3, reach: (along) => 0.46 + 0.62 * along ** 0.9, sweep: 0.9 },
   Balance: { lobes: 4, reach: (along) => 0.52 + 0.56 * Math.abs(1 - 2 * along) ** 1.4 },
   Stamina: { lobes: 2, reach: (along) => (along > 0.1 && along < 0.9 ? 0.96 : 1.04) },
-  Defense: { lobes: 6, reach: (along) => 0.84 + 0.18 * Math.sin(Math.PI * along) ** 0.6 },
+  Defense: { lobes: 6, reach: (along) => 0.91 / Math.cos(((along - 0.5) * Math.PI) / 3) },
 };
 
 export function outline({ lobes, reach, sweep = 0 }: Lobed, scale = 1): [x: number, y: number][] {

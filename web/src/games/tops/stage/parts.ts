@@ -6,7 +6,6 @@ import {
   OctahedronGeometry,
   Shape,
   SphereGeometry,
-  TorusGeometry,
   Vector2,
 } from "three";
 import { BufferGeometryUtils } from "three/addons";
@@ -111,15 +110,19 @@ const bladePieces: Record<Archetype, () => Pieces> = {
     carbon: around(2, ball(0.15).scale(1, 0.9, 1.9).translate(0.86, 0.03, 0)),
     glow: [ball(0.11).translate(0, 1, 0)],
   }),
-  // A dome in a thick ring of bumpers.
+  // A six-sided keep: slabs of armour that slope up to battlements.
   Defense: () => ({
-    steel: [plate(blades.Defense, 1, 0.3, -0.02), hoop(0.2, 0.04, 0.7)],
-    enamel: [new SphereGeometry(0.74, 32, 10, 0, 2 * Math.PI, 0, Math.PI / 2).scale(1, 0.68, 1).translate(0, 0.2, 0)],
-    carbon: [
-      ...around(3, new TorusGeometry(0.71, 0.07, 6, 12, Math.PI / 2).scale(1, 0.68, 1.3).translate(0, 0.2, 0)),
-      hoop(0.75, 0.06, 0.19),
+    steel: [
+      plate(blades.Defense, 1, 0.26, -0.04),
+      ...around(6, fin(0.16, 0.3, 0.42, 0.44, 0.42, 0.49, 0.56, 0.49, 0.74, 0.33, 0.74).rotateY(Math.PI / 6)),
     ],
-    glow: [drum(0.13, 0.17, 0.06, 0.73, 6)],
+    enamel: [
+      ...around(6, fin(0.42, 0.4, 0.1, 0.84, 0.1, 0.84, 0.26, 0.56, 0.48, 0.4, 0.48).rotateY(Math.PI / 6)),
+      plate(blades.Defense, 0.48, 0.04, 0.54),
+    ],
+    carbon: [plate(blades.Defense, 0.88, 0.02, 0.13)],
+    ivory: around(6, fin(0.04, 0.4, 0.1, 0.96, 0.1, 0.92, 0.2, 0.5, 0.42)),
+    glow: [plate(blades.Defense, 0.28, 0, 0.6)],
   }),
 };
 
