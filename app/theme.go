@@ -25,6 +25,8 @@ type ThemeSlot struct {
 	About string
 	// Fallback is the key of a slot that the page uses if this one is left out. An export then does not ask for this one.
 	Fallback string
+	// Round marks a model that should be about as deep as it is wide, seen from above. One that is not gets a warning.
+	Round bool
 }
 
 // modelLoader is a file of a site that only a theme with models needs, and that is otherwise left out.

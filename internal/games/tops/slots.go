@@ -37,20 +37,20 @@ func themeSlots() []app.ThemeSlot {
 		{Key: "sounds.returned", About: "The end of a round that returns no more than it cost. It must not sound like a win"},
 		{Key: "sounds.loss", About: "The end of a round that returns nothing"},
 
-		{Key: "models.bowl", About: "The bowl, whose outer edge is its rim"},
+		{Key: "models.bowl", About: "The bowl, whose outer edge is its rim", Round: true},
 		{Key: "models.launcher", About: `What holds each top before the fight. Materials named "rotor" turn, and those named "cord" are pulled back`},
-		{Key: "models.blade", About: `Every top's upper part. A material named "seat" takes the top's colour`},
-		{Key: "models.ratchet", About: "Every top's middle part"},
-		{Key: "models.bit", About: "Every top's tip"},
+		{Key: "models.blade", About: `Every top's upper part. A material named "seat" takes the top's colour`, Round: true},
+		{Key: "models.ratchet", About: "Every top's middle part", Round: true},
+		{Key: "models.bit", About: "Every top's tip", Round: true},
 	}
 	for each := range script.Archetypes {
 		archetype := each.String()
 		name := strings.ToLower(archetype)
 		slots = append(slots,
 			app.ThemeSlot{Key: "images." + name + "Emblem", About: archetype + "'s sign. Only its outline is used"},
-			app.ThemeSlot{Key: "models." + name + "Blade", About: archetype + "'s own blade", Fallback: "models.blade"},
-			app.ThemeSlot{Key: "models." + name + "Ratchet", About: archetype + "'s own ratchet", Fallback: "models.ratchet"},
-			app.ThemeSlot{Key: "models." + name + "Bit", About: archetype + "'s own bit", Fallback: "models.bit"},
+			app.ThemeSlot{Key: "models." + name + "Blade", About: archetype + "'s own blade", Fallback: "models.blade", Round: true},
+			app.ThemeSlot{Key: "models." + name + "Ratchet", About: archetype + "'s own ratchet", Fallback: "models.ratchet", Round: true},
+			app.ThemeSlot{Key: "models." + name + "Bit", About: archetype + "'s own bit", Fallback: "models.bit", Round: true},
 		)
 	}
 	return slots

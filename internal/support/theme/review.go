@@ -35,8 +35,35 @@ func (t *Theme) Flaws() []string {
 			flaws = append(flaws, key+" has no transparency, and only its outline is used, so it will be a solid block")
 		}
 	}
+	return append(flaws, t.modelsOutOfRound()...)
+}
+
+// leastRoundness is of a model's shorter side to its longer, seen from above. Three lobes have 0.87, and a dish on its edge under 0.5.
+const leastRoundness = 0.7
+
+func (t *Theme) modelsOutOfRound() (flaws []string) {
+	for _, slot := range t.slots {
+		if table, _ := slot.split(); table != "models" || !slot.Round || !t.fills(slot.Key) {
+			continue
+		}
+		x, y, z := asset.ModelSize(t.files[slot.Key].data)
+		if roundish(x, z) {
+			continue
+		}
+		cause := "it may be tilted or stretched, or hold a stray mesh"
+		switch {
+		case roundish(x, y):
+			cause = "it seems to have Z up, so export it with Y up"
+		case roundish(y, z):
+			cause = "it seems to have X up, so export it with Y up"
+		}
+		const outOfRound = "%s is far from round seen from above, at %.4g wide (X), %.4g deep (Z) and %.4g tall (Y): %s"
+		flaws = append(flaws, fmt.Sprintf(outOfRound, slot.Key, x, z, y, cause))
+	}
 	return flaws
 }
+
+func roundish(side, other float64) bool { return min(side, other) >= leastRoundness*max(side, other) }
 
 // faintColours has at most a line for each colour. A ground that the theme leaves out is taken to be dark, as the shell's is.
 func (t *Theme) faintColours() (faint []string) {

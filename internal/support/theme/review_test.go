@@ -2,6 +2,7 @@ package theme
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"slices"
@@ -30,6 +31,32 @@ func TestWhatWillLookWrongIsPointedOut(t *testing.T) {
 		check(t, err)
 		if flaws := theme.Flaws(); len(flaws) != min(len(want), 1) || !strings.Contains(strings.Join(flaws, ""), want) {
 			t.Errorf("%s: got %q, want %q", settings, flaws, want)
+		}
+	}
+}
+
+func TestAModelThatIsFarFromRoundIsPointedOut(t *testing.T) {
+	const (
+		model = `{"asset":{"version":"2.0"},"scenes":[{"nodes":[0]}],"nodes":[{%s"children":[1]},{"mesh":0}],
+			"meshes":[{"primitives":[{"attributes":{"POSITION":0}}]}],"accessors":[{%s"count":3}]}`
+		flat, onEdge = `"min":[-10,0,-9],"max":[10,3,9],`, `"min":[-10,-9,0],"max":[10,9,3],`
+		quarterTurn  = `"rotation":[-0.70710678,0,0,0.70710678],`
+	)
+	for _, c := range []struct{ node, bounds, want string }{
+		{"", flat, ""},
+		{"", "", ""},
+		{"", onEdge, "models.dish is far from round seen from above, at 20 wide (X), 3 deep (Z) and 18 tall (Y): it seems to have Z up"},
+		{quarterTurn, onEdge, ""},
+		{quarterTurn, flat, "Z up"},
+		{`"matrix":[0,1,0,0, -1,0,0,0, 0,0,1,0, 5,5,5,1],`, flat, "3 wide (X), 18 deep (Z) and 20 tall (Y): it seems to have X up"},
+		{`"scale":[3,1,1],`, flat, "60 wide (X), 18 deep (Z) and 3 tall (Y): it may be tilted or stretched"},
+		{"", `"normalized":true,"componentType":5121,"min":[0,0,0],"max":[255,255,51],`, "1 wide (X), 0.2 deep"},
+	} {
+		dir := folderOf(t, head+"models = {dish = 'a.gltf', spoon = 'a.gltf'}", "a.gltf", fmt.Sprintf(model, c.node, c.bounds))
+		theme, err := Load(dir, []Slot{{Key: "models.dish", Round: true}, {Key: "models.spoon"}, {Key: "models.cup", Round: true}})
+		check(t, err)
+		if flaws := theme.Flaws(); len(flaws) != min(len(c.want), 1) || !strings.Contains(strings.Join(flaws, ""), c.want) {
+			t.Errorf("%s %s: got %q, want %q", c.node, c.bounds, flaws, c.want)
 		}
 	}
 }

@@ -17,6 +17,8 @@ type Slot struct {
 	About string
 	// Fallback is the key of the slot that serves if this one is left out, or "".
 	Fallback string
+	// Round marks a model that should be about as deep as it is wide, seen from above. One that is not gets a warning.
+	Round bool
 }
 
 func (s Slot) split() (table, name string) {

@@ -163,6 +163,7 @@ func FuzzModel(f *testing.F) {
 		if err != nil {
 			return
 		}
+		ModelSize(prepared)
 		if _, err := Model.Prepare(name, prepared, beside); err != nil {
 			t.Error(err)
 		}

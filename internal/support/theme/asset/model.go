@@ -29,11 +29,13 @@ type gltf struct {
 	Scene  uint
 	Scenes []struct{ Nodes []uint }
 	Nodes  []struct {
+		placement
 		Children []uint
 		Mesh     *uint
 	}
 	Meshes    []struct{ Primitives []primitive }
 	Accessors []struct {
+		bounds
 		BufferView        *uint
 		ByteOffset, Count uint32
 	}
