@@ -46,14 +46,14 @@ export class Effects {
     particles.emit(at, still, glint);
     floor.marks.scorch(at, tangent, this.spark.colour, Math.max(...forces));
     if (weight === "Critical") {
-      floor.ripple(at, 0.34, hot("#9fd8ff", 1.2));
+      floor.ripple(at, 0.34);
       lights.surge(0.5);
     }
   }
 
   /** A top is broken or thrown. Its embers come a moment later, and so leave the touch in view. */
-  wreck(at: Vector3, colour: Color): void {
-    this.floor.ripple(at, 0.9, hot(colour, 2));
+  wreck(at: Vector3): void {
+    this.floor.ripple(at, 0.9);
     this.lights.surge(1.2);
   }
 
@@ -75,7 +75,7 @@ export class Effects {
   /** A top lands from its launch, or its power runs out. */
   kick(at: Vector3, colour: Color): void {
     this.particles.spray(16, at, up, 0.9, { ...spark, colour: hot(colour, 8), life: 0.4 });
-    this.floor.ripple(at, 0.17, hot(colour, 1.6));
+    this.floor.ripple(at, 0.17);
   }
 
   /** Throws a narrow fan of sparks. Each starts a little on its way, or together they would be one flash over the touch. */

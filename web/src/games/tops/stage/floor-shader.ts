@@ -4,7 +4,7 @@ import { lip } from "./surface";
 export const [maxTops, maxWaves] = [4, 4];
 
 export const declarations = /* glsl */ `
-  uniform vec3 mainColour, accentColour, toKeyLight, haloColours[${maxTops}], waveColours[${maxWaves}];
+  uniform vec3 mainColour, accentColour, toKeyLight, haloColours[${maxTops}];
   uniform vec4 shadows[${3 * maxTops}], halos[${maxTops}], waves[${maxWaves}]; // place, radius, strength
   uniform float bowlRadius, now, flare;
   varying vec3 vPlace;
@@ -29,6 +29,13 @@ export const declarations = /* glsl */ `
     float facing = 1.1 * smoothstep(-1.05, 0.55, -dot(place.xz, toKeyLight.xz) / bowlRadius) + 0.12;
     float light = facing * (1.0 - 0.45 * smoothstep(0.95, 1.06, pastRim)) * (1.0 - 0.4 * smoothstep(0.9, 1.0, share));
     return mix(light, 0.8, smoothstep(0.98, 1.1, share));
+  }
+
+  // A shock wave: soft, pale rays with no edge, so that it is not taken for the player's marker.
+  vec3 shock(vec2 from, float radius) {
+    float turn = atan(from.y, from.x + 1e-6), rays = 0.5 + 0.5 * sin(23.0 * turn) * sin(14.0 * turn);
+    float band = 1.0 - smoothstep(0.0, (0.012 + 0.2 * radius) * (0.3 + rays), abs(length(from) - radius));
+    return vec3(0.2, 0.27, 0.34) * band * rays * rays;
   }
 
   // The player's marker: a ring with four darts, in white and their colour, on a dark edge that shows on any floor.
@@ -92,6 +99,6 @@ export const lighting = /* glsl */ `
   outgoingLight *= 0.12 + 0.88 * lit;
   for (int i = 0; i < ${maxWaves}; i++) {
     if (waves[i].w == 0.0) continue;
-    outgoingLight += waveColours[i] * waves[i].w * line(waves[i].z - distance(vPlace.xz, waves[i].xy), 0.002);
+    outgoingLight += waves[i].w * shock(vPlace.xz - waves[i].xy, waves[i].z);
   }
   if (halos[0].w > 0.0) outgoingLight = marked(outgoingLight, vPlace.xz - halos[0].xy, halos[0].z, haloColours[0]);`;

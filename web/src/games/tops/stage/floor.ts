@@ -22,7 +22,6 @@ export class Floor extends Mesh<LatheGeometry, MeshStandardMaterial> {
   private readonly halos = times(maxTops, nothing);
   private readonly haloColours = times(maxTops, () => new Color());
   private readonly rings = times(maxWaves, nothing);
-  private readonly waveColours = times(maxWaves, () => new Color());
   private readonly waves: Wave[] = [];
   private nextWave = 0;
 
@@ -63,7 +62,6 @@ export class Floor extends Mesh<LatheGeometry, MeshStandardMaterial> {
         halos: { value: this.halos },
         haloColours: { value: this.haloColours },
         waves: { value: this.rings },
-        waveColours: { value: this.waveColours },
       });
       shader.vertexShader = `varying vec3 vPlace;\n${shader.vertexShader}`.replace(
         "#include <begin_vertex>",
@@ -95,10 +93,9 @@ export class Floor extends Mesh<LatheGeometry, MeshStandardMaterial> {
     this.haloColours[seat]?.copy(colour);
   }
 
-  /** Sends a ring of light out over the floor. */
-  ripple(from: Vector3, reach: number, colour: Color): void {
+  /** Sends a shock wave out over the floor. */
+  ripple(from: Vector3, reach: number): void {
     this.rings[this.nextWave]?.set(from.x, from.z, 0, 0);
-    this.waveColours[this.nextWave]?.copy(colour);
     this.waves[this.nextWave] = { age: 0, reach };
     this.nextWave = (this.nextWave + 1) % maxWaves;
   }

@@ -37,12 +37,15 @@ const fragmentShader = /* glsl */ `
     return vec4(bare * cover + 0.06 * grazes, max(cover, 0.28 * grazes));
   }
 
-  // A streaked smear of soot, whose heart cools.
+  // Streaks of tempered metal, rust at the edge and straw at the heart, which cools.
+  // However many pile up, they are no darker than the rust, and so are not taken for shadows.
   vec4 scorch(float age, float force) {
-    float fan = vCorner.y / (0.35 + abs(vCorner.x)) + 40.0 * vMark.x;
-    float streaks = sin(9.0 * fan) * sin(14.0 * fan + sign(vCorner.x));
-    float soot = 1.0 - smoothstep(0.0, 0.86 + 0.14 * streaks, length(vCorner));
-    return vec4(vColour * 0.3 * force * pow(soot, 5.0) * exp(-2.6 * age), soot * (0.25 + 0.4 * force));
+    float fan = vCorner.y / (0.12 + abs(vCorner.x)) + 40.0 * vMark.x;
+    float streaks = sin(5.0 * fan) * sin(8.0 * fan + sign(vCorner.x));
+    float heat = 1.0 - smoothstep(0.0, 0.68 + 0.32 * streaks, length(vCorner));
+    float cover = smoothstep(0.0, 0.6, heat) * (0.14 + 0.36 * force);
+    vec3 temper = mix(vec3(0.17, 0.085, 0.05), vec3(0.42, 0.32, 0.2), pow(heat, 4.0));
+    return vec4(temper * cover + vColour * 0.3 * force * pow(heat, 5.0) * exp(-2.6 * age), cover);
   }
 
   void main() {
@@ -96,7 +99,7 @@ export class Marks extends Mesh<BufferGeometry, ShaderMaterial> {
 
   /** Burns the floor under a contact, along the way that its sparks went. `force` runs from 0 to 1. */
   scorch(at: Vector3, tangent: Vector3, ember: Color, force: number): void {
-    const length = 0.04 + 0.06 * force;
+    const length = 0.03 + 0.05 * force;
     this.lay(at, tangent.clone().setLength(length), 0.4 * length, ember, [force, 1]);
   }
 

@@ -153,7 +153,7 @@ export class Stage {
       striker?.strike(pulse, -1, forces[0]);
       struck?.strike(pulse, 1, forces[1]);
     }
-    if (struck && wrecks(pulse)) this.effects.wreck(at, struck.livery.colour);
+    if (wrecks(pulse)) this.effects.wreck(at);
     if (struck && kind === "Died" && pulse.finisher === "Spin") this.effects.kick(at, struck.livery.colour);
   }
 
