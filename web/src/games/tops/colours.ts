@@ -1,4 +1,4 @@
-import { legible } from "./legible";
+import { isLight, legible } from "./legible";
 import { theme } from "./theme";
 
 /** A top's colour comes from its seat, since two rivals may share an archetype. Only the player's is gold. */
@@ -14,6 +14,12 @@ export function topColour(top: number): string {
 export function topInk(top: number): string {
   const { background } = theme.colours;
   return background ? legible(topColour(top), background) : topColour(top);
+}
+
+/** Whether the theme's background is light, where the game's own is night. */
+export function inDaylight(): boolean {
+  const { background } = theme.colours;
+  return background !== undefined && isLight(background);
 }
 
 /** A stadium's two kinds of light. */

@@ -1,4 +1,5 @@
 import type { Game } from "downbeat-shell";
+import { inDaylight } from "./colours";
 import { factorsOf } from "./factors";
 import { Fight } from "./fight";
 import { backWords } from "./hud/backing";
@@ -18,6 +19,7 @@ export async function createTops(shell: TopsShell): Promise<Game<Details>> {
   wearTheme(shell.theme);
   addLogo(shell.element);
   void backWords(shell.element);
+  shell.element.classList.toggle("daylight", inDaylight());
   const show = await Show.load(shell).catch((cause) => {
     throw new Error(text("stage.needs", { cause: String(cause) }), { cause });
   });

@@ -5,12 +5,17 @@ const leastContrast = 4.5;
 
 /** Returns a colour, darkened or lightened no more than it must be to be read on a background. */
 export function legible(colour: string, background: string): string {
-  const ink = contrast("#000000", background) > contrast("#ffffff", background) ? 0 : 255;
+  const ink = isLight(background) ? 0 : 255;
   let mixed = colour;
   for (let step = 1; step <= 20 && contrast(mixed, background) < leastContrast; step++) {
     mixed = hexOf(partsOf(colour).map((part) => Math.round(part + ((ink - part) * step) / 20)));
   }
   return mixed;
+}
+
+/** Whether black is easier to read on a colour than white is. */
+export function isLight(colour: string): boolean {
+  return contrast("#000000", colour) > contrast("#ffffff", colour);
 }
 
 /** WCAG's ratio, from 1 to 21. */

@@ -4,7 +4,7 @@ import type { Lights } from "./lights";
 
 const vertexShader = /* glsl */ `
   uniform vec3 mainColour, accentColour;
-  uniform float now, flare;
+  uniform float now, flare, daylight;
   attribute vec4 seat; // its place, and a number from 0 to 1 that gives its spectator a character
   varying vec2 vFigure, vWand;
   varying vec3 vClothes, vWandLight;
@@ -20,6 +20,7 @@ const vertexShader = /* glsl */ `
     vFigure = position.xy;
     vWand = vec2(0.42 + 0.14 * beat, 0.72);
     vClothes = (colour * 0.1 + 0.012) * (0.3 + fract(seat.w * 53.0)) * nearness * (1.0 + flare);
+    vClothes = mix(vClothes, mix(colour, vec3(0.9, 0.7, 0.55), 0.1 + 0.6 * fract(seat.w * 53.0)) * 0.8, daylight);
     vWandLight = (colour + 0.12) * step(0.62, seat.w) * (1.6 + 0.8 * beat + 2.0 * flare) * sqrt(nearness);
   }`;
 
@@ -36,8 +37,8 @@ const fragmentShader = /* glsl */ `
     gl_FragColor = vec4(onWand ? vWandLight : vClothes * smoothstep(-1.0, 0.6, vFigure.y), 1.0);
   }`;
 
-/** Spectators, some with light sticks, in one draw call. */
-export function buildCrowd(seats: Vector3[], lights: Lights): Mesh {
+/** Spectators, some with light sticks, in one draw call. By `daylight` they wear colours, and otherwise are shapes in the dark. */
+export function buildCrowd(seats: Vector3[], lights: Lights, daylight: boolean): Mesh {
   // Not instanced: a GPU in software takes longer over an instance than over its four corners.
   const figures = seats.map((seat) => {
     const character = [...seat, Math.random()];
@@ -47,7 +48,8 @@ export function buildCrowd(seats: Vector3[], lights: Lights): Mesh {
     );
   });
   const geometry = BufferGeometryUtils.mergeGeometries(figures);
-  const crowd = new Mesh(geometry, new ShaderMaterial({ uniforms: lights.uniforms, vertexShader, fragmentShader }));
+  const uniforms = { ...lights.uniforms, daylight: { value: Number(daylight) } };
+  const crowd = new Mesh(geometry, new ShaderMaterial({ uniforms, vertexShader, fragmentShader }));
   crowd.frustumCulled = false;
   return crowd;
 }

@@ -1,9 +1,11 @@
 import {
   AdditiveBlending,
   BackSide,
+  type BufferGeometry,
   CanvasTexture,
-  type Color,
+  Color,
   CylinderGeometry,
+  Float32BufferAttribute,
   Group,
   Mesh,
   MeshBasicMaterial,
@@ -12,19 +14,20 @@ import {
   Vector3,
 } from "three";
 import { make } from "../../../kit/dom";
+import { inDaylight } from "../colours";
 import { theme } from "../theme";
 import { buildCrowd } from "./crowd";
 import { deckRadius } from "./floor";
 import type { Lights } from "./lights";
 import type { Props } from "./props/props";
 import { buildRim } from "./rim";
-import { angles, hoop, merged } from "./shapes";
+import { angles, hoop, merged, turned } from "./shapes";
 
 const boardHeight = 0.11;
 const tiers = { count: 11, depth: 0.085, rise: 0.055 };
 
 /**
- * All that stands around the floor: the rim, the boards, the stands and the searchlights.
+ * All that stands around the floor: the rim, the boards, the stands and, on a dark ground, the searchlights.
  * A theme's bowl has a rim of its own, and its backdrop takes the place of the rest.
  */
 export class Stadium extends Group {
@@ -51,8 +54,8 @@ export class Stadium extends Group {
         merged(this.mainLamp, hoop(deckRadius - 0.004, 0.003, 0.003, 128)),
         merged(this.accentLamp, hoop(deckRadius, 0.003, boardHeight, 128)),
         new Mesh(wall, this.board),
-        buildCrowd(seats(), lights),
-        this.beams,
+        buildCrowd(seats(), lights, inDaylight()),
+        inDaylight() ? buildTerraces(new Color(theme.colours.background)) : this.beams,
       );
     }
   }
@@ -83,6 +86,24 @@ function seats(): Vector3[] {
       .filter((angle) => (angle * 6) % Math.PI > 0.22 && Math.random() > 0.08)
       .map((angle) => new Vector3().setFromCylindricalCoords(radius, angle, boardHeight + row * tiers.rise));
   }).flat();
+}
+
+/** The steps that the crowd stands on, in shades of the ground's colour. Only a light ground needs them: the dark hides their lack. */
+function buildTerraces(ground: Color): Mesh {
+  const steps = Array.from({ length: tiers.count }, (_, row) => {
+    const [front, height] = [deckRadius + row * tiers.depth, boardHeight + row * tiers.rise];
+    const back = front + tiers.depth;
+    return [
+      shaded(turned([back, height, front, height], 64), 0.62),
+      shaded(turned([back, height + tiers.rise, back, height], 64), 0.4),
+    ];
+  });
+  return merged(new MeshBasicMaterial({ color: ground, vertexColors: true }), ...steps.flat());
+}
+
+function shaded(piece: BufferGeometry, shade: number): BufferGeometry {
+  const shades = new Float32Array(3 * piece.getAttribute("position").count).fill(shade);
+  return piece.setAttribute("color", new Float32BufferAttribute(shades, 3));
 }
 
 /** The page's typeface for headings, which a theme may have set. */
