@@ -121,6 +121,8 @@ test("the lobby holds a deep logo and long names in a wide font, on a floor as d
   });
   await game.untilIdle();
   await page.waitForSelector("#arena.backed");
+  const vignette = await page.$eval("#arena", (arena) => getComputedStyle(arena, "::before").content);
+  assert.equal(vignette, "none", "on a light ground it would look like fog");
   for (const size of sizes) {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
