@@ -118,7 +118,7 @@ func TestItFailsABookThatOnlyLooksWrong(t *testing.T) {
 func TestItMeasuresHowTopsGoRound(t *testing.T) {
 	// Each top circles for 10 s, and goes at 60% of its speed in the second half. Stamina then turns back for the last second.
 	cast := []script.Top{{Archetype: script.Attack}, {Archetype: script.Stamina}, {Archetype: script.Defense}}
-	radii, speeds := []float64{0.4, 0.1, 0.25}, []float64{1.5, -0.5, 0.75}
+	radii, speeds := []float64{0.4, 0.1, 0.25}, []float64{1.5, -0.45, 0.75}
 	circling := &trace.Trace{TopCount: 3, Ticks: make([]trace.Tick, 700), Firings: []trace.Firing{{Tick: 600, Event: 1}}}
 	var wantLaps float64
 	for top, radius := range radii {

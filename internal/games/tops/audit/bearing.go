@@ -2,7 +2,6 @@ package audit
 
 import (
 	"math"
-	"slices"
 
 	"example.com/downbeat/internal/games/tops/math/script"
 )
@@ -37,7 +36,10 @@ func (b *Bearing) pace() float64 {
 
 // bearing measures one top's time in the bowl, up to the last beat.
 func (e *examination) bearing(top int) {
-	const lapSeconds, quarters = 10, 4
+	const (
+		lapSeconds, quarters    = 10, 4
+		distanceStep, speedStep = 0.001, 0.003 // m, and m/s
+	)
 	lastBeat := 0
 	for _, firing := range e.firings {
 		lastBeat = max(lastBeat, firing.Tick)
@@ -66,15 +68,18 @@ func (e *examination) bearing(top int) {
 	ticks, quarter := float64(len(speeds)), len(speeds)/quarters
 	b.OwnWay.add(max(anticlockwise, ticks-anticlockwise) / ticks)
 	b.Laps.add(math.Abs(radians) / (2 * math.Pi) * lapSeconds / (ticks * tickSeconds))
-	if first := median(speeds[:quarter]); first > 0 {
-		b.Fading.add(median(speeds[len(speeds)-quarter:]) / first)
+	if first := median(speeds[:quarter], speedStep); first > 0 {
+		b.Fading.add(median(speeds[len(speeds)-quarter:], speedStep) / first)
 	}
-	b.Distance[archetype].add(median(distances))
-	b.Speed[archetype].add(median(speeds))
+	b.Distance[archetype].add(median(distances, distanceStep))
+	b.Speed[archetype].add(median(speeds, speedStep))
 }
 
-// median reorders its values.
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+// median is to the nearest step. Counting is several times quicker than sorting.
+func median(values []float64, step float64) float64 {
+	counts := Histogram{Step: step}
+	for _, value := range values {
+		counts.add(value)
+	}
+	return counts.quantile(0.5)
 }

@@ -85,11 +85,11 @@ func (v *survey) style(p *path, m manner, steeredTo int32, fastest fix.Num) fix.
 		radial, backward = radial.Add(at.dot(stride).Abs()), backward.Add(stride.cross(at).Max(fix.Num{}))
 		radius := at.dot(at)
 		high, low = high.Add(excess(radius, wall)), low.Add(excess(centre, radius))
-		offLane = offLane.Add(square(excess(at.length().Sub(m.Lane).Abs(), m.Loop)))
+		offLane = offLane.Add(roughSquare(excess(at.length().Sub(m.Lane).Abs(), m.Loop)))
 		if i < steered {
 			length := stride.dot(stride)
 			haste, dawdle = haste.Add(excess(length, longest)), dawdle.Add(excess(shortest, length))
-			offSpeed = offSpeed.Add(square(stride.length().Sub(ownStride)))
+			offSpeed = offSpeed.Add(roughSquare(stride.length().Sub(ownStride)))
 		}
 	}
 	place := weigh(high, v.tastes.Wall).Add(weigh(low, m.Centre)).Add(weigh(offLane, m.OffLane))

@@ -1,6 +1,8 @@
 package theatre
 
 import (
+	"cmp"
+
 	"example.com/downbeat/fix"
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/motion/bowl"
@@ -76,8 +78,11 @@ func (s *State) searchMeeting(t *tick, index int32, m *meeting) {
 		r.consider(*m)
 		r.refine(int(tune.Planner.RefineCandidates), fix.Milli(400))
 	}
-	for tried := int32(0); !stands && tried < tune.Planner.Candidates &&
-		r.bestCost.Greater(fix.Int(int(r.tastes.Good))); tried += guesses + changes {
+	most := tune.Planner.Candidates
+	if len(t.Setup.Tops) > 2 {
+		most = cmp.Or(tune.Style.MeleeCandidates, most)
+	}
+	for tried := int32(0); !stands && tried < most && r.bestCost.Greater(fix.Int(int(r.tastes.Good))); tried += guesses + changes {
 		for range guesses {
 			r.consider(r.guess(index))
 		}

@@ -30,6 +30,9 @@ func (p point) length() fix.Num {
 	return fix.FromRaw(max(128*long+20*short, 108*long+71*short) << 9)
 }
 
+// roughSquare is as good as a point's own products, and as quick.
+func roughSquare(a fix.Num) fix.Num { return fix.FromRaw((a.Raw() >> 16) * (a.Raw() >> 16)) }
+
 // cross is positive if q is anticlockwise of p.
 func (p point) cross(q point) fix.Num { return fix.FromRaw(p.x*q.y - p.y*q.x) }
 

@@ -40,7 +40,7 @@ func TestGoldenTakes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, want := fmt.Sprintf("%016x", all.Sum64()), "1f7ae07fb52f5ef9"; got != want {
+	if got, want := fmt.Sprintf("%016x", all.Sum64()), "7f34c88c880b662f"; got != want {
 		t.Errorf("the traces hash to %s, want %s", got, want)
 	}
 }

@@ -15,7 +15,9 @@ type Style struct {
 	Carry fix.Num
 	// A top would like FirstTicks before its first clash, and ApartTicks between two. Tighter ones are moved a little.
 	FirstTicks, ApartTicks int32
-	Tastes                 Tastes
+	// MeleeCandidates stands in for the planner's Candidates among more than two tops, where there are more meetings to find.
+	MeleeCandidates int32
+	Tastes          Tastes
 }
 
 // Stance is where and how an archetype likes to move.
@@ -83,7 +85,7 @@ func defaultStyle() Style {
 			},
 		},
 		Spent: milli(500), SpentStrike: milli(850), Carry: milli(950),
-		FirstTicks: 18, ApartTicks: 24,
+		FirstTicks: 18, ApartTicks: 24, MeleeCandidates: 64,
 		Tastes: Tastes{
 			Good: 40, Trouble: 20,
 			Backward: 36, Wall: 80, Haste: 6, Dawdle: 16, Crowd: 250, Collide: 6000,
