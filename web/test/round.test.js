@@ -38,6 +38,9 @@ function assertShowsTheBook(frames, { state: [launch, ...beats] }) {
   const contact = frames.find((frame) => frame.rpm[first.tops[1]] === first.rpm[1]);
   const damage = launch.tops[first.tops[1]].rpm - first.rpm[1];
   assert.equal(contact.callouts[1], first.tiers[0] === "Miss" ? "miss" : `−${damage}`);
+  const last = beats.findLast((beat) => beat.tops);
+  const finish = frames.find((frame) => last.tops.every((seat, side) => frame.rpm[seat] === last.rpm[side]));
+  if (launch.tops.length === 2) assert.deepEqual(finish.callouts, [], "a finishing blow has no figures");
   assert.equal(frames.at(-1).out, launch.tops.length - 1);
 }
 
@@ -80,6 +83,7 @@ test("a win counts up to the server's figure, and the balance waits for it", asy
   );
   assert.equal(dollars(sums.at(-1)), dollars(5 * rounds.duel_attack.payoutMultiplier));
   assert.ok(counting.every((frame) => frame.balance === "$995.00" || frame.win === dollars(sums.at(-1))));
+  assert.match(await game.page.getAttribute("#arena", "data-ending"), /^(win|bigWin)$/);
 });
 
 test("a return that is no larger than the bet is not celebrated", async (t) => {

@@ -28,7 +28,7 @@ const wreckReach = 0.88; // m from the centre, at which a thrown top comes to re
 const partsReach = 0.4; // m from the winner, beyond which a Burst's parts may leave the picture
 const bowlReach = 0.52; // m from the centre, which with the camera's margin is the rim
 const middleHeight = 0.05; // m, of a top
-const launcherHeight = 0.1; // m above its top's middle
+const launcherHeight = 0.04; // m from a top's middle to its launcher's
 
 /** The shares of the screen's height that the countdown, the finisher's banner, the result's banner and the picker take. */
 const cover = { count: 0.19, finisher: 0.17, result: 0.24, picker: 0.2 };
