@@ -51,7 +51,7 @@ export class Callouts {
     // The observer hears of a change too late for the frame that made it. Measuring forces a layout, so most frames do not.
     if (frame.pulses.some(({ kind }) => kind === "Clashed" || kind === "Died")) this.measure();
     const discs = frame.tops.map((top) => this.discOf(top, frame.topRadius));
-    const rivalsOf = (own: number) => discs.filter((_, seat) => seat !== own && fighting(frame.tops[seat] as Top));
+    const rivalsOf = (own: number) => discs.filter((_, seat) => seat !== own && watched(frame.tops[seat] as Top));
 
     const [player] = frame.tops;
     this.tag.hidden = !player || !fighting(player) || frame.done;
@@ -140,6 +140,11 @@ export class Callouts {
     this.element.append(element);
     this.floaters.push({ element, top, side, size: sizeOf(element), age: 0 });
   }
+}
+
+/** Words keep off a top that is in the fight, or whose finisher has only just begun. */
+function watched(top: Top): boolean {
+  return fighting(top) || top.downFor < lifeSeconds;
 }
 
 function sizeOf({ offsetWidth, offsetHeight }: HTMLElement): Size {
