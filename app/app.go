@@ -26,6 +26,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/app/command"
+	"example.com/downbeat/book"
 	"example.com/downbeat/internal/cli"
 	"example.com/downbeat/internal/cli/cmdline"
 	"example.com/downbeat/internal/support/theme"
@@ -48,6 +49,10 @@ type Game struct {
 	Load func(settings []byte) (Maths, error)
 	// Kinds sorts rounds for "book stats" and "book find".
 	Kinds Kinds
+	// Built is for a game whose rounds build a multiplier that may yet be lost. It returns the most
+	// that a round built, won or not, and "book stats" then shows the chance of a win as that
+	// rises. It is called from several goroutines, with rounds of this game's books.
+	Built func(events []byte) book.Multiple
 
 	// Perform acts out one take of a round, for perform and audit, which calls
 	// it from several goroutines. [stage.Play.Perform] does so for a simulation.
