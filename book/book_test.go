@@ -220,6 +220,13 @@ func TestBadFilesNameTheirCause(t *testing.T) {
 	whole := pack(firstRound + secondRound)
 	for _, bad := range [][3]string{
 		{"index.json", `{"modes":[]}`, "no modes"},
+		{"index.json", `[]`, "the whole file is a list, and must be an object"},
+		{"index.json", `{"modes":{"base":{}}}`, "modes is an object, and must be a list"},
+		{"index.json", `{"modes":["base"]}`, "a mode is text, and must be an object"},
+		{"index.json", `{"modes":[{"events":[1]}]}`, "events is a list, and must be text in quotes"},
+		{"index.json", `{"modes":[{"cost":true}]}`, "cost is true or false, and must be a number"},
+		{"index.json", `{"modes":[{"cost":"one"}]}`, "cost must be a number"},
+		{"index.json", "{\n\"modes\":[],}", "line 2: invalid character"},
 		{"index.json", `{"modes":[{"name":"ΟΔΟΣ","cost":1,"events":"e","weights":"w"},{"name":"οδος"}]}`, "two modes are named"},
 		{"index.json", strings.Replace(cleanIndex, "e.zst", "../e.zst", 1), "inside the folder"},
 		{"index.json", strings.Replace(cleanIndex, "1.0", "1.005", 1), "hundredths"},

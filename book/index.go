@@ -1,12 +1,15 @@
 package book
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"unicode"
 
@@ -65,7 +68,8 @@ func ReadIndex(dir string) (Index, error) {
 	}
 	var file indexFile
 	if err := json.Unmarshal(text, &file); err != nil {
-		return nil, fmt.Errorf(`%s is not JSON of the form {"modes": [{"name", "cost", "events", "weights"}]}: %w`, path, err)
+		const form = `{"modes": [{"name", "cost", "events", "weights"}]}`
+		return nil, fmt.Errorf("%s is not JSON of the form %s: %w", path, form, misshapen(text, err))
 	}
 	index, err := file.resolve(dir)
 	if err == nil {
@@ -75,6 +79,31 @@ func ReadIndex(dir string) (Index, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return index, nil
+}
+
+// misshapen says where an index departs from its form, without the decoder's talk of Go types.
+func misshapen(text []byte, err error) error {
+	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d: %w", 1+bytes.Count(text[:bad.Offset], []byte("\n")), err)
+	}
+	bad, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok {
+		return errors.New("a cost must be a number") // no other value is parsed beyond its type
+	}
+	found := map[string]string{"array": "a list", "object": "an object", "string": "text", "bool": "true or false"}[bad.Value]
+	found = cmp.Or(found, "a number")
+	key := bad.Field[strings.LastIndex(bad.Field, ".")+1:]
+	switch bad.Type {
+	case reflect.TypeFor[indexFile]():
+		return fmt.Errorf("the whole file is %s, and must be an object", found)
+	case reflect.TypeFor[[]indexEntry]():
+		return fmt.Errorf("modes is %s, and must be a list", found)
+	case reflect.TypeFor[indexEntry]():
+		return fmt.Errorf("a mode is %s, and must be an object", found)
+	case reflect.TypeFor[json.Number]():
+		return fmt.Errorf("a mode's cost is %s, and must be a number", found)
+	}
+	return fmt.Errorf("a mode's %s is %s, and must be text in quotes", key, found)
 }
 
 // confine refuses a name that leaves the folder through a link, or that is a
@@ -102,7 +131,7 @@ func (file indexFile) names() (names []string) {
 
 func (file indexFile) resolve(dir string) (Index, error) {
 	if len(file.Modes) == 0 {
-		return nil, errors.New("there are no modes")
+		return nil, errors.New(`there are no modes: it needs a list of them under the key "modes"`)
 	}
 	var index Index
 	taken := map[string]bool{}
