@@ -107,7 +107,7 @@ func (g Game) program() *cobra.Command {
 		g.themeCommand(),
 		cmdline.Group("book", "Make, check and explain books of rounds",
 			g.settingsCommand(), g.generateCommand(), g.verifyCommand(),
-			cli.Stats(kinds), cli.Weigh(), cli.Find(g.Name, kinds), cli.Approval()),
+			cli.Stats(kinds, g.keptChecks), cli.Weigh(), cli.Find(g.Name, kinds), cli.Approval()),
 		g.performCommand(),
 		g.auditCommand(),
 		cli.Fair(),

@@ -63,3 +63,16 @@ func (f folder) spotCheck() error {
 	}
 	return nil
 }
+
+// keptChecks holds rounds only to settings that their folder keeps. A folder that is
+// to be submitted needs none, and the default ones may not be those that made it.
+func (g Game) keptChecks(dir string) func(book.Mode) func(book.Round) error {
+	books, err := g.open(dir)
+	if err != nil || !books.kept {
+		return nil
+	}
+	return func(mode book.Mode) func(book.Round) error {
+		check, _ := books.checkOf(mode)
+		return check
+	}
+}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -12,36 +13,28 @@ import (
 	"example.com/downbeat/internal/cli/cmdline"
 )
 
-// Approval returns the command "book approval".
-func Approval() *cobra.Command {
-	return &cobra.Command{
-		Use: "approval", Short: "Print the approval rules that stats applies, to start from", Args: cobra.NoArgs,
-		RunE: cmdline.Work(func(command *cobra.Command, _ []string) error {
-			_, err := command.OutOrStdout().Write(approval.DefaultText())
-			return err
-		}),
-	}
-}
-
 type statsFlags struct {
 	ReportFlags
 	kinds    Kinds
+	checks   Checks
 	approval string
 	modes    []string
+	strict   bool
 }
 
 // Stats returns the command "book stats".
-func Stats(kinds Kinds) *cobra.Command {
-	f := statsFlags{kinds: kinds}
+func Stats(kinds Kinds, checks Checks) *cobra.Command {
+	f := statsFlags{kinds: kinds, checks: checks}
 	command := &cobra.Command{
 		Use:   "stats DIR",
-		Short: "Give any book's RTP, volatility and odds, and hold it to the approval rules",
+		Short: "Say whether any book can be submitted, and give its RTP, volatility and odds",
 		Args:  cobra.ExactArgs(1),
 		RunE:  cmdline.Work(func(command *cobra.Command, args []string) error { return f.stats(command, args[0]) }),
 	}
 	f.AddTo(command)
 	command.Flags().StringVar(&f.approval, "approval", "", "a `file` of approval rules, as \"book approval\" prints")
 	command.Flags().StringSliceVar(&f.modes, "mode", nil, "describe only this mode; may be repeated")
+	command.Flags().BoolVar(&f.strict, "strict", false, "exit with 1 if the files are not sound, or a rule blocks submission")
 	return command
 }
 
@@ -51,6 +44,10 @@ func (f statsFlags) stats(command *cobra.Command, dir string) error {
 		return err
 	}
 	modes, err := ReadModes(dir, f.modes)
+	if err != nil {
+		return err
+	}
+	verdict, err := judge(command, rules, dir, modes, f.checks)
 	if err != nil {
 		return err
 	}
@@ -66,7 +63,11 @@ func (f statsFlags) stats(command *cobra.Command, dir string) error {
 			command.PrintErrf("warning: there are no wins by %s: %v\n", f.kinds.Name, err) // all else needs only the tables
 		}
 	}
-	return f.Show(command, func(w io.Writer, format string) error {
-		return report.Write(w, format, described.Report(dir, rules), described.Summary(rules, f.kinds.JSONKey))
+	err = f.Show(command, func(w io.Writer, format string) error {
+		return report.Write(w, format, described.Report(verdict), described.Summary(verdict, f.kinds.JSONKey))
 	})
+	if err == nil && f.strict && verdict.Blocked() {
+		return fmt.Errorf("%s is blocked from submission", dir)
+	}
+	return err
 }

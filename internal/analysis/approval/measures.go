@@ -3,100 +3,145 @@ package approval
 import (
 	"cmp"
 	"math"
+	"math/big"
 	"slices"
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/analysis/report"
 )
 
-// measure is taken of each mode, or of the whole book.
+// measure is taken of each mode, or of the whole book. It gives nil if what it needs was not read.
 type measure struct {
-	ofMode func(book.Stats, Rule) float64
-	ofBook func([]book.Stats) float64
-	show   func(float64) string
-	// needs names the keys without which given is false.
-	needs string
+	ofMode func(mode, Rule) *big.Rat
+	ofBook func(Verdict) *big.Rat
+	// flawsOfMode and flawsOfBook stand for those in a measure that counts flaws, and can point to one.
+	flawsOfMode func(mode, Rule) *flaws
+	flawsOfBook func(Verdict) *flaws
+
+	show  func(float64) string
+	needs need
+}
+
+// need is the keys that a measure cannot do without.
+type need struct {
+	keys  string
 	given func(Rule) bool
 }
 
-const aShare = "a share above 0 and at most 1"
+var (
+	aStep   = need{"a step of 0.01 or more", func(r Rule) bool { return r.Step >= 0.01 }}
+	aShare  = need{"a share above 0 and at most 1", func(r Rule) bool { return r.Share > 0 && r.Share <= 1 }}
+	aFrom   = need{"from", func(r Rule) bool { return r.From > 0 }}
+	anyFrom = need{"from or fromCosts", func(r Rule) bool { return r.From > 0 || r.FromCosts > 0 }}
+)
 
 var measures = map[string]measure{
-	"rtp":            {ofMode: func(s book.Stats, _ Rule) float64 { return s.RTP }, show: report.Percent},
-	"cost":           {ofMode: func(s book.Stats, _ Rule) float64 { return times(s.Cost) }, show: report.Times},
-	"std":            {ofMode: func(s book.Stats, _ Rule) float64 { return s.Std }, show: report.Number},
-	"hitRate":        {ofMode: func(s book.Stats, _ Rule) float64 { return s.HitRate }, show: report.Percent},
-	"maxWin":         {ofMode: func(s book.Stats, _ Rule) float64 { return times(s.MaxWin().Payout) }, show: report.Times},
-	"maxWinChance":   {ofMode: func(s book.Stats, _ Rule) float64 { return s.MaxWin().Chance }, show: report.Odds},
-	"heaviestChance": {ofMode: func(s book.Stats, _ Rule) float64 { return s.HeaviestChance }, show: report.Percent},
-	"emptyDoublings": {ofMode: emptyDoublings, show: report.Number},
+	"rtp":            {ofMode: func(m mode, _ Rule) *big.Rat { return m.rtp() }, show: report.Percent},
+	"cost":           {ofMode: func(m mode, _ Rule) *big.Rat { return times(m.cost) }, show: report.Times},
+	"std":            {ofMode: func(m mode, _ Rule) *big.Rat { return m.std() }, show: report.Number},
+	"hitRate":        {ofMode: func(m mode, _ Rule) *big.Rat { return m.chance(m.wins()) }, show: report.Percent},
+	"maxWin":         {ofMode: func(m mode, _ Rule) *big.Rat { return times(m.maxWin().payout) }, show: report.Times},
+	"maxWinChance":   {ofMode: func(m mode, _ Rule) *big.Rat { return ratio(m.maxWin().weight, m.total) }, show: report.Odds},
+	"heaviestChance": {ofMode: func(m mode, _ Rule) *big.Rat { return ratio(m.heaviest, m.total) }, show: report.Percent},
+	"rounds":         {ofMode: func(m mode, _ Rule) *big.Rat { return whole(m.rounds) }, show: report.Number},
+	"zeroWeights":    {ofMode: func(m mode, _ Rule) *big.Rat { return whole(m.zeroWeights) }, show: report.Number},
+	"emptyDoublings": {ofMode: func(m mode, _ Rule) *big.Rat { return whole(m.gaps(100)) }, show: report.Number},
+	"gaps":           {ofMode: gaps, show: report.Number},
 
-	"roundsOffStep":   {ofMode: roundsOffStep, show: report.Number, needs: "a step of 0.01 or more", given: func(r Rule) bool { return r.Step >= 0.01 }},
-	"chanceFrom":      {ofMode: chanceFrom, show: report.Percent, needs: "from", given: func(r Rule) bool { return r.From > 0 }},
-	"rtpFrom":         {ofMode: rtpFrom, show: report.Percent, needs: "from or fromCosts", given: func(r Rule) bool { return r.From > 0 || r.FromCosts > 0 }},
-	"tailMean":        {ofMode: tailMean, show: report.Times, needs: aShare, given: hasShare},
-	"tailMeanPerCost": {ofMode: func(s book.Stats, r Rule) float64 { return tailMean(s, r) / times(s.Cost) }, show: report.Number, needs: aShare, given: hasShare},
+	"chanceFrom":      {ofMode: chanceFrom, show: report.Percent, needs: aFrom},
+	"returnFrom":      {ofMode: returnFrom, show: report.Times, needs: anyFrom},
+	"rtpFrom":         {ofMode: perCost(returnFrom), show: report.Percent, needs: anyFrom},
+	"cvar":            {ofMode: cvar, show: report.Times, needs: aShare},
+	"cvarPerCost":     {ofMode: perCost(cvar), show: report.Number, needs: aShare},
+	"tailMean":        {ofMode: tailMean, show: report.Times, needs: aShare},
+	"tailMeanPerCost": {ofMode: perCost(tailMean), show: report.Number, needs: aShare},
 
+	"eventsBytes":   {ofMode: func(m mode, _ Rule) *big.Rat { return m.eventsBytes }, show: report.Number},
+	"roundsOffStep": {flawsOfMode: roundsOffStep, show: report.Number, needs: aStep},
+	"emptyRounds":   {flawsOfMode: func(m mode, _ Rule) *flaws { return m.ifRead(m.emptyRounds) }, show: report.Number},
+	"eventsNotUTF8": {flawsOfMode: func(m mode, _ Rule) *flaws { return m.ifRead(m.eventsNotUTF8) }, show: report.Number},
+	"tableNotPlain": {flawsOfMode: func(m mode, _ Rule) *flaws { return &m.tableNotPlain }, show: report.Number},
+
+	"modes":        {ofBook: func(v Verdict) *big.Rat { return whole(len(v.index)) }, show: report.Number},
+	"cheapestCost": {ofBook: func(v Verdict) *big.Rat { return times(slices.MinFunc(v.index, byCost).Cost) }, show: report.Times},
 	"rtpSpread":    {ofBook: rtpSpread, show: report.Percent},
-	"cheapestCost": {ofBook: func(modes []book.Stats) float64 { return times(base(modes).Cost) }, show: report.Times},
-	"baseStd":      {ofBook: func(modes []book.Stats) float64 { return base(modes).Std }, show: report.Number},
+	"baseStd":      {ofBook: baseStd, show: report.Number},
+	"largestBet":   {ofBook: func(v Verdict) *big.Rat { return v.bets[len(v.bets)-1].largest }, show: dollars},
+	"oddFiles":     {flawsOfBook: func(v Verdict) *flaws { return &v.oddFiles }, show: report.Number},
 }
 
-func hasShare(r Rule) bool { return r.Share > 0 && r.Share <= 1 }
+func byCost(a, b book.Mode) int { return cmp.Compare(a.Cost, b.Cost) }
 
-func times(multiple book.Multiple) float64 { return float64(multiple) / 100 }
+func perCost(inBets func(mode, Rule) *big.Rat) func(mode, Rule) *big.Rat {
+	return func(m mode, r Rule) *big.Rat { return m.perCost(inBets(m, r)) }
+}
 
-func hundredths(times float64) book.Multiple { return book.Multiple(min(math.Round(100*times), 1e18)) }
+func gaps(m mode, _ Rule) *big.Rat {
+	wins := m.wins()
+	if len(wins) == 0 {
+		return whole(0)
+	}
+	return whole(m.gaps(wins[0].payout))
+}
 
-func emptyDoublings(s book.Stats, _ Rule) (empty float64) {
-	for least := book.Multiple(100); least <= s.MaxWin().Payout/2; least *= 2 {
-		if chance, _ := s.Between(least, 2*least-1); chance == 0 {
-			empty++
+// roundsOffStep counts rounds of weight 0 too, as the platform reads every row.
+func roundsOffStep(m mode, r Rule) *flaws {
+	step := book.Multiple(min(math.Round(100*r.Step), 1e18))
+	var off flaws
+	for _, outcome := range m.listed {
+		if outcome.payout%step != 0 {
+			off.note(m.files.TablePath, 0, "it has a payout of "+outcome.payout.String()+"x")
+			off.count += outcome.rounds - 1
 		}
 	}
-	return empty
+	return &off
 }
 
-func roundsOffStep(s book.Stats, r Rule) (rounds float64) {
-	for _, outcome := range s.Outcomes {
-		if outcome.Payout%hundredths(r.Step) != 0 {
-			rounds += float64(outcome.Rounds)
-		}
-	}
-	return rounds
-}
+func chanceFrom(m mode, r Rule) *big.Rat { return m.chance(m.from(decimal(r.From))) }
 
-func chanceFrom(s book.Stats, r Rule) float64 {
-	chance, _ := s.Between(hundredths(r.From), math.MaxUint64)
-	return chance
-}
-
-func rtpFrom(s book.Stats, r Rule) (total float64) {
-	for _, from := range []float64{r.From, r.FromCosts * times(s.Cost)} {
-		if _, rtp := s.Between(hundredths(from), math.MaxUint64); from > 0 {
-			total += rtp
+func returnFrom(m mode, r Rule) *big.Rat {
+	total := new(big.Rat)
+	for _, from := range []*big.Rat{decimal(r.From), new(big.Rat).Mul(decimal(r.FromCosts), times(m.cost))} {
+		if from.Sign() > 0 {
+			total.Add(total, m.returned(m.from(from)))
 		}
 	}
 	return total
 }
 
-// tailMean counts only as much of the payout at the tail's edge as lies within it.
-func tailMean(s book.Stats, r Rule) (mean float64) {
-	left := r.Share
-	for _, outcome := range slices.Backward(s.Outcomes) {
-		within := min(outcome.Chance, left)
-		mean, left = mean+within/r.Share*times(outcome.Payout), left-within
+func cvar(m mode, r Rule) *big.Rat {
+	tail := m.tail(decimal(r.Share))
+	return new(big.Rat).Quo(m.returned(tail), m.chance(tail))
+}
+
+// tailMean leaves out as much of the payout on the tail's edge as lies beyond the share.
+func tailMean(m mode, r Rule) *big.Rat {
+	share := decimal(r.Share)
+	tail := m.tail(share)
+	beyond := new(big.Rat).Sub(m.chance(tail), share)
+	within := new(big.Rat).Sub(m.returned(tail), beyond.Mul(beyond, times(tail[0].payout)))
+	return within.Quo(within, share)
+}
+
+func rtpSpread(v Verdict) *big.Rat {
+	var rtps []*big.Rat
+	for _, m := range v.modes {
+		rtps = append(rtps, m.rtp())
 	}
-	return mean
+	return new(big.Rat).Sub(slices.MaxFunc(rtps, (*big.Rat).Cmp), slices.MinFunc(rtps, (*big.Rat).Cmp))
 }
 
-func rtpSpread(modes []book.Stats) float64 {
-	byRTP := func(a, b book.Stats) int { return cmp.Compare(a.RTP, b.RTP) }
-	spread := slices.MaxFunc(modes, byRTP).RTP - slices.MinFunc(modes, byRTP).RTP
-	return math.Round(spread*1e12) / 1e12 // any less is only the weights' rounding
-}
-
-// base is the steadiest of the cheapest modes.
-func base(modes []book.Stats) book.Stats {
-	return slices.MinFunc(modes, func(a, b book.Stats) int { return cmp.Or(cmp.Compare(a.Cost, b.Cost), cmp.Compare(a.Std, b.Std)) })
+// baseStd is that of the steadiest of the cheapest modes, of those that were read.
+func baseStd(v Verdict) *big.Rat {
+	cheapest := slices.MinFunc(v.index, byCost).Cost
+	var stds []*big.Rat
+	for _, m := range v.modes {
+		if m.cost == cheapest {
+			stds = append(stds, m.std())
+		}
+	}
+	if stds == nil {
+		return nil
+	}
+	return slices.MinFunc(stds, (*big.Rat).Cmp)
 }

@@ -1,13 +1,9 @@
 package stats
 
 import (
-	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
-	"strings"
 
-	"example.com/downbeat/book"
 	"example.com/downbeat/internal/analysis/approval"
 	"example.com/downbeat/internal/analysis/chart"
 	"example.com/downbeat/internal/analysis/report"
@@ -25,9 +21,9 @@ func (b Book) Overview() report.Section {
 	return section
 }
 
-// Report lays out the book folder dir.
-func (b Book) Report(dir string, rules approval.Rules) report.Report {
-	sections := []report.Section{b.Overview(), b.approval(rules)}
+// Report lays out the book under its verdict.
+func (b Book) Report(verdict approval.Verdict) report.Report {
+	sections := slices.Concat(verdict.Grounds(), []report.Section{b.Overview()}, verdict.Tables())
 	for _, m := range b {
 		section := report.Section{
 			Heading: m.Name, Columns: []string{"Rounds that pay", "Count", "Chance", "Odds", "RTP"},
@@ -45,55 +41,13 @@ func (b Book) Report(dir string, rules approval.Rules) report.Report {
 		}
 		sections = append(sections, section)
 	}
-	return report.Report{Title: "Statistics of " + dir, Sections: sections}
-}
-
-func (b Book) judge(rule approval.Rule) []approval.Verdict {
-	var modes []book.Stats
-	for _, m := range b {
-		modes = append(modes, m.Stats)
-	}
-	return rule.Judge(modes)
-}
-
-func kind(rule approval.Rule) string {
-	if rule.Risk {
-		return "risk"
-	}
-	return "required"
-}
-
-// approval gives each rule one line, with the range of its values over the modes.
-func (b Book) approval(rules approval.Rules) report.Section {
-	section := report.Section{Columns: []string{"Rule", "Kind", "Must be", "Value", "Verdict"}}
-	met := 0
-	for _, rule := range rules.Rules {
-		verdicts, byValue := b.judge(rule), func(a, b approval.Verdict) int { return cmp.Compare(a.Value, b.Value) }
-		values := slices.Compact([]string{rule.Show(slices.MinFunc(verdicts, byValue).Value), rule.Show(slices.MaxFunc(verdicts, byValue).Value)})
-		var failures []string
-		for _, verdict := range verdicts {
-			if !verdict.Passes && verdict.Mode == approval.WholeBook {
-				failures = append(failures, "the book")
-			} else if !verdict.Passes {
-				failures = append(failures, b[verdict.Mode].Name)
-			}
-		}
-		verdict := "FAILS in " + strings.Join(failures, ", ")
-		if failures == nil {
-			verdict, met = "passes", met+1
-		}
-		section.Rows = append(section.Rows, report.Row{
-			Cells: []string{rule.Name, kind(rule), rule.Wanted(), strings.Join(values, " to "), verdict}, Fails: failures != nil,
-		})
-	}
-	section.Heading = fmt.Sprintf("Approval: %d of %d rules are met (%s, as of %s)", met, len(rules.Rules), rules.Source, rules.AsOf)
-	return section
+	return report.Report{Title: verdict.Headline(), Sections: sections}
 }
 
 // Summary returns the same as values for JSON, with the keys that docs/books.md lists.
 // The wins by kind go under a key of the game's choosing.
-func (b Book) Summary(rules approval.Rules, kindsKey string) map[string]any {
-	var modes, verdicts []any
+func (b Book) Summary(verdict approval.Verdict, kindsKey string) map[string]any {
+	var modes []any
 	for _, m := range b {
 		modes = append(modes, map[string]any{
 			"name": m.Name, "cost": json.Number(m.Cost.String()), "rounds": m.Rounds, "rtp": m.RTP, "std": m.Std, "hitRate": m.HitRate,
@@ -101,15 +55,5 @@ func (b Book) Summary(rules approval.Rules, kindsKey string) map[string]any {
 			"ranges": m.Ranges(), kindsKey: append([]Part{}, m.Kinds...),
 		})
 	}
-	passes := true
-	for _, rule := range rules.Rules {
-		for _, verdict := range b.judge(rule) {
-			entry := map[string]any{"name": rule.Name, "kind": kind(rule), "wanted": rule.Wanted(), "value": verdict.Value, "passes": verdict.Passes}
-			if verdict.Mode != approval.WholeBook {
-				entry["mode"] = b[verdict.Mode].Name
-			}
-			verdicts, passes = append(verdicts, entry), passes && (verdict.Passes || rule.Risk)
-		}
-	}
-	return map[string]any{"modes": modes, "approval": map[string]any{"source": rules.Source, "asOf": rules.AsOf, "passes": passes, "rules": verdicts}}
+	return map[string]any{"modes": modes, "approval": verdict.Summary()}
 }
