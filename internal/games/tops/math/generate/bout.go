@@ -22,6 +22,7 @@ type bout struct {
 	mark     uint8           // the top that the others pick on
 	finisher script.Finisher // the way the next top will go out
 	fight    rules.Fight
+	built    script.Hundredths // the highest multiplier so far, before any finisher's factor
 	schedule schedule
 	round    script.Round
 }
@@ -50,17 +51,17 @@ func (b *bout) play(seed uint64, least, most script.Hundredths) ending {
 	}
 	archetypes := [script.MaxTops]script.Archetype{b.Player}
 	copy(archetypes[1:], opening.Opponents[:])
-	b.round.Seed, b.round.Beats = seed, b.round.Beats[:0]
+	b.round.Seed, b.round.Beats, b.built = seed, b.round.Beats[:0], 0
 	b.round.Tops, b.fight = b.Rules.Launch(archetypes[:b.Tops])
 
 	for b.fight.Alive > 1 {
 		b.chooseMark()
 		for alive := b.fight.Alive; b.fight.Alive == alive; {
-			shown := b.exchange()
+			b.built = max(b.built, b.exchange())
 			switch {
 			case b.fight.Tops[b.champion].RPM <= 1:
 				return upset
-			case shown > ceiling:
+			case b.built > ceiling:
 				return paysTooMuch
 			case b.schedule.last > script.Micros(b.Rules.LongestSeconds)*script.Second:
 				return tooLong

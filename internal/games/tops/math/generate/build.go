@@ -27,6 +27,8 @@ type Builder struct {
 	Rules  *rules.Rules
 	Player script.Archetype
 	Tops   int
+	// Honest drops a win that builds fewer than fewestStepsInAWin, which [Losses] relies on.
+	Honest bool
 }
 
 // Build returns a round that pays from least to most.
@@ -48,11 +50,11 @@ func (b Builder) Build(least, most script.Hundredths, random *rand.Rand) (*scrip
 			choice := sim.NewRand(random.Uint64())
 			steer = bias{lastFinisher: script.Finisher(rules.Pick(&choice, liking[:]))}
 		}
-		seed := steer.seed(random.Uint64())
-		for rules.PlayerWins(seed, b.Tops) != wins {
-			seed = steer.seed(random.Uint64())
+		floor := least
+		if wins && b.Honest {
+			floor = max(least, b.leastBuilt()*b.Rules.Pays(steer.lastFinisher))
 		}
-		ending := attempt.play(seed, least, most)
+		ending := attempt.play(b.drawSeed(steer, wins, random), floor, most)
 		endings[ending]++
 		switch {
 		case ending == fits:
@@ -68,6 +70,18 @@ func (b Builder) Build(least, most script.Hundredths, random *rand.Rand) (*scrip
 		least, most, maxAttempts, endings[paysTooLittle], endings[paysTooMuch],
 		endings[tooShort], b.Rules.ShortestSeconds, endings[tooLong], b.Rules.LongestSeconds, endings[upset])
 }
+
+// drawSeed returns a seed with a bias, whose champion is the player or is not.
+func (b Builder) drawSeed(steer bias, wins bool, random *rand.Rand) uint64 {
+	for {
+		seed := steer.seed(random.Uint64())
+		if rules.PlayerWins(seed, b.Tops) == wins {
+			return seed
+		}
+	}
+}
+
+func (b Builder) leastBuilt() script.Hundredths { return fewestStepsInAWin * b.Rules.Step }
 
 // CanPay refuses a band in which the rules have no payout.
 func (b Builder) CanPay(least, most script.Hundredths) error {
@@ -90,7 +104,7 @@ func (b Builder) finishersFor(least, most script.Hundredths) [script.Finishers]i
 	for finisher := range script.Finishers {
 		factor := b.Rules.Pays(finisher)
 		built := min(most/factor/b.Rules.Step*b.Rules.Step, b.Rules.MaxMultiplier)
-		if built < fewestStepsInAWin*b.Rules.Step || built*factor < least {
+		if built < b.leastBuilt() || built*factor < least {
 			liking[finisher] = 0
 		}
 	}
