@@ -175,7 +175,7 @@ func (g Game) manifestToExport(command *cobra.Command, dir string) (m manifest, 
 	if err != nil {
 		return m, err
 	}
-	m, err = g.manifestOf(books)
+	m, err = g.manifestOf(command.Context(), books, "")
 	if err := cmp.Or(err, g.unplayable(books, m)); err != nil {
 		return m, err
 	}

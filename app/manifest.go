@@ -1,12 +1,16 @@
 package app
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
+	"runtime"
+	"slices"
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/rgs/bookstore"
+	"example.com/downbeat/internal/support/parallel"
 	"example.com/downbeat/internal/support/wording"
 )
 
@@ -30,18 +34,27 @@ type manifest struct {
 // manifestKeys are those that describeMode sets.
 var manifestKeys = []string{"name", "cost", "rtp", "hitRate", "maxWin", "maxWinChance", "firstID", "rounds", "digest"}
 
-func (g Game) manifestOf(f folder) (manifest, error) {
+// manifestOf keeps what takes long to measure in cacheDir, unless that is "".
+func (g Game) manifestOf(ctx context.Context, f folder, cacheDir string) (manifest, error) {
 	m := manifest{Version: 1, Game: g.Name, Modes: []map[string]any{}, Rules: f.rules()}
-	for _, files := range f.modes {
+	type result struct {
+		described map[string]any
+		err       error
+	}
+	describe := func(files book.Mode) (r result) {
 		details, playable := f.detailsOf(files)
-		if f.foreign != nil || !playable && g.Load != nil {
-			continue
+		if f.foreign == nil && (playable || g.Load == nil) {
+			r.described, r.err = f.describeMode(ctx, files, details, cacheDir)
 		}
-		described, err := describeMode(files, details)
-		if err != nil {
-			return m, err
+		return r
+	}
+	for r := range parallel.Map(slices.Values(f.modes), runtime.GOMAXPROCS(0), describe) {
+		if r.err != nil {
+			return m, r.err
 		}
-		m.Modes = append(m.Modes, described)
+		if r.described != nil {
+			m.Modes = append(m.Modes, r.described)
+		}
 	}
 	return m, nil
 }
@@ -81,8 +94,8 @@ func (f folder) detailsOf(files book.Mode) (details map[string]any, playable boo
 	return nil, false
 }
 
-// describeMode takes every figure from the table. Multiples are in hundredths.
-func describeMode(files book.Mode, details map[string]any) (map[string]any, error) {
+// describeMode takes every figure from the weighed book. Multiples are in hundredths.
+func (f folder) describeMode(ctx context.Context, files book.Mode, details map[string]any, cacheDir string) (map[string]any, error) {
 	rows, err := files.ReadTable()
 	if err != nil {
 		return nil, err
@@ -91,9 +104,16 @@ func describeMode(files book.Mode, details map[string]any) (map[string]any, erro
 	if err != nil {
 		return nil, err
 	}
+	measured, err := rates(f.maths.Rates).of(ctx, files, rows, cacheDir, edition.Digest)
+	if err != nil {
+		return nil, err
+	}
 	stats := book.Describe(rows, files.Cost)
 	described := map[string]any{}
 	maps.Copy(described, details)
+	for name, rate := range measured {
+		described[name] = rate
+	}
 	maps.Copy(described, map[string]any{
 		"name": files.Name, "cost": files.Cost, "rtp": stats.RTP, "hitRate": stats.HitRate,
 		"maxWin": stats.MaxWin().Payout, "maxWinChance": stats.MaxWin().Chance,

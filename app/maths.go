@@ -18,6 +18,10 @@ type Maths struct {
 	// Rules is what the page and the motion must know of the settings. Package
 	// encoding/json writes it, for the page's shell.rules and for [stage.Take.Rules].
 	Rules any
+	// Rates are for a page that states how often something happens, which weighing changes. Each
+	// counts in one round the times that it did, out of the times that it could have. The page gets
+	// the rate over each weighed book, as a key of that mode. They are called from several goroutines.
+	Rates map[string]func(events []byte) (times, outOf int)
 
 	// The rest are seldom needed.
 
@@ -46,6 +50,11 @@ type Mode struct {
 func (m *Maths) finish() (err error) {
 	if len(m.Modes) == 0 {
 		return errors.New("there are no modes")
+	}
+	for _, key := range manifestKeys {
+		if m.Rates[key] != nil {
+			return fmt.Errorf("the rate %q has the name of one of the shell's own figures", key)
+		}
 	}
 	for _, mode := range m.Modes {
 		for _, key := range manifestKeys {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"encoding/json"
 	"testing/fstest"
 
@@ -19,18 +20,20 @@ func (g Game) serveCommand() *cobra.Command {
 			return shown.files, err
 		},
 		DefaultBooks: g.keepDefaultBooks,
-		Describe:     func(dir string) (cli.Books, error) { return g.describeForServer(dir, shown) },
+		Describe: func(ctx context.Context, dir, cacheDir string) (cli.Books, error) {
+			return g.describeForServer(ctx, dir, cacheDir, shown)
+		},
 	})
 	addThemeFlag(command, &themeDir)
 	return command
 }
 
-func (g Game) describeForServer(dir string, shown look) (cli.Books, error) {
+func (g Game) describeForServer(ctx context.Context, dir, cacheDir string, shown look) (cli.Books, error) {
 	f, err := g.open(dir)
 	if err != nil {
 		return cli.Books{}, err
 	}
-	m, err := g.manifestOf(f)
+	m, err := g.manifestOf(ctx, f, cacheDir)
 	if err != nil {
 		return cli.Books{}, err
 	}

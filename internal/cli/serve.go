@@ -36,7 +36,7 @@ type Served struct {
 	Site func(*cobra.Command) (fstest.MapFS, error)
 	// DefaultBooks sees to it that a folder holds the game's default books.
 	DefaultBooks func(command *cobra.Command, dir string) error
-	Describe     func(dir string) (Books, error)
+	Describe     func(ctx context.Context, dir, cacheDir string) (Books, error)
 }
 
 // Books is what a game makes of a book folder.
@@ -132,7 +132,8 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
-	described, err := f.game.Describe(books)
+	cacheDir := filepath.Join(f.data, "cache")
+	described, err := f.game.Describe(command.Context(), books, cacheDir)
 	if err != nil {
 		return err
 	}
@@ -144,7 +145,7 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 		return err
 	}
 	// This comes last, as it takes the game from any server with other books, which a start that fails must not do.
-	if config.Books, err = bookstore.Open(command.Context(), books, filepath.Join(f.data, "cache"), config.Ledger, config.Log); err != nil {
+	if config.Books, err = bookstore.Open(command.Context(), books, cacheDir, config.Ledger, config.Log); err != nil {
 		return err
 	}
 	defer config.Books.Close()

@@ -5,6 +5,7 @@ import (
 
 	"example.com/downbeat/app"
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/games/tops/math/measure"
 	"example.com/downbeat/internal/games/tops/math/rules"
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/math/settings"
@@ -18,6 +19,7 @@ func load(text []byte) (app.Maths, error) {
 	modes, err := s.Modes()
 	maths := app.Maths{
 		Seed: uint64(s.Seed), Rules: describeRules(s), OtherMode: otherMode,
+		Rates: map[string]func([]byte) (int, int){"aim": measure.Aim},
 		// In full, since a key that is left out would follow the defaults of a later release.
 		Restate: func(names []string) []byte { return s.Only(names...).Text() },
 	}
@@ -45,7 +47,8 @@ func otherMode(name string, first book.Round) (map[string]any, error) {
 
 func finishers() app.Kinds {
 	kinds := app.Kinds{Name: "finisher", JSONKey: "finishers", Of: func(_ string, events []byte) string {
-		if finisher, found := lastFinisher(events); found {
+		finisher, found := measure.LastFinisher(events)
+		if found {
 			return finisher.String()
 		}
 		return ""
@@ -68,12 +71,11 @@ type pageRules struct {
 	FalterPercent int32                `json:"falterPercent"`
 }
 
-// pageBuild is what sets an archetype apart.
+// pageBuild is what sets an archetype apart. Its odds are left out, as dice are loaded and rounds are weighed.
 type pageBuild struct {
 	Power  int32 `json:"power"`
 	Strike int32 `json:"strike"`
 	Guard  int32 `json:"guard"`
-	Aim    int32 `json:"aim"`
 	Energy int32 `json:"energy"`
 }
 
@@ -89,7 +91,7 @@ func describeRules(s settings.Settings) pageRules {
 	a := s.Archetypes
 	for archetype, b := range [script.Archetypes]rules.Build{a.Attack, a.Balance, a.Stamina, a.Defense} {
 		described.Builds[script.Archetype(archetype).String()] = pageBuild{
-			Power: b.PowerRPM, Strike: b.StrikeRPM, Guard: b.GuardPercent, Aim: 100 - b.Odds.Miss, Energy: b.Energy,
+			Power: b.PowerRPM, Strike: b.StrikeRPM, Guard: b.GuardPercent, Energy: b.Energy,
 		}
 	}
 	return described

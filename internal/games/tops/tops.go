@@ -11,7 +11,7 @@ import (
 	"example.com/downbeat/app"
 	"example.com/downbeat/app/command"
 	"example.com/downbeat/internal/games/tops/audit"
-	"example.com/downbeat/internal/games/tops/math/generate"
+	"example.com/downbeat/internal/games/tops/math/measure"
 	"example.com/downbeat/internal/games/tops/math/settings"
 	"example.com/downbeat/internal/games/tops/motion/theatre"
 	"example.com/downbeat/web"
@@ -24,7 +24,7 @@ func Game() app.Game {
 		Settings:    string(settings.Default().Text()),
 		Load:        load,
 		Kinds:       finishers(),
-		Built:       generate.Built,
+		Built:       measure.Built,
 		Perform:     perform,
 		NewAuditor:  func(a app.Audit) app.Auditor { return auditor{audit.NewResult(a.Dir, a.Modes, a.Baseline)} },
 		Simulations: []command.Simulation{command.SimulationOf(theatre.Game())},

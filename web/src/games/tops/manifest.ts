@@ -9,6 +9,8 @@ export interface Details {
   format: string;
   archetype: Archetype;
   tops: number;
+  /** The share of the player's strikes that land, over the weighed book. Rounds of another form give none. */
+  aim?: number;
 }
 
 export interface Rules {
@@ -22,4 +24,4 @@ export interface Rules {
   falterPercent: number;
 }
 
-export type Build = Record<"power" | "strike" | "guard" | "aim" | "energy", number>;
+export type Build = Record<"power" | "strike" | "guard" | "energy", number>;

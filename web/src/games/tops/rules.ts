@@ -72,11 +72,19 @@ function modeTable(modes: TopsMode[]): RulesSection {
   };
 }
 
+/** Each mode's book has an aim of its own, so a top's may be a range. */
+function aimAcross(modes: TopsMode[]): string {
+  const aims = modes.flatMap(({ aim }) => aim ?? []);
+  if (aims.length === 0) return "";
+  return [...new Set([Math.min(...aims), Math.max(...aims)].map((aim) => percent(aim, 0)))].join("–");
+}
+
 function topTable({ builds }: Rules, modes: TopsMode[]): RulesSection {
   const offered = archetypeNames.filter((name) => modes.some((mode) => mode.archetype === name));
   const rows = offered.map((name) => {
-    const { power, strike, guard, aim, energy } = builds[name];
-    return [topName(name), number(power), number(strike), wholePercent(guard), wholePercent(aim), number(energy)];
+    const { power, strike, guard, energy } = builds[name];
+    const aim = aimAcross(modes.filter((mode) => mode.archetype === name));
+    return [topName(name), number(power), number(strike), wholePercent(guard), aim, number(energy)];
   });
   return {
     title: text("rules.tops"),

@@ -11,6 +11,9 @@ const (
 	// Fights played in search of the rungs, for each of a book's losses and in all.
 	searchPerLoss, longestSearch = 3, 100_000
 
+	// Each is a target for the weighing, whose time grows quickly with their number.
+	mostRungs = 150
+
 	// A prime above book.MaxRounds, so multiplying by it shuffles any number of losses.
 	shuffler = 2_654_435_761
 )
@@ -47,7 +50,7 @@ func (b Builder) PlanLosses(bands []book.Band, count, early int, random *rand.Ra
 		}
 	}
 	// Rungs take at most half of the losses that are left, so a small book has a low ceiling.
-	room := script.Hundredths((count-l.early)/2) * b.Rules.Step
+	room := script.Hundredths(min((count-l.early)/2, mostRungs)) * b.Rules.Step
 	l.ceiling = min(b.Rules.MostInALoss, surelyWon, b.leastBuilt()+room)
 	l.findRungs(random)
 	return l

@@ -1,12 +1,12 @@
 import type { ModeChoice } from "downbeat-shell";
 import { type Content, make } from "../../../kit/dom";
-import type { Archetype } from "../frame.gen";
-import type { Build, Details, TopsMode, TopsShell } from "../manifest";
+import { type Archetype, archetypeNames } from "../frame.gen";
+import type { Details, TopsMode, TopsShell } from "../manifest";
 import { formatName, multiplier, percent, text, topName } from "../text";
 import { emblem } from "./emblem";
 import { noteWidth } from "./width";
 
-const traits: (keyof Build)[] = ["power", "strike", "guard", "aim", "energy"];
+const traits = ["power", "strike", "guard", "aim", "energy"] as const;
 
 /** The share of the picture's height that the buttons may take. Past it, the formats become a drop-down list. */
 const mostHeight = 0.4;
@@ -41,7 +41,7 @@ export class Picker {
       if (summary) summary.textContent = this.summarise(nearest(choice, "format", radio.value));
     }
     this.list.value = chosen.format;
-    this.describe(chosen.archetype);
+    this.describe(choice);
     this.fit();
   }
 
@@ -83,16 +83,16 @@ export class Picker {
     return cost === 100 ? summary : `${summary} · ${text("figure.price", { multiple: multiplier(cost) })}`;
   }
 
-  private describe(archetype: Archetype): void {
+  private describe(choice: Choice): void {
+    const { archetype } = choice.chosen;
     const builds = this.shell.rules?.builds;
     const bars = (builds ? traits : []).map((trait) => {
-      const most = Math.max(...Object.values(builds ?? {}).map((build) => build[trait]), 1);
-      const bar = make(
-        "dd",
-        { className: "bar" },
-        make("span", { className: "unseen" }, String(builds?.[archetype][trait])),
-      );
-      bar.style.setProperty("--share", String((builds?.[archetype][trait] ?? 0) / most));
+      const figureOf = (top: Archetype) =>
+        (trait === "aim" ? nearest(choice, "archetype", top).aim : builds?.[top][trait]) ?? 0;
+      const figure = figureOf(archetype);
+      const spoken = trait === "aim" ? percent(figure, 0) : String(figure);
+      const bar = make("dd", { className: "bar" }, make("span", { className: "unseen" }, spoken));
+      bar.style.setProperty("--share", String(figure && figure / Math.max(...archetypeNames.map(figureOf))));
       return make("div", {}, make("dt", {}, text(`trait.${trait}`)), bar);
     });
     const name = make("h2", {}, topName(archetype));

@@ -1,4 +1,7 @@
-package generate
+// Package measure takes figures from a round's events as a book holds them. It
+// builds no [script.Round], so it suits a pass over a whole book. It is apart from
+// package script to keep it out of the wasm that every player loads.
+package measure
 
 import (
 	"bytes"
@@ -9,8 +12,7 @@ import (
 )
 
 // Built returns the highest multiplier that the player sees before a round is
-// decided: before the last finisher's factor, or before their own death. It
-// picks one key out of the events and parses no more, so it suits a pass over a whole book.
+// decided: before the last finisher's factor, or before their own death.
 func Built(events []byte) book.Multiple {
 	var highest, latest book.Multiple
 	for {
@@ -26,8 +28,6 @@ func Built(events []byte) book.Multiple {
 }
 
 // multiplierIn reads the value that follows a key. What is no multiplier counts as 0.
-//
-//simvet:ignore a float holds a multiplier to far better than a hundredth
 func multiplierIn(text []byte) book.Multiple {
 	const highest = 1e12
 	start := 0

@@ -1,10 +1,10 @@
-package generate_test
+package measure_test
 
 import (
 	"testing"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/games/tops/math/generate"
+	"example.com/downbeat/internal/games/tops/math/measure"
 )
 
 func TestBuiltIsTheHighestMultiplierBeforeTheRoundIsDecided(t *testing.T) {
@@ -15,7 +15,7 @@ func TestBuiltIsTheHighestMultiplierBeforeTheRoundIsDecided(t *testing.T) {
 		`[{"multiplierAfter":"7"},{"multiplierAfter":-7},{"multiplierAfter":1e99},{"multiplierAfter":0}]`: 0,
 		`[]`: 0,
 	} {
-		if got := generate.Built([]byte(events)); got != want {
+		if got := measure.Built([]byte(events)); got != want {
 			t.Errorf("%s built %vx, want %vx", events, got, want)
 		}
 	}
