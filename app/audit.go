@@ -2,8 +2,11 @@ package app
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -56,12 +59,11 @@ func (g Game) audit(command *cobra.Command, dir string, f auditFlags) error {
 	if err != nil {
 		return err
 	}
-	asked := Audit{Dir: dir, Baseline: f.baseline}
-	for _, mode := range modes {
-		asked.Modes = append(asked.Modes, mode.Name)
-	}
-	auditor := g.auditor(asked)
-	if err := g.addRounds(command, books, modes, auditor, f); err != nil {
+	auditor, err := g.runAudit(command, books, modes, f)
+	if err != nil && command.Context().Err() == nil {
+		refusal := func(w io.Writer, format string) error { return audit.Scope{Dir: dir}.Refusal(w, format, err) }
+		return errors.Join(err, f.Show(command, refusal))
+	} else if err != nil {
 		return err
 	}
 	if err := f.Show(command, auditor.Report); err != nil {
@@ -73,11 +75,37 @@ func (g Game) audit(command *cobra.Command, dir string, f auditFlags) error {
 	return nil
 }
 
-func (g Game) addRounds(command *cobra.Command, books folder, modes book.Index, auditor Auditor, f auditFlags) error {
-	promised, err := f.shard.Count(modes)
+// runAudit verifies the modes first, in full, since a round can be acted out well and still be the wrong round.
+func (g Game) runAudit(command *cobra.Command, books folder, modes book.Index, f auditFlags) (Auditor, error) {
+	checked, err := books.verify(command, modes, books.keptCheckOf)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	asked, promised := Audit{Dir: books.dir, Baseline: f.baseline}, 0
+	for _, mode := range checked {
+		if size := f.shard.Size(mode.rounds); size > 0 {
+			asked.Modes, promised = append(asked.Modes, mode.Name), promised+size
+		}
+	}
+	if promised == 0 {
+		return nil, fmt.Errorf("shard %v holds none of the %d rounds, as no mode has enough for so many shards", f.shard, roundsOf(checked))
+	}
+	var parts []string
+	if len(asked.Modes) < len(books.modes) {
+		parts = append(parts, fmt.Sprintf("%d of %d modes", len(asked.Modes), len(books.modes)))
+	}
+	if promised < roundsOf(checked) {
+		parts = append(parts, fmt.Sprintf("shard %v, with %d of %d rounds", f.shard, promised, roundsOf(checked)))
+	}
+	asked.Sample = strings.Join(parts, "; ")
+	if asked.Sample != "" && g.NewAuditor != nil { // whose report may not say so
+		command.PrintErrf("note: this audit is of a sample: %s\n", asked.Sample)
+	}
+	auditor := g.auditor(asked)
+	return auditor, g.addRounds(command, books, modes, auditor, f, promised)
+}
+
+func (g Game) addRounds(command *cobra.Command, books folder, modes book.Index, auditor Auditor, f auditFlags, promised int) error {
 	bar := cmdline.NewProgress(command.ErrOrStderr(), "Performing rounds", promised)
 	defer bar.Close()
 	return audit.Run(command.Context(), modes, f.shard, func(mode book.Mode, round book.Round, chance float64) error {

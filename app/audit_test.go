@@ -44,7 +44,7 @@ func TestTheStandardAudit(t *testing.T) {
 func TestOneFaultyTakeFailsAnAuditAndCanBeSeenAgain(t *testing.T) {
 	game := dice("dice")
 	dir := booksOf(t, game)
-	got := expect(t, game, 1, "39 of 40 rounds are clean", "audit", dir, "--mode", "plain", "--take", "960")
+	got := expect(t, game, 1, "Audit of a sample FAILS in plain: faults in 1 of 40 rounds\n", "audit", dir, "--mode", "plain", "--take", "960")
 	if want := "dice perform '" + dir + "' --mode plain --id 40 --take 1000\n"; !strings.HasSuffix(got, want) {
 		t.Errorf("got\n%s", got)
 	}
@@ -75,6 +75,7 @@ func TestAReviewJudgesAModeAsPlayersMeetIt(t *testing.T) {
 	}
 	dir := booksOf(t, game) // half of its rounds are sixes
 	expect(t, game, 1, "fancy falls short as a whole\n32% sixes, in rounds 1 to 40", "audit", dir)
+	expect(t, game, 1, "Audit FAILS in fancy\n", "audit", dir)
 	expect(t, game, 1, `"passes": false`, "audit", dir, "--json")
 	expect(t, game, 0, "40 of 40", "audit", dir, "--mode", "plain")
 }

@@ -30,11 +30,16 @@ type Sample struct {
 type Audit struct {
 	// Dir is the book folder, as it was typed.
 	Dir string
-	// Modes are those to be audited, in order.
+	// Modes are those to be audited, in order. Each has at least one round to audit.
 	Modes []string
 	// Baseline asks also for takes without rehearsal, to compare.
 	Baseline bool
+	// Sample says which part of the folder is audited, such as "shard 1/20, with 500 of
+	// 10000 rounds". It is empty for all of it. A report should say so beside its verdict.
+	Sample string
 }
+
+func (a Audit) scope() audit.Scope { return audit.Scope{Dir: a.Dir, Sample: a.Sample} }
 
 // Auditor measures the takes of one audit, and judges them together.
 type Auditor interface {
@@ -51,7 +56,7 @@ func (g Game) auditor(asked Audit) Auditor {
 	if g.NewAuditor != nil {
 		return g.NewAuditor(asked)
 	}
-	standard := &audit.Standard{Program: g.Name, Dir: asked.Dir, Modes: asked.Modes, Baseline: asked.Baseline, Perform: g.Perform}
+	standard := &audit.Standard{Scope: asked.scope(), Program: g.Name, Modes: asked.Modes, Baseline: asked.Baseline, Perform: g.Perform}
 	if g.Review != nil {
 		standard.Review = func(mode string, theirs []audit.Sample) []string {
 			samples := make([]Sample, len(theirs))

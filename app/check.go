@@ -64,15 +64,8 @@ func (f folder) spotCheck() error {
 	return nil
 }
 
-// keptChecks holds rounds only to settings that their folder keeps. A folder that is
-// to be submitted needs none, and the default ones may not be those that made it.
-func (g Game) keptChecks(dir string) func(book.Mode) func(book.Round) error {
-	books, err := g.open(dir)
-	if err != nil || !books.kept {
-		return nil
-	}
-	return func(mode book.Mode) func(book.Round) error {
-		check, _ := books.checkOf(mode)
-		return check
-	}
+// keptChecks is for "book stats", which warns by itself of settings that cannot be read.
+func (g Game) keptChecks(dir string) func(book.Mode) roundCheck {
+	books, _ := g.open(dir)
+	return books.keptCheckOf
 }

@@ -96,6 +96,7 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 			return err
 		}
 	}
+	command.Printf("The books are sound and follow their settings. The page plays %d of their modes.\n", len(m.Modes))
 	command.Printf("Wrote the game to %s. To try it beside a running server: %s preview %s\n", f.out, g.Name, shellescape.Quote(f.out))
 	if shown.theme != nil {
 		command.Printf("The tile art for a submission is in %s.\n", filepath.Join(f.out, theme.TileFolder))
@@ -182,13 +183,7 @@ func (g Game) manifestToExport(command *cobra.Command, dir string) (m manifest, 
 	if !books.kept && g.Load != nil {
 		return m, fmt.Errorf("%s has no %s, from which the rules and the paytable are drawn", dir, book.SettingsName)
 	}
-	// A page must not promise a paytable that its books do not follow.
-	for _, mode := range books.modes {
-		if _, err := books.verify(command, mode); err != nil {
-			return m, fmt.Errorf("%s is not sound. The first faults:\n%w", dir, err)
-		}
-	}
-	return m, nil
+	return m, books.followsSettings(command)
 }
 
 func writeFile(dir, name string, content []byte) error {

@@ -85,13 +85,11 @@ func (f folder) detailsOf(files book.Mode) (details map[string]any, playable boo
 	if found || f.maths.OtherMode == nil {
 		return mode.Details, found
 	}
-	for first, err := range files.Rounds() {
-		if err == nil {
-			details, err = f.maths.OtherMode(files.Name, first)
-		}
-		return details, err == nil
+	first, err := firstRound(files)
+	if err == nil {
+		details, err = f.maths.OtherMode(files.Name, first)
 	}
-	return nil, false
+	return details, err == nil
 }
 
 // describeMode takes every figure from the weighed book. Multiples are in hundredths.

@@ -39,8 +39,8 @@ type Maths struct {
 type Mode struct {
 	Design book.Design
 	// Check holds a round to the game's rules: above all, that its events earn its payout. It is
-	// called from several goroutines, with every round in "book verify" and export, and with a
-	// sample in serve and in "book generate", where a round has no ID yet.
+	// called from several goroutines, with every round in "book verify", "book stats", audit
+	// and export, and with a sample in serve and in "book generate", where a round has no ID yet.
 	Check func(book.Round) error
 	// Details are added to the mode's name, cost and odds, as the page gets them.
 	Details map[string]any

@@ -15,6 +15,7 @@ import (
 
 	"example.com/downbeat/internal/analysis/audit"
 	"example.com/downbeat/internal/analysis/report"
+	"example.com/downbeat/internal/cli"
 	"example.com/downbeat/internal/cli/cmdline"
 	"example.com/downbeat/stage"
 )
@@ -69,15 +70,11 @@ func (g Game) perform(command *cobra.Command, path string, f performFlags) error
 	if g.Perform == nil {
 		return g.lacks("Perform", "act out a round")
 	}
-	take, err := g.blankTake(path, f.mode)
+	take, where, err := g.takeToPerform(command, path, f.roundFlags)
 	if err != nil {
 		return err
 	}
-	text, where, err := f.read(path)
-	if err != nil {
-		return err
-	}
-	take.Events, take.Round, take.Number = eventsOf(text), text, f.take
+	take.Events, take.Number = eventsOf(take.Round), f.take
 	performance, err := g.Perform(take)
 	if err != nil {
 		return fmt.Errorf("%s: %w", where, err)
@@ -98,24 +95,45 @@ func (g Game) perform(command *cobra.Command, path string, f performFlags) error
 	return tell(command.OutOrStdout(), performance, f.take)
 }
 
-// blankTake returns a take with only its mode and rules. A round in a file has the default settings' rules and first mode.
-func (g Game) blankTake(dir, modeName string) (stage.Take, error) {
-	if modeName != "" {
-		books, err := g.openToPerform(dir)
+// takeToPerform returns a round with its mode and rules, and its place for error messages.
+// A round in a file has the default settings' rules and first mode.
+func (g Game) takeToPerform(command *cobra.Command, path string, f roundFlags) (take stage.Take, where string, err error) {
+	if f.mode != "" {
+		return g.takeFromBook(command, path, f)
+	}
+	take.Rules = folder{}.rules()
+	if g.Load != nil {
+		maths, err := g.loadFile("")
 		if err != nil {
-			return stage.Take{}, err
+			return take, "", err
 		}
-		mode, err := books.modes.Find(modeName)
-		return stage.Take{Mode: mode.Name, Rules: books.rules()}, err
+		take.Mode, take.Rules = maths.Modes[0].Design.Name, maths.rulesJSON
 	}
-	if g.Load == nil {
-		return stage.Take{Rules: folder{}.rules()}, nil
-	}
-	maths, err := g.loadFile("")
+	take.Round, where, err = f.read(path)
+	return take, where, err
+}
+
+// takeFromBook only warns of a round that breaks the rules, as performing it is a way to see what is wrong.
+func (g Game) takeFromBook(command *cobra.Command, dir string, f roundFlags) (take stage.Take, where string, err error) {
+	books, err := g.openToPerform(dir)
 	if err != nil {
-		return stage.Take{}, err
+		return take, "", err
 	}
-	return stage.Take{Mode: maths.Modes[0].Design.Name, Rules: maths.rulesJSON}, nil
+	mode, err := books.modes.Find(f.mode)
+	if err != nil {
+		return take, "", err
+	}
+	round, err := cli.ReadRound(command.Context(), mode, f.id)
+	if err != nil {
+		return take, "", err
+	}
+	where = fmt.Sprintf("%s line %d", mode.EventsPath, round.Line)
+	if check := books.keptCheckOf(mode); check != nil {
+		if err := check(round); err != nil {
+			command.PrintErrf("warning: this round does not follow the folder's settings: %s: %v\n", where, err)
+		}
+	}
+	return stage.Take{Mode: mode.Name, Rules: books.rules(), Round: round.Text}, where, nil
 }
 
 // tell prints a take's story, its measures and its faults.

@@ -9,7 +9,6 @@ import (
 
 	"github.com/go-faster/jx"
 
-	"example.com/downbeat/internal/cli"
 	"example.com/downbeat/internal/support/rawjson"
 	"example.com/downbeat/internal/support/textfile"
 )
@@ -24,12 +23,9 @@ type roundFlags struct {
 	byID bool
 }
 
-// read returns the round's JSON, and its place for error messages.
+// read returns the JSON of a round in a file, and its place for error messages.
 func (f roundFlags) read(path string) (text []byte, where string, err error) {
-	switch {
-	case f.mode != "":
-		return f.readFromBook(path)
-	case f.byID:
+	if f.byID {
 		return f.readFromLines(path)
 	}
 	text, err = textfile.Read(path, maxRoundBytes)
@@ -38,19 +34,6 @@ func (f roundFlags) read(path string) (text []byte, where string, err error) {
 		err = fmt.Errorf("%s holds several rounds: choose one with --id", path)
 	}
 	return text, path, err
-}
-
-func (f roundFlags) readFromBook(dir string) (text []byte, where string, err error) {
-	mode, err := cli.ReadMode(dir, f.mode)
-	if err != nil {
-		return nil, "", err
-	}
-	for round, err := range mode.Rounds() {
-		if err != nil || round.ID == f.id {
-			return round.Text, fmt.Sprintf("%s line %d", mode.EventsPath, round.Line), err
-		}
-	}
-	return nil, "", fmt.Errorf("%s has no round %d", mode.EventsPath, f.id)
 }
 
 func (f roundFlags) readFromLines(path string) (text []byte, where string, err error) {

@@ -86,7 +86,7 @@ func TestAuditFailsABookThatCannotBePerformed(t *testing.T) {
 	_, events, _ := strings.Cut(strings.TrimSuffix(shortRound, "}\n"), `"events":`)
 	dir := bookOf(t, "tight", strings.NewReplacer(`"time":0.6`, `"time":0`, `"time":1.8`, `"time":0`, `"time":2.3`, `"time":0.5`).Replace(events))
 	got := run(t.Context(), "audit", dir)
-	if got.status != 1 || !strings.Contains(got.stdout, "0 of 3 rounds are clean") || !strings.Contains(got.stdout, "downbeat perform '"+dir+"' --mode tight --id 1 --take 1") {
+	if got.status != 1 || !strings.Contains(got.stdout, "Audit FAILS in tight: faults in 3 of 3 rounds") || !strings.Contains(got.stdout, "downbeat perform '"+dir+"' --mode tight --id 1 --take 1") {
 		t.Fatalf("got %+v", got)
 	}
 	for line := range strings.Lines(succeed(t, "perform", dir, "--mode", "tight", "--id", "1", "--take", "1")) {
@@ -98,7 +98,7 @@ func TestAuditFailsABookThatCannotBePerformed(t *testing.T) {
 }
 
 func TestAnotherGamesBookVerifiesWithItsOwnSettings(t *testing.T) {
-	if got := succeed(t, "book", "verify", bookOf(t, "base", `[{"type":"reveal"}]`)); got != "base: 3 rounds are sound; checked as files only\n" {
+	if got := succeed(t, "book", "verify", bookOf(t, "base", `[{"type":"reveal"}]`)); !strings.HasSuffix(got, "base: 3 rounds are sound; checked as files only\n") {
 		t.Errorf("got %s", got)
 	}
 }

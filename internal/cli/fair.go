@@ -44,6 +44,10 @@ func fairVerifyCommand() *cobra.Command {
 				return fmt.Errorf("these are other books: the digest of %s is %s, and it costs %vx", mode.Name, edition.Digest, edition.Cost)
 			}
 			row := table.Row(seeds)
+			// The table pays and the events are shown, so a draw is proof only if they agree.
+			if _, err := ReadRound(command.Context(), mode, row.ID); err != nil {
+				return err
+			}
 			if asJSON {
 				return cmdline.PrintJSON(command.OutOrStdout(), map[string]any{
 					"bookID": row.ID, "payoutMultiplier": json.Number(row.Payout.String()),

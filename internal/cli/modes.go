@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"cmp"
+	"context"
+	"fmt"
 	"slices"
 
 	"example.com/downbeat/book"
@@ -22,6 +25,34 @@ func ReadMode(dir, name string) (book.Mode, error) {
 		return book.Mode{}, err
 	}
 	return modes[0], nil
+}
+
+// ReadRound returns a round of a mode, if the table has it in the same place with the same payout.
+func ReadRound(ctx context.Context, mode book.Mode, id uint64) (book.Round, error) {
+	rows, err := mode.ReadTable()
+	if err != nil {
+		return book.Round{}, err
+	}
+	place := slices.IndexFunc(rows, func(row book.Row) bool { return row.ID == id })
+	if place < 0 {
+		return book.Round{}, fmt.Errorf("%s has no round %d", mode.TablePath, id)
+	}
+	position := 0
+	for round, err := range mode.Rounds() {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return book.Round{}, err
+		}
+		if row := rows[position]; row.ID != round.ID || row.Payout != round.Payout {
+			const message = "the books are not sound: round %d, paying %vx, is not row %d of %s"
+			err := fmt.Errorf(message, round.ID, round.Payout, position+1, mode.TablePath)
+			return book.Round{}, book.Fault{Path: mode.EventsPath, Line: round.Line, Err: err}
+		}
+		if position == place {
+			return round, nil
+		}
+		position++
+	}
+	return book.Round{}, fmt.Errorf("the books are not sound: %s ends before round %d", mode.EventsPath, id)
 }
 
 // ChooseModes keeps the index's order, and drops a name that is given twice.

@@ -61,8 +61,8 @@ async function playSomeRounds(t, url) {
 test("the tutorial's game verifies, audits clean, and passes its own tests", async () => {
   assert.match(reader.printed["./lucky-drop book verify books"], /high: 1000 rounds are sound; replayed/);
   assert.match(reader.printed["./lucky-drop book stats books"], /high +1x +1,000 +96\.2% .* 63x/);
-  assert.doesNotMatch(reader.printed["./lucky-drop book stats books"], /FAILS/);
-  assert.match(reader.printed["./lucky-drop audit books"], /^Audit of books: 3000 of 3000 rounds are clean/);
+  assert.match(reader.printed["./lucky-drop book stats books"], /^Can be submitted/);
+  assert.match(reader.printed["./lucky-drop audit books"], /^Audit passes: 3000 of 3000 rounds are clean/);
   await reader.type("go test ./...");
   await reader.type("go tool simvet ./internal/drop");
   await reader.type("./lucky-drop perform books --mode low --id 1 --record drop.replay");

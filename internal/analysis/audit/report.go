@@ -18,24 +18,29 @@ func (s *Standard) Report(w io.Writer, format string) error {
 	for _, mode := range s.Modes {
 		total = total.plus(s.byMode[mode])
 	}
-	return report.Write(w, format, s.layOut(total), s.summary(total))
+	return report.Write(w, format, s.layOut(total), s.Scope.Summary(s.summary(total)))
 }
 
 func (s *Standard) layOut(total tally) report.Report {
 	modes := report.Section{Columns: []string{"Mode", "Rounds", "Clean"}}
+	outcome := Outcome{Passes: s.Passes(), Rounds: total.rounds, CleanRounds: total.clean}
 	for _, name := range s.Modes {
 		mode := s.byMode[name]
+		short := mode.clean < mode.rounds || s.modeFaults()[name] != nil
+		if short {
+			outcome.ShortModes = append(outcome.ShortModes, name)
+		}
 		modes.Rows = append(modes.Rows, report.Row{
-			Cells: []string{name, strconv.Itoa(mode.rounds), strconv.Itoa(mode.clean)}, Fails: mode.clean < mode.rounds,
+			Cells: []string{name, strconv.Itoa(mode.rounds), strconv.Itoa(mode.clean)}, Fails: short,
 		})
 	}
-	sections := []report.Section{modes}
+	var sections []report.Section
 	for _, name := range s.Modes {
 		if faults := s.modeFaults()[name]; faults != nil {
 			sections = append(sections, report.Section{Heading: name + " falls short as a whole", Notes: faults})
 		}
 	}
-	sections = append(sections, total.section())
+	sections = append(sections, modes, total.section())
 	if s.Baseline {
 		heading := fmt.Sprintf("With no rehearsal: %d of %d rounds are clean", s.unrehearsed.clean, s.unrehearsed.rounds)
 		baseline := s.unrehearsed.section()
@@ -47,11 +52,7 @@ func (s *Standard) layOut(total tally) report.Report {
 			Heading: fmt.Sprintf("Not clean: %s %d", take.mode, take.id), Notes: take.faults, Command: s.command(take),
 		})
 	}
-	title := fmt.Sprintf("Audit of %s: %d of %d rounds are clean", s.Dir, total.clean, total.rounds)
-	if short := len(s.modeFaults()); short > 0 {
-		title += fmt.Sprintf(", and %d of %d modes fall short", short, len(s.Modes))
-	}
-	return report.Report{Title: title, Sections: sections}
+	return s.Scope.Report(outcome, sections)
 }
 
 func (t tally) section() report.Section {
@@ -102,5 +103,5 @@ func (s *Standard) summary(total tally) map[string]any {
 }
 
 func (s *Standard) command(take faultyTake) string {
-	return Command(s.Program, s.Dir, take.mode, take.id, take.take)
+	return Command(s.Program, s.Scope.Dir, take.mode, take.id, take.take)
 }

@@ -35,22 +35,17 @@ func (s *Shard) Set(text string) error {
 
 func (s Shard) holds(position int) bool { return s.n == 0 || (position+1)%s.n == s.index%s.n }
 
-// Count returns how many of the tables' rounds the shard holds.
-func (s Shard) Count(modes book.Index) (int, error) {
-	count := 0
-	for _, mode := range modes {
-		rows, err := mode.ReadTable()
-		if err != nil {
-			return 0, err
-		}
-		for position := range rows {
-			if s.holds(position) {
-				count++
-			}
+// Size returns how many of a mode's rounds the shard holds.
+func (s Shard) Size(rounds int) (size int) {
+	for position := range rounds {
+		if s.holds(position) {
+			size++
 		}
 	}
-	return count, nil
+	return size
 }
+
+func (s Shard) String() string { return fmt.Sprintf("%d/%d", s.index, s.n) }
 
 // Visit is given a round, and the chance with which its mode draws it.
 type Visit func(mode book.Mode, round book.Round, chance float64) error

@@ -17,10 +17,11 @@ import (
 // Standard is the audit of a game that has none of its own. It passes if every take
 // is clean and Review finds nothing. Its findings do not depend on the order in which takes are added.
 type Standard struct {
-	Program, Dir string
-	Modes        []string
-	Baseline     bool
-	Perform      func(stage.Take) (stage.Performance, error)
+	Scope    Scope
+	Program  string
+	Modes    []string
+	Baseline bool
+	Perform  func(stage.Take) (stage.Performance, error)
 	// Review, if set, returns the faults of a mode as a whole.
 	Review func(mode string, samples []Sample) []string
 

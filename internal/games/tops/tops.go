@@ -10,6 +10,7 @@ import (
 
 	"example.com/downbeat/app"
 	"example.com/downbeat/app/command"
+	anyaudit "example.com/downbeat/internal/analysis/audit"
 	"example.com/downbeat/internal/games/tops/audit"
 	"example.com/downbeat/internal/games/tops/math/measure"
 	"example.com/downbeat/internal/games/tops/math/settings"
@@ -26,7 +27,7 @@ func Game() app.Game {
 		Kinds:       finishers(),
 		Built:       measure.Built,
 		Perform:     perform,
-		NewAuditor:  func(a app.Audit) app.Auditor { return auditor{audit.NewResult(a.Dir, a.Modes, a.Baseline)} },
+		NewAuditor:  newAuditor,
 		Simulations: []command.Simulation{command.SimulationOf(theatre.Game())},
 		Site:        ownFiles{web.Site()},
 		ThemeSlots:  themeSlots(),
@@ -39,6 +40,10 @@ func Game() app.Game {
 }
 
 type auditor struct{ *audit.Result }
+
+func newAuditor(asked app.Audit) app.Auditor {
+	return auditor{audit.NewResult(anyaudit.Scope{Dir: asked.Dir, Sample: asked.Sample}, asked.Modes, asked.Baseline)}
+}
 
 func (a auditor) Add(c app.Case) error { return a.Result.Add(c.ID, c.Take) }
 

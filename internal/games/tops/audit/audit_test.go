@@ -167,7 +167,7 @@ func BenchmarkMelee(b *testing.B) {
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for b.Loop() {
-		result := NewResult(dir, []string{index[0].Name}, false)
+		result := NewResult(audit.Scope{Dir: dir}, []string{index[0].Name}, false)
 		err := audit.Run(b.Context(), index[:1], audit.Shard{}, func(mode book.Mode, round book.Round, _ float64) error {
 			return result.Add(round.ID, stage.Take{Mode: mode.Name, Round: round.Text, Number: round.ID})
 		})

@@ -17,19 +17,25 @@ import (
 
 // Report writes the findings as "text", "json" or "html".
 func (r *Result) Report(w io.Writer, format string) error {
-	return report.Write(w, format, r.layOut(r.dir), r.summary(r.dir))
+	return report.Write(w, format, r.layOut(r.scope.Dir), r.scope.Summary(r.summary(r.scope.Dir)))
 }
 
 func (r *Result) layOut(dir string) report.Report {
-	total := r.Totals[Rehearsed]
-	sections := []report.Section{r.measures(), r.byMode(), {Heading: "Distributions", Pictures: r.histograms()}}
+	sections := []report.Section{r.byMode(), r.measures(), {Heading: "Distributions", Pictures: r.histograms()}}
 	for i, c := range r.Worst {
 		sections = append(sections, report.Section{
 			Heading: fmt.Sprintf("Worst round %d: %s %d", i+1, c.Mode, c.ID), Notes: c.complaints(), Command: c.command(dir),
 			Pictures: []chart.Picture{paths.Draw(c.Round, c.Trace)},
 		})
 	}
-	return report.Report{Title: fmt.Sprintf("Audit of %s: %d of %d rounds are clean", dir, total.CleanRounds, total.Rounds), Sections: sections}
+	total := r.Totals[Rehearsed]
+	outcome := audit.Outcome{Passes: r.Passes(), Rounds: total.Rounds, CleanRounds: total.CleanRounds}
+	for _, mode := range r.Modes {
+		if mode.Shortfalls() != nil {
+			outcome.ShortModes = append(outcome.ShortModes, mode.Name)
+		}
+	}
+	return r.scope.Report(outcome, sections)
 }
 
 func (r *Result) measures() report.Section {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"example.com/downbeat/internal/analysis/audit"
 	"example.com/downbeat/internal/games/tops/audit/trace"
 	"example.com/downbeat/internal/games/tops/math/script"
 	"example.com/downbeat/internal/games/tops/motion/theatre"
@@ -47,7 +48,7 @@ type Result struct {
 	// Worst starts with the very worst.
 	Worst []Case
 
-	dir   string
+	scope audit.Scope
 	mutex sync.Mutex
 }
 
@@ -72,8 +73,8 @@ const worstKept = 5
 
 // NewResult returns the audit of a book folder, with no rounds in it yet.
 // A baseline adds the methods other than Rehearsed.
-func NewResult(dir string, modes []string, baseline bool) *Result {
-	r := &Result{dir: dir, Totals: []*Tally{NewTally()}}
+func NewResult(scope audit.Scope, modes []string, baseline bool) *Result {
+	r := &Result{scope: scope, Totals: []*Tally{NewTally()}}
 	for baseline && len(r.Totals) < int(methods) {
 		r.Totals = append(r.Totals, NewTally())
 	}
