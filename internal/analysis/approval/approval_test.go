@@ -131,6 +131,7 @@ func TestWhatBlocksABook(t *testing.T) {
 		"events in UTF-16":       {[]mode{fairWith(nil, inUTF16)}, badEvents},
 		"events in Latin-1":      {[]mode{fairWith(nil, replacing("spin", "d\xe9"))}, badEvents},
 		"a blank last line":      {[]mode{fairWith(replacing("200\n", "200\n\n"), nil)}, badTable},
+		"two carriage returns":   {[]mode{fairWith(replacing("\n", "\r\r\n"), nil)}, badTable},
 		"an empty row":           {[]mode{fairWith(replacing("\n", "\n,,\n"), nil)}, badTable},
 		"quotes":                 {[]mode{fairWith(replacing("5175", `"5175"`), nil)}, badTable},
 		"a table in UTF-16":      {[]mode{fairWith(inUTF16, nil)}, badTable},

@@ -118,6 +118,8 @@ func scanTable(path string) (found flaws, err error) {
 		switch {
 		case !bytes.ContainsAny(lines.Bytes(), "0123456789"):
 			found.note(path, number, "it is blank")
+		case bytes.ContainsRune(lines.Bytes(), '\r'): // Python's csv module ends lines so on Windows
+			found.note(path, number, "it has a second carriage return, which reads as a blank line")
 		case bytes.ContainsRune(lines.Bytes(), '"'):
 			found.note(path, number, "it has quotes")
 		}

@@ -70,6 +70,9 @@ func (v Verdict) coverage() []string {
 	if unread := v.unread(); len(unread) > 0 {
 		notes = append(notes, "Not read, but for their costs: "+strings.Join(unread, ", ")+". They may block the book or lower its bet.")
 	}
+	if v.rules.Version < newestVersion {
+		notes = append(notes, "A rules file of version 1 has no advice, and no rule on how the files are written.")
+	}
 	source := cmp.Or(v.rules.Source, "an unnamed source") + ", as of " + cmp.Or(v.rules.AsOf, "an unknown date")
 	return append(notes, "The rules are from "+source+". They judge the maths only, and approval is the platform's to give.")
 }
