@@ -27,12 +27,17 @@ type Design struct {
 	Cost   Multiple
 	Rounds int
 	Bands  []Band
-	Target Target
+	// Target is met first, and then each of the Targets in turn. Either may be left out.
+	Target  Target
+	Targets []Targets
 	// Build makes a round that pays within the band, and appends its events
 	// to dst as a JSON list on one line. The result must depend on the band and
 	// the generator alone, and so on no float arithmetic if the bytes are to be
 	// the same on every processor. Build is called from several goroutines.
 	Build func(dst []byte, band Band, random *rand.Rand) (events []byte, payout Multiple, err error)
+	// BuildNth, if set, stands in for Build. It is also told which of the band's rounds
+	// this is, from 0, and how many there are. So it can see that a book holds each of some cases.
+	BuildNth func(dst []byte, band Band, nth, of int, random *rand.Rand) (events []byte, payout Multiple, err error)
 }
 
 var modeName = regexp.MustCompile(`^[\w-]{1,64}$`)
@@ -42,7 +47,7 @@ func (d Design) check() error {
 	switch {
 	case !modeName.MatchString(d.Name):
 		return errors.New("a name is 1 to 64 letters, digits, hyphens and underscores")
-	case d.Build == nil || len(d.Bands) == 0:
+	case d.Build == nil && d.BuildNth == nil || len(d.Bands) == 0:
 		return errors.New("a design needs bands and a Build function")
 	case d.Rounds < len(d.Bands) || d.Rounds > MaxRounds:
 		return fmt.Errorf("rounds is %d, and must be from %d, one for each band, to %d", d.Rounds, len(d.Bands), MaxRounds)
@@ -57,11 +62,21 @@ func (d Design) check() error {
 			extremes = append(extremes, Row{Weight: 1, Payout: payout})
 		}
 	}
+	for _, targets := range d.Targets {
+		if err := targets.Check(); err != nil {
+			return err
+		}
+	}
+	if d.skipsTarget() {
+		return nil
+	}
 	unlimited := d.Target
 	unlimited.RoundChanceLimit = nil // that depends on the rounds
 	_, err := newWeighing(extremes, d.Cost, unlimited)
 	return err
 }
+
+func (d Design) skipsTarget() bool { return d.Target == Target{} && len(d.Targets) > 0 }
 
 // quotas returns how many rounds each band gets.
 func (d Design) quotas() []int {

@@ -41,7 +41,7 @@ func Generate(ctx context.Context, dir string, designs []Design, options Options
 		group.SetLimit(cores)
 		for i, design := range designs {
 			group.Go(func() error {
-				g := generation{design, options, 2 * max(cores/len(designs), 1)}
+				g := generation{Design: design, Options: options, width: 2 * max(cores/len(designs), 1)}
 				if err := g.write(ctx, staged[i]); err != nil {
 					return fmt.Errorf("mode %s: %w", design.Name, err)
 				}
@@ -56,18 +56,34 @@ type generation struct {
 	Design
 	Options
 	width int // jobs under way at once
+	// These are for each of the Targets. Each list of labels is by row.
+	sieves []sieve
+	labels [][]label
 }
 
 func (g generation) write(ctx context.Context, mode Mode) error {
 	rows := make([]Row, g.Rounds)
+	for _, targets := range g.Targets {
+		g.sieves, g.labels = append(g.sieves, newSieve(targets)), append(g.labels, make([]label, g.Rounds))
+	}
 	writeRounds := func(file io.Writer) error { return g.writeRounds(ctx, file, rows) }
 	if err := atomicfile.Write(mode.EventsPath, writeRounds); err != nil {
 		return err
 	}
-	if err := Weigh(rows, g.Cost, g.Target); err != nil {
+	if err := g.weigh(ctx, rows); err != nil {
 		return err
 	}
 	return atomicfile.Write(mode.TablePath, func(file io.Writer) error { return writeTable(file, rows) })
+}
+
+func (g generation) weigh(ctx context.Context, rows []Row) (err error) {
+	if !g.skipsTarget() {
+		err = Weigh(rows, g.Cost, g.Target)
+	}
+	for i := 0; err == nil && i < len(g.Targets); i++ {
+		err = g.Targets[i].meet(ctx, rows, g.labels[i], g.Cost)
+	}
+	return err
 }
 
 // writeRounds writes the events file, and fills in its rows with the weights as designed.
@@ -103,9 +119,10 @@ func (g generation) writeRounds(ctx context.Context, file io.Writer, rows []Row)
 // order is a round to be built. Each has a generator of its own, so it does
 // not matter which core builds it, or when.
 type order struct {
-	row    *Row
-	band   Band
-	source rand.PCG
+	row     *Row
+	band    Band
+	nth, of int // among the band's rounds
+	source  rand.PCG
 }
 
 // jobs deals the bands out over the rows, in a shuffled order.
@@ -122,7 +139,8 @@ func (g generation) jobs(rows []Row) iter.Seq[[]order] {
 				i := first + n
 				band := drawBand(left, dealer.IntN(len(rows)-i))
 				rows[i] = Row{ID: uint64(i + 1), Weight: uint64(g.Bands[band].Chance) << 32 / uint64(quotas[band])}
-				orders[n] = order{&rows[i], g.Bands[band], *rand.NewPCG(dealer.Uint64(), dealer.Uint64())}
+				source := rand.NewPCG(dealer.Uint64(), dealer.Uint64())
+				orders[n] = order{&rows[i], g.Bands[band], quotas[band] - left[band] - 1, quotas[band], *source}
 			}
 			if !yield(orders) {
 				return
@@ -135,7 +153,7 @@ func (g generation) build(ctx context.Context, orders []order, text *bytes.Buffe
 	var round Round
 	for i := range orders {
 		row, band := orders[i].row, orders[i].band
-		round.Events, row.Payout, err = g.Build(round.Events[:0], band, rand.New(&orders[i].source))
+		round.Events, row.Payout, err = g.fill(round.Events[:0], &orders[i])
 		round.ID, round.Payout = row.ID, row.Payout
 		switch {
 		case err != nil || ctx.Err() != nil:
@@ -146,9 +164,20 @@ func (g generation) build(ctx context.Context, orders []order, text *bytes.Buffe
 			bytes.Contains(round.Events, []byte("\n")):
 			return fmt.Errorf("round %d: its events are not a JSON list on one line", row.ID)
 		}
-		text.Write(append(round.AppendJSON(text.AvailableBuffer()), '\n'))
+		round.Line, round.Text = int(row.ID), round.AppendJSON(text.AvailableBuffer())
+		for j, sieve := range g.sieves {
+			g.labels[j][row.ID-1] = sieve.labelOf(round)
+		}
+		text.Write(append(round.Text, '\n'))
 	}
 	return nil
+}
+
+func (d Design) fill(dst []byte, o *order) (events []byte, payout Multiple, err error) {
+	if d.BuildNth != nil {
+		return d.BuildNth(dst, o.band, o.nth, o.of, rand.New(&o.source))
+	}
+	return d.Build(dst, o.band, rand.New(&o.source))
 }
 
 // drawBand takes the nth of the rounds still to be built, and returns its band.

@@ -1,0 +1,150 @@
+package book
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+
+	"example.com/downbeat/internal/analysis/entropy"
+)
+
+// maxLabels bounds the solver's memory, which is by label and goal.
+const maxLabels = 50_000
+
+// cell is rounds that no target tells apart, so they keep their proportions.
+type cell struct {
+	*class
+	label
+	x         float64 // the payout over the cost
+	oldChance float64
+}
+
+// cells is all the rounds that can be drawn, by label and then by rising payout.
+type cells []cell
+
+// sortIntoCells takes a label for each row.
+func sortIntoCells(rows []Row, labels []label, cost Multiple) (cells, error) {
+	byLabel := map[label]map[Multiple][]*Row{}
+	for i, row := range rows {
+		if row.Weight == 0 {
+			continue
+		}
+		byPayout := byLabel[labels[i]]
+		if byPayout == nil {
+			byPayout = map[Multiple][]*Row{}
+			byLabel[labels[i]] = byPayout
+		}
+		if len(byLabel) > maxLabels {
+			return nil, fmt.Errorf("the groups overlap in more than the limit of %d ways", maxLabels)
+		}
+		byPayout[row.Payout] = append(byPayout[row.Payout], &rows[i])
+	}
+	var sorted cells
+	total := new(big.Int)
+	for label, byPayout := range byLabel {
+		for payout, rows := range byPayout {
+			c := cell{class: newClass(rows), label: label, x: float64(payout) / float64(cost)}
+			sorted, total = append(sorted, c), total.Add(total, c.prior)
+		}
+	}
+	slices.SortFunc(sorted, func(a, b cell) int {
+		return cmp.Or(cmp.Compare(a.groups, b.groups), cmp.Compare(a.built, b.built), cmp.Compare(a.payout, b.payout))
+	})
+	for i := range sorted {
+		sorted[i].oldChance = float(sorted[i].prior) / float(total)
+	}
+	return sorted, nil
+}
+
+func float(n *big.Int) float64 {
+	value, _ := n.Float64()
+	return value
+}
+
+// maxWin is the largest payout that none of the goals bars.
+func (cs cells) maxWin(goals []goal) (most Multiple) {
+	for i := range cs {
+		if cs[i].payout > most && !barred(&cs[i], goals) {
+			most = cs[i].payout
+		}
+	}
+	return most
+}
+
+func barred(c *cell, goals []goal) bool {
+	return slices.ContainsFunc(goals, func(g goal) bool { return g.bars(c) })
+}
+
+// singleOut gives a cell of its own to each round whose chance is over the ceiling, so that it can be held there.
+func (cs cells) singleOut(chances []float64, ceiling float64) (split cells) {
+	for i, c := range cs {
+		perWeight := chances[i] / float(c.prior)
+		over := func(row *Row) bool { return float64(row.Weight)*perWeight > ceiling }
+		if len(c.rows) == 1 || !over(c.rows[c.heaviest]) {
+			split = append(split, c)
+			continue
+		}
+		keep := func(rows []*Row) {
+			part := newClass(rows)
+			split = append(split, cell{part, c.label, c.x, c.oldChance * float(part.prior) / float(c.prior)})
+		}
+		var rest []*Row
+		for _, row := range c.rows {
+			if over(row) {
+				keep([]*Row{row})
+			} else {
+				rest = append(rest, row)
+			}
+		}
+		if rest != nil {
+			keep(rest)
+		}
+	}
+	return split
+}
+
+// round sets the cells' weights. Each one's error is carried into the next, so a
+// run of cells, such as a group's, is out by at most 1 however many it has.
+func (cs cells) round(chances []float64) {
+	var carry float64
+	left, heaviest := int64(totalWeight), -1
+	for i, c := range cs {
+		if !c.held {
+			wanted := entropy.Product(chances[i], totalWeight) + carry
+			c.weight = max(int64(math.Round(wanted)), int64(len(c.rows)))
+			if chances[i] == 0 {
+				c.weight = 0
+			}
+			carry = wanted - float64(c.weight)
+			if heaviest < 0 || c.weight > cs[heaviest].weight {
+				heaviest = i
+			}
+		}
+		left -= c.weight
+	}
+	cs[heaviest].weight += left
+}
+
+// chances are those of the cells' weights.
+func (cs cells) chances() []float64 {
+	chances := make([]float64, len(cs))
+	for i, c := range cs {
+		chances[i] = float64(c.weight) / totalWeight
+	}
+	return chances
+}
+
+// spread passes the cells' weights on to their rows.
+func (cs cells) spread() {
+	for _, c := range cs {
+		if c.weight > 0 {
+			c.spread()
+			continue
+		}
+		for _, row := range c.rows {
+			row.Weight = 0
+		}
+	}
+}

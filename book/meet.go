@@ -1,0 +1,80 @@
+package book
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+)
+
+// meet gives the rows the weights that meet the targets, and that are nearest to
+// the old ones in relative entropy. It takes each row's label under those targets.
+func (t Targets) meet(ctx context.Context, rows []Row, labels []label, cost Multiple) error {
+	cs, err := sortIntoCells(rows, labels, cost)
+	if err != nil {
+		return err
+	}
+	if err := t.checkGroupsHaveRounds(cs); err != nil {
+		return err
+	}
+	// Settings of the first release have their weights from Weigh, and the same targets must give the same table.
+	if target, plain := t.plain(); plain && Weigh(rows, cost, target) == nil {
+		return nil
+	}
+	maxWin := cs.maxWin(t.goals(cost, math.MaxUint64))
+	if err := t.checkRisk(cost, maxWin); err != nil {
+		return err
+	}
+	goals := t.goals(cost, maxWin)
+	weighed, found := cs.weigh(goals)
+	if !found {
+		return cs.conflict(ctx, goals)
+	}
+	if t.Built != nil {
+		if weighed, err = weighed.keepOddsRising(goals); err != nil {
+			return err
+		}
+	}
+	for _, g := range goals {
+		if whole := (distribution{weighed, weighed.chances()}); !whole.meets(g) {
+			return fmt.Errorf("%s is %s, which is too fine for whole weights that add up to 10^15: the nearest give %.9g",
+				g.name, g.asked, whole.measure(g))
+		}
+	}
+	weighed.spread()
+	return nil
+}
+
+func (t Targets) checkGroupsHaveRounds(cs cells) error {
+	var seen uint64
+	for _, c := range cs {
+		seen |= c.groups
+	}
+	var empty []error
+	for i, group := range t.Groups {
+		if seen>>i&1 == 0 {
+			empty = append(empty, fmt.Errorf("the group %q has no rounds: none with any weight has %s", group.Name, group.selectors()))
+		}
+	}
+	return errors.Join(empty...)
+}
+
+// weigh returns the cells, with the heaviest rounds singled out, and with their new weights.
+func (cs cells) weigh(goals []goal) (cells, bool) {
+	const noise = 1 + 1e-8
+	for _, leeway := range []leeway{inside, asTyped, outside} {
+		for {
+			d, found := search{cs, leeway}.nearest(goals)
+			if !found {
+				break
+			}
+			split := cs.singleOut(d.chances, ceilingOf(goals)*noise)
+			if len(split) == len(cs) {
+				cs.round(d.chances)
+				return cs, true
+			}
+			cs = split
+		}
+	}
+	return nil, false
+}

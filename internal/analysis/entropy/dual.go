@@ -1,0 +1,150 @@
+package entropy
+
+import "math"
+
+// dual is the problem as a convex function of its multipliers, to be minimised.
+//
+// Each end of a quantity's bounds is a condition: that the mean of the quantity,
+// over that end, is at most 1, at least 1 or just 1. The total mass is one more.
+// A condition's slope is how much room it has, so at the minimum all are met.
+type dual struct {
+	blocks     []Block // whose terms are by condition, and are scaled to it
+	conditions []condition
+}
+
+// condition holds a mean at or below its bound. One that is "at least" has both signs turned.
+type condition struct {
+	bound      float64
+	equal      bool
+	multiplier float64 // never negative, unless equal
+}
+
+func newDual(blocks []Block, quantities []Bounds) *dual {
+	d := &dual{conditions: []condition{{bound: 1, equal: true}}}
+	type end struct {
+		condition int
+		scale     float64
+	}
+	ends := make([][]end, len(quantities))
+	for i, q := range quantities {
+		add := func(sign, bound float64) {
+			ends[i] = append(ends[i], end{len(d.conditions), sign / bound})
+			d.conditions = append(d.conditions, condition{bound: sign, equal: q.Least == q.Most})
+		}
+		if q.Least > 0 && q.Least != q.Most {
+			add(-1, q.Least)
+		}
+		if !math.IsInf(q.Most, 1) {
+			add(1, q.Most)
+		}
+	}
+	for _, block := range blocks {
+		terms := []Term{{0, Polynomial{1}}}
+		for _, term := range block.Terms {
+			for _, end := range ends[term.Quantity] {
+				terms = append(terms, Term{end.condition, Polynomial{}.plus(end.scale, term.Polynomial)})
+			}
+		}
+		d.blocks = append(d.blocks, Block{block.Cells, terms})
+	}
+	return d
+}
+
+func (p Polynomial) plus(times float64, q Polynomial) Polynomial {
+	return Polynomial{p[0] + Product(times, q[0]), p[1] + Product(times, q[1]), p[2] + Product(times, q[2])}
+}
+
+// mean takes the sums of mass times 1, x and x².
+func (p Polynomial) mean(moments []float64) float64 {
+	return Product(p[0], moments[0]) + Product(p[1], moments[1]) + Product(p[2], moments[2])
+}
+
+// exponent returns s, for a block.
+func (d *dual) exponent(block Block) (s Polynomial) {
+	for _, term := range block.Terms {
+		s = s.plus(-d.conditions[term.Quantity].multiplier, term.Polynomial)
+	}
+	return s
+}
+
+// share returns a cell's mass above its least, and whether that is all it has room for.
+func (c *Cell) share(exponent float64) (share float64, full bool) {
+	share = Product(c.Prior, exp(exponent))
+	if room := c.Most - c.Least; share >= room {
+		return room, true
+	}
+	return share, false
+}
+
+func (d *dual) masses() (masses []float64) {
+	d.eachCell(func(cell *Cell, exponent float64) {
+		share, _ := cell.share(exponent)
+		masses = append(masses, cell.Least+share)
+	})
+	return masses
+}
+
+// room returns how far each multiplier can fall.
+func (d *dual) room() []float64 {
+	room := make([]float64, len(d.conditions))
+	for i, c := range d.conditions {
+		room[i] = c.multiplier
+		if c.equal {
+			room[i] = math.Inf(1)
+		}
+	}
+	return room
+}
+
+// view is the function around the present multipliers.
+type view struct {
+	gradient []float64
+	hessian  [][]float64
+	// miss is the most by which a condition is broken, or is held more tightly than it asks.
+	miss float64
+}
+
+func (d *dual) survey() view {
+	v := view{gradient: make([]float64, len(d.conditions)), hessian: square(len(d.conditions))}
+	for _, block := range d.blocks {
+		moments, curvature := d.moments(block)
+		for i, a := range block.Terms {
+			v.gradient[a.Quantity] -= a.mean(moments[:])
+			timesA := []float64{a.mean(curvature[0:]), a.mean(curvature[1:]), a.mean(curvature[2:])}
+			for _, b := range block.Terms[:i+1] {
+				product := b.mean(timesA)
+				v.hessian[a.Quantity][b.Quantity] += product
+				v.hessian[b.Quantity][a.Quantity] = v.hessian[a.Quantity][b.Quantity]
+			}
+		}
+	}
+	for i, c := range d.conditions {
+		v.gradient[i] += c.bound
+		if c.equal || c.multiplier > 0 || v.gradient[i] < 0 {
+			v.miss = max(v.miss, math.Abs(v.gradient[i]))
+		}
+	}
+	return v
+}
+
+// moments returns the sums over a block of the powers of x: times each cell's
+// mass, and times the rate at which that grows with the exponent.
+func (d *dual) moments(block Block) (moments [3]float64, curvature [5]float64) {
+	const trace = 1e-30 // lets Newton's method see a cell that is full, or all but empty
+	s := d.exponent(block)
+	for i := range block.Cells {
+		cell := &block.Cells[i]
+		share, full := cell.share(s.At(cell.X))
+		mass, growth := cell.Least+share, share+trace
+		if full {
+			growth = trace
+		}
+		for power := range moments {
+			moments[power], mass = moments[power]+mass, Product(mass, cell.X)
+		}
+		for power := range curvature {
+			curvature[power], growth = curvature[power]+growth, Product(growth, cell.X)
+		}
+	}
+	return moments, curvature
+}
