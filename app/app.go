@@ -99,15 +99,16 @@ func (g Game) check() error {
 }
 
 func (g Game) program() *cobra.Command {
-	kinds := g.kinds()
+	game := cli.Game{Name: g.Name, Kinds: g.kinds(), Inquire: g.inquire}
+	books := cmdline.Group("book", "Make, check and explain books of rounds",
+		g.settingsCommand(), g.generateCommand(), g.verifyCommand(),
+		cli.Stats(game), cli.Weigh(), cli.Find(game), cli.Approval())
 	root := cmdline.Group(g.Name, g.Summary,
 		g.serveCommand(),
 		g.exportCommand(),
 		previewCommand(),
 		g.themeCommand(),
-		cmdline.Group("book", "Make, check and explain books of rounds",
-			g.settingsCommand(), g.generateCommand(), g.verifyCommand(),
-			cli.Stats(kinds, g.keptChecks), cli.Weigh(), cli.Find(g.Name, kinds), cli.Approval()),
+		books,
 		g.performCommand(),
 		g.auditCommand(),
 		cli.Fair(),
@@ -116,6 +117,7 @@ func (g Game) program() *cobra.Command {
 	for _, c := range slices.Concat(command.Replays(g.Simulations...), g.Commands) {
 		cmdline.Mount(root, cmdline.Command(c))
 	}
+	cmdline.Offer(books, cli.Sessions(game), cli.Compare(game), cli.PAR(game))
 	return root
 }
 

@@ -48,7 +48,7 @@ func TestAFolderSaysWhoseItIs(t *testing.T) {
 	expect(t, twin, 0, "Wrote", "book", "weigh", dir, "--rtp", "0.9", "--out", weighed)
 	for _, dir := range []string{dir, weighed} {
 		expect(t, ours, 0, "replayed from the settings", "book", "verify", dir)
-		expect(t, ours, 0, "by Six", "book", "stats", dir)
+		expect(t, ours, 0, "Wins by face", "book", "stats", dir)
 		expect(t, ours, 0, "3x", "book", "find", dir, "--face", "six")
 
 		expect(t, twin, 0, "checked as files only", "book", "verify", dir)
@@ -102,7 +102,7 @@ func TestAFolderWithThisGamesSettingsIsItsOwnEvenWithASlipInThem(t *testing.T) {
 	dir := booksOf(t, game)
 	check(t, os.Remove(filepath.Join(dir, "book-game.toml")))
 	write(t, strings.NewReplacer(`"plain"`, `"one"`, `"fancy"`, `"two"`).Replace(read(t, dir, "index.json")), dir, "index.json")
-	expect(t, game, 0, "by Six", "book", "stats", dir)
+	expect(t, game, 0, "Wins by face", "book", "stats", dir)
 	write(t, "bogus = 1\n"+diceSettings, dir, book.SettingsName)
 	expect(t, game, 1, `unknown key "bogus"`, "book", "verify", dir)
 	expect(t, game, 0, "80 of 80", "audit", dir) // as a folder of the first release could be

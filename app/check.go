@@ -63,9 +63,3 @@ func (f folder) spotCheck() error {
 	}
 	return nil
 }
-
-// keptChecks is for "book stats", which warns by itself of settings that cannot be read.
-func (g Game) keptChecks(dir string) func(book.Mode) roundCheck {
-	books, _ := g.open(dir)
-	return books.keptCheckOf
-}

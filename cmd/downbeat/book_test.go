@@ -56,7 +56,7 @@ func TestTheDefaultGamePassesEveryApprovalRule(t *testing.T) {
 			t.Errorf("the parts do not add up: %+v", mode)
 		}
 	}
-	if pictures := strings.Count(read(t, page), "<svg"); len(got.Approval.Rules) != 29*12+6 || pictures != 3*12 {
+	if pictures := strings.Count(read(t, page), "<svg"); len(got.Approval.Rules) != 29*12+6 || pictures != 5*12 {
 		t.Errorf("%d verdicts and %d pictures", len(got.Approval.Rules), pictures)
 	}
 

@@ -1,86 +1,133 @@
 package cli
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
-	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/analysis/report"
 	"example.com/downbeat/internal/analysis/stats"
 	"example.com/downbeat/internal/cli/cmdline"
-	"example.com/downbeat/internal/rgs/bookstore"
-	"example.com/downbeat/internal/rgs/ledger"
 )
 
 type findFlags struct {
-	stats.Filter
-	kinds           Kinds
-	modes           []string
-	filtered, json  bool
-	page, rgs, game string
+	inquiryFlags
+	links          linkFlags
+	filter         stats.Filter
+	kind, group    string
+	filtered, json bool
 }
 
 // Find returns the command "book find".
-func Find(game string, kinds Kinds) *cobra.Command {
-	f := findFlags{kinds: kinds, Filter: stats.Filter{Most: math.MaxUint64}}
+func Find(game Game) *cobra.Command {
+	f := findFlags{inquiryFlags: inquiryFlags{game: game}, filter: stats.Filter{Most: math.MaxUint64}}
 	command := &cobra.Command{
 		Use:   "find DIR",
 		Short: "List rounds, with links that replay them",
-		Long: `List the rounds that match the filters. With no filter, list what reviewers ask for in each
-mode: a loss, a normal win, a big win and the maximum.`,
-		Example: fmt.Sprintf("  %[1]s book find books\n  %[1]s book find books --min 50 --limit 3", game),
+		Long: `List the rounds that match all of the filters. With no filter, list what reviewers ask for in
+each mode: a loss, a normal win, a big win and the maximum.`,
+		Example: fmt.Sprintf("  %[1]s book find books\n  %[1]s book find books --min 50 --limit 3\n"+
+			"  %[1]s book find books --targets targets.toml --group \"free games\"", game.Name),
 		Args:    cobra.ExactArgs(1),
-		PreRunE: func(*cobra.Command, []string) error {
-			if page, err := url.Parse(f.page); err != nil || page.Host == "" {
-				return errors.New("--url must be a whole address, such as https://example.com/game/")
-			}
-			if f.Least > f.Most || f.Limit < 0 {
-				return errors.New("--min must be at most --max, and --limit at least 0")
-			}
-			return nil
-		},
-		RunE: cmdline.Work(func(command *cobra.Command, args []string) error { return f.find(command, args[0]) }),
+		PreRunE: func(*cobra.Command, []string) error { return f.check() },
+		RunE:    cmdline.Work(func(command *cobra.Command, args []string) error { return f.find(command, args[0]) }),
 	}
-	flags := command.Flags()
-	payout := func(name, usage string, into ...*book.Multiple) {
-		flags.Func(name, usage, func(text string) (err error) {
-			for _, bound := range into {
-				*bound, err = book.ParseMultiple(strings.TrimRight(text, "xX×"))
-			}
-			f.filtered = true
-			return err
-		})
-	}
-	payout("payout", "rounds that pay this `multiple` of the bet, such as 4.8", &f.Least, &f.Most)
-	payout("min", "rounds that pay at least this `multiple`", &f.Least)
-	payout("max", "rounds that pay at most this `multiple`", &f.Most)
+	flags, kinds := command.Flags(), game.Kinds
+	f.payoutFlag(flags, "payout", "rounds that pay this `multiple` of the bet, such as 4.8", &f.filter.Least, &f.filter.Most)
+	f.payoutFlag(flags, "min", "rounds that pay at least this `multiple`", &f.filter.Least)
+	f.payoutFlag(flags, "max", "rounds that pay at most this `multiple`", &f.filter.Most)
 	if kinds.Of != nil {
 		flags.Func(kinds.Name, fmt.Sprintf("rounds with this `%s`: %s", kinds.Name, strings.Join(kinds.Values, ", ")), f.keepKind)
 	}
-	flags.StringSliceVar(&f.modes, "mode", nil, "look only in this mode; may be repeated")
-	flags.IntVar(&f.Limit, "limit", 10, "the most rounds to list in each mode; 0 lists all")
-	flags.StringVar(&f.page, "url", "http://"+DefaultAddress+"/", "the game's `address`, for the links")
-	flags.StringVar(&f.rgs, "rgs-url", "", "the server's `host`, for the links, if it is not the game's")
-	flags.StringVar(&f.game, "game", "", "the game's `id`, for the links, if it is not the one that the folder states")
+	f.addModes(command, "look in")
+	flags.IntVar(&f.filter.Limit, "limit", 10, "the most rounds to list in each mode; 0 lists all")
+	flags.StringVar(&f.links.page, "url", "http://"+DefaultAddress+"/", "the game's `address`, for the links")
+	flags.StringVar(&f.links.rgs, "rgs-url", "", "the server's `host`, for the links, if it is not the game's")
+	flags.StringVar(&f.links.game, "game", "", "the game's `id`, for the links, if it is not the one that the folder states")
 	flags.BoolVar(&f.json, "json", false, "print JSON in place of a table")
+
+	// A game may have taken one of these names for its kinds, and keeps it.
+	var spare pflag.FlagSet
+	spare.Func("key", "rounds with this `key=value` at their top level; may be repeated", f.keepKey)
+	spare.Func("event", "rounds with an event of this `type`; may be repeated", f.keepEvent)
+	spare.StringVar(&f.group, "group", "", "rounds in the group of this `name`, from --targets or the folder's settings")
+	spare.StringVar(&f.targets, "targets", "", targetsUsage)
+	spare.Func("version", "the `number` that the platform gave the maths, for links to its server", f.links.setVersion)
+	spare.VisitAll(func(flag *pflag.Flag) {
+		if flag.Name != kinds.Name {
+			flags.AddFlag(flag)
+		}
+	})
 	return command
 }
 
-func (f *findFlags) keepKind(name string) error {
-	named := func(kind string) bool { return strings.EqualFold(kind, strings.TrimSpace(name)) }
-	if !slices.ContainsFunc(f.kinds.Values, named) {
-		return fmt.Errorf("it must be one of %s", strings.Join(f.kinds.Values, ", "))
+func (f *findFlags) check() error {
+	switch {
+	case f.filter.Least > f.filter.Most || f.filter.Limit < 0:
+		return errors.New("--min must be at most --max, and --limit at least 0")
+	case f.targets != "" && f.group == "":
+		return errors.New("--targets needs --group, to say which of its groups is wanted")
 	}
-	f.Keep, f.filtered = func(mode string, events []byte) bool { return named(f.kinds.Of(mode, events)) }, true
+	return f.links.check()
+}
+
+func (f *findFlags) payoutFlag(flags *pflag.FlagSet, name, usage string, into ...*book.Multiple) {
+	flags.Func(name, usage, func(text string) (err error) {
+		for _, bound := range into {
+			*bound, err = parseTimes(text)
+		}
+		f.filtered = true
+		return err
+	})
+}
+
+func (f *findFlags) keepKind(name string) error {
+	f.kind, f.filtered = strings.TrimSpace(name), true
+	if values := f.game.Kinds.Values; !slices.ContainsFunc(values, func(kind string) bool { return strings.EqualFold(kind, f.kind) }) {
+		return fmt.Errorf("it must be one of %s", strings.Join(values, ", "))
+	}
+	return nil
+}
+
+func (f *findFlags) keepEvent(eventType string) error {
+	if eventType == "" {
+		return errors.New("it must be the type of an event")
+	}
+	return f.keepAny(book.Group{Event: eventType})
+}
+
+// keepKey takes 0 for the text as well as the number, as a command line does not say which is meant.
+func (f *findFlags) keepKey(pair string) error {
+	key, text, found := strings.Cut(pair, "=")
+	if !found || key == "" {
+		return errors.New("it must be a key and its value, such as criteria=freegame")
+	}
+	readings := []book.Group{{Key: map[string]any{key: text}}}
+	if json.Valid([]byte(text)) && !strings.ContainsAny(text, "[{") && strings.TrimSpace(text) != "null" {
+		readings = append(readings, book.Group{Key: map[string]any{key: json.RawMessage(text)}})
+	}
+	return f.keepAny(readings...)
+}
+
+func (f *findFlags) keepAny(groups ...book.Group) error {
+	var selectors []func(book.Round) bool
+	for _, group := range groups {
+		has, err := group.Selector()
+		if err != nil {
+			return err
+		}
+		selectors = append(selectors, has)
+	}
+	f.filtered, f.filter.Keep = true, append(f.filter.Keep, func(round book.Round) bool {
+		return slices.ContainsFunc(selectors, func(has func(book.Round) bool) bool { return has(round) })
+	})
 	return nil
 }
 
@@ -93,58 +140,100 @@ type foundRound struct {
 }
 
 func (f findFlags) find(command *cobra.Command, dir string) error {
-	modes, err := ReadModes(dir, f.modes)
+	f.filtered = f.filtered || f.group != "" || command.Flags().Changed("limit")
+	folder, err := f.openOne(command, dir)
 	if err != nil {
 		return err
 	}
-	if f.Keep != nil {
-		if err := f.kinds.Applies(dir); err != nil {
-			command.PrintErrf("warning: no round has a %s: %v\n", f.kinds.Name, err)
-			modes = nil
+	if err := errors.Join(f.keepGroupsModes(&folder), f.links.settle(command, dir)); err != nil {
+		return err
+	}
+	if f.kind != "" {
+		if err := f.game.Kinds.Applies(dir); err != nil {
+			command.PrintErrf("warning: no round has a %s: %v\n", f.game.Kinds.Name, err)
+			folder.chosen = nil
 		}
 	}
-	stated, err := book.ReadGame(dir)
-	if err != nil {
-		return err
-	}
-	f.game = cmp.Or(f.game, stated, command.Root().Name())
 	found := []foundRound{}
-	for _, mode := range modes {
-		rows, err := mode.ReadTable()
-		edition, hashErr := bookstore.Identify(mode)
-		if err := cmp.Or(err, hashErr); err != nil {
+	for _, inquiry := range folder.chosen {
+		picks, err := f.pick(command, inquiry)
+		if err != nil {
 			return err
 		}
-		picks := stats.ForReview(rows)
-		if f.filtered || command.Flags().Changed("limit") {
-			if picks, err = f.Find(command.Context(), mode, rows); err != nil {
-				return err
-			}
+		link, err := f.links.linker(inquiry.Files)
+		if err != nil {
+			return err
 		}
 		for _, pick := range picks {
-			found = append(found, foundRound{mode.Name, pick.ID, json.Number(pick.Payout.String()), pick.Role, f.link(edition, pick.ID)})
+			found = append(found, foundRound{inquiry.Files.Name, pick.ID, json.Number(pick.Payout.String()), pick.Role, link(pick.ID)})
 		}
 	}
 	if f.json {
 		return cmdline.PrintJSON(command.OutOrStdout(), map[string]any{"rounds": found})
 	}
-	table := report.Section{Columns: []string{"Mode", "Id", "Pays", "Replay"}}
-	for _, round := range found {
-		table.Rows = append(table.Rows, report.Row{Cells: []string{round.Mode, fmt.Sprint(round.ID), string(round.Payout) + "x " + round.Role, round.Link}})
-	}
-	return report.Report{Title: fmt.Sprintf("Rounds found: %d", len(found)), Sections: []report.Section{table}}.WriteText(command.OutOrStdout())
+	return f.report(folder, found).WriteText(command.OutOrStdout())
 }
 
-// link names the books by their digest, so it cannot be mistaken for a round of other books.
-func (f findFlags) link(edition ledger.Edition, id uint64) string {
-	page, _ := url.Parse(f.page)
-	query := page.Query()
-	for key, value := range map[string]string{
-		"replay": "true", "game": f.game, "version": edition.Digest, "mode": edition.Mode,
-		"event": strconv.FormatUint(id, 10), "rgs_url": cmp.Or(f.rgs, page.Host),
-	} {
-		query.Set(key, value)
+// keepGroupsModes leaves out the modes that do not have the group.
+func (f findFlags) keepGroupsModes(folder *inquiries) error {
+	if f.group == "" {
+		return nil
 	}
-	page.RawQuery = query.Encode()
-	return page.String()
+	var names []string
+	for _, inquiry := range folder.chosen {
+		for _, group := range inquiry.Targets.Groups {
+			names = append(names, fmt.Sprintf("%q", group.Name))
+		}
+	}
+	folder.chosen = slices.DeleteFunc(folder.chosen, func(q stats.Inquiry) bool { return !slices.ContainsFunc(q.Targets.Groups, f.isWanted) })
+	slices.Sort(names)
+	switch {
+	case names == nil:
+		return fmt.Errorf("there is no group %q: these modes have no groups; give a file of them with --targets", f.group)
+	case len(folder.chosen) == 0:
+		return fmt.Errorf("there is no group %q: the groups are %s", f.group, strings.Join(slices.Compact(names), ", "))
+	}
+	return nil
+}
+
+func (f findFlags) isWanted(group book.Group) bool { return strings.EqualFold(group.Name, f.group) }
+
+func (f findFlags) pick(command *cobra.Command, inquiry stats.Inquiry) ([]stats.Pick, error) {
+	mode := inquiry.Files
+	rows, err := mode.ReadTable()
+	if err != nil {
+		return nil, err
+	}
+	if !f.filtered {
+		picks := stats.ForReview(rows)
+		return picks, stats.Confirm(command.Context(), mode, rows, picks)
+	}
+	filter := f.filter
+	filter.Keep = slices.Clone(filter.Keep)
+	if f.kind != "" {
+		isKind := func(round book.Round) bool { return strings.EqualFold(f.game.Kinds.Of(mode.Name, round.Events), f.kind) }
+		filter.Keep = append(filter.Keep, isKind)
+	}
+	if i := slices.IndexFunc(inquiry.Targets.Groups, f.isWanted); f.group != "" && i >= 0 {
+		has, err := inquiry.Targets.Groups[i].Selector()
+		if err != nil {
+			return nil, err
+		}
+		filter.Keep = append(filter.Keep, has)
+	}
+	return filter.Find(command.Context(), mode, rows)
+}
+
+func (f findFlags) report(folder inquiries, found []foundRound) report.Report {
+	title := fmt.Sprintf("Rounds found: %d, from a search of %d of %s of %s",
+		len(found), len(folder.chosen), report.Count(len(folder.index), "mode"), folder.dir)
+	if f.filtered && f.filter.Limit > 0 {
+		title += fmt.Sprintf(", with at most %d from each", f.filter.Limit)
+	}
+	table := report.Section{Columns: []string{"Mode", "Id", "Pays", "Replay"}}
+	for _, round := range found {
+		table.Notes = []string{`The events were read only as far as these rounds. "book verify" checks them all.`, f.links.explained()}
+		table.Add(round.Mode, fmt.Sprint(round.ID), string(round.Payout)+"x "+round.Role, round.Link)
+	}
+	return report.Report{Title: title, Sections: []report.Section{table}}
 }

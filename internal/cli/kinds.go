@@ -21,7 +21,8 @@ func (k Kinds) Check() error {
 	if k.Of == nil {
 		return nil
 	}
-	if !flagName.MatchString(k.Name) || k.Name == "help" || Find("", Kinds{}).Flags().Lookup(k.Name) != nil {
+	others := Find(Game{Kinds: Kinds{Name: k.Name}}).Flags()
+	if !flagName.MatchString(k.Name) || k.Name == "help" || others.Lookup(k.Name) != nil {
 		return fmt.Errorf(`its Kinds.Name is %q, and must be a lower-case word that is not already a flag of "book find"`, k.Name)
 	}
 	return nil

@@ -1,12 +1,12 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/analysis/stats"
 )
 
 // ReadModes returns the named modes of a folder, or all of them.
@@ -37,22 +37,12 @@ func ReadRound(ctx context.Context, mode book.Mode, id uint64) (book.Round, erro
 	if place < 0 {
 		return book.Round{}, fmt.Errorf("%s has no round %d", mode.TablePath, id)
 	}
-	position := 0
-	for round, err := range mode.Rounds() {
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return book.Round{}, err
-		}
-		if row := rows[position]; row.ID != round.ID || row.Payout != round.Payout {
-			const message = "the books are not sound: round %d, paying %vx, is not row %d of %s"
-			err := fmt.Errorf(message, round.ID, round.Payout, position+1, mode.TablePath)
-			return book.Round{}, book.Fault{Path: mode.EventsPath, Line: round.Line, Err: err}
-		}
-		if position == place {
-			return round, nil
-		}
-		position++
-	}
-	return book.Round{}, fmt.Errorf("the books are not sound: %s ends before round %d", mode.EventsPath, id)
+	var found book.Round
+	err = stats.Match(ctx, mode, rows[:place+1], func(_ book.Row, round book.Round) bool {
+		found = round
+		return true
+	})
+	return found, err
 }
 
 // ChooseModes keeps the index's order, and drops a name that is given twice.

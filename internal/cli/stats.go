@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/downbeat/book"
 	"example.com/downbeat/internal/analysis/approval"
 	"example.com/downbeat/internal/analysis/report"
 	"example.com/downbeat/internal/analysis/stats"
@@ -15,16 +16,16 @@ import (
 
 type statsFlags struct {
 	ReportFlags
-	kinds    Kinds
-	checks   Checks
-	approval string
-	modes    []string
-	strict   bool
+	inquiryFlags
+	approval     string
+	strict, full bool
 }
 
+const fullUsage = "print each mode's own tables, however many modes there are"
+
 // Stats returns the command "book stats".
-func Stats(kinds Kinds, checks Checks) *cobra.Command {
-	f := statsFlags{kinds: kinds, checks: checks}
+func Stats(game Game) *cobra.Command {
+	f := statsFlags{inquiryFlags: inquiryFlags{game: game}}
 	command := &cobra.Command{
 		Use:   "stats DIR",
 		Short: "Say whether any book can be submitted, and give its RTP, volatility and odds",
@@ -32,9 +33,12 @@ func Stats(kinds Kinds, checks Checks) *cobra.Command {
 		RunE:  cmdline.Work(func(command *cobra.Command, args []string) error { return f.stats(command, args[0]) }),
 	}
 	f.AddTo(command)
-	command.Flags().StringVar(&f.approval, "approval", "", "a `file` of approval rules, as \"book approval\" prints")
-	command.Flags().StringSliceVar(&f.modes, "mode", nil, "describe only this mode; may be repeated")
-	command.Flags().BoolVar(&f.strict, "strict", false, "exit with 1 if the files are not sound, or a rule blocks submission")
+	f.addModes(command, "describe")
+	flags := command.Flags()
+	flags.StringVar(&f.approval, "approval", "", "a `file` of approval rules, as \"book approval\" prints")
+	flags.StringVar(&f.targets, "targets", "", targetsUsage)
+	flags.BoolVar(&f.full, "full", false, fullUsage)
+	flags.BoolVar(&f.strict, "strict", false, "exit with 1 if the files are not sound, or a rule blocks submission")
 	return command
 }
 
@@ -43,31 +47,49 @@ func (f statsFlags) stats(command *cobra.Command, dir string) error {
 	if err := cmp.Or(err, f.Check()); err != nil {
 		return err
 	}
-	modes, err := ReadModes(dir, f.modes)
+	folder, err := f.openOne(command, dir)
 	if err != nil {
 		return err
 	}
-	verdict, err := judge(command, rules, dir, modes, f.checks)
+	verdict, described, err := folder.judge(command, rules)
 	if err != nil {
 		return err
-	}
-	described, err := stats.Describe(modes)
-	if err != nil {
-		return err
-	}
-	if f.kinds.Of != nil && f.kinds.Applies(dir) == nil {
-		err := described.SortWins(command.Context(), f.kinds.Of)
-		if command.Context().Err() != nil {
-			return command.Context().Err()
-		} else if err != nil {
-			command.PrintErrf("warning: there are no wins by %s: %v\n", f.kinds.Name, err) // all else needs only the tables
-		}
 	}
 	err = f.Show(command, func(w io.Writer, format string) error {
-		return report.Write(w, format, described.Report(verdict), described.Summary(verdict, f.kinds.JSONKey))
+		layout := stats.Layout{Full: f.full || format == "html", Targets: f.targets != ""}
+		return report.Write(w, format, described.Report(verdict, layout), described.Summary(verdict, f.game.Kinds.JSONKey))
 	})
 	if err == nil && f.strict && verdict.Blocked() {
 		return fmt.Errorf("%s is blocked from submission", dir)
 	}
 	return err
+}
+
+// judge reads each events file once, for the verdict and the figures together.
+func (q inquiries) judge(command *cobra.Command, rules approval.Rules) (approval.Verdict, stats.Book, error) {
+	bar := readingBar(command)
+	defer bar.Close()
+	checks, censuses := map[book.Mode]func(book.Round) error{}, map[book.Mode]*stats.Census{}
+	folder := approval.Folder{
+		Dir: q.dir, Index: q.index, Progress: bar.Add,
+		CheckOf: func(files book.Mode) func(book.Round) error { return checks[files] },
+		Watch:   func(files book.Mode, rows []book.Row) func(book.Round) { return censuses[files].Start(rows) },
+	}
+	for _, inquiry := range q.chosen {
+		census, err := stats.NewCensus(inquiry)
+		if err != nil {
+			return approval.Verdict{}, nil, err
+		}
+		folder.Chosen, checks[inquiry.Files], censuses[inquiry.Files] = append(folder.Chosen, inquiry.Files), inquiry.Check, census
+	}
+	verdict, err := rules.Judge(command.Context(), folder)
+	if err != nil {
+		return verdict, nil, fmt.Errorf("%s is not sound, and is blocked from submission: %w", q.dir, err)
+	}
+	var described stats.Book
+	for _, files := range folder.Chosen {
+		described = append(described, censuses[files].Mode(verdict.Sound(files)))
+	}
+	described.HoldToRisk(verdict.Summary())
+	return verdict, described, nil
 }

@@ -52,7 +52,9 @@ func (m mode) ifRead(found flaws) *flaws {
 	return &found
 }
 
-func readMode(ctx context.Context, files book.Mode, options book.VerifyOptions) (mode, error) {
+func readMode(
+	ctx context.Context, files book.Mode, options book.VerifyOptions, watch func(book.Mode, []book.Row) func(book.Round),
+) (mode, error) {
 	rows, err := files.ReadTable()
 	if err != nil {
 		return mode{}, err
@@ -62,11 +64,15 @@ func readMode(ctx context.Context, files book.Mode, options book.VerifyOptions) 
 	if err != nil {
 		return m, err
 	}
-	m.scanEvents(ctx, options)
+	visit := func(book.Round) {}
+	if watch != nil {
+		visit = watch(files, rows)
+	}
+	m.scanEvents(ctx, options, visit)
 	return m, ctx.Err()
 }
 
-func (m *mode) scanEvents(ctx context.Context, options book.VerifyOptions) {
+func (m *mode) scanEvents(ctx context.Context, options book.VerifyOptions, visit func(book.Round)) {
 	path := m.files.EventsPath
 	if info, err := os.Stat(path); err == nil {
 		m.eventsBytes = big.NewRat(info.Size(), 1)
@@ -82,6 +88,7 @@ func (m *mode) scanEvents(ctx context.Context, options book.VerifyOptions) {
 		into.note(path, round.Line, what)
 	}
 	check := func(round book.Round) error {
+		visit(round)
 		if len(bytes.TrimSpace(round.Events[1:])) == len("]") {
 			note(&m.emptyRounds, round, "its list of events is empty")
 		}

@@ -17,6 +17,9 @@ type Folder struct {
 	Index, Chosen book.Index
 	// CheckOf, if set, returns the game's own check of a mode's rounds, or nil.
 	CheckOf func(book.Mode) func(book.Round) error
+	// Watch, if set, is given each mode's table, and returns a function to be given
+	// its rounds, from several goroutines. So a report need not read them again.
+	Watch func(book.Mode, []book.Row) func(book.Round)
 	// Progress, if set, is told of each batch of rounds read.
 	Progress func(rounds int)
 }
@@ -41,7 +44,7 @@ func (r Rules) Judge(ctx context.Context, folder Folder) (Verdict, error) {
 		if folder.CheckOf != nil {
 			options.Check = folder.CheckOf(files)
 		}
-		m, err := readMode(ctx, files, options)
+		m, err := readMode(ctx, files, options, folder.Watch)
 		if err != nil {
 			return Verdict{}, err
 		}
@@ -59,6 +62,11 @@ func (r Rules) Judge(ctx context.Context, folder Folder) (Verdict, error) {
 
 // Blocked reports whether what was read is unsound, or breaks a rule of publishing or submission.
 func (v Verdict) Blocked() bool { return len(v.faults()) > 0 || len(v.blockers()) > 0 }
+
+// Sound reports whether a mode was read, and its files have no fault.
+func (v Verdict) Sound(files book.Mode) bool {
+	return slices.ContainsFunc(v.modes, func(m mode) bool { return m.files == files && m.faults == nil })
+}
 
 func (v Verdict) faults() (faults []error) {
 	for _, m := range v.modes {

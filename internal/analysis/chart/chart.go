@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 
 	"gonum.org/v1/plot"
@@ -60,6 +61,7 @@ func New(title, across, up string) Plot {
 	for _, style := range []*text.Style{&p.X.Label.TextStyle, &p.Y.Label.TextStyle, &p.X.Tick.Label, &p.Y.Tick.Label, &p.Legend.TextStyle} {
 		style.Font = Text(9, nil).Font
 	}
+	p.Title.Padding, p.Legend.Padding, p.X.Label.Padding = 6, 2, 3
 	p.X.Tick.Marker, p.Y.Tick.Marker = plot.TickerFunc(roundTicks), plot.TickerFunc(roundTicks)
 	grid := plotter.NewGrid()
 	grid.Vertical.Color, grid.Horizontal.Color = color.Gray{Y: 235}, color.Gray{Y: 235}
@@ -92,16 +94,41 @@ func (p Plot) Line(name string, colour color.Color, points plotter.XYs) *plotter
 	return line
 }
 
-// Logarithmic makes both axes so, over the whole decades that hold the points.
-func (p Plot) Logarithmic(points plotter.XYs) {
-	if len(points) == 0 {
-		return
+// Decades makes an axis logarithmic, over the whole decades that hold two positive values.
+// Call it last, as whatever is drawn widens the axis.
+func Decades(axis *plot.Axis, least, most float64, label func(float64) string) {
+	const mostLabels = 6
+	first, last := int(math.Floor(math.Log10(least/2))), int(math.Ceil(math.Log10(most)))
+	stride := (last-first)/mostLabels + 1
+	var ticks plot.ConstantTicks
+	tick := func(value float64) { ticks = append(ticks, plot.Tick{Value: value, Label: label(value)}) }
+	for power := last; power >= first; power -= stride {
+		tick(math.Pow10(power))
+		if last-first == 1 && power == first {
+			tick(2 * math.Pow10(power))
+			tick(5 * math.Pow10(power))
+		}
 	}
-	left, right, bottom, top := plotter.XYRange(points)
-	for axis, span := range map[*plot.Axis][2]float64{&p.X: {left, right}, &p.Y: {bottom, top}} {
-		axis.Min, axis.Max = math.Pow(10, math.Floor(math.Log10(span[0]/2))), math.Pow(10, math.Ceil(math.Log10(span[1])))
-		axis.Scale, axis.Tick.Marker = plot.LogScale{}, plot.LogTicks{Prec: 7}
+	axis.Min, axis.Max, axis.Scale, axis.Tick.Marker = math.Pow10(first), math.Pow10(last), plot.LogScale{}, ticks
+}
+
+// Area fills the space between two lines, and names it in the legend unless the name is empty.
+func (p Plot) Area(name string, colour color.Color, lower, upper plotter.XYs) {
+	outline := slices.Clone(upper)
+	slices.Reverse(outline)
+	area := &plotter.Polygon{XYs: []plotter.XYs{append(outline, lower...)}, Color: colour}
+	area.LineStyle.Color = color.Transparent
+	p.Add(area)
+	if name != "" {
+		p.Legend.Add(name, area)
 	}
+}
+
+// Wide returns the picture of a plot, at the size at which two fit across a page.
+func Wide(build func() Plot) Picture {
+	picture := Later(build)
+	picture.Width, picture.Height = 400, 210
+	return picture
 }
 
 // Later returns the picture of a plot, at the size at which three fit across a

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 
@@ -30,4 +31,36 @@ func Odds(chance float64) string {
 		return "never"
 	}
 	return "1 in " + Number(1/chance)
+}
+
+// Count shows a number of things, such as "1 mode" or "2,000 rounds".
+func Count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return Number(float64(n)) + " " + thing
+}
+
+// Change shows how a figure moved, as a part of what it was. A large move is shown as a factor.
+func Change(before, after float64) string {
+	switch factor := after / before; {
+	case before == after:
+		return "0%"
+	case before == 0:
+		return "from 0"
+	case factor > 3:
+		return "× " + Number(Round(factor, 3))
+	case factor > 0 && factor < 1.0/3:
+		return "÷ " + Number(Round(1/factor, 3))
+	case math.Abs(factor-1) < 0.0005:
+		return "0.0%"
+	default:
+		return fmt.Sprintf("%+.1f%%", 100*(factor-1))
+	}
+}
+
+// Round keeps so many significant digits.
+func Round(value float64, digits int) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', digits, 64), 64)
+	return rounded
 }

@@ -3,11 +3,10 @@
 package report
 
 import (
-	_ "embed"
 	"encoding/json"
 	"fmt"
-	"html/template"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"unicode"
@@ -30,12 +29,23 @@ type Section struct {
 	Rows    []Row
 	// Pictures are left out of text.
 	Pictures []chart.Picture
+	// Parts are sections inside this one. A page sets them in columns, and links to their section from its top.
+	Parts []Section
 }
 
 // Row is a line of a table.
 type Row struct {
 	Cells []string
 	Fails bool
+	// Total sets it off as the sum of the rows above.
+	Total bool
+}
+
+// Add appends a plain row.
+func (s *Section) Add(cells ...string) { s.Rows = append(s.Rows, Row{Cells: cells}) }
+
+func (s Section) hasText() bool {
+	return s.Notes != nil || s.Rows != nil || slices.ContainsFunc(s.Parts, Section.hasText)
 }
 
 // Write gives findings in a format: "text" or "html" for the report, and "json" for the summary.
@@ -58,50 +68,42 @@ func (r Report) WriteText(w io.Writer) error {
 	line := func(cells ...string) {
 		printable := make([]string, len(cells))
 		for i, cell := range cells {
-			printable[i] = strings.Map(harmless, cell)
+			printable[i] = strings.Map(Harmless, cell)
 		}
 		if text := strings.Join(printable, "\t"); text != "" {
 			fmt.Fprintln(out, text)
 		}
 	}
-	line(r.Title)
-	for _, section := range r.Sections {
-		if section.Notes == nil && section.Rows == nil {
-			continue
-		}
-		fmt.Fprintln(out)
-		line(section.Heading)
-		for _, note := range section.Notes {
-			line(note)
-		}
-		line(section.Command)
-		line(section.Columns...)
-		for _, row := range section.Rows {
-			line(row.Cells...)
+	var write func(sections []Section)
+	write = func(sections []Section) {
+		for _, section := range sections {
+			if !section.hasText() {
+				continue
+			}
+			fmt.Fprintln(out)
+			line(section.Heading)
+			for _, note := range section.Notes {
+				line(note)
+			}
+			line(section.Command)
+			if section.Rows != nil {
+				line(section.Columns...)
+			}
+			for _, row := range section.Rows {
+				line(row.Cells...)
+			}
+			write(section.Parts)
 		}
 	}
+	line(r.Title)
+	write(r.Sections)
 	return out.Flush()
 }
 
-// harmless keeps a name from steering the terminal.
-func harmless(r rune) rune {
+// Harmless, given to [strings.Map], keeps a name from steering a terminal or starting a new line.
+func Harmless(r rune) rune {
 	if unicode.IsControl(r) {
 		return unicode.ReplacementChar
 	}
 	return r
-}
-
-//go:embed report.html
-var page string
-
-// WriteHTML writes the report as a page.
-func (r Report) WriteHTML(w io.Writer) error {
-	return template.Must(template.New("report").Funcs(template.FuncMap{"svg": inline}).Parse(page)).Execute(w, r)
-}
-
-func inline(picture chart.Picture) (template.HTML, error) {
-	var document strings.Builder
-	err := picture.Write(&document, "svg")
-	_, element, _ := strings.Cut(document.String(), "<svg")
-	return template.HTML("<svg" + element), err // the SVG writer escapes its labels
 }

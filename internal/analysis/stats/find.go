@@ -1,7 +1,9 @@
 package stats
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"example.com/downbeat/book"
@@ -43,30 +45,66 @@ func ForReview(rows []book.Row) []Pick {
 // Filter chooses rounds.
 type Filter struct {
 	Least, Most book.Multiple
-	// Keep, if set, judges a round's events.
-	Keep func(mode string, events []byte) bool
+	// Keep judges whole rounds, and all must hold.
+	Keep []func(book.Round) bool
 	// Limit is the most rounds wanted, or zero for all.
 	Limit int
 }
 
-// Find returns a mode's first rounds that pass. Only Keep makes it read the events file.
+// Find returns a mode's first rounds that pass. Each has been read, so it is there to be replayed.
 func (f Filter) Find(ctx context.Context, mode book.Mode, rows []book.Row) (picks []Pick, err error) {
-	visit := func(row book.Row, events []byte) bool {
-		if row.Payout >= f.Least && row.Payout <= f.Most && (f.Keep == nil || f.Keep(mode.Name, events)) {
-			if picks = append(picks, Pick{Row: row}); row.Weight == 0 {
-				picks[len(picks)-1].Role = "never drawn"
-			}
+	pays := func(row book.Row) bool { return row.Payout >= f.Least && row.Payout <= f.Most }
+	err = Match(ctx, mode, upToLast(rows, pays), func(row book.Row, round book.Round) bool {
+		if pays(row) && !slices.ContainsFunc(f.Keep, func(keep func(book.Round) bool) bool { return !keep(round) }) {
+			picks = append(picks, pickOf(row))
 		}
 		return f.Limit == 0 || len(picks) < f.Limit
+	})
+	return picks, err
+}
+
+func pickOf(row book.Row) Pick {
+	if row.Weight == 0 {
+		return Pick{row, "never drawn"}
 	}
-	if f.Keep != nil {
-		err = mode.Match(ctx, rows, visit)
-		return picks, err
+	return Pick{Row: row}
+}
+
+// Confirm reads a mode as far as the last of some picks, to see that they are there to be replayed.
+func Confirm(ctx context.Context, mode book.Mode, rows []book.Row, picks []Pick) error {
+	picked := func(row book.Row) bool {
+		return slices.ContainsFunc(picks, func(pick Pick) bool { return pick.Row == row })
 	}
-	for _, row := range rows {
-		if !visit(row, nil) {
-			break
+	return Match(ctx, mode, upToLast(rows, picked), func(book.Row, book.Round) bool { return true })
+}
+
+func upToLast(rows []book.Row, wanted func(book.Row) bool) []book.Row {
+	for len(rows) > 0 && !wanted(rows[len(rows)-1]) {
+		rows = rows[:len(rows)-1]
+	}
+	return rows
+}
+
+// Match is [book.Mode.Match] for the start of a table, with whole rounds. It reads no further than the rows go.
+func Match(ctx context.Context, mode book.Mode, rows []book.Row, visit func(book.Row, book.Round) bool) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	position := 0
+	for round, err := range mode.Rounds() {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		row := rows[position]
+		position++
+		if row.ID != round.ID || row.Payout != round.Payout {
+			const message = "the books are not sound: round %d, paying %vx, is not row %d of %s"
+			err := fmt.Errorf(message, round.ID, round.Payout, position, mode.TablePath)
+			return book.Fault{Path: mode.EventsPath, Line: round.Line, Err: err}
+		}
+		if !visit(row, round) || position == len(rows) {
+			return nil
 		}
 	}
-	return picks, nil
+	return fmt.Errorf("the books are not sound: %s ends before round %d", mode.EventsPath, rows[len(rows)-1].ID)
 }

@@ -1,17 +1,10 @@
-// Package stats explains any game's books: their figures, their standing under
-// approval rules, and the rounds worth looking at.
+// Package stats explains any game's books: their figures beside their design
+// and targets, how two of them differ, and the rounds worth looking at.
 package stats
 
 import (
-	"cmp"
-	"context"
 	"fmt"
-	"maps"
 	"math"
-	"runtime"
-	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"example.com/downbeat/book"
 )
@@ -19,22 +12,23 @@ import (
 // Book is the figures of some modes.
 type Book []Mode
 
-// Mode is the figures of one.
+// Mode is the figures of one. [Describe] gives those of its table, and a [Census] the rest.
 type Mode struct {
 	book.Stats
 	Name string
-	// Kinds is its wins by kind, once [Book.SortWins] has found any.
-	Kinds []Part
 
-	files book.Mode
-}
+	// Kinds is its wins by kind, likeliest first. KindName is what the game calls a kind.
+	Kinds    []Part
+	KindName string
+	Bands    []Band
+	Groups   []Group
+	// Goals are the targets of the mode as a whole.
+	Goals []Goal
+	Built *Built
 
-// Part is some of a mode's rounds.
-type Part struct {
-	Name   string  `json:"name"`
-	Rounds int     `json:"rounds"`
-	Chance float64 `json:"probability"`
-	RTP    float64 `json:"rtp"`
+	weight    uint64 // of all its rounds
+	byPayout  map[book.Multiple]tally
+	riskStars int
 }
 
 // Describe reads the modes' tables.
@@ -45,68 +39,48 @@ func Describe(modes book.Index) (Book, error) {
 		if err != nil {
 			return nil, err
 		}
-		described = append(described, Mode{Stats: book.Describe(rows, mode.Cost), Name: mode.Name, files: mode})
+		described = append(described, describe(mode, rows))
 	}
 	return described, nil
 }
 
-// Ranges divides the mode into losses, wins under 1x, and each doubling from there.
-func (m Mode) Ranges() []Part {
-	var parts []Part
-	add := func(name string, least, most book.Multiple) {
-		part := Part{Name: name}
-		part.Chance, part.RTP = m.Between(least, most)
-		for _, outcome := range m.Outcomes {
-			if outcome.Payout >= least && outcome.Payout <= most {
-				part.Rounds += outcome.Rounds
-			}
-		}
-		parts = append(parts, part)
+func describe(files book.Mode, rows []book.Row) Mode {
+	m := Mode{Stats: book.Describe(rows, files.Cost), Name: files.Name, byPayout: map[book.Multiple]tally{}}
+	for _, row := range rows {
+		m.weight += row.Weight
+		m.byPayout[row.Payout] = m.byPayout[row.Payout].plus(tallyOf(row))
 	}
-	add("0x", 0, 0)
-	add("under 1x", 1, 99)
-	for least := book.Multiple(100); least <= m.MaxWin().Payout; least *= 2 {
-		if least > m.MaxWin().Payout/2 {
-			add(fmt.Sprintf("%vx and up", least), least, math.MaxUint64)
-			break
+	return m
+}
+
+// neverDrawn counts the rounds with no weight.
+func (m Mode) neverDrawn() int { return m.Rounds - m.tallyIn(allPayouts).rounds }
+
+// payoutRange is a line of the table of payouts, and a bin of the histogram.
+type payoutRange struct {
+	name string
+	span
+}
+
+// rangesUpTo gives losses, wins under 1x, and each doubling from there.
+func rangesUpTo(maxWin book.Multiple) []payoutRange {
+	ranges := []payoutRange{{"0x", span{0, 0}}, {"under 1x", span{1, 99}}}
+	for least := book.Multiple(100); least <= maxWin; least *= 2 {
+		if least > maxWin/2 {
+			return append(ranges, payoutRange{fmt.Sprintf("%vx and up", least), span{least, math.MaxUint64}})
 		}
-		add(fmt.Sprintf("%vx to under %vx", least, 2*least), least, 2*least-1)
+		ranges = append(ranges, payoutRange{fmt.Sprintf("%vx to under %vx", least, 2*least), span{least, 2*least - 1}})
+	}
+	return ranges
+}
+
+// Ranges divides the mode by its payouts.
+func (m Mode) Ranges() []Part { return m.partsIn(rangesUpTo(m.MaxWin().Payout)) }
+
+func (m Mode) partsIn(ranges []payoutRange) []Part {
+	var parts []Part
+	for _, r := range ranges {
+		parts = append(parts, m.part(r.name, m.tallyIn(r.span)))
 	}
 	return parts
-}
-
-// SortWins reads the rounds, to divide each mode's wins by the kind that their
-// events show.
-func (b Book) SortWins(ctx context.Context, kindOf func(mode string, events []byte) string) error {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range b {
-		group.Go(func() error { return b[i].sortWins(ctx, kindOf) })
-	}
-	return group.Wait()
-}
-
-func (m *Mode) sortWins(ctx context.Context, kindOf func(mode string, events []byte) string) error {
-	rows, err := m.files.ReadTable()
-	if err != nil {
-		return err
-	}
-	var total float64
-	for _, row := range rows {
-		total += float64(row.Weight)
-	}
-	kinds := map[string]Part{}
-	err = m.files.Match(ctx, rows, func(row book.Row, events []byte) bool {
-		if row.Payout == 0 || row.Weight == 0 {
-			return true
-		}
-		kind := kindOf(m.Name, events)
-		part, chance := kinds[kind], float64(row.Weight)/total
-		kinds[kind] = Part{cmp.Or(kind, "Other"), part.Rounds + 1, part.Chance + chance, part.RTP + chance*float64(row.Payout)/float64(m.Cost)}
-		return true
-	})
-	if err == nil {
-		m.Kinds = slices.SortedFunc(maps.Values(kinds), func(a, b Part) int { return cmp.Or(cmp.Compare(b.Chance, a.Chance), cmp.Compare(a.Name, b.Name)) })
-	}
-	return err
 }

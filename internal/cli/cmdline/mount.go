@@ -58,6 +58,15 @@ func Mount(root *cobra.Command, c Command) {
 	parent.AddCommand(command)
 }
 
+// Offer adds those of the commands whose names a program has not taken for its own.
+func Offer(parent *cobra.Command, commands ...*cobra.Command) {
+	for _, command := range commands {
+		if child(parent, command.Name()) == nil {
+			parent.AddCommand(command)
+		}
+	}
+}
+
 // passedOn sets a flag through its own set, so that [flag.FlagSet.Visit] knows that it was given.
 type passedOn struct {
 	pflag.Value
