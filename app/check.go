@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
-	"sync/atomic"
 
 	"example.com/downbeat/book"
 )
@@ -20,13 +18,18 @@ const (
 // checkedDesign holds the first rounds that are built in each band to the game's rules, so that a slip in Build writes no books.
 func (m Mode) checkedDesign() book.Design {
 	design := m.Design
-	if design.Build == nil {
+	build := design.BuildNth
+	if build == nil && design.Build == nil {
 		return design // which generating refuses
 	}
-	built := make([]atomic.Int64, len(design.Bands))
-	design.Build = func(dst []byte, band book.Band, random *rand.Rand) ([]byte, book.Multiple, error) {
-		events, payout, err := m.Design.Build(dst, band, random)
-		if err == nil && built[slices.Index(design.Bands, band)].Add(1) <= sampleOfBand {
+	if build == nil {
+		build = func(dst []byte, band book.Band, _, _ int, random *rand.Rand) ([]byte, book.Multiple, error) {
+			return m.Design.Build(dst, band, random)
+		}
+	}
+	design.BuildNth = func(dst []byte, band book.Band, nth, of int, random *rand.Rand) ([]byte, book.Multiple, error) {
+		events, payout, err := build(dst, band, nth, of, random)
+		if err == nil && nth < sampleOfBand {
 			err = m.checkBuilt(book.Round{Payout: payout, Events: events})
 		}
 		return events, payout, err

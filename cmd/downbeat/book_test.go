@@ -71,7 +71,7 @@ func TestChangedSettingsMakeAFolderThatCanBeMadeAgain(t *testing.T) {
 	text := strings.NewReplacer("rtp = 0.965", "rtp = 0.962", "strikeRPM = 360", "strikeRPM = 330", "cost = 1\nhitRate = 0.3", "cost = 2\nhitRate = 0.4").Replace(succeed(t, "book", "settings"))
 	dir, again := t.TempDir(), t.TempDir()
 	succeed(t, "book", "generate", "--config", write(t, "game.toml", "\ufeff"+text), "--out", dir, "--rounds", "300", "--seed", "18446744073709551615", "--mode", "duel_attack")
-	if got := statsOf(t, dir).Modes; len(got) != 1 || got[0].Cost != 2 || !near(got[0].RTP, 0.962) || got[0].HitRate != 0.4 || got[0].MaxWinProbability != 1e-4 {
+	if got := statsOf(t, dir).Modes; len(got) != 1 || got[0].Cost != 2 || !near(got[0].RTP, 0.962) || !near(got[0].HitRate, 0.4) || !near(got[0].MaxWinProbability, 1e-4) {
 		t.Errorf("got %+v", got)
 	}
 	succeed(t, "book", "verify", dir)

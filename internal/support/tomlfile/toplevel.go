@@ -29,6 +29,9 @@ func Set(text []byte, key string, number int64) []byte {
 	return append(fmt.Appendf(nil, "%s = %d\n", key, number), text...)
 }
 
+// Version returns a file's top-level "version", or 0 if it states none.
+func Version(text []byte) int64 { return surveyOf(text, nil).version }
+
 func hasKey(keyValue *unstable.Node, name string) bool {
 	key := keyValue.Key()
 	key.Next()

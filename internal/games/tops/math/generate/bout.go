@@ -18,6 +18,7 @@ type bout struct {
 	bias
 
 	stream   sim.Rand
+	dice     [script.MaxTops]rules.Odds // as the bias loads them
 	champion uint8
 	mark     uint8           // the top that the others pick on
 	finisher script.Finisher // the way the next top will go out
@@ -53,6 +54,9 @@ func (b *bout) play(seed uint64, least, most script.Hundredths) ending {
 	copy(archetypes[1:], opening.Opponents[:])
 	b.round.Seed, b.round.Beats, b.built = seed, b.round.Beats[:0], 0
 	b.round.Tops, b.fight = b.Rules.Launch(archetypes[:b.Tops])
+	for top := range uint8(b.Tops) {
+		b.dice[top] = b.odds(top)
+	}
 
 	for b.fight.Alive > 1 {
 		b.chooseMark()
@@ -99,7 +103,7 @@ func (b *bout) chooseMark() {
 // multiplier as built, before any finisher pays on it or the player loses it.
 func (b *bout) exchange() script.Hundredths {
 	tops := b.choosePair()
-	tiers := [2]script.Tier{b.odds(tops[script.Striker]).Roll(&b.stream), b.odds(tops[script.Struck]).Roll(&b.stream)}
+	tiers := [2]script.Tier{b.dice[tops[script.Striker]].Roll(&b.stream), b.dice[tops[script.Struck]].Roll(&b.stream)}
 	time := b.schedule.next(&b.stream, tops, b.fight.Alive)
 
 	before := b.fight

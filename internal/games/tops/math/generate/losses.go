@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// Fights played in search of the rungs, for each of a book's losses and in all.
-	searchPerLoss, longestSearch = 3, 100_000
+	// Fights played in search of the rungs, for each of a book's losses, and the bounds on that.
+	searchPerLoss, shortestSearch, longestSearch = 2, 1000, 100_000
 
 	// Each is a target for the weighing, whose time grows quickly with their number.
 	mostRungs = 150
@@ -76,7 +76,8 @@ func (l *Losses) findRungs(random *rand.Rand) {
 	}
 	seeds := make([]uint64, (l.ceiling-lowest)/step) // a loss's seed is never 0
 	attempt, found := l.under(l.ceiling-step).newBout(), 0
-	for tried := 0; found < len(seeds) && tried < min(searchPerLoss*l.count, longestSearch); tried++ {
+	search := min(max(searchPerLoss*l.count, shortestSearch), longestSearch)
+	for tried := 0; found < len(seeds) && tried < search; tried++ {
 		seed := l.builder.drawSeed(bias{}, false, random)
 		if attempt.play(seed, 0, 0) != fits || attempt.built < lowest {
 			continue
@@ -103,7 +104,8 @@ func (l *Losses) Build(nth int, random *rand.Rand) (*script.Round, error) {
 	}
 }
 
-// drawCeiling draws a band of wins by its chance, and returns the most that it pays.
+// drawCeiling draws a band of wins by its chance, and returns half as much again as the most that it pays.
+// Any lower makes losses dull. Any higher, and they outbuild a duel's wins, which weighing must then undo.
 func (l *Losses) drawCeiling(random *rand.Rand) script.Hundredths {
 	if l.chances == 0 {
 		return l.ceiling
@@ -112,7 +114,7 @@ func (l *Losses) drawCeiling(random *rand.Rand) script.Hundredths {
 	for roll := random.Uint64N(l.chances); roll >= uint64(l.wins[band].Chance); band++ {
 		roll -= uint64(l.wins[band].Chance)
 	}
-	return script.Hundredths(l.wins[band].Max)
+	return script.Hundredths(l.wins[band].Max) * 3 / 2
 }
 
 // under returns a builder that drops any loss which builds past a multiplier, or past the ceiling.

@@ -13,18 +13,17 @@ import (
 
 // Built returns the highest multiplier that the player sees before a round is
 // decided: before the last finisher's factor, or before their own death.
+// The rules only raise it until then, so that is the last one above 0, the payout aside.
 func Built(events []byte) book.Multiple {
-	var highest, latest book.Multiple
-	for {
-		_, after, found := bytes.Cut(events, []byte(`After"`))
-		if !found {
-			return highest // which leaves out the last event's, the payout
+	key := []byte(`"multiplierAfter"`)
+	before := func(end int) int { return bytes.LastIndex(events[:max(end, 0)], key) }
+	for at := before(before(len(events))); at >= 0; at = before(at) {
+		multiplier := multiplierIn(events[at+len(key):])
+		if multiplier > 0 {
+			return multiplier
 		}
-		if bytes.HasSuffix(events[:len(events)-len(after)], []byte(`"multiplierAfter"`)) {
-			highest, latest = max(highest, latest), multiplierIn(after)
-		}
-		events = after
 	}
+	return 0
 }
 
 // multiplierIn reads the value that follows a key. What is no multiplier counts as 0.

@@ -66,9 +66,13 @@ func Pick(stream *sim.Rand, weights []int32) int {
 	for _, weight := range weights {
 		total += weight
 	}
-	picked := 0
-	for roll := int32(stream.IntN(int(total))); roll >= weights[picked]; picked++ {
-		roll -= weights[picked]
+	// Counting the weights that the roll outlasts is quicker than stopping, at a branch that cannot be predicted.
+	picked, roll := 0, int32(stream.IntN(int(total)))
+	for _, weight := range weights {
+		roll -= weight
+		if roll >= 0 {
+			picked++
+		}
 	}
 	return picked
 }

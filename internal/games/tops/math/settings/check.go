@@ -1,9 +1,8 @@
 package settings
 
 import (
-	"cmp"
 	"fmt"
-	"math/big"
+	"regexp"
 	"strconv"
 
 	"example.com/downbeat/book"
@@ -19,8 +18,28 @@ type checker struct {
 
 func (c checker) in(table string) checker { return checker{c.table + table + ".", c.fault} }
 
+var formatName = regexp.MustCompile(`^[\w-]{1,40}$`)
+
+// format checks a format's name, and returns the checker of its keys.
+func (c checker) format(name string) checker {
+	if !formatName.MatchString(name) {
+		c.refuse("a format's name", fmt.Sprintf("%.50q", name), "1 to 40 letters, digits, hyphens and underscores")
+	}
+	return checker{fmt.Sprintf("format %.40s: ", name), c.fault}
+}
+
+func (c checker) inBand(i int) checker {
+	return checker{fmt.Sprintf("%sband %d: ", c.table, i+1), c.fault}
+}
+
+func (c checker) report(err error) {
+	if err != nil && *c.fault == nil {
+		*c.fault = fmt.Errorf("%s%w", c.table, err)
+	}
+}
+
 func (c checker) refuse(key string, value any, format string, args ...any) {
-	*c.fault = cmp.Or(*c.fault, fmt.Errorf("%s%s is %v, and must be %s", c.table, key, value, fmt.Sprintf(format, args...)))
+	c.report(fmt.Errorf("%s is %v, and must be %s", key, value, fmt.Sprintf(format, args...)))
 }
 
 func (c checker) whole(key string, value, least, most int32) {
@@ -29,17 +48,16 @@ func (c checker) whole(key string, value, least, most int32) {
 	}
 }
 
-// ratio is the decimal as it was typed, and not the float nearest to it.
-func (c checker) ratio(key string, value *float64, least, most float64) *big.Rat {
+// figure returns the decimal as it was typed, and not the float nearest to it.
+func (c checker) figure(key string, value *float64, least, most float64) book.Figure {
 	if value == nil {
-		return nil
+		return ""
 	}
-	exact, ok := new(big.Rat).SetString(strconv.FormatFloat(*value, 'g', -1, 64))
-	if !ok || *value < least || *value > most {
-		c.refuse(key, *value, "from %v to %v; 50%% is written 0.5", least, most)
-		return new(big.Rat)
+	if *value >= least && *value <= most {
+		return book.Figure(decimal(*value))
 	}
-	return exact
+	c.refuse(key, *value, "from %v to %v; 50%% is written 0.5", least, most)
+	return ""
 }
 
 func (c checker) multiple(key string, value float64, step, least, most script.Hundredths) script.Hundredths {
@@ -64,7 +82,7 @@ func (s Settings) rules(file checker) *rules.Rules {
 		Builds: [...]rules.Build{a.Attack, a.Balance, a.Stamina, a.Defense}, Combat: s.Fight.Combat, Paytable: s.Paytable,
 		StepsEvery: s.Multiplier.StepsEvery, ShortestSeconds: s.Fight.ShortestSeconds, LongestSeconds: s.Fight.LongestSeconds,
 	}
-	file.in("paytable").byFinisher(s.Paytable, 1, 100)
+	file.in("paytable").byFinisher(s.Paytable, 1, 10_000)
 
 	const highest = 10_000 * 100
 	c := file.in("multiplier")

@@ -1,59 +1,79 @@
 package settings
 
-import "example.com/downbeat/internal/games/tops/math/rules"
+import (
+	"example.com/downbeat/book"
+	"example.com/downbeat/internal/games/tops/math/rules"
+)
 
 // Default returns the settings of the default game. Its chances are close
 // enough to the targets that weighing hardly moves them, and its shares favour
 // rare bands, so that big wins do not repeat.
+//
+// Files of both versions fall back on these, so a change here must leave theirs as they are.
 func Default() Settings {
-	r := rules.Default()
-	everyone := []string{"attack", "balance", "stamina", "defense"}
-	s := Settings{
-		Version: version, Seed: 1, Rounds: 10_000, RTP: 0.965, RoundChanceLimit: 0.01,
-		Paytable: r.Paytable,
-		Multiplier: Multiplier{
-			Step: float64(r.Step) / 100, StepsEvery: r.StepsEvery, Bounty: float64(r.Bounty) / 100,
-			Most: float64(r.MaxMultiplier) / 100, MostInALoss: float64(r.MostInALoss) / 100,
-		},
-		Fight: Fight{r.Combat, r.ShortestSeconds, r.LongestSeconds},
+	return Settings{
+		Version: version, Seed: 1, Rounds: 10_000, RTP: book.Exactly("0.965"), RoundChanceLimit: "0.01",
+		Mechanics: mechanicsOf(rules.Default()),
 		Formats: []Format{
-			{Name: "duel", Tops: 2, Players: everyone, Cost: new(1.0), HitRate: new(0.3), MaxWinChance: new(0.0001), Bands: []Band{
-				{0, 0, 40, 0.7},
-				{0.5, 0.9, 4, 0.03},
-				{1, 1.9, 14, 0.115},
-				{2, 3.9, 14, 0.095},
-				{4, 7.9, 11, 0.042},
-				{8, 15.9, 7, 0.0135},
-				{16, 31.9, 5, 0.0034},
-				{32, 63.9, 3, 0.0008},
-				{64, 99.9, 1, 0.0002},
-				{100, 100, 1, 0.0001},
-			}},
-			{Name: "melee", Tops: 4, Players: everyone, Cost: new(1.0), HitRate: new(0.22), MaxWinChance: new(0.0002), Bands: []Band{
-				{0, 0, 42, 0.78},
-				{1, 1.9, 11, 0.066},
-				{2, 3.9, 14, 0.085},
-				{4, 7.9, 13, 0.046},
-				{8, 15.9, 9, 0.0165},
-				{16, 31.9, 5, 0.0047},
-				{32, 63.9, 3, 0.00125},
-				{64, 99.9, 2, 0.00035},
-				{100, 100, 1, 0.0002},
-			}},
-			{Name: "royale", Tops: 4, Players: everyone, Cost: new(1.0), HitRate: new(0.1), MaxWinChance: new(0.001), Bands: []Band{
-				{0, 0, 50, 0.9},
-				{1, 1.9, 3, 0.006},
-				{2, 3.9, 8, 0.028},
-				{4, 7.9, 11, 0.033},
-				{8, 15.9, 10, 0.02},
-				{16, 31.9, 8, 0.0082},
-				{32, 63.9, 5, 0.0029},
-				{64, 99.9, 3, 0.0009},
-				{100, 100, 2, 0.001},
-			}},
+			format("duel", 2, "0.3", "0.0001", []Band{
+				band(0, 0, 40, "0.7"),
+				band(0.7, 0.9, 4, "0.03"),
+				band(1, 1.9, 14, "0.115"),
+				band(2, 3.9, 14, "0.095"),
+				band(4, 7.9, 11, "0.042"),
+				band(8, 15.9, 7, "0.0135"),
+				band(16, 31.9, 5, "0.0034"),
+				band(32, 63.9, 3, "0.0008"),
+				band(64, 99.9, 1, "0.0002"),
+				band(100, 100, 1, "0.0001"),
+			}),
+			format("melee", 4, "0.22", "0.0002", []Band{
+				band(0, 0, 42, "0.78"),
+				band(1, 1.9, 11, "0.066"),
+				band(2, 3.9, 14, "0.085"),
+				band(4, 7.9, 13, "0.046"),
+				band(8, 15.9, 9, "0.0165"),
+				band(16, 31.9, 5, "0.0047"),
+				band(32, 63.9, 3, "0.00125"),
+				band(64, 99.9, 2, "0.00035"),
+				band(100, 100, 1, "0.0002"),
+			}),
+			format("royale", 4, "0.1", "0.001", []Band{
+				band(0, 0, 50, "0.9"),
+				band(1, 1.9, 3, "0.006"),
+				band(2, 3.9, 8, "0.028"),
+				band(4, 7.9, 11, "0.033"),
+				band(8, 15.9, 10, "0.02"),
+				band(16, 31.9, 8, "0.0082"),
+				band(32, 63.9, 5, "0.0029"),
+				band(64, 99.9, 3, "0.0009"),
+				band(100, 100, 2, "0.001"),
+			}),
 		},
 	}
-	a := &s.Archetypes
+}
+
+func format(name string, tops int32, hitRate, maxWinChance book.Figure, bands []Band) Format {
+	return Format{
+		Name: name, Tops: tops, Players: []string{"attack", "balance", "stamina", "defense"}, Cost: new(1.0),
+		HitRate: book.Exactly(hitRate), MaxWinChance: book.Exactly(maxWinChance), Bands: bands,
+	}
+}
+
+func band(least, most float64, share int32, chance book.Figure) Band {
+	return Band{Min: least, Max: most, Share: share, Chance: chance}
+}
+
+func mechanicsOf(r rules.Rules) Mechanics {
+	m := Mechanics{
+		Paytable: r.Paytable,
+		Multiplier: Multiplier{
+			Step: times(r.Step), StepsEvery: r.StepsEvery, Bounty: times(r.Bounty),
+			Most: times(r.MaxMultiplier), MostInALoss: times(r.MostInALoss),
+		},
+		Fight: Fight{r.Combat, r.ShortestSeconds, r.LongestSeconds},
+	}
+	a := &m.Archetypes
 	a.Attack, a.Balance, a.Stamina, a.Defense = r.Builds[0], r.Builds[1], r.Builds[2], r.Builds[3]
-	return s
+	return m
 }

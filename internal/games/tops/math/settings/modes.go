@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
-	"math/rand/v2"
-	"regexp"
 	"strings"
 
 	"example.com/downbeat/book"
@@ -20,22 +17,12 @@ type Mode struct {
 	Builder generate.Builder
 }
 
-// fewestLimitedRounds is where the limit on a round's chance starts to hold.
-// A smaller book is a trial, with too few losses to share out their chance.
-const fewestLimitedRounds = 200
-
-var formatName = regexp.MustCompile(`^[\w-]{1,40}$`)
-
 // Modes checks the settings, and returns the modes that they describe.
 func (s Settings) Modes() ([]Mode, error) {
 	var fault error
 	file := checker{fault: &fault}
 	file.whole("version", int32(s.Version), 1, version)
-	rules, rtp := s.rules(file), file.ratio("rtp", &s.RTP, 0.01, 2)
-	limit := file.ratio("roundChanceLimit", &s.RoundChanceLimit, 0.001, 1)
-	if s.Rounds < fewestLimitedRounds || s.RoundChanceLimit == 1 {
-		limit = nil
-	}
+	rules := s.rules(file)
 	if len(s.Formats) == 0 {
 		file.refuse("formats", "empty", "a list of at least one")
 	}
@@ -43,23 +30,19 @@ func (s Settings) Modes() ([]Mode, error) {
 	var modes []Mode
 	taken := map[string]bool{}
 	for _, format := range s.Formats {
-		if !formatName.MatchString(format.Name) {
-			file.refuse("a format's name", fmt.Sprintf("%.50q", format.Name), "1 to 40 letters, digits, hyphens and underscores")
-			return nil, fault // the name, of any length, would go into each further message
+		c := file.format(format.Name)
+		if fault != nil {
+			return nil, fault
 		}
-		c := checker{"format " + format.Name + ": ", &fault}
 		c.whole("tops", format.Tops, 2, script.MaxTops)
 		builder := generate.Builder{Rules: rules, Tops: int(format.Tops)}
 		design := book.Design{
 			Cost: book.Multiple(c.multiple("cost", *cmp.Or(format.Cost, new(1.0)), 1, 1, 100_000*100)), Rounds: s.Rounds,
 			Bands: format.bands(c),
-			Target: book.Target{
-				RTP: cmp.Or(c.ratio("rtp", format.RTP, 0.01, 2), rtp), RoundChanceLimit: limit,
-				HitRate: c.ratio("hitRate", format.HitRate, 0, 1), MaxWinChance: c.ratio("maxWinChance", format.MaxWinChance, 0, 1),
-			},
 		}
+		targets := s.targets(c, format)
 		for _, builder.Player = range format.players(c) {
-			design.Name, design.Build = format.modeName(builder.Player), building(builder)
+			design.Name = format.modeName(builder.Player)
 			if taken[strings.ToLower(design.Name)] {
 				c.refuse("the mode "+design.Name, "there twice", "there once")
 			}
@@ -72,31 +55,10 @@ func (s Settings) Modes() ([]Mode, error) {
 					return nil, fmt.Errorf("mode %s: %w", design.Name, err)
 				}
 			}
-			modes = append(modes, Mode{design, builder})
+			modes = append(modes, s.complete(design, targets, builder))
 		}
 	}
 	return modes, fault
-}
-
-func (f Format) bands(format checker) (bands []book.Band) {
-	if len(f.Bands) == 0 {
-		format.refuse("bands", "empty", "a list of at least one")
-	}
-	var next script.Hundredths
-	for i, band := range f.Bands {
-		const highest = 1_000_000 * 100
-		c := checker{fmt.Sprintf("%sband %d: ", format.table, i+1), format.fault}
-		least := c.multiple("min", band.Min, 1, next, highest)
-		most := c.multiple("max", band.Max, 1, least, highest)
-		if least == 0 && most > 0 {
-			c.refuse("max", band.Max, "0, as losses are a band of their own")
-		}
-		c.whole("share", band.Share, 1, math.MaxUint16)
-		c.ratio("chance", &band.Chance, 1e-9, 1)
-		bands = append(bands, book.Band{Min: book.Multiple(least), Max: book.Multiple(most), Share: uint16(band.Share), Chance: uint32(math.Round(band.Chance * 1e9))})
-		next = most + 1
-	}
-	return bands
 }
 
 func (f Format) players(c checker) (players []script.Archetype) {
@@ -109,7 +71,7 @@ func (f Format) players(c checker) (players []script.Archetype) {
 	for _, name := range f.Players {
 		player, err := script.Named(name, script.Archetypes)
 		if err != nil {
-			*c.fault = cmp.Or(*c.fault, fmt.Errorf("%sthe player %w", c.table, err))
+			c.report(fmt.Errorf("the player %w", err))
 		}
 		players = append(players, player)
 	}
@@ -119,16 +81,6 @@ func (f Format) players(c checker) (players []script.Archetype) {
 func playerName(player script.Archetype) string { return strings.ToLower(player.String()) }
 
 func (f Format) modeName(player script.Archetype) string { return f.Name + "_" + playerName(player) }
-
-func building(builder generate.Builder) func([]byte, book.Band, *rand.Rand) ([]byte, book.Multiple, error) {
-	return func(dst []byte, band book.Band, random *rand.Rand) ([]byte, book.Multiple, error) {
-		round, err := builder.Build(script.Hundredths(band.Min), script.Hundredths(band.Max), random)
-		if err != nil {
-			return nil, 0, err
-		}
-		return round.AppendEvents(dst), book.Multiple(round.Payout()), nil
-	}
-}
 
 // Only returns sound settings, cut down to some of their modes.
 func (s Settings) Only(modes ...string) Settings {

@@ -3,33 +3,35 @@
 package settings
 
 import (
-	"bytes"
-	_ "embed"
-	"fmt"
-	"strconv"
-	"text/template"
+	"cmp"
 
+	"example.com/downbeat/book"
 	"example.com/downbeat/internal/games/tops/math/rules"
 	"example.com/downbeat/internal/support/tomlfile"
 )
 
-// version also names the way in which a seed becomes a fight, since verifying
-// a book repeats that. Changing it for the same settings needs a new version.
-const version = 1
+// version names the way in which settings become books, so a change to the books
+// of the same settings needs a new one. Version 2 has honest odds, and takes all of
+// [book.Targets]. A seed gives the same fight in both, so either verifies the other's rounds.
+const version = 2
 
 // Settings is the file. settings.toml.tmpl explains each key.
 type Settings struct {
 	Version          int
 	Seed             int64
 	Rounds           int
-	RTP              float64
-	RoundChanceLimit float64
+	RTP              book.Range
+	RoundChanceLimit book.Figure
+	Mechanics
+	Formats []Format
+}
 
+// Mechanics is how a fight goes, and what it pays.
+type Mechanics struct {
 	Paytable   rules.ByFinisher
 	Multiplier Multiplier
 	Fight      Fight
 	Archetypes struct{ Attack, Balance, Stamina, Defense rules.Build }
-	Formats    []Format
 }
 
 // Multiplier is in multiples of the bet.
@@ -45,48 +47,63 @@ type Fight struct {
 }
 
 // Format is a kind of fight. It gives a mode for each archetype that the player may pick.
+// What is nil or empty is left out of the file.
 type Format struct {
 	Name    string
 	Tops    int32
 	Players []string
-	// What is nil is left out of the file.
-	Cost, RTP, HitRate, MaxWinChance *float64
-	Bands                            []Band
+	Cost    *float64
+
+	// These are as in [book.Targets].
+	RTP, HitRate, MaxWinChance, Std book.Range
+	RoundChanceLimit                book.Figure
+	RiskStars                       int
+	Groups                          []Group
+
+	// MaxWin stands for the bands, which [Parse] puts in its place.
+	MaxWin *float64
+	Bands  []Band
+}
+
+// Group is some of a mode's rounds, and what is wanted of them.
+type Group struct {
+	book.Group
+	// Finisher selects the wins that end with it.
+	Finisher string
 }
 
 // Band is a range of payouts.
 type Band struct {
 	Min, Max float64
 	Share    int32
-	Chance   float64
+	Chance   book.Figure
+	// Hold makes the chance a target, where it would be a starting point.
+	Hold bool
 }
 
-// Parse reads a file. What it leaves out is as in [Default].
+// Parse reads a file. What it leaves out is as in [Default], except that a file with no version is of version 1.
 func Parse(text []byte) (Settings, error) {
-	s := Default()
-	s.Formats = nil // a file's formats replace the default ones, and do not merge with them
-	if err := tomlfile.Decode(text, &s, version); err != nil {
+	decode := decodeLatest
+	if tomlfile.Version(text) < 2 {
+		decode = decodeVersion1
+	}
+	s, err := decode(text)
+	if err != nil {
 		return Settings{}, err
 	}
-	if s.Formats == nil {
-		s.Formats = Default().Formats
-	}
-	_, err := s.Modes()
+	_, err = s.Modes()
 	return s, err
 }
 
-//go:embed settings.toml.tmpl
-var layout string
-
-// Text returns the file in full, with its comments.
-func (s Settings) Text() []byte {
-	functions := template.FuncMap{
-		"number": func(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) },
-		"key":    func(key string, value any) string { return fmt.Sprintf("%-26s", fmt.Sprint(key, " = ", value)) },
+func decodeLatest(text []byte) (Settings, error) {
+	s, defaults := Default(), Default()
+	s.RTP, s.Formats = book.Range{}, nil // a file's replace the default ones, and do not merge with them
+	if err := tomlfile.Decode(text, &s, version); err != nil {
+		return Settings{}, err
 	}
-	var text bytes.Buffer
-	if err := template.Must(template.New("settings").Funcs(functions).Parse(layout)).Execute(&text, s); err != nil {
-		panic(err) // the layout and the type disagree
+	s.RTP = cmp.Or(s.RTP, defaults.RTP)
+	if s.Formats == nil {
+		s.Formats = defaults.Formats
 	}
-	return text.Bytes()
+	return s, s.deriveBands()
 }

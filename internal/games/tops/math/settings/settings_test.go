@@ -26,9 +26,17 @@ func nudge(v reflect.Value) {
 func TestTheFileHoldsEverySetting(t *testing.T) {
 	changed := settings.Default()
 	nudge(reflect.ValueOf(&changed).Elem())
-	changed.Rounds, changed.RTP, changed.RoundChanceLimit = 77, 0.9612345678, 0.5
+	changed.Rounds, changed.RTP, changed.RoundChanceLimit = 77, book.Range{Min: "96%", Max: "0.9612345678"}, "1/2"
 	changed.Multiplier = settings.Multiplier{Step: 0.05, Bounty: 0.15, Most: 20, MostInALoss: 3, StepsEvery: 2}
-	changed.Formats = []settings.Format{{Name: "trio", Tops: 3, RTP: new(0.5), Bands: []settings.Band{{Share: 1, Chance: 1e-9}}}}
+	changed.Formats = []settings.Format{{
+		Name: "trio", Tops: 3, RTP: book.Exactly("0.5"), HitRate: book.Range{Max: "1/3"}, MaxWinChance: book.Exactly("1e-6"),
+		Std: book.Range{Min: "8"}, RoundChanceLimit: "0.1", RiskStars: 3,
+		Groups: []settings.Group{
+			{Group: book.Group{Name: `it's "big"`, Payout: book.Range{Min: "10"}, RTP: book.Exactly("0.2")}, Finisher: "Over"},
+			{Group: book.Group{Name: "others", Event: "Clash", Chance: book.Exactly("1")}},
+		},
+		Bands: []settings.Band{{Share: 1, Chance: "1/7", Hold: true}},
+	}}
 	for _, want := range []settings.Settings{settings.Default(), changed} {
 		if got, err := settings.Parse(want.Text()); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%v from\n%s", err, want.Text())
@@ -38,15 +46,69 @@ func TestTheFileHoldsEverySetting(t *testing.T) {
 
 func TestWhatIsLeftOutKeepsItsDefault(t *testing.T) {
 	want := settings.Default()
-	want.RTP, want.Archetypes.Stamina.Odds.Miss = 0.96, 5
-	if got, err := settings.Parse([]byte("RTP = 0.96\r\n[archetypes.stamina]\r\nodds = { miss = 5 }")); err != nil || !reflect.DeepEqual(got, want) {
+	want.RTP, want.Archetypes.Stamina.Odds.Miss = book.Range{Max: "0.96"}, 5
+	got, err := settings.Parse([]byte("Version = 2\r\nRTP = { max = 0.96 }\r\n[archetypes.stamina]\r\nodds = { miss = 5 }"))
+	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
+// refuses takes changes to a sound file: the text to replace, its replacement, and the error that must come of it.
+func refuses(t *testing.T, sound []byte, changes [][3]string) {
+	t.Helper()
+	for _, bad := range changes {
+		s, err := settings.Parse([]byte(strings.Replace(string(sound), bad[0], bad[1], 1)))
+		if err == nil {
+			s.Rounds = min(s.Rounds, 20)
+			err = s.Generate(t.Context(), t.TempDir(), book.Options{})
+		}
+		if err == nil || !strings.Contains(err.Error(), bad[2]) {
+			t.Errorf("%s: got %v, want %s", bad[1], err, bad[2])
+		}
+	}
+}
+
+func TestBadTargetsGiveTheReason(t *testing.T) {
+	const sound = "version = 2\n[[formats]]\nname = 'duel'\ntops = 2\nplayers = ['attack']\nhitRate = '1/4'"
+	with := func(lines, message string) [3]string { return [3]string{"'1/4'", "'1/4'\n" + lines, message} }
+	refuses(t, []byte(sound), [][3]string{
+		{"version = 2", "version = 3\nnovelty = 1", "version 3, from a later release"},
+		{"version = 2", "version = 2\nrtp = 96.5", "rtp is 96.5: it must be from 0 to 2"},
+		{"version = 2", "version = 2\nroundChanceLimit = 0", "roundChanceLimit is 0, and must be from 0.001 to 1"},
+		{"'1/4'", "25", "format duel: hitRate is 25: it must be from 0 to 1"},
+		{"'1/4'", "'1 in 4'", `line 6, "hitRate = '1 in 4'"`},
+		with("std = { min = 12, max = 8 }", "its min, 12, is above its max, 8"),
+		with("std = { min = 50 }", "mode duel_attack: "),
+		with("riskStars = 1", "riskStars is 1, and must be 2 or 3"),
+		with("maxWin = 5000", "at most 100, which is multiplier.most times the paytable's best factor; under [paytable], burst = 200"),
+		with("maxWin = 99.9", "no finisher can reach the band from 99.9x to 99.9x"),
+		with("maxWin = 50\nbands = [{ min = 0, max = 0, share = 1, chance = 1 }]", "maxWin is 50, and must be left out"),
+		with("bands = [{ min = 0, max = 0, share = 1, hold = true }]", "band 1: chance is 0, and must be from 1e-09 to 1"),
+		with("bands = []", "bands is empty"),
+		with("[[formats.groups]]\nname = 'x'\nfinisher = 'Smash'", `group "x": the finisher "Smash" is not one of Spin`),
+	})
+}
+
+func TestTheKeysOfVersion2AskForIt(t *testing.T) {
+	const sound, advice = "seed = 1\n[[formats]]\nname = 'duel'\ntops = 2", "write version = 2"
+	refuses(t, []byte(sound), [][3]string{
+		{"seed = 1", "rtp = '96.5%'", advice},
+		{"tops = 2", "hitRate = { min = 0.2 }", advice},
+		{"tops = 2", "std = 10", advice},
+		{"tops = 2", "maxWin = 50", advice},
+		{"tops = 2", "bands = [{ hold = true }]", advice},
+		{"tops = 2", "[[formats.groups]]", advice},
+		{"seed = 1", "seed = 1", "bands is empty"},
+		{"seed = 1", "version = 0", "version is 0, and must be from 1 to 2"},
+	})
+}
+
 func TestBadSettingsGiveTheReasonAndTheRange(t *testing.T) {
-	for _, bad := range [][3]string{
-		{"version = 1", "version = 2\nnovelty = 1", "version 2, from a later release"},
+	version1, err := settings.Parse(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	refuses(t, version1.Text(), [][3]string{
 		{"rtp = 0.965", "rpt = 0.965", `line 7: unknown key "rpt"; the keys there are version, seed, rounds, rtp,`},
 		{"hitRate = 0.3", "hit_rate = 0.3", "the keys there are name, tops, players, cost, rtp, hitRate,"},
 		{"frictionRPM", "friction", "the keys there are frictionRPM,"},
@@ -68,17 +130,7 @@ func TestBadSettingsGiveTheReasonAndTheRange(t *testing.T) {
 		{"hitRate = 0.3", "hitRate = 0.005", "RTP of 0.965 is out of reach: these payouts, with a hit rate of 0.005, with a maximum win's chance of 0.0001, allow 0.01245 to 0.49951"},
 		{"hitRate = 0.3", "hitRate = 0.00001", "must be above 0 and at most the hit rate"},
 		{"longestSeconds = 25", "longestSeconds = 9", "went on past 9 s"},
-	} {
-		text := strings.Replace(string(settings.Default().Text()), bad[0], bad[1], 1)
-		s, err := settings.Parse([]byte(text))
-		if err == nil {
-			s.Rounds = min(s.Rounds, 20)
-			err = s.Generate(t.Context(), t.TempDir(), book.Options{})
-		}
-		if err == nil || !strings.Contains(err.Error(), bad[2]) {
-			t.Errorf("%s: got %v, want %s", bad[1], err, bad[2])
-		}
-	}
+	})
 }
 
 func TestALongNameIsNotRepeatedForEachBandAndPlayer(t *testing.T) {
