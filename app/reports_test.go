@@ -136,6 +136,7 @@ func TestSessionsCompareAndPAR(t *testing.T) {
 	says(t, expect(t, game, 0, "", "book", "compare", dir, weighed, "--html", page),
 		"The rounds are the same, and the odds differ in 1 of 2 modes", "2% of the chance has moved", "96% → 90%")
 	expect(t, game, 0, `"same": true`, "book", "compare", dir, weighed, "--mode", "plain", "--json")
+	expect(t, game, 0, "In the chosen modes only, the books are the same", "book", "compare", dir, weighed, "--mode", "plain")
 	expect(t, game, 0, "other rounds in 1 mode; one folder lacks 1", "book", "compare", booksOf(t, game, "--seed", "2", "--mode", "plain"), dir)
 
 	// With one bet and one round, ruin is a loss.

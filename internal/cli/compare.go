@@ -70,13 +70,13 @@ func compareModes(command *cobra.Command, a, b inquiries) (stats.Comparison, err
 	}
 	bar := readingBar(command)
 	defer bar.Close()
-	var comparison stats.Comparison
+	comparison := stats.Comparison{Partial: len(a.chosen) < len(a.index) || len(b.chosen) < len(b.index)}
 	for _, sides := range pairs {
 		pair, err := stats.Compare(command.Context(), sides[0], sides[1], bar.Add)
 		if err != nil {
-			return nil, notSound(err)
+			return stats.Comparison{}, notSound(err)
 		}
-		comparison = append(comparison, pair)
+		comparison.Pairs = append(comparison.Pairs, pair)
 	}
 	return comparison, nil
 }

@@ -64,6 +64,6 @@ func (b Bars) plot() Plot {
 	}
 	p.Y.Min, p.Y.Max, p.Y.Tick.Marker, p.Y.Tick.Length = 0.5-float64(len(b.Bins)), 0.5, names, 0
 	p.Y.Color = color.Transparent
-	p.Legend.Top = false // the rarest bins come last, and leave room
+	p.Legend.Top = b.Logarithmic == nil // where the bars are short: of chances the last, and of amounts the first
 	return p
 }

@@ -30,8 +30,6 @@ type RoundCounts struct {
 	OnlyInB int `json:"onlyInB"`
 }
 
-func (c RoundCounts) allSame() bool { return c.Changed+c.OnlyInA+c.OnlyInB == 0 }
-
 // roster is a mode's rounds in the order of their ids. It is empty for a mode that is missing.
 type roster struct {
 	mode   *Mode
@@ -71,8 +69,8 @@ func Compare(ctx context.Context, a, b *Inquiry, progress func(rounds int)) (Pai
 		}
 	}
 	pair.Rounds.OnlyInB = len(after.rows) - pair.Rounds.Same - pair.Rounds.Changed
-	pair.SameChances = sameChances && pair.Rounds.allSame()
-	if pair.Rounds.allSame() && !sameChances {
+	pair.SameChances = sameChances && pair.sameRounds()
+	if pair.sameRounds() && !sameChances {
 		pair.Moved = moved
 	}
 	return pair, nil
@@ -105,6 +103,8 @@ func (p Pair) name() string {
 
 func (p Pair) inBoth() bool { return p.A != nil && p.B != nil }
 
+func (p Pair) sameRounds() bool { return p.Rounds.Changed+p.Rounds.OnlyInA+p.Rounds.OnlyInB == 0 }
+
 func (p Pair) same() bool { return p.SameChances && p.A.Cost == p.B.Cost }
 
 // finding says in a few words how the mode differs.
@@ -118,7 +118,7 @@ func (p Pair) finding() string {
 		return "the same"
 	case p.SameChances:
 		return "the same rounds and chances, at another cost"
-	case counts.allSame():
+	case p.sameRounds():
 		return fmt.Sprintf("the same rounds; %.3g%% of the chance has moved", 100*p.Moved)
 	default:
 		return fmt.Sprintf("other rounds: %s the same, %s changed, %s only in A, %s only in B",

@@ -10,11 +10,15 @@ import (
 )
 
 // Comparison is two folders, mode by mode.
-type Comparison []Pair
+type Comparison struct {
+	Pairs []Pair
+	// Partial is set if either folder has modes that were not read.
+	Partial bool
+}
 
 // Books returns the modes that were read in each folder.
 func (c Comparison) Books() (a, b Book) {
-	for _, p := range c {
+	for _, p := range c.Pairs {
 		if p.A != nil {
 			a = append(a, *p.A)
 		}
@@ -26,19 +30,25 @@ func (c Comparison) Books() (a, b Book) {
 }
 
 func (c Comparison) count(holds func(Pair) bool) int {
-	return len(slices.DeleteFunc(slices.Clone(c), func(p Pair) bool { return !holds(p) }))
+	return len(slices.DeleteFunc(slices.Clone(c.Pairs), func(p Pair) bool { return !holds(p) }))
 }
 
 func (c Comparison) headline() string {
-	same, sameRounds := c.count(Pair.same), c.count(func(p Pair) bool { return p.Rounds.allSame() })
-	inBoth, modes := c.count(Pair.inBoth), report.Count(len(c), "mode")
-	switch {
-	case same == len(c):
-		return "The books are the same: the same rounds, chances and costs in " + modes
-	case sameRounds == len(c):
-		return fmt.Sprintf("The rounds are the same, and the odds differ in %d of %s", len(c)-same, modes)
+	if c.Partial {
+		return "In the chosen modes only, the " + c.finding()
+	}
+	return "The " + c.finding()
+}
+
+func (c Comparison) finding() string {
+	all, inBoth, same, sameRounds := len(c.Pairs), c.count(Pair.inBoth), c.count(Pair.same), c.count(Pair.sameRounds)
+	switch modes := report.Count(all, "mode"); {
+	case same == all:
+		return "books are the same: the same rounds, chances and costs in " + modes
+	case sameRounds == all:
+		return fmt.Sprintf("rounds are the same, and the odds differ in %d of %s", all-same, modes)
 	case inBoth == 0:
-		return "The books have no mode in common"
+		return "books have no mode in common"
 	}
 	var findings []string
 	for _, f := range []struct {
@@ -48,13 +58,13 @@ func (c Comparison) headline() string {
 		{inBoth - sameRounds, "other rounds in"},
 		{sameRounds - same, "the same rounds at other odds in"},
 		{same, "no change in"},
-		{len(c) - inBoth, "one folder lacks"},
+		{all - inBoth, "one folder lacks"},
 	} {
 		if f.count > 0 {
 			findings = append(findings, f.words+" "+report.Count(f.count, "mode"))
 		}
 	}
-	return "The books differ: " + strings.Join(findings, "; ")
+	return "books differ: " + strings.Join(findings, "; ")
 }
 
 // Report lays out the comparison. covered says which books A and B are. Unless
@@ -66,7 +76,7 @@ func (c Comparison) Report(covered []string, full bool) report.Report {
 		Columns: []string{"Mode", "Cost", "RTP", "Std / cost", "Hit rate", "Maximum win", "Its odds"},
 	}
 	var details []report.Section
-	for _, p := range c {
+	for _, p := range c.Pairs {
 		findings.Add(p.name(), p.finding())
 		if !p.inBoth() || p.same() {
 			continue
@@ -93,9 +103,9 @@ func (p Pair) details() report.Section {
 	section.Heading, section.Parts = p.name(), []report.Section{
 		beside("Group", p.A.groupParts(), p.B.groupParts()),
 		beside("Wins by "+p.A.KindName, p.A.Kinds, p.B.Kinds),
-		picture(tailPlot(sides...)),
 		picture(chanceHistogram(sides...)),
 		picture(rtpHistogram(sides...)),
+		picture(tailPlot(sides...)),
 	}
 	return section
 }
@@ -138,11 +148,11 @@ func beside(what string, a, b []Part) report.Section {
 // Summary returns the same for JSON, with the keys that docs/reports.md lists.
 func (c Comparison) Summary(kindsKey string) map[string]any {
 	var modes []any
-	for _, p := range c {
+	for _, p := range c.Pairs {
 		mode := map[string]any{
-			"name": p.name(), "same": p.same(), "sameRounds": p.Rounds.allSame(), "sameChances": p.SameChances, "rounds": p.Rounds,
+			"name": p.name(), "same": p.same(), "sameRounds": p.sameRounds(), "sameChances": p.SameChances, "rounds": p.Rounds,
 		}
-		if p.Rounds.allSame() {
+		if p.sameRounds() {
 			mode["movedProbability"] = p.Moved
 		}
 		for key, side := range map[string]*Mode{"a": p.A, "b": p.B} {
@@ -153,7 +163,7 @@ func (c Comparison) Summary(kindsKey string) map[string]any {
 		modes = append(modes, mode)
 	}
 	return map[string]any{
-		"headline": c.headline(), "same": c.count(Pair.same) == len(c),
-		"sameRounds": c.count(func(p Pair) bool { return p.Rounds.allSame() }) == len(c), "modes": modes,
+		"headline": c.headline(), "partial": c.Partial, "modes": modes,
+		"same": c.count(Pair.same) == len(c.Pairs), "sameRounds": c.count(Pair.sameRounds) == len(c.Pairs),
 	}
 }

@@ -79,6 +79,7 @@ func TestGroupsAndTheModeAreHeldToTheirTargets(t *testing.T) {
 	inquiry := inquiryOf(t, sample...)
 	inquiry.Targets = book.Targets{
 		RTP: book.Exactly("0.9600009"), HitRate: book.Exactly("0.3000004"), MaxWinChance: book.Range{Min: "1/50"},
+		RoundChanceLimit: "0.7",
 		Groups: []book.Group{
 			{Name: "free", Event: "free", Chance: book.Exactly("1/10"), RTP: book.Range{Max: "0.65"}},
 			{Name: "small", Payout: book.Range{Min: "1", Max: "4"}},
@@ -97,7 +98,7 @@ func TestGroupsAndTheModeAreHeldToTheirTargets(t *testing.T) {
 		}
 	}
 	want := []string{
-		"rtp 0.96 true", "hitRate 0.3 false", "maxWinChance 0.02 true",
+		"rtp 0.96 true", "hitRate 0.3 false", "maxWinChance 0.02 true", "roundChanceLimit 0.7 false",
 		"free 2 0.1 0.66", "chance true", "rtp false", "small 2 0.28 0.62", "none 0 0 0", "chance false",
 	}
 	if !slices.Equal(got, want) {
@@ -159,7 +160,9 @@ func TestTheDeepestFallMaySpanSteps(t *testing.T) {
 }
 
 func TestCompare(t *testing.T) {
-	with := func(change func(rounds []round) []round) *stats.Inquiry { return inquiryOf(t, change(slices.Clone(sample))...) }
+	with := func(change func(rounds []round) []round) *stats.Inquiry {
+		return inquiryOf(t, change(slices.Clone(sample))...)
+	}
 	for name, c := range map[string]struct {
 		b    *stats.Inquiry
 		want string

@@ -93,14 +93,19 @@ func groupOf(part Part, group book.Group) Group {
 }
 
 func (m Mode) goals(t book.Targets) []Goal {
-	limit := goalFor("roundChanceLimit", "Likeliest round", m.HeaviestChance, book.Range{Max: t.RoundChanceLimit}, inPercent)
 	goals := slices.Concat(
 		goalFor("rtp", "RTP", m.RTP, t.RTP, inPercent),
 		goalFor("hitRate", "Hit rate", m.HitRate, t.HitRate, inPercent),
 		goalFor("maxWinChance", "Maximum win", m.MaxWin().Chance, t.MaxWinChance, asOdds),
 		goalFor("std", "Std / cost", m.Std, t.Std, asNumber),
-		limit,
 	)
+	if exact, err := t.RoundChanceLimit.Rat(); err == nil {
+		limit, _ := exact.Float64()
+		goals = append(goals, Goal{
+			Figure: "roundChanceLimit", Wanted: "below " + string(t.RoundChanceLimit), Value: m.HeaviestChance, Met: m.HeaviestChance < limit,
+			name: "Likeliest round", target: "below " + report.Percent(limit), value: report.Percent(m.HeaviestChance),
+		})
+	}
 	if t.Built != nil {
 		goals = append(goals, noneOf("built", "Falls in the chance of a win", m.Built.Falls))
 	}
