@@ -63,7 +63,8 @@ func TestStatsSetsFiguresBesideTheirTargets(t *testing.T) {
 		"base free games 2 10% 1 in 10 1 in 10 66% at most 70% met",
 		"never drawn: 1 round", "Pays Rounds (unweighted)", "All 4 100% 1 in 1 96%")
 	expect(t, game, 0, `"targetsMet": false`, "book", "stats", dir, "--targets", targets, "--json")
-	expect(t, game, 1, `there is no mode "bonus"`, "book", "stats", dir, "--targets", write(t, "[modes.bonus]\nrtp = 1", dir, "t.toml"))
+	misnamed := write(t, "[modes.bonus]\nrtp = 1", dir, "t.toml")
+	expect(t, game, 1, `there is no mode "bonus"`, "book", "stats", dir, "--targets", misnamed)
 
 	check(t, os.Remove(filepath.Join(dir, "base.zst")))
 	if got := expect(t, game, 0, "Blocked", "book", "stats", dir, "--targets", targets); strings.Contains(got, "are met") {
@@ -105,7 +106,8 @@ func TestFindByKeyEventAndGroup(t *testing.T) {
 	} {
 		for _, flags := range filters {
 			var found struct{ Rounds []struct{ ID int } }
-			check(t, json.Unmarshal([]byte(expect(t, game, 0, "", append([]string{"book", "find", dir, "--json"}, flags...)...)), &found))
+			printed := expect(t, game, 0, "", append([]string{"book", "find", dir, "--json"}, flags...)...)
+			check(t, json.Unmarshal([]byte(printed), &found))
 			if got := fmt.Sprint(found.Rounds); got != want {
 				t.Errorf("%q found %s, want %s", flags, got, want)
 			}
@@ -137,10 +139,11 @@ func TestSessionsCompareAndPAR(t *testing.T) {
 		"The rounds are the same, and the odds differ in 1 of 2 modes", "2% of the chance has moved", "96% → 90%")
 	expect(t, game, 0, `"same": true`, "book", "compare", dir, weighed, "--mode", "plain", "--json")
 	expect(t, game, 0, "In the chosen modes only, the books are the same", "book", "compare", dir, weighed, "--mode", "plain")
-	expect(t, game, 0, "other rounds in 1 mode; one folder lacks 1", "book", "compare", booksOf(t, game, "--seed", "2", "--mode", "plain"), dir)
+	reseeded := booksOf(t, game, "--seed", "2", "--mode", "plain")
+	expect(t, game, 0, "other rounds in 1 mode; one folder lacks 1", "book", "compare", reseeded, dir)
 
 	// With one bet and one round, ruin is a loss.
-	says(t, expect(t, game, 0, "", "book", "sessions", dir, "--bankroll", "1", "--rounds", "1", "--html", page), "plain 1 68.", "±0.9")
+	says(t, expect(t, game, 0, "±0.9", "book", "sessions", dir, "--bankroll", "1", "--rounds", "1", "--html", page), "plain 1 68.")
 	expect(t, game, 2, "cannot pay for one round of plain (1x)", "book", "sessions", dir, "--bankroll", "0.5")
 	expect(t, game, 2, "the limit is 2,000,000,000", "book", "sessions", dir, "--rounds", "1000000")
 	expect(t, game, 2, "--players must be from 1", "book", "sessions", dir, "--players", "0")

@@ -90,11 +90,13 @@ func (f *findFlags) payoutFlag(flags *pflag.FlagSet, name, usage string, into ..
 
 func (f *findFlags) keepKind(name string) error {
 	f.kind, f.filtered = strings.TrimSpace(name), true
-	if values := f.game.Kinds.Values; !slices.ContainsFunc(values, func(kind string) bool { return strings.EqualFold(kind, f.kind) }) {
-		return fmt.Errorf("it must be one of %s", strings.Join(values, ", "))
+	if !slices.ContainsFunc(f.game.Kinds.Values, f.isKind) {
+		return fmt.Errorf("it must be one of %s", strings.Join(f.game.Kinds.Values, ", "))
 	}
 	return nil
 }
+
+func (f *findFlags) isKind(kind string) bool { return strings.EqualFold(kind, f.kind) }
 
 func (f *findFlags) keepEvent(eventType string) error {
 	if eventType == "" {
@@ -165,7 +167,8 @@ func (f findFlags) find(command *cobra.Command, dir string) error {
 			return err
 		}
 		for _, pick := range picks {
-			found = append(found, foundRound{inquiry.Files.Name, pick.ID, json.Number(pick.Payout.String()), pick.Role, link(pick.ID)})
+			payout := json.Number(pick.Payout.String())
+			found = append(found, foundRound{inquiry.Files.Name, pick.ID, payout, pick.Role, link(pick.ID)})
 		}
 	}
 	if f.json {
@@ -185,7 +188,8 @@ func (f findFlags) keepGroupsModes(folder *inquiries) error {
 			names = append(names, fmt.Sprintf("%q", group.Name))
 		}
 	}
-	folder.chosen = slices.DeleteFunc(folder.chosen, func(q stats.Inquiry) bool { return !slices.ContainsFunc(q.Targets.Groups, f.isWanted) })
+	lacksIt := func(q stats.Inquiry) bool { return !slices.ContainsFunc(q.Targets.Groups, f.isWanted) }
+	folder.chosen = slices.DeleteFunc(folder.chosen, lacksIt)
 	slices.Sort(names)
 	switch {
 	case names == nil:
@@ -211,8 +215,7 @@ func (f findFlags) pick(command *cobra.Command, inquiry stats.Inquiry) ([]stats.
 	filter := f.filter
 	filter.Keep = slices.Clone(filter.Keep)
 	if f.kind != "" {
-		isKind := func(round book.Round) bool { return strings.EqualFold(f.game.Kinds.Of(mode.Name, round.Events), f.kind) }
-		filter.Keep = append(filter.Keep, isKind)
+		filter.Keep = append(filter.Keep, func(round book.Round) bool { return f.isKind(f.game.Kinds.Of(mode.Name, round.Events)) })
 	}
 	if i := slices.IndexFunc(inquiry.Targets.Groups, f.isWanted); f.group != "" && i >= 0 {
 		has, err := inquiry.Targets.Groups[i].Selector()
@@ -231,8 +234,10 @@ func (f findFlags) report(folder inquiries, found []foundRound) report.Report {
 		title += fmt.Sprintf(", with at most %d from each", f.filter.Limit)
 	}
 	table := report.Section{Columns: []string{"Mode", "Id", "Pays", "Replay"}}
+	if len(found) > 0 {
+		table.Notes = []string{`The events were read only as far as was needed. "book verify" checks them all.`, f.links.explained()}
+	}
 	for _, round := range found {
-		table.Notes = []string{`The events were read only as far as these rounds. "book verify" checks them all.`, f.links.explained()}
 		table.Add(round.Mode, fmt.Sprint(round.ID), string(round.Payout)+"x "+round.Role, round.Link)
 	}
 	return report.Report{Title: title, Sections: []report.Section{table}}

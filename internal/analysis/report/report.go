@@ -100,7 +100,7 @@ func (r Report) WriteText(w io.Writer) error {
 	return out.Flush()
 }
 
-// Harmless, given to [strings.Map], keeps a name from steering a terminal or starting a new line.
+// Harmless is for [strings.Map], and keeps a name from steering a terminal or starting a line.
 func Harmless(r rune) rune {
 	if unicode.IsControl(r) {
 		return unicode.ReplacementChar

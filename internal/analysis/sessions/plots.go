@@ -46,7 +46,8 @@ func (r Result) Balances() chart.Plot {
 
 // survival plots how many players are still in the game.
 func (r Result) survival() chart.Plot {
-	plot := chart.New("Players whose bankroll lasts, of "+report.Number(float64(r.plan.Players)), "Rounds", "Play at least so many (%)")
+	title := "How long the bankroll lasts, for " + report.Count(r.plan.Players, "simulated player")
+	plot := chart.New(title, "Rounds", "Play at least so many (%)")
 	var points plotter.XYs
 	for moment := range moments + 1 {
 		round := float64(r.plan.roundAt(moment))

@@ -19,7 +19,8 @@ func (results Results) Report(covered []string) report.Report {
 	const method = "In each mode %s bet the same until they have played %s, or cannot pay for one more: that is ruin."
 	notes := append(slices.Clip(covered),
 		fmt.Sprintf(method, report.Count(plan.Players, "simulated player"), report.Count(plan.Rounds, "round")),
-		fmt.Sprintf("Rounds are drawn by their weights, from seed %d. Each ± is the margin of error in points, at 95%% confidence.", plan.Seed),
+		fmt.Sprintf("Rounds are drawn by their weights, from seed %d.", plan.Seed),
+		"Each ± is the margin of error in points, at 95% confidence.",
 	)
 	sections := []report.Section{{Notes: notes}, results.chances(), results.lengths()}
 	for _, r := range results {
@@ -80,4 +81,6 @@ func (results Results) lengths() report.Section {
 func (e Estimate) percent() string { return fmt.Sprintf("%.1f%%", 100*e.Chance) }
 
 // String never shows a margin of 0, as no simulation has one.
-func (e Estimate) String() string { return fmt.Sprintf("%s ±%.1f", e.percent(), max(100*e.margin(), 0.1)) }
+func (e Estimate) String() string {
+	return fmt.Sprintf("%s ±%.1f", e.percent(), max(100*e.margin(), 0.1))
+}

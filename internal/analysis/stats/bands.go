@@ -56,11 +56,17 @@ func (m Mode) bands(designed []book.Band) []Band {
 // drift is how far weighing moved the band: the same for a half as for a double.
 func (b Band) drift() float64 { return math.Abs(math.Log(b.Chance / b.Designed)) }
 
+var bandColumns = []string{"Band", "Designed", "Weighed", "Change", "RTP"}
+
+func (b Band) cells() []string {
+	change := report.Change(b.Designed, b.Chance)
+	return []string{b.Name, report.Percent(b.Designed), report.Percent(b.Chance), change, report.Percent(b.RTP)}
+}
+
 func (m Mode) bandsTable() report.Section {
-	section := report.Section{Heading: "Designed and weighed chances", Columns: []string{"Band", "Designed", "Weighed", "Change", "RTP"}}
+	section := report.Section{Heading: "Designed and weighed chances", Columns: bandColumns}
 	for _, band := range m.Bands {
-		section.Add(band.Name, report.Percent(band.Designed), report.Percent(band.Chance),
-			report.Change(band.Designed, band.Chance), report.Percent(band.RTP))
+		section.Add(band.cells()...)
 	}
 	return section
 }
@@ -68,12 +74,12 @@ func (m Mode) bandsTable() report.Section {
 func (b Book) furthestBands() report.Section {
 	section := report.Section{
 		Heading: "Designed and weighed chances: the band that moved furthest in each mode",
-		Columns: []string{"Mode", "Band", "Designed", "Weighed", "Change"},
+		Columns: append([]string{"Mode"}, bandColumns...),
 	}
 	for _, m := range b {
 		if m.Bands != nil {
 			band := slices.MaxFunc(m.Bands, func(a, b Band) int { return cmp.Compare(a.drift(), b.drift()) })
-			section.Add(m.Name, band.Name, report.Percent(band.Designed), report.Percent(band.Chance), report.Change(band.Designed, band.Chance))
+			section.Add(append([]string{m.Name}, band.cells()...)...)
 		}
 	}
 	return section

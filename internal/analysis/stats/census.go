@@ -133,8 +133,8 @@ func (q Inquiry) read(ctx context.Context, rows []book.Row, progress func(rounds
 		}
 		return q.Check(round)
 	}})
-	if faults, several := err.(interface{ Unwrap() []error }); several { //nolint:errorlint // to take the first, not to find one
-		err = faults.Unwrap()[0]
+	if faults, several := err.(interface{ Unwrap() []error }); several {
+		err = faults.Unwrap()[0] // "book verify" lists the rest
 	}
 	return census.Mode(err == nil), err
 }

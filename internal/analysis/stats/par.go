@@ -92,7 +92,8 @@ func (m Mode) parFigures() (rows []parRow) {
 }
 
 func (m Mode) parParts() []parRow {
-	rows := []parRow{{table: "total", Part: m.part("Rounds that can be drawn", m.tallyIn(allPayouts)), variance: decimal(m.Std * m.Std)}}
+	total := m.part("Rounds that can be drawn", m.tallyIn(allPayouts))
+	rows := []parRow{{table: "total", Part: total, variance: decimal(m.Std * m.Std)}}
 	for _, r := range rangesUpTo(m.MaxWin().Payout) {
 		if r.most == allPayouts.most {
 			r.most = m.MaxWin().Payout

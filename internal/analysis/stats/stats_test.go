@@ -38,7 +38,8 @@ func inquiryOf(t *testing.T, rounds ...round) *stats.Inquiry {
 	files := book.Mode{Name: "base", Cost: 100, EventsPath: filepath.Join(dir, "events"), TablePath: filepath.Join(dir, "table")}
 	var events, table []byte
 	for _, r := range rounds {
-		events = fmt.Appendf(events, `{"id":%d,"payoutMultiplier":%d,"events":[{"type":%q,"built":%d}]}`+"\n", r.id, r.payout, r.kind, r.built)
+		const line = `{"id":%d,"payoutMultiplier":%d,"events":[{"type":%q,"built":%d}]}` + "\n"
+		events = fmt.Appendf(events, line, r.id, r.payout, r.kind, r.built)
 		table = fmt.Appendf(table, "%d,%d,%d\n", r.id, r.weight, r.payout)
 	}
 	check(t, os.WriteFile(files.EventsPath, zstd.EncodeTo(nil, events), 0o600))
@@ -153,8 +154,8 @@ func TestTheDeepestFallMaySpanSteps(t *testing.T) {
 	for _, step := range built.Steps {
 		chances = append(chances, step.WinChance)
 	}
-	fall := built.DeepestFall
-	if !slices.Equal(chances, []float64{0.3, 0.6, 3.0 / 7, 0.2, 1}) || built.Falls != 2 || fall.From.Multiplier+fall.To.Multiplier != "13" {
+	fall := built.DeepestFall.From.Multiplier + " to " + built.DeepestFall.To.Multiplier
+	if !slices.Equal(chances, []float64{0.3, 0.6, 3.0 / 7, 0.2, 1}) || built.Falls != 2 || fall != "1 to 3" {
 		t.Errorf("got %v and %+v", chances, fall)
 	}
 }

@@ -102,7 +102,8 @@ func (m Mode) goals(t book.Targets) []Goal {
 	if exact, err := t.RoundChanceLimit.Rat(); err == nil {
 		limit, _ := exact.Float64()
 		goals = append(goals, Goal{
-			Figure: "roundChanceLimit", Wanted: "below " + string(t.RoundChanceLimit), Value: m.HeaviestChance, Met: m.HeaviestChance < limit,
+			Figure: "roundChanceLimit", Wanted: "below " + string(t.RoundChanceLimit),
+			Value: m.HeaviestChance, Met: m.HeaviestChance < limit,
 			name: "Likeliest round", target: "below " + report.Percent(limit), value: report.Percent(m.HeaviestChance),
 		})
 	}
@@ -132,7 +133,7 @@ func (b Book) HoldToRisk(verdict approval.Summary) {
 			}
 		}
 		if limits > 0 {
-			b[i].Goals = append(m.Goals, noneOf("riskStars", fmt.Sprintf("Risk limits broken at %d stars", m.riskStars), broken))
+			b[i].Goals = append(b[i].Goals, noneOf("riskStars", fmt.Sprintf("Risk limits broken at %d stars", m.riskStars), broken))
 		}
 	}
 }
