@@ -178,3 +178,29 @@ func TestAGameKeepsNamesThatTheReportsWouldTake(t *testing.T) {
 	expect(t, game, 0, "the game's own", "book", "compare")
 	expect(t, game, 0, "Rounds found: 20,", "book", "find", booksOf(t, game), "--event", "six")
 }
+
+func TestTheTextForManyModesIsShortAndHidesNoMiss(t *testing.T) {
+	game := dice("dice")
+	game.Load = func(text []byte) (app.Maths, error) {
+		maths, err := loadDice(text)
+		mode := maths.Modes[0]
+		maths.Modes = nil
+		for i := range 12 {
+			mode.Design.Name, mode.Design.Targets = fmt.Sprint("mode", i), []book.Targets{{RTP: book.Exactly("0.96")}}
+			for _, name := range []string{"a", "b", "c", "d"} {
+				wins := book.Group{Name: name, Payout: book.Range{Min: "1"}, Chance: book.Exactly("0.32")}
+				mode.Design.Targets[0].Groups = append(mode.Design.Targets[0].Groups, wins)
+			}
+			maths.Modes = append(maths.Modes, mode)
+		}
+		return maths, err
+	}
+	dir := booksOf(t, game)
+	const table = "lookUpTable_mode7_0.csv"
+	write(t, strings.Replace(read(t, dir, table), "0,300\n", "00,300\n", 1), dir, table)
+	short, full := expect(t, game, 0, "left out", "book", "stats", dir), expect(t, game, 0, "", "book", "stats", dir, "--full")
+	says(t, short, "Targets: 55 of 60 are met", "mode7 RTP", "mode7 d 20", "mode0 d 20")
+	if strings.Count(short, "\n") > 125 || strings.Contains(short, "Rounds by payout") || strings.Count(full, "Rounds by payout") != 12 {
+		t.Errorf("the text is\n%s", short)
+	}
+}

@@ -56,7 +56,7 @@ func (f statsFlags) stats(command *cobra.Command, dir string) error {
 		return err
 	}
 	err = f.Show(command, func(w io.Writer, format string) error {
-		layout := stats.Layout{Full: f.full || format == "html", Targets: f.targets != ""}
+		layout := stats.Layout{Full: f.full || format == "html", Targets: f.full || f.targets != ""}
 		return report.Write(w, format, described.Report(verdict, layout), described.Summary(verdict, f.game.Kinds.JSONKey))
 	})
 	if err == nil && f.strict && verdict.Blocked() {

@@ -107,6 +107,11 @@ func (p Pair) details() report.Section {
 		picture(rtpHistogram(sides...)),
 		picture(tailPlot(sides...)),
 	}
+	if a, b := p.A.Built, p.B.Built; a != nil && b != nil {
+		section.Notes = []string{
+			"As the built multiplier rises, the chance of a win in A " + a.finding() + ".", "In B it " + b.finding() + ".",
+		}
+	}
 	return section
 }
 

@@ -50,8 +50,8 @@ type Layout struct {
 
 // Report lays out the book under its verdict.
 func (b Book) Report(verdict approval.Verdict, layout Layout) report.Report {
-	full := layout.Full || len(b) <= fewModes
-	findings := []report.Section{b.Overview(), b.goalsTable(full || layout.Targets), b.groupsTable(), b.builtFindings()}
+	full, allTargets := layout.Full || len(b) <= fewModes, layout.Targets || len(b) <= fewModes
+	findings := []report.Section{b.Overview(), b.goalsTable(allTargets), b.groupsTable(allTargets || full), b.builtFindings()}
 	sections := slices.Concat(verdict.Grounds(), findings, verdict.Tables())
 	if full {
 		for _, m := range b {

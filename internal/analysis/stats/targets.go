@@ -96,7 +96,7 @@ func (m Mode) goals(t book.Targets) []Goal {
 	goals := slices.Concat(
 		goalFor("rtp", "RTP", m.RTP, t.RTP, inPercent),
 		goalFor("hitRate", "Hit rate", m.HitRate, t.HitRate, inPercent),
-		goalFor("maxWinChance", "Maximum win", m.MaxWin().Chance, t.MaxWinChance, asOdds),
+		goalFor("maxWinChance", "Odds of the maximum win", m.MaxWin().Chance, t.MaxWinChance, asOdds),
 		goalFor("std", "Std / cost", m.Std, t.Std, asNumber),
 	)
 	if exact, err := t.RoundChanceLimit.Rat(); err == nil {
@@ -185,7 +185,9 @@ func standing(goals ...Goal) string {
 	return "MISSED"
 }
 
-func (b Book) groupsTable() report.Section {
+// groupsTable lists all of the groups, unless they are many and it need not. Then it has the first mode's, and those that miss.
+func (b Book) groupsTable(all bool) report.Section {
+	const manyGroups = 36
 	section := report.Section{
 		Heading: "Groups, which may overlap",
 		Columns: []string{"Mode", "Group", unweighted, "Chance", "Odds", "Target", "RTP", "Target", "Standing"},
@@ -205,6 +207,11 @@ func (b Book) groupsTable() report.Section {
 				goals["chance"].value, goals["chance"].target, goals["rtp"].value, goals["rtp"].target, verdict,
 			}})
 		}
+	}
+	if count := len(section.Rows); count > manyGroups && !all {
+		first := section.Rows[0].Cells[0]
+		section.Rows = slices.DeleteFunc(section.Rows, func(row report.Row) bool { return !row.Fails && row.Cells[0] != first })
+		section.Notes = []string{fmt.Sprintf("Of the %d, these are the first mode's and any that miss. --full lists them all.", count)}
 	}
 	return section
 }
