@@ -3,6 +3,8 @@ package app
 import (
 	"errors"
 	"fmt"
+	"math/big"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -50,15 +52,51 @@ func firstRound(files book.Mode) (book.Round, error) {
 
 // drift says where the index and the tables depart from the folder's own settings, which no round can show.
 func (f folder) drift(modes book.Index) error {
-	var departures []error
+	var found []string
 	for _, files := range modes {
 		mode, named := f.maths.find(files.Name)
-		if named && f.kept && files.Cost != mode.Design.Cost {
-			departures = append(departures, fmt.Errorf("%s costs %vx, and the settings say %vx", files.Name, files.Cost, mode.Design.Cost))
+		if !named || !f.kept {
+			continue
+		}
+		rows, err := files.ReadTable()
+		if err != nil {
+			return err
+		}
+		if files.Cost != mode.Design.Cost {
+			found = append(found, fmt.Sprintf("%s costs %vx, and the settings say %vx", files.Name, files.Cost, mode.Design.Cost))
+		} else if !f.weighedOffRecord {
+			found = append(found, missedTargets(mode.Design, book.Describe(rows, files.Cost))...)
 		}
 	}
-	if err := errors.Join(departures...); err != nil {
-		return fmt.Errorf("%s does not follow its settings:\n%w", f.dir, err)
+	if found == nil {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("%s does not follow its settings. Generate it again, or put the settings back:\n%s", f.dir, strings.Join(found, "\n"))
+}
+
+// missedTargets goes by the design's last weighing, which need not have held what earlier ones did.
+func missedTargets(design book.Design, got book.Stats) (missed []string) {
+	exactly := func(figure *big.Rat) book.Range {
+		if figure == nil {
+			return book.Range{}
+		}
+		value, _ := figure.Float64()
+		return book.Exactly(book.Figure(fmt.Sprint(value)))
+	}
+	wanted := book.Targets{
+		RTP: exactly(design.Target.RTP), HitRate: exactly(design.Target.HitRate), MaxWinChance: exactly(design.Target.MaxWinChance),
+	}
+	if len(design.Targets) > 0 {
+		wanted = design.Targets[len(design.Targets)-1]
+	}
+	hold := func(name string, value float64, target book.Range) {
+		if !target.Holds(value) {
+			missed = append(missed, fmt.Sprintf("in %s %s is %.7g, and the settings say %v", design.Name, name, value, target))
+		}
+	}
+	hold("the RTP", got.RTP, wanted.RTP)
+	hold("the hit rate", got.HitRate, wanted.HitRate)
+	hold("the maximum win's chance", got.MaxWin().Chance, wanted.MaxWinChance)
+	hold("the standard deviation", got.Std, wanted.Std)
+	return missed
 }

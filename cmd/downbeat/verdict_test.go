@@ -80,8 +80,9 @@ func TestNoCommandCallsBrokenBooksGood(t *testing.T) {
 func TestAnExportNeedsBooksThatFollowTheirSettings(t *testing.T) {
 	const settings = "book-settings.toml"
 	for message, change := range map[string]func(dir string){
-		"the rules give":                    func(dir string) { edit(t, dir, settings, "over = 2", "over = 3") },
-		"costs 2x, and the settings say 1x": func(dir string) { edit(t, dir, "index.json", `"cost": 1`, `"cost": 2`) },
+		"the rules give":                               func(dir string) { edit(t, dir, settings, "over = 2", "over = 3") },
+		"costs 2x, and the settings say 1x":            func(dir string) { edit(t, dir, "index.json", `"cost": 1`, `"cost": 2`) },
+		"the RTP is 0.965, and the settings say 0.962": func(dir string) { edit(t, dir, settings, "rtp = 0.965", "rtp = 0.962") },
 		"they have no mode base": func(dir string) {
 			edit(t, dir, "index.json", `"duel_attack"`, `"base"`)
 			melees := t.TempDir()
@@ -92,6 +93,22 @@ func TestAnExportNeedsBooksThatFollowTheirSettings(t *testing.T) {
 		dir := smallBooks(t)
 		change(dir)
 		fail(t, 1, message, "export", "--books", dir, "--out", t.TempDir())
+	}
+}
+
+func TestReweighedBooksStillFollowTheirSettings(t *testing.T) {
+	const settings = "book-settings.toml"
+	dir, out := smallBooks(t), t.TempDir()
+	succeed(t, "book", "weigh", dir, "--rtp", "0.96", "--mode", "duel_attack", "--out", out)
+	succeed(t, "export", "--books", out, "--out", t.TempDir())
+
+	// The first release recorded a weighing only in a comment.
+	overwrite(t, out, settings, read(t, dir, settings)+"\n# The weights were then moved by: downbeat book weigh --rtp 0.96\n")
+	succeed(t, "export", "--books", out, "--out", t.TempDir())
+
+	overwrite(t, out, settings, read(t, dir, settings))
+	if got := run(t.Context(), "book", "verify", out); got.status != 0 || !strings.Contains(got.stderr, "in duel_attack the RTP is 0.96, and") {
+		t.Errorf("got %+v", got)
 	}
 }
 
