@@ -206,13 +206,16 @@ func (r Rule) values(findings []finding) string {
 	return strings.Join(slices.Compact(ends), " to ")
 }
 
-// show tells a value that misses a bound from the bound itself, if their digits are the same.
+// show tells a value from a bound with the same digits, where the difference decides the rule.
 func (r Rule) show(f finding) string {
 	show, value := measures[r.Measure].show, r.compared(f)
 	for _, bound := range []*float64{r.Least, r.Most} {
 		if bound != nil && !r.allows(f) && value != *bound && show(value) == show(*bound) {
 			return "just past " + show(value)
 		}
+	}
+	if r.Below != nil && value < *r.Below && show(value) == show(*r.Below) {
+		return "just under " + show(value)
 	}
 	return show(value)
 }
