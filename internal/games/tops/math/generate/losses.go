@@ -104,7 +104,7 @@ func (l *Losses) Build(nth int, random *rand.Rand) (*script.Round, error) {
 	}
 }
 
-// drawCeiling draws a band of wins by its chance, and returns half as much again as the most that it pays.
+// drawCeiling draws a band of wins by its chance, and returns from once to twice the most that it pays.
 // Any lower makes losses dull. Any higher, and they outbuild a duel's wins, which weighing must then undo.
 func (l *Losses) drawCeiling(random *rand.Rand) script.Hundredths {
 	if l.chances == 0 {
@@ -114,7 +114,8 @@ func (l *Losses) drawCeiling(random *rand.Rand) script.Hundredths {
 	for roll := random.Uint64N(l.chances); roll >= uint64(l.wins[band].Chance); band++ {
 		roll -= uint64(l.wins[band].Chance)
 	}
-	return script.Hundredths(l.wins[band].Max) * 3 / 2
+	most := uint64(l.wins[band].Max)
+	return script.Hundredths(most + random.Uint64N(most))
 }
 
 // under returns a builder that drops any loss which builds past a multiplier, or past the ceiling.
