@@ -12,12 +12,11 @@ import (
 	"example.com/downbeat/examples/plinko/internal/drop"
 )
 
-var (
-	//go:embed settings.toml
-	defaultSettings string
-	//go:embed site
-	files embed.FS
-)
+//go:embed settings.toml
+var defaultSettings string
+
+//go:embed site
+var files embed.FS
 
 func main() { app.Main(game()) }
 

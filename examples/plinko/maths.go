@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
@@ -18,10 +19,11 @@ func load(text []byte) (app.Maths, error) {
 	var s struct {
 		Version, Rounds int
 		Seed            int64
-		RTP             *big.Rat
+		RTP             book.Range
 		Risks           []struct {
 			Name    string
 			Payouts []app.Multiple
+			book.Targets
 		}
 	}
 	if err := app.DecodeSettings(text, &s, 1); err != nil {
@@ -33,9 +35,9 @@ func load(text []byte) (app.Maths, error) {
 		if err != nil {
 			return app.Maths{}, fmt.Errorf("risk %s: %w", risk.Name, err)
 		}
-		design := book.Design{
-			Name: risk.Name, Cost: 100, Rounds: s.Rounds, Target: book.Target{RTP: s.RTP}, Bands: pays.bands(), Build: pays.build,
-		}
+		risk.RTP = cmp.Or(risk.RTP, s.RTP)
+		design := book.Design{Name: risk.Name, Cost: 100, Rounds: s.Rounds, Bands: pays.bands(), Build: pays.build}
+		design.Targets = []book.Targets{risk.Targets}
 		maths.Modes = append(maths.Modes, app.Mode{Design: design, Check: pays.check, Details: map[string]any{"payouts": pays}})
 	}
 	return maths, nil
