@@ -1,6 +1,7 @@
 package settings
 
 import (
+	_ "embed"
 	"fmt"
 
 	"example.com/downbeat/book"
@@ -29,29 +30,41 @@ type format1 struct {
 	}
 }
 
+//go:embed version1.toml
+var defaults1 []byte
+
 func decodeVersion1(text []byte) (Settings, error) {
-	s := Default()
-	s.Formats[0].Bands[1].Min = 0.5 // its wins may build less than those of version 2
-	file := version1{Version: 1, Seed: s.Seed, Rounds: s.Rounds, RTP: 0.965, RoundChanceLimit: 0.01, Mechanics: s.Mechanics}
+	var file version1
+	if err := tomlfile.Decode(defaults1, &file, 1); err != nil {
+		return Settings{}, err
+	}
+	defaultFormats := file.Formats
+	file.Formats = nil // a file's replace the default ones, and do not merge with them
 	err := tomlfile.Decode(text, &file, 1)
 	if err != nil && tomlfile.Decode(text, new(Settings), version) == nil {
-		return s, fmt.Errorf("%w. That is for version 2 of the settings, and this file has version 1 or none: "+
+		err = fmt.Errorf("%w. That is for version 2 of the settings, and this file has version 1 or none: "+
 			"write version = 2 at its top", err)
-	} else if err != nil {
-		return s, err
 	}
+	if err != nil {
+		return Settings{}, err
+	}
+	if file.Formats == nil {
+		file.Formats = defaultFormats
+	}
+	return file.upgrade()
+}
 
-	c := checker{fault: &err}
-	s.Version, s.Seed, s.Rounds, s.Mechanics = file.Version, file.Seed, file.Rounds, file.Mechanics
-	s.RTP = book.Exactly(c.figure("rtp", &file.RTP, 0.01, 2))
-	s.RoundChanceLimit = c.figure("roundChanceLimit", &file.RoundChanceLimit, 0.001, 1)
-	if file.Formats != nil {
-		s.Formats = []Format{}
+func (v version1) upgrade() (s Settings, fault error) {
+	c := checker{fault: &fault}
+	s = Settings{
+		Version: v.Version, Seed: v.Seed, Rounds: v.Rounds, Mechanics: v.Mechanics,
+		RTP:              book.Exactly(c.figure("rtp", &v.RTP, 0.01, 2)),
+		RoundChanceLimit: c.figure("roundChanceLimit", &v.RoundChanceLimit, 0.001, 1),
 	}
-	for _, format := range file.Formats {
+	for _, format := range v.Formats {
 		s.Formats = append(s.Formats, format.upgrade(c.format(format.Name)))
 	}
-	return s, err
+	return s, fault
 }
 
 func (f format1) upgrade(c checker) Format {
