@@ -70,8 +70,8 @@ func TestSettingsKeepGivingTheSameBooks(t *testing.T) {
 		"005692e2c753f59b": {"--config", "testdata/no-version.toml"},
 		"4d0cc8ae749eff84": {"--config", "testdata/version1.toml"},
 		"2295e41545ba5b70": {"--config", saved(t, ""), "--rounds", "300", "--seed", "5", "--mode", "duel_attack,melee_balance"},
-		"f3c8af825166a43e": {"--config", "testdata/version2.toml"},
-		"a3b70854deef4dd5": {"--config", saved(t, "version = 2"), "--rounds", "400", "--mode", "duel_attack,royale_defense"},
+		"20ada9b17c058f8f": {"--config", "testdata/version2.toml"},
+		"7a096d39c4ca2c4a": {"--config", saved(t, "version = 2"), "--rounds", "400", "--mode", "duel_attack,royale_defense"},
 	} {
 		dir := generate(t, flags...)
 		again := generate(t, "--config", filepath.Join(dir, book.SettingsName))
@@ -156,7 +156,8 @@ func checkHonest(t *testing.T, dir string) {
 
 func TestTheChanceOfAWinNeverFallsInABookOfAnySize(t *testing.T) {
 	for seed, rounds := range []int{10, 13, 60, 200, 230} {
-		checkHonest(t, generate(t, "--rounds", strconv.Itoa(rounds), "--seed", strconv.Itoa(seed)))
+		const modes = "duel_attack,melee_balance,royale_defense" // each format's losses have their own room under the limit
+		checkHonest(t, generate(t, "--rounds", strconv.Itoa(rounds), "--seed", strconv.Itoa(seed), "--mode", modes))
 	}
 	// The wins here build less than a fair loss often does.
 	low := saved(t, "version = 2\nrounds = 500\n[[formats]]\nname = 'low'\ntops = 2\nplayers = ['attack']\nhitRate = 0.5\nmaxWin = 4")
