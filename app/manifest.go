@@ -93,7 +93,9 @@ func (f folder) detailsOf(files book.Mode) (details map[string]any, playable boo
 }
 
 // describeMode takes every figure from the weighed book. Multiples are in hundredths.
-func (f folder) describeMode(ctx context.Context, files book.Mode, details map[string]any, cacheDir string) (map[string]any, error) {
+func (f folder) describeMode(
+	ctx context.Context, files book.Mode, details map[string]any, cacheDir string,
+) (map[string]any, error) {
 	rows, err := files.ReadTable()
 	if err != nil {
 		return nil, err

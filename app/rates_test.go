@@ -1,7 +1,9 @@
 package app_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"math"
 	"path/filepath"
 	"sync/atomic"
@@ -17,10 +19,7 @@ func counting(face int, rounds *atomic.Int64) app.Game {
 		maths, err := loadDice(text)
 		maths.Rates = map[string]func([]byte) (int, int){"face": func(events []byte) (int, int) {
 			rounds.Add(1)
-			if pipsOf(events) == face {
-				return 1, 1
-			}
-			return 0, 1
+			return bytes.Count(events, fmt.Appendf(nil, `"pips":%d`, face)), bytes.Count(events, []byte(`"pips"`))
 		}}
 		return maths, err
 	}

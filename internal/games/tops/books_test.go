@@ -160,8 +160,8 @@ func TestTheChanceOfAWinNeverFallsInABookOfAnySize(t *testing.T) {
 		checkHonest(t, generate(t, "--rounds", strconv.Itoa(rounds), "--seed", strconv.Itoa(seed), "--mode", modes))
 	}
 	// The wins here build less than a fair loss often does.
-	low := saved(t, "version = 2\nrounds = 500\n[[formats]]\nname = 'low'\ntops = 2\nplayers = ['attack']\nhitRate = 0.5\nmaxWin = 4")
-	checkHonest(t, generate(t, "--config", low))
+	low := saved(t, "version = 2\n[[formats]]\nname = 'low'\ntops = 2\nhitRate = 0.5\nmaxWin = 4")
+	checkHonest(t, generate(t, "--config", low, "--rounds", "500", "--mode", "low_attack"))
 }
 
 func TestLossesStillBuildUp(t *testing.T) {

@@ -35,7 +35,9 @@ func TestTheWalkThroughGivesASubmittableGame(t *testing.T) {
 		t.Errorf("the page promises %q, and the commands print\n%s", verdict, &printed)
 	}
 
-	var stats struct{ Modes []struct{ Std, MaxWin float64 } }
+	var stats struct {
+		Modes []struct{ Std, MaxWin float64 }
+	}
 	check(t, json.Unmarshal([]byte(run(t, "book", "stats", "books", "--json")), &stats))
 	if len(stats.Modes) != 8 {
 		t.Errorf("there are %d modes", len(stats.Modes))

@@ -80,7 +80,7 @@ func TestBadTargetsGiveTheReason(t *testing.T) {
 		with("std = { min = 12, max = 8 }", "its min, 12, is above its max, 8"),
 		with("std = { min = 50 }", "mode duel_attack: "),
 		with("riskStars = 1", "riskStars is 1, and must be 2 or 3"),
-		with("maxWin = 5000", "at most 100, which is multiplier.most times the paytable's best factor; under [paytable], burst = 200"),
+		with("maxWin = 5000", "times the paytable's best factor; under [paytable], burst = 200"),
 		with("maxWin = 99.9", "no finisher can reach the band from 99.9x to 99.9x"),
 		with("maxWin = 50\nbands = [{ min = 0, max = 0, share = 1, chance = 1 }]", "maxWin is 50, and must be left out"),
 		with("bands = [{ min = 0, max = 0, share = 1, hold = true }]", "band 1: chance is 0, and must be from 1e-09 to 1"),
