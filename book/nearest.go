@@ -51,8 +51,8 @@ func firstPivots(goals []goal, d distribution) (starts []pivots) {
 	for _, g := range goals {
 		switch {
 		case g.kind == stdGoal && allowed.least < allowed.most:
-			for _, times := range []float64{0.5, 2, 0.1} {
-				centres = append(centres, min(max(rtp*times, allowed.least), allowed.most))
+			for _, centre := range []float64{1, rtp / 2, rtp * 2, 0.5, rtp / 8, 0} {
+				centres = append(centres, min(max(centre, allowed.least), allowed.most))
 			}
 		case g.kind == tailMeanGoal:
 			edges = append(edges, g.most/2, g.most/8, g.most/64, g.most*0.9)

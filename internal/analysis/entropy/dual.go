@@ -10,6 +10,8 @@ import "math"
 type dual struct {
 	blocks     []Block // whose terms are by condition, and are scaled to it
 	conditions []condition
+	// caution runs from 1, far from the answer, to 0 at it.
+	caution float64
 }
 
 // condition holds a mean at or below its bound. One that is "at least" has both signs turned.
@@ -20,7 +22,7 @@ type condition struct {
 }
 
 func newDual(blocks []Block, quantities []Bounds) *dual {
-	d := &dual{conditions: []condition{{bound: 1, equal: true}}}
+	d := &dual{caution: 1, conditions: []condition{{bound: 1, equal: true}}}
 	type end struct {
 		condition int
 		scale     float64
@@ -130,14 +132,15 @@ func (d *dual) survey() view {
 // moments returns the sums over a block of the powers of x: times each cell's
 // mass, and times the rate at which that grows with the exponent.
 func (d *dual) moments(block Block) (moments [3]float64, curvature [5]float64) {
-	const trace = 1e-30 // lets Newton's method see a cell that is full, or all but empty
+	const trace = 1e-30 // lets Newton's method see a cell that is all but empty
 	s := d.exponent(block)
 	for i := range block.Cells {
 		cell := &block.Cells[i]
-		share, full := cell.share(s.At(cell.X))
+		exponent := s.At(cell.X)
+		share, full := cell.share(exponent)
 		mass, growth := cell.Least+share, share+trace
 		if full {
-			growth = trace
+			growth = d.fullGrowth(cell, exponent) + trace
 		}
 		for power := range moments {
 			moments[power], mass = moments[power]+mass, Product(mass, cell.X)
@@ -147,4 +150,16 @@ func (d *dual) moments(block Block) (moments [3]float64, curvature [5]float64) {
 		}
 	}
 	return moments, curvature
+}
+
+// fullGrowth stands in for a full cell's true rate of 0. With that, steps take no account
+// of how soon the cell would start to empty, and zigzag from one such cell to the next.
+func (d *dual) fullGrowth(cell *Cell, exponent float64) float64 {
+	room := cell.Most - cell.Least
+	if room == 0 {
+		return 0
+	}
+	_, doublings := math.Frexp(room / cell.Prior)
+	over := exponent - Product(float64(doublings), math.Ln2) // roughly how far the exponent is past filling it
+	return room * d.caution / (4 * max(over, 1))
 }

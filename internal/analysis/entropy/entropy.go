@@ -48,7 +48,7 @@ type Bounds struct{ Least, Most float64 }
 // mean is within a part in 10⁹ of its bounds. It is false if it finds no such masses.
 func Nearest(blocks []Block, quantities []Bounds) (masses []float64, found bool) {
 	const (
-		maxSteps      = 400
+		maxSteps      = 1000
 		exact, enough = 1e-14, 1e-9
 	)
 	d := newDual(blocks, quantities)
@@ -62,7 +62,7 @@ func Nearest(blocks []Block, quantities []Bounds) (masses []float64, found bool)
 		if d.hopeless() || !d.advance(at.newtonStep(d.room()), at.gradient) {
 			return d.masses(), at.miss <= enough
 		}
-		before = at.miss
+		before, d.caution = at.miss, min(at.miss, 1)
 	}
 	return nil, false
 }
