@@ -102,7 +102,7 @@ func (g Game) program() *cobra.Command {
 	game := cli.Game{Name: g.Name, Kinds: g.kinds(), Inquire: g.inquire}
 	books := cmdline.Group("book", "Make, check and explain books of rounds",
 		g.settingsCommand(), g.generateCommand(), g.verifyCommand(),
-		cli.Stats(game), cli.Weigh(), cli.Find(game), cli.Approval())
+		cli.Stats(game), cli.Weigh(game), cli.Find(game), cli.Approval())
 	root := cmdline.Group(g.Name, g.Summary,
 		g.serveCommand(),
 		g.exportCommand(),

@@ -113,14 +113,14 @@ func (g Game) planModes(s settings, names []string) (bookPlan, error) {
 	if err != nil {
 		return bookPlan{}, cmdline.Misuse(err)
 	}
-	p := bookPlan{options: book.Options{Game: g.Name, Seed: maths.Seed, Settings: s.text}}
+	p := bookPlan{options: book.Options{Game: g.Name, Seed: maths.Seed}}
 	var kept []string
 	for _, files := range chosen {
 		mode, _ := maths.find(files.Name)
 		p.designs, kept = append(p.designs, mode.checkedDesign()), append(kept, files.Name)
 	}
-	if maths.Restate != nil {
-		p.options.Settings = maths.Restate(kept)
+	if p.options.Settings, err = maths.restate(s.text, kept); err != nil {
+		return bookPlan{}, fmt.Errorf("%s: %w", s.name, err)
 	}
 	return p, nil
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/analysis/reweighing"
 )
 
 // Maths is what a settings file means.
@@ -32,7 +33,8 @@ type Maths struct {
 	// the settings do not, such as a renamed one. Without it, or after an error, the page leaves that mode out.
 	OtherMode func(name string, first book.Round) (map[string]any, error)
 
-	rulesJSON []byte
+	rulesJSON   []byte
+	reweighings []reweighing.Step
 }
 
 // Mode is one way to play.

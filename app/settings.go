@@ -1,12 +1,14 @@
 package app
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"reflect"
 	"strings"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/analysis/reweighing"
 	"example.com/downbeat/internal/support/textfile"
 	"example.com/downbeat/internal/support/tomlfile"
 )
@@ -58,9 +60,13 @@ func (g Game) load(s settings) (Maths, error) {
 	if g.Load == nil {
 		return Maths{}, g.lacks("Load", "read its settings")
 	}
-	maths, err := g.Load(s.text)
+	var maths Maths
+	own, reweighings, err := reweighing.Split(s.text)
 	if err == nil {
-		err = maths.finish()
+		maths, err = g.Load(own)
+	}
+	if err == nil {
+		err = cmp.Or(maths.finish(), maths.repeat(reweighings))
 	}
 	if err != nil {
 		return Maths{}, fmt.Errorf("%s: %w", s.name, err)

@@ -82,7 +82,7 @@ func (cs cells) singleOut(chances []float64, ceiling float64) (split cells) {
 	for i, c := range cs {
 		perWeight := chances[i] / float(c.prior)
 		over := func(row *Row) bool { return float64(row.Weight)*perWeight > ceiling }
-		if len(c.rows) == 1 || !over(c.rows[c.heaviest]) {
+		if c.held || len(c.rows) == 1 || !over(c.rows[c.heaviest]) {
 			split = append(split, c)
 			continue
 		}
@@ -139,12 +139,14 @@ func (cs cells) chances() []float64 {
 // spread passes the cells' weights on to their rows.
 func (cs cells) spread() {
 	for _, c := range cs {
-		if c.weight > 0 {
+		switch {
+		case c.held:
+		case c.weight > 0:
 			c.spread()
-			continue
-		}
-		for _, row := range c.rows {
-			row.Weight = 0
+		default:
+			for _, row := range c.rows {
+				row.Weight = 0
+			}
 		}
 	}
 }

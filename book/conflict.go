@@ -2,7 +2,6 @@ package book
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -11,10 +10,13 @@ import (
 	"strings"
 )
 
-// conflict explains goals that cannot all be met. It names a few of which none can be
+// conflict is nil unless the goals cannot all be met. It names a few of which none can be
 // spared, as the rest of the few could be met without it, and gives the range that each could have.
 func (cs cells) conflict(ctx context.Context, goals []goal) error {
 	s := search{cs, outside}
+	if _, found := s.nearest(goals); found {
+		return nil
+	}
 	var few []int
 	for i := range goals {
 		few = append(few, i)
@@ -46,8 +48,6 @@ func (cs cells) conflict(ctx context.Context, goals []goal) error {
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case len(lines) == 0:
-		return errors.New("no round has any weight")
 	case len(lines) == 1:
 		return fmt.Errorf("a target is out of reach of these rounds: %s", lines[0])
 	default:

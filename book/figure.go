@@ -28,13 +28,13 @@ func (f Figure) Rat() (*big.Rat, error) {
 	var parts [2]big.Rat
 	for i, part := range []string{over, under} {
 		part = strings.ReplaceAll(strings.TrimSpace(part), "_", "")
-		if len(f) > maxBytes || !decimalForm.MatchString(part) || percent && fraction {
+		if len(f) > maxBytes || !decimalForm.MatchString(part) {
 			return nil, fmt.Errorf("%.40q is not a figure such as 0.965, 96.5%% or 1/3.5, with no sign or comma", string(f))
 		}
 		parts[i].SetString(part)
 	}
 	if percent {
-		parts[1].SetInt64(100)
+		parts[1].Mul(&parts[1], big.NewRat(100, 1))
 	}
 	if parts[1].Sign() == 0 {
 		return nil, fmt.Errorf("%q divides by zero", string(f))
@@ -101,6 +101,11 @@ func (r Range) read() (ends exactRange, err error) {
 		return ends, fmt.Errorf("its min, %s, is above its max, %s", r.Min, r.Max)
 	}
 	return ends, nil
+}
+
+func (r Range) onlyZero() bool {
+	ends, _ := r.read()
+	return ends.floats().most == 0
 }
 
 // only returns the one figure in the range, or nil if there are more.

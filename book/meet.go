@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,28 +18,35 @@ func (t Targets) meet(ctx context.Context, rows []Row, labels []label, cost Mult
 	if err := t.checkGroupsHaveRounds(cs); err != nil {
 		return err
 	}
-	// Settings of the first release have their weights from Weigh, and the same targets must give the same table.
-	if target, plain := t.plain(); plain && Weigh(rows, cost, target) == nil {
-		return nil
-	}
 	maxWin := cs.maxWin(t.goals(cost, math.MaxUint64))
 	if err := t.checkRisk(cost, maxWin); err != nil {
 		return err
 	}
 	goals := t.goals(cost, maxWin)
+	// Weigh meets what it can take to the last unit of weight. So the same targets give one table, however they are stated.
+	if target, plain := t.plain(); plain {
+		if err = Weigh(rows, cost, target); err != nil {
+			err = cmp.Or(cs.conflict(ctx, goals), err)
+		}
+	} else {
+		err = cs.meet(ctx, goals)
+	}
+	if err != nil || t.Built == nil {
+		return err
+	}
+	return keepOddsRising(rows, labels, cost, goals)
+}
+
+func (cs cells) meet(ctx context.Context, goals []goal) error {
 	weighed, found := cs.weigh(goals)
 	if !found {
-		return cs.conflict(ctx, goals)
+		return cmp.Or(cs.conflict(ctx, goals), errors.New("the targets are at the very edge of what these rounds allow: give one of them some room"))
 	}
-	if t.Built != nil {
-		if weighed, err = weighed.keepOddsRising(goals); err != nil {
-			return err
-		}
-	}
+	whole := distribution{weighed, weighed.chances()}
 	for _, g := range goals {
-		if whole := (distribution{weighed, weighed.chances()}); !whole.meets(g) {
-			return fmt.Errorf("%s is %s, which is too fine for whole weights that add up to 10^15: the nearest give %.9g",
-				g.name, g.asked, whole.measure(g))
+		if !whole.meets(g) {
+			const message = "%s is %s, which is too fine for whole weights that add up to 10^15: the nearest give %.9g"
+			return fmt.Errorf(message, g.name, g.asked, whole.measure(g))
 		}
 	}
 	weighed.spread()

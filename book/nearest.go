@@ -106,11 +106,10 @@ func (s search) solve(goals []goal, p pivots) (distribution, bool) {
 		c := &s.cells[i]
 		rows := float64(len(c.rows))
 		all[i] = entropy.Cell{X: c.x, Prior: c.oldChance, Least: rows / totalWeight, Most: rows * ceiling}
-		if c.held || barred(c, goals) {
-			all[i].Least, all[i].Most = 0, 0
-		}
 		if c.held {
 			all[i].Least, all[i].Most = float64(c.weight)/totalWeight, float64(c.weight)/totalWeight
+		} else if barred(c, goals) {
+			all[i].Least, all[i].Most = 0, 0
 		}
 	}
 	means := slices.DeleteFunc(slices.Clone(goals), func(g goal) bool { return g.kind == roundChanceGoal || g.most == 0 && g.term != nil })

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -18,6 +19,52 @@ import (
 // target returns nil keeps its weights. Modes that are not sound are refused.
 // Of the options, Seed is not used.
 func Reweigh(ctx context.Context, dir string, modes Index, target func(Mode) *Target, options Options) error {
+	return rewrite(ctx, dir, modes, options, func(mode Mode) ([]Row, error) {
+		rows, _, err := mode.readLabelled(ctx, sieve{}, options.Progress)
+		if target := target(mode); err == nil && target != nil {
+			err = Weigh(rows, mode.Cost, *target)
+		}
+		return rows, err
+	})
+}
+
+// ReweighTo is [Reweigh] for any [Targets], and returns what moved in each mode that has some.
+//
+// The new weights are whole, add up to 10¹⁵, and meet each target to one part in a million.
+// Of all such weights they are the nearest to the old ones in relative entropy, and they are the
+// same on every processor. A weight of 0 stays 0. Any other stays above 0, unless its group's chance or RTP is to be 0.
+// Targets that conflict are refused with a few that do, and with the range that each could have.
+func ReweighTo(ctx context.Context, dir string, modes Index, targets func(Mode) *Targets, options Options) ([]Move, error) {
+	wanted := map[Mode]*Targets{}
+	for _, mode := range modes {
+		if wanted[mode] = targets(mode); wanted[mode] != nil {
+			if err := wanted[mode].Check(); err != nil {
+				return nil, fmt.Errorf("mode %s: %w", mode.Name, err)
+			}
+		}
+	}
+	var moves []Move
+	err := rewrite(ctx, dir, modes, options, func(mode Mode) ([]Row, error) {
+		t := cmp.Or(wanted[mode], new(Targets))
+		rows, labels, err := mode.readLabelled(ctx, newSieve(*t), options.Progress)
+		if err != nil || wanted[mode] == nil {
+			return rows, err
+		}
+		before := stand(rows, labels, mode.Cost, len(t.Groups))
+		if err := t.meet(ctx, rows, labels, mode.Cost); err != nil {
+			return nil, err
+		}
+		moves = append(moves, Move{mode.Name, before, stand(rows, labels, mode.Cost, len(t.Groups))})
+		return rows, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return moves, nil
+}
+
+// rewrite writes a folder with the modes' own rounds, and with new tables.
+func rewrite(ctx context.Context, dir string, modes Index, options Options, tableOf func(Mode) ([]Row, error)) error {
 	var index indexFile
 	taken := map[string]bool{indexName: true, SettingsName: true, gameName: true, stagingName: true}
 	// Files keep their names, unless two would then share one.
@@ -34,7 +81,11 @@ func Reweigh(ctx context.Context, dir string, modes Index, target func(Mode) *Ta
 	}
 	return writeFolder(ctx, dir, index, options, func(staged Index) error {
 		for i, mode := range modes {
-			if err := mode.reweigh(ctx, staged[i], target(mode), options); err != nil {
+			rows, err := tableOf(mode)
+			if err == nil {
+				err = mode.copyTo(staged[i], rows)
+			}
+			if err != nil {
 				return fmt.Errorf("mode %s: %w", mode.Name, err)
 			}
 		}
@@ -42,18 +93,8 @@ func Reweigh(ctx context.Context, dir string, modes Index, target func(Mode) *Ta
 	})
 }
 
-func (m Mode) reweigh(ctx context.Context, to Mode, target *Target, options Options) error {
-	rows, err := m.ReadTable()
-	if err == nil && target != nil {
-		err = Weigh(rows, m.Cost, *target)
-	}
-	if err != nil {
-		return err
-	}
+func (m Mode) copyTo(to Mode, rows []Row) error {
 	if err := atomicfile.Write(to.TablePath, func(file io.Writer) error { return writeTable(file, rows) }); err != nil {
-		return err
-	}
-	if _, err := m.Verify(ctx, VerifyOptions{Progress: options.Progress}); err != nil {
 		return err
 	}
 	return atomicfile.Write(to.EventsPath, func(file io.Writer) error {

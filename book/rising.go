@@ -20,7 +20,7 @@ type level struct {
 	wins, losses int64 // their weights
 }
 
-// levels returns one for each amount that a round with some weight builds, from the least.
+// levels returns one for each amount that a round builds, from the least.
 func (cs cells) levels() []level {
 	at := map[Multiple]level{}
 	for _, c := range cs {
@@ -30,9 +30,7 @@ func (cs cells) levels() []level {
 		} else {
 			l.losses += c.weight
 		}
-		if c.weight > 0 {
-			at[c.built] = l
-		}
+		at[c.built] = l
 	}
 	levels := slices.SortedFunc(maps.Values(at), func(a, b level) int { return cmp.Compare(a.built, b.built) })
 	for i := len(levels) - 2; i >= 0; i-- {
@@ -44,13 +42,14 @@ func (cs cells) levels() []level {
 
 // keepOddsRising moves the losses' weights, so that no level has a lower chance of a win than the one before.
 // With the wins held still, that asks each level to keep no greater part of the losses than it keeps of the wins.
-func (cs cells) keepOddsRising(goals []goal) (cells, error) {
-	levels := cs.levels()
-	if rising(levels) {
-		return cs, nil
-	}
+func keepOddsRising(rows []Row, labels []label, cost Multiple, goals []goal) error {
+	cs, err := sortIntoCells(rows, labels, cost)
 	for _, c := range cs {
-		c.held = c.payout > 0 || c.weight == 0
+		c.weight, c.held = c.prior.Int64(), c.payout > 0
+	}
+	levels := cs.levels()
+	if err != nil || rising(levels) {
+		return err
 	}
 	goals = slices.DeleteFunc(slices.Clone(goals), func(g goal) bool { return !cs.movesWithLosses(g) })
 	steps := 0
@@ -60,20 +59,21 @@ func (cs cells) keepOddsRising(goals []goal) (cells, error) {
 		case next.wins == here.wins:
 			continue
 		case next.wins == 0:
-			return nil, fmt.Errorf("the chance of a win must fall: a loss builds %vx, and no win builds past %vx", next.built, here.built)
+			return fmt.Errorf("the chance of a win must fall: a loss builds %vx, and no win builds past %vx", next.built, here.built)
 		case next.losses == here.losses:
-			return nil, fmt.Errorf("the chance of a win must fall past %vx built: some wins stop there, and no loss does", here.built)
+			return fmt.Errorf("the chance of a win must fall past %vx built: some wins stop there, and no loss does", here.built)
 		case steps == maxLevels:
-			return nil, fmt.Errorf("losses build more than the limit of %d different amounts", maxLevels)
+			return fmt.Errorf("losses build more than the limit of %d different amounts", maxLevels)
 		}
 		goals, steps = append(goals, thinning(levels[0], here, next)), steps+1
 	}
 	weighed, found := cs.weigh(goals)
 	if !found || !rising(weighed.levels()) {
-		return nil, errors.New("the chance of a win cannot be kept from falling as more is built: " +
+		return errors.New("the chance of a win cannot be kept from falling as more is built: " +
 			"too few of the losses build little, for the limit on a round's chance and the groups that have losses")
 	}
-	return weighed, nil
+	weighed.spread()
+	return nil
 }
 
 // movesWithLosses is false for a goal that takes all the losses alike, as their total does not change.

@@ -33,7 +33,7 @@ func (m Mode) Rounds() iter.Seq2[Round, error] {
 		for line, err := range m.lines() {
 			var round Round
 			if err == nil {
-				round, err = parseRound(line.Keep())
+				round, err = parseRound(line.Keep(), nil)
 			}
 			if err != nil {
 				yield(Round{}, Fault{m.EventsPath, line.Number, err})
@@ -75,10 +75,13 @@ func (m Mode) endsEarly(rounds, rows int) error {
 // lines streams the events file unparsed. An error ends it.
 func (m Mode) lines() iter.Seq2[textfile.Line, error] { return readLines(m.EventsPath, unpack) }
 
-// parseRound checks the JSON of the whole line, and copies none of it.
-func parseRound(line textfile.Line) (Round, error) {
+// parseRound checks the JSON of the whole line, and copies none of it. Visit, if set, is shown each top-level member.
+func parseRound(line textfile.Line, visit func(key []byte, value rawjson.Value)) (Round, error) {
 	var id, payout, events rawjson.Value
 	err := rawjson.Members(line.Text, func(key []byte, value rawjson.Value) {
+		if visit != nil {
+			visit(key, value)
+		}
 		switch string(key) {
 		case "id":
 			id = value

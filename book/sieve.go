@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/downbeat/internal/support/rawjson"
+	"example.com/downbeat/internal/support/textfile"
 )
 
 // label is what the targets of one weighing must know of a round, beside its payout.
@@ -82,7 +83,24 @@ func (s sieve) labelOf(round Round) label {
 	return s.label(round, values)
 }
 
-// label is for a reader that has the round's value for each of the keys already.
+// parse is parseRound and labelOf, in one pass over the line.
+func (s sieve) parse(line textfile.Line) (Round, label, error) {
+	var few [4]rawjson.Value // spares most rounds an allocation
+	values := slices.Grow(few[:0], len(s.keys))[:len(s.keys)]
+	round, err := parseRound(line, func(key []byte, value rawjson.Value) {
+		for i := range s.keys {
+			if s.keys[i] == string(key) && values[i] == nil {
+				values[i] = value
+			}
+		}
+	})
+	if err != nil {
+		return round, label{}, err
+	}
+	return round, s.label(round, values), nil
+}
+
+// label takes the round's value for each of the keys.
 func (s sieve) label(round Round, values []rawjson.Value) (l label) {
 	for i, selector := range s.selectors {
 		if selector.has(round, values) {

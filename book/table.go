@@ -139,8 +139,12 @@ func damage(line []byte) error {
 }
 
 func writeTable(w io.Writer, rows []Row) error {
+	var line []byte
 	for _, row := range rows {
-		if _, err := fmt.Fprintf(w, "%d,%d,%d\n", row.ID, row.Weight, row.Payout); err != nil {
+		line = append(strconv.AppendUint(line[:0], row.ID, 10), ',')
+		line = append(strconv.AppendUint(line, row.Weight, 10), ',')
+		line = append(strconv.AppendUint(line, uint64(row.Payout), 10), '\n')
+		if _, err := w.Write(line); err != nil {
 			return err
 		}
 	}

@@ -2,6 +2,7 @@ package book
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/big"
 	"slices"
@@ -48,6 +49,8 @@ func (t Targets) Check() error {
 	switch {
 	case err != nil:
 		return err
+	case slices.ContainsFunc([]Range{t.RTP, t.HitRate, t.MaxWinChance, t.Std}, Range.onlyZero):
+		return errors.New("rtp, hitRate, maxWinChance and std must be above 0")
 	case limit != nil && limit.Cmp(big.NewRat(1, 1000)) < 0:
 		return fmt.Errorf("roundChanceLimit is %s, and must be from 0.001 to 1", t.RoundChanceLimit)
 	case t.RiskStars != 0 && t.RiskStars != 2 && t.RiskStars != 3:
@@ -83,9 +86,9 @@ func checkRange(key string, r Range, highest int64) error {
 	return nil
 }
 
-// plain returns the [Target] that says the same, if there is one.
+// plain returns the [Target] that says the same, Built aside, if there is one.
 func (t Targets) plain() (Target, bool) {
-	plain := t.Std == Range{} && t.RiskStars == 0 && t.Built == nil
+	plain := t.Std == Range{} && t.RiskStars == 0
 	for _, group := range t.Groups {
 		plain = plain && group.Chance == Range{} && group.RTP == Range{}
 	}

@@ -35,10 +35,29 @@ type VerifyOptions struct {
 // It returns the number of rounds read. If the files are not sound, the error
 // joins the first twenty faults, each a [Fault].
 func (m Mode) Verify(ctx context.Context, options VerifyOptions) (rounds int, err error) {
-	v := verification{Mode: m, VerifyOptions: options}
+	return (&verification{Mode: m, VerifyOptions: options}).run(ctx)
+}
+
+// readLabelled verifies a mode, and in the same pass labels each of its rows.
+func (m Mode) readLabelled(ctx context.Context, s sieve, progress func(rounds int)) ([]Row, []label, error) {
+	v := verification{Mode: m, VerifyOptions: VerifyOptions{Progress: progress}, sieve: &s}
+	if _, err := v.run(ctx); err != nil {
+		return nil, nil, err
+	}
+	rows := make([]Row, len(v.table))
+	for i, row := range v.table {
+		rows[i] = row.Row
+	}
+	return rows, v.labels, nil
+}
+
+func (v *verification) run(ctx context.Context) (rounds int, err error) {
 	faults := v.readTable()
 	if len(v.table) == 0 {
 		return 0, errors.Join(faults...)
+	}
+	if v.sieve != nil {
+		v.labels = make([]label, len(v.table)+v.badRows)
 	}
 	for batch := range parallel.Map(v.batches(), 2*runtime.GOMAXPROCS(0), v.check) {
 		if ctx.Err() != nil {
@@ -48,8 +67,8 @@ func (m Mode) Verify(ctx context.Context, options VerifyOptions) (rounds int, er
 		if len(faults) >= maxFaults {
 			return rounds, errors.Join(faults[:maxFaults]...)
 		}
-		if options.Progress != nil {
-			options.Progress(batch.rounds)
+		if v.Progress != nil {
+			v.Progress(batch.rounds)
 		}
 	}
 	return rounds, errors.Join(faults...)
@@ -61,6 +80,9 @@ type verification struct {
 	table []numberedRow
 	// badRows could not be read. With any, the table's positions mean nothing.
 	badRows int
+	// With a sieve, each round gets a label.
+	sieve  *sieve
+	labels []label
 }
 
 func (v *verification) readTable() (faults []error) {
@@ -161,7 +183,13 @@ func (v *verification) check(b batch) batch {
 }
 
 func (v *verification) checkRound(position int, line textfile.Line) error {
-	round, err := parseRound(line)
+	var round Round
+	var err error
+	if v.sieve == nil {
+		round, err = parseRound(line, nil)
+	} else {
+		round, v.labels[position], err = v.sieve.parse(line)
+	}
 	if err != nil {
 		return err
 	}

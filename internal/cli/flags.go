@@ -61,11 +61,8 @@ func (f *FolderFlags) AddTo(command *cobra.Command) {
 // Conclude takes the result of writing the folder. If all is well it reads back
 // what was written, and warns of any round that dominates its mode.
 func (f FolderFlags) Conclude(command *cobra.Command, written error) error {
-	const dominant = 0.01
-	if errors.Is(written, book.ErrExists) {
-		return fmt.Errorf("%w; add --force to replace them", written)
-	} else if written != nil {
-		return written
+	if written != nil {
+		return explainWriting(written)
 	}
 	modes, err := book.ReadIndex(f.Out)
 	if err != nil {
@@ -76,10 +73,22 @@ func (f FolderFlags) Conclude(command *cobra.Command, written error) error {
 		return err
 	}
 	for _, mode := range described {
-		if mode.HeaviestChance >= dominant {
-			command.PrintErrf("warning: in %s one round is dominant, with %.2f%% of the weight\n", mode.Name, 100*mode.HeaviestChance)
-		}
+		warnOfDominance(command, mode.Name, mode.Stats)
 	}
 	overview := report.Report{Title: "Wrote " + f.Out, Sections: []report.Section{described.Overview()}}
 	return overview.WriteText(command.OutOrStdout())
+}
+
+func explainWriting(err error) error {
+	if errors.Is(err, book.ErrExists) {
+		return fmt.Errorf("%w; add --force to replace them", err)
+	}
+	return err
+}
+
+func warnOfDominance(command *cobra.Command, mode string, described book.Stats) {
+	const dominant = 0.01
+	if described.HeaviestChance >= dominant {
+		command.PrintErrf("warning: in %s one round is dominant, with %.2f%% of the weight\n", mode, 100*described.HeaviestChance)
+	}
 }

@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -52,4 +53,19 @@ func TopKeys(text []byte) (keys []string) {
 		inTable = inTable || isTable
 	}
 	return keys
+}
+
+// CutAtList divides a file before the line that begins a list of tables, such as [[name]].
+func CutAtList(text []byte, name string) (before, from []byte) {
+	var parser unstable.Parser
+	parser.Reset(text)
+	for parser.NextExpression() {
+		if expression := parser.Expression(); expression.Kind == unstable.ArrayTable && hasKey(expression, name) {
+			key := expression.Key()
+			key.Next()
+			line := bytes.LastIndexByte(text[:key.Node().Raw.Offset], '\n') + 1
+			return text[:line:line], text[line:]
+		}
+	}
+	return text, nil
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// Value returns text, a number, a boolean or a map of those as it stands after a key's equals sign.
+// Value returns text, a number, a boolean, or a list or map of those, as it stands after a key's equals sign.
 func Value(value any) string {
 	var line strings.Builder
 	if err := toml.NewEncoder(&line).SetTablesInline(true).Encode(map[string]any{"v": value}); err != nil {
