@@ -4,9 +4,9 @@
 # The last release, whose exported names must keep working.
 RELEASE := e6fa727
 
-# On arm64 and in wasm the games run their golden tests, and the core all but its thousands of rehearsals.
+# On arm64 and in wasm the books and the games run their golden tests, and the core all but its thousands of rehearsals.
 CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./stage ./internal/engine/schema ./replay ./save
-GAMES := ./internal/games/tops/math/rules ./internal/games/tops/math/generate ./internal/games/tops/motion/theatre ./internal/games/tops/motion/freeplay ./internal/games/arena
+GAMES := ./book ./internal/games/tops/math/rules ./internal/games/tops/math/generate ./internal/games/tops/motion/theatre ./internal/games/tops/motion/freeplay ./internal/games/arena
 portable = $(1) $(CORE) -skip 'PlainRestarts|ShortRewindsMiss|StayTheSame' && $(1) -run Golden $(GAMES)
 SIMULATIONS := ./fix ./sim ./rehearse ./internal/testing/toy ./internal/games/arena ./internal/games/arena/bot $(addprefix ./internal/games/tops/,math/generate math/rules motion/...) \
 	./examples/plinko/internal/drop ./examples/volley/internal/game
@@ -66,6 +66,8 @@ test-audit:
 
 test-arm64:
 	$(call with,qemu-aarch64,golden tests on arm64 (no qemu-aarch64),$(call portable,GOARCH=arm64 go test -exec qemu-aarch64))
+	@# Weighing is in floats, and a product fused with a sum would round differently there.
+	! GOARCH=arm64 go build -gcflags=-S ./book ./internal/analysis/entropy 2>&1 | grep -E 'FN?M(ADD|SUB)'
 
 test-wasm:
 	$(call with,node,golden tests in wasm (no node),$(call portable,$(WASM_TEST)))

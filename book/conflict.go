@@ -41,7 +41,7 @@ func (cs cells) conflict(ctx context.Context, goals []goal) error {
 		allowed, whole := s.reach(ctx, goals[i], pick(all, i))
 		if !whole {
 			allowed, _ = s.reach(ctx, goals[i], pick(few, i))
-			allowed += ", and more targets would then conflict"
+			allowed += " beside the others here, but that alone would not be enough"
 		}
 		lines = append(lines, fmt.Sprintf("%s is %s, and can be %s", goals[i].name, goals[i].asked, allowed))
 	}
@@ -74,6 +74,9 @@ func (s search) reach(ctx context.Context, g goal, others []goal) (string, bool)
 		return "at least " + g.show(rung(least)), true
 	}
 	most := sort.Search(rungs, func(i int) bool { return rung(i) > known && !works(interval{rung(i), math.Inf(1)}) }) - 1
+	if top := sort.Search(rungs, func(i int) bool { return rung(i) >= highestRTP }); g.kind == meanGoal && least < top {
+		most = min(most, top)
+	}
 	switch {
 	case most < 0:
 		return "only 0", true

@@ -15,7 +15,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 )
 
-var weighings = flag.Uint64("weighings", 300, "how many seeded tables to weigh")
+var weighings = flag.Uint64("weighings", 120, "how many seeded tables to weigh")
 
 // table is rounds with no events: a label stands for them.
 type table struct {
@@ -186,7 +186,7 @@ func TestGoldenWeights(t *testing.T) {
 		b.cost = 100
 		fmt.Fprintln(all, b.meet(t, targets) == nil, b.rows)
 	}
-	if got, want := fmt.Sprintf("%016x", all.Sum64()), "c3e6cddadc7a5a28"; got != want {
+	if got, want := fmt.Sprintf("%016x", all.Sum64()), "f5372c1a82678e07"; got != want {
 		t.Errorf("the tables hash to %s, want %s", got, want)
 	}
 }

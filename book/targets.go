@@ -13,6 +13,9 @@ import (
 // maxGroups lets one word say which groups a round is in.
 const maxGroups = 64
 
+// highestRTP keeps 96.5 from being taken for 9650%.
+const highestRTP = 2
+
 // Targets is all that the weights of a mode must give. What is left out is not held.
 // It can be a field of a game's own settings, where its keys are those of [ReadTargets].
 type Targets struct {
@@ -39,7 +42,6 @@ type Targets struct {
 
 // Check refuses targets that are wrong whatever the rounds are.
 func (t Targets) Check() error {
-	const highestRTP = 2 // so that 96.5 is not taken for 9650%
 	err := cmp.Or(
 		checkRange("rtp", t.RTP, highestRTP), checkRange("hitRate", t.HitRate, 1),
 		checkRange("maxWinChance", t.MaxWinChance, 1), checkRange("std", t.Std, 0),

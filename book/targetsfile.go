@@ -48,6 +48,9 @@ func ReadTargets(path string) (map[string]Targets, error) {
 			return nil, fmt.Errorf("%s: %.64q and %.64q are one mode, as letter case does not count", path, other, name)
 		}
 		taken[fold(name)] = name
+		if len(file.Modes[name].TOML("")) == 0 {
+			return nil, fmt.Errorf("%s: mode %.64q has no targets; leave it out to have it copied", path, name)
+		}
 		if err := file.Modes[name].Check(); err != nil {
 			return nil, fmt.Errorf("%s: mode %.64q: %w", path, name, err)
 		}

@@ -73,10 +73,10 @@ func (v view) solve(free []bool, slopes []float64) []float64 {
 		x[i] = (-slopes[at[i]] - dot(lower[i][:i], x)) / lower[i][i]
 	}
 	move := make([]float64, len(free))
-	for i := len(at) - 1; i >= 0; i-- {
-		move[at[i]] = x[i] / lower[i][i]
+	for i, condition := range slices.Backward(at) {
+		move[condition] = x[i] / lower[i][i]
 		for j := range i {
-			x[j] -= Product(lower[i][j], move[at[i]])
+			x[j] -= Product(lower[i][j], move[condition])
 		}
 	}
 	return move

@@ -14,6 +14,8 @@ var (
 	escape = regexp.MustCompile(`\\([btnfre"\\]|x[[:xdigit:]]{2}|u[[:xdigit:]]{4}|U[[:xdigit:]]{8})`)
 	// closedText matches a text from its opening quote to its closing one, and a comment.
 	closedText = regexp.MustCompile(`"(\\.|[^"\\])*"|'[^']*'|#.*`)
+	// bareFigure matches a fraction or a percentage, which TOML does not have.
+	bareFigure = regexp.MustCompile(`=\s*[\d._]+\s*(%|/\s*\d)`)
 )
 
 // typingSlip explains a line that a Windows path or a word processor has spoilt, or returns "".
@@ -30,6 +32,8 @@ func typingSlip(line string, column int) string {
 	switch {
 	case strings.ContainsAny(bare, curlyQuotes):
 		return `it has curly quotes, as a word processor types them; use straight ones, " or '`
+	case bareFigure.MatchString(bare):
+		return `TOML has no fractions or percentages; where a key takes one, it goes in quotes, as "1/3.5" does`
 	case strings.HasSuffix(bare, `\"`):
 		return backslash
 	case stop >= utf8.RuneSelf && stop != utf8.RuneError && strings.ContainsRune(bare, stop):

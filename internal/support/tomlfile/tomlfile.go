@@ -37,11 +37,22 @@ func Decode(text []byte, into any, newest int) error {
 	return err
 }
 
+// wantedValues pairs a part of a Go type's name with what to type for it. The first that fits is taken.
+var wantedValues = [][2]string{
+	{"[]", "a list"},
+	{"map[", "a table, such as { key = value }"},
+	{".Range", "a figure, or a range such as { min = 8, max = 12 }"},
+	{".Figure", `a figure, such as 0.5 or "1/3.5"`},
+	{"float64", "a number"},
+	{"string", "text in quotes"},
+	{"int", "a whole number"},
+}
+
 // reason puts the library's talk of Go types into the reader's words.
 func reason(err error) string {
 	text := strings.TrimPrefix(err.Error(), "toml: ")
 	if strings.HasPrefix(text, "cannot decode") || strings.Contains(text, "cannot be assigned") {
-		for _, kind := range [][2]string{{"[]", "a list"}, {"float64", "a number"}, {"string", "text in quotes"}, {"int", "a whole number"}} {
+		for _, kind := range wantedValues {
 			if words := strings.Fields(text); strings.Contains(words[len(words)-1], kind[0]) {
 				return "the value must be " + kind[1]
 			}
