@@ -1,7 +1,6 @@
 package app
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -25,8 +24,6 @@ type folder struct {
 	// maths is from the folder's own settings if kept is set, and from the default ones if not.
 	maths Maths
 	kept  bool
-	// weighedOffRecord is set if the settings have only a comment to say that the weights were moved, as the first release left.
-	weighedOffRecord bool
 	// slip says why this game's folder has settings that cannot be read.
 	slip error
 }
@@ -66,7 +63,6 @@ func (g Game) inspect(dir string) (f folder, err error) {
 		f.maths, slip = g.load(own)
 	}
 	f.kept = slip == nil
-	f.weighedOffRecord = bytes.Contains(own.text, []byte("\n# The weights were then moved by: "))
 	if !errors.Is(slip, fs.ErrNotExist) {
 		f.slip = slip
 	}

@@ -64,7 +64,7 @@ func (f folder) drift(modes book.Index) error {
 		}
 		if files.Cost != mode.Design.Cost {
 			found = append(found, fmt.Sprintf("%s costs %vx, and the settings say %vx", files.Name, files.Cost, mode.Design.Cost))
-		} else if !f.weighedOffRecord {
+		} else {
 			found = append(found, missedTargets(mode.Design, book.Describe(rows, files.Cost))...)
 		}
 	}
