@@ -26,27 +26,18 @@ type cells []cell
 
 // sortIntoCells takes a label for each row.
 func sortIntoCells(rows []Row, labels []label, cost Multiple) (cells, error) {
-	byLabel := map[label]map[Multiple][]*Row{}
-	for i, row := range rows {
-		if row.Weight == 0 {
-			continue
-		}
-		byPayout := byLabel[labels[i]]
-		if byPayout == nil {
-			byPayout = map[Multiple][]*Row{}
-			byLabel[labels[i]] = byPayout
-		}
-		if len(byLabel) > maxLabels {
-			return nil, fmt.Errorf("the groups overlap in more than the limit of %d ways", maxLabels)
-		}
-		byPayout[row.Payout] = append(byPayout[row.Payout], &rows[i])
+	type key struct {
+		label
+		payout Multiple
 	}
-	var sorted cells
-	total := new(big.Int)
-	for label, byPayout := range byLabel {
-		for payout, rows := range byPayout {
-			c := cell{class: newClass(rows), label: label, x: float64(payout) / float64(cost)}
-			sorted, total = append(sorted, c), total.Add(total, c.prior)
+	keys, classes := classifyBy(rows, func(i int) key { return key{labels[i], rows[i].Payout} })
+	sorted, total, ways := make(cells, len(keys)), new(big.Int), map[label]bool{}
+	for i, c := range classes {
+		sorted[i] = cell{class: c, label: keys[i].label, x: float64(c.payout) / float64(cost)}
+		total.Add(total, c.prior)
+		ways[keys[i].label] = true
+		if len(ways) > maxLabels {
+			return nil, fmt.Errorf("the groups overlap in more than the limit of %d ways", maxLabels)
 		}
 	}
 	slices.SortFunc(sorted, func(a, b cell) int {

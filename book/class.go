@@ -2,8 +2,8 @@ package book
 
 import (
 	"cmp"
-	"maps"
 	"math/big"
+	"math/bits"
 	"slices"
 )
 
@@ -20,29 +20,68 @@ type class struct {
 
 // classify groups the rows that can be drawn, by rising payout.
 func classify(rows []Row) []*class {
-	byPayout := map[Multiple][]*Row{}
-	for i, row := range rows {
-		if row.Weight > 0 {
-			byPayout[row.Payout] = append(byPayout[row.Payout], &rows[i])
-		}
-	}
-	var classes []*class
-	for _, payout := range slices.Sorted(maps.Keys(byPayout)) {
-		classes = append(classes, newClass(byPayout[payout]))
-	}
+	_, classes := classifyBy(rows, func(i int) Multiple { return rows[i].Payout })
+	slices.SortFunc(classes, func(a, b *class) int { return cmp.Compare(a.payout, b.payout) })
 	return classes
 }
 
-func newClass(rows []*Row) *class {
-	c := &class{payout: rows[0].Payout, rows: rows, prior: new(big.Int)}
-	var weight big.Int
+// classifyBy makes a class of the rows that can be drawn for each key, in the order that the keys first come.
+func classifyBy[Key comparable](rows []Row, keyOf func(position int) Key) (keys []Key, classes []*class) {
+	numbers, numberOf := make([]int32, len(rows)), map[Key]int32{}
+	var counts []int
 	for i, row := range rows {
-		c.prior.Add(c.prior, weight.SetUint64(row.Weight))
+		if row.Weight == 0 {
+			continue
+		}
+		key := keyOf(i)
+		number, known := numberOf[key]
+		if !known {
+			number = int32(len(keys))
+			numberOf[key], keys, counts = number, append(keys, key), append(counts, 0)
+		}
+		numbers[i] = number
+		counts[number]++
+	}
+	members, room := make([][]*Row, len(keys)), make([]*Row, len(rows))
+	for number, count := range counts {
+		members[number], room = room[:0:count], room[count:]
+	}
+	for i, row := range rows {
+		if row.Weight > 0 {
+			members[numbers[i]] = append(members[numbers[i]], &rows[i])
+		}
+	}
+	for _, rows := range members {
+		classes = append(classes, newClass(rows))
+	}
+	return keys, classes
+}
+
+func newClass(rows []*Row) *class {
+	c := &class{payout: rows[0].Payout, rows: rows}
+	var prior weightSum
+	for i, row := range rows {
+		prior.add(row.Weight)
 		if row.Weight > rows[c.heaviest].Weight {
 			c.heaviest = i
 		}
 	}
+	c.prior = prior.big()
 	return c
+}
+
+// weightSum has 128 bits, as the weights of a design can pass 64 until they are weighed.
+type weightSum struct{ high, low uint64 }
+
+func (s *weightSum) add(weight uint64) {
+	var carry uint64
+	s.low, carry = bits.Add64(s.low, weight, 0)
+	s.high += carry
+}
+
+func (s weightSum) big() *big.Int {
+	sum := new(big.Int).SetUint64(s.high)
+	return sum.Add(sum.Lsh(sum, 64), new(big.Int).SetUint64(s.low))
 }
 
 // spare is the class's weight beyond the 1 that each of its rows must keep.
@@ -50,8 +89,18 @@ func (c *class) spare() int64 { return c.weight - int64(len(c.rows)) }
 
 // peak is the most weight that spread can give one row.
 func (c *class) peak() int64 {
-	share := new(big.Int).SetUint64(c.rows[c.heaviest].Weight)
-	return min(share.Mul(share, big.NewInt(c.spare())).Quo(share, c.prior).Int64()+2, c.weight)
+	return min(int64(c.share(c.rows[c.heaviest]))+2, c.weight)
+}
+
+// share is a row's part of the spare weight, rounded down.
+func (c *class) share(row *Row) uint64 {
+	if c.prior.IsUint64() { // ten times as quick
+		high, low := bits.Mul64(row.Weight, uint64(c.spare()))
+		share, _ := bits.Div64(high, low, c.prior.Uint64())
+		return share
+	}
+	share := new(big.Int).SetUint64(row.Weight)
+	return share.Mul(share, big.NewInt(c.spare())).Quo(share, c.prior).Uint64()
 }
 
 // pin holds the class's heaviest row at a weight, and returns the classes that it splits into.
@@ -68,11 +117,9 @@ func (c *class) pin(weight int64) []*class {
 
 // spread shares a class's weight among its rows, in their old proportions.
 func (c *class) spread() {
-	spare, left := big.NewInt(c.spare()), c.weight
-	var share big.Int
+	left := c.weight
 	for _, row := range c.rows {
-		share.SetUint64(row.Weight).Mul(&share, spare).Quo(&share, c.prior)
-		row.Weight = 1 + share.Uint64()
+		row.Weight = 1 + c.share(row)
 		left -= int64(row.Weight)
 	}
 	for _, row := range c.rows[:left] {

@@ -1,8 +1,10 @@
 package book
 
 import (
+	"maps"
 	"math"
 	"math/big"
+	"slices"
 )
 
 // Stats describes a mode by its table. Rounds with no weight count only in Rounds.
@@ -29,25 +31,43 @@ type Outcome struct {
 // Describe returns the statistics of a table as [Mode.ReadTable] gives it.
 // Sums are exact, and are rounded once at the end.
 func Describe(rows []Row, cost Multiple) Stats {
-	classes := classify(rows)
-	var total, won, returned, squared big.Int
-	for _, c := range classes {
-		total.Add(&total, c.prior)
-		if c.payout > 0 {
-			won.Add(&won, c.prior)
+	type tally struct {
+		rounds int
+		weight weightSum
+	}
+	tallies, heaviest := map[Multiple]*tally{}, uint64(0)
+	for _, row := range rows {
+		if row.Weight == 0 {
+			continue
 		}
-		term := new(big.Int).Mul(c.prior, bigMultiple(c.payout))
-		returned.Add(&returned, term)
-		squared.Add(&squared, term.Mul(term, bigMultiple(c.payout)))
+		t := tallies[row.Payout]
+		if t == nil {
+			t = new(tally)
+			tallies[row.Payout] = t
+		}
+		t.rounds++
+		t.weight.add(row.Weight)
+		heaviest = max(heaviest, row.Weight)
+	}
+	var total, won, returned, squared big.Int
+	for payout, t := range tallies {
+		term := t.weight.big()
+		total.Add(&total, term)
+		if payout > 0 {
+			won.Add(&won, term)
+		}
+		returned.Add(&returned, term.Mul(term, bigMultiple(payout)))
+		squared.Add(&squared, term.Mul(term, bigMultiple(payout)))
 	}
 	stats := Stats{Cost: cost, Rounds: len(rows)}
 	if total.Sign() == 0 || cost == 0 {
 		return stats
 	}
-	for _, c := range classes {
-		stats.Outcomes = append(stats.Outcomes, Outcome{c.payout, len(c.rows), quotient(c.prior, &total)})
-		stats.HeaviestChance = max(stats.HeaviestChance, quotient(new(big.Int).SetUint64(c.rows[c.heaviest].Weight), &total))
+	for _, payout := range slices.Sorted(maps.Keys(tallies)) {
+		t := tallies[payout]
+		stats.Outcomes = append(stats.Outcomes, Outcome{payout, t.rounds, quotient(t.weight.big(), &total)})
 	}
+	stats.HeaviestChance = quotient(new(big.Int).SetUint64(heaviest), &total)
 	staked := new(big.Int).Mul(&total, bigMultiple(cost))
 	stats.RTP, stats.HitRate = quotient(&returned, staked), quotient(&won, &total)
 	squared.Sub(squared.Mul(&squared, &total), returned.Mul(&returned, &returned))
@@ -76,6 +96,6 @@ func (s Stats) Between(least, most Multiple) (chance, rtp float64) {
 }
 
 func quotient(a, b *big.Int) float64 {
-	value, _ := new(big.Rat).SetFrac(a, b).Float64()
+	value, _ := new(big.Float).SetPrec(53).Quo(new(big.Float).SetInt(a), new(big.Float).SetInt(b)).Float64()
 	return value
 }

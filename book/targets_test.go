@@ -196,7 +196,7 @@ func TestRiskStarsPassTheRiskChecks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, cost := range []book.Multiple{100, 20_00, 1_000_00} {
+	for _, cost := range []book.Multiple{100, 150, 1_000_00} {
 		for column, stars := range []int{2, 3} {
 			failed := func(riskStars int) []string {
 				design, dir := dice("wild"), t.TempDir()

@@ -103,7 +103,7 @@ func TestReweighedBooksStillFollowTheirSettings(t *testing.T) {
 	succeed(t, "export", "--books", out, "--out", t.TempDir())
 
 	// The first release recorded a weighing only in a comment.
-	overwrite(t, out, settings, read(t, dir, settings)+"\n# The weights were then moved by: downbeat book weigh --rtp 0.96\n")
+	overwrite(t, out, settings, read(t, dir, settings)+"\n# The weights were then moved by: downbeat book weigh --rtp 0.96 --mode duel_attack\n")
 	succeed(t, "export", "--books", out, "--out", t.TempDir())
 
 	overwrite(t, out, settings, read(t, dir, settings))
