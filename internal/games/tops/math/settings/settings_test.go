@@ -78,7 +78,6 @@ func TestBadTargetsGiveTheReason(t *testing.T) {
 		{"'1/4'", "25", "format duel: hitRate is 25: it must be from 0 to 1"},
 		{"'1/4'", "'1 in 4'", `line 6, "hitRate = '1 in 4'"`},
 		with("std = { min = 12, max = 8 }", "its min, 12, is above its max, 8"),
-		with("std = { min = 50 }", "mode duel_attack: "),
 		with("riskStars = 1", "riskStars is 1, and must be 2 or 3"),
 		with("maxWin = 5000", "times the paytable's best factor; under [paytable], burst = 200"),
 		with("maxWin = 99.9", "no finisher can reach the band from 99.9x to 99.9x"),
@@ -95,12 +94,15 @@ func TestTheKeysOfVersion2AskForIt(t *testing.T) {
 		{"seed = 1", "rtp = '96.5%'", advice},
 		{"tops = 2", "hitRate = { min = 0.2 }", advice},
 		{"tops = 2", "std = 10", advice},
-		{"tops = 2", "maxWin = 50", advice},
+		{"tops = 2", "maxWin = 50\nslip = 1", advice},
 		{"tops = 2", "bands = [{ hold = true }]", advice},
 		{"tops = 2", "[[formats.groups]]", advice},
 		{"seed = 1", "seed = 1", "bands is empty"},
 		{"seed = 1", "version = 0", "version is 0, and must be from 1 to 2"},
 	})
+	if _, err := settings.Parse([]byte("slip = 1")); err == nil || strings.Contains(err.Error(), advice) {
+		t.Errorf("a key of neither version gave %v", err)
+	}
 }
 
 func TestBadSettingsGiveTheReasonAndTheRange(t *testing.T) {

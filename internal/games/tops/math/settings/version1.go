@@ -3,6 +3,7 @@ package settings
 import (
 	_ "embed"
 	"fmt"
+	"regexp"
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/support/tomlfile"
@@ -41,7 +42,8 @@ func decodeVersion1(text []byte) (Settings, error) {
 	defaultFormats := file.Formats
 	file.Formats = nil // a file's replace the default ones, and do not merge with them
 	err := tomlfile.Decode(text, &file, 1)
-	if err != nil && tomlfile.Decode(text, new(Settings), version) == nil {
+	// A line that only the latest version can read is one of its own.
+	if err != nil && placeOf(err) != placeOf(tomlfile.Decode(text, new(Settings), version)) {
 		err = fmt.Errorf("%w. That is for version 2 of the settings, and this file has version 1 or none: "+
 			"write version = 2 at its top", err)
 	}
@@ -53,6 +55,11 @@ func decodeVersion1(text []byte) (Settings, error) {
 	}
 	return file.upgrade()
 }
+
+// placeOf returns the line that an error from decoding starts with, or "".
+func placeOf(err error) string { return linePrefix.FindString(fmt.Sprint(err)) }
+
+var linePrefix = regexp.MustCompile(`^line \d+`)
 
 func (v version1) upgrade() (s Settings, fault error) {
 	c := checker{fault: &fault}
