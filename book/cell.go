@@ -44,14 +44,9 @@ func sortIntoCells(rows []Row, labels []label, cost Multiple) (cells, error) {
 		return cmp.Or(cmp.Compare(a.groups, b.groups), cmp.Compare(a.built, b.built), cmp.Compare(a.payout, b.payout))
 	})
 	for i := range sorted {
-		sorted[i].oldChance = float(sorted[i].prior) / float(total)
+		sorted[i].oldChance = quotient(sorted[i].prior, total)
 	}
 	return sorted, nil
-}
-
-func float(n *big.Int) float64 {
-	value, _ := n.Float64()
-	return value
 }
 
 // maxWin is the largest payout that none of the goals bars.
@@ -69,9 +64,11 @@ func barred(c *cell, goals []goal) bool {
 }
 
 // singleOut gives a cell of its own to each round whose chance is over the ceiling, so that it can be held there.
-func (cs cells) singleOut(chances []float64, ceiling float64) (split cells) {
+func (cs cells) singleOut(chances []float64, ceiling float64) cells {
+	split := make(cells, 0, len(cs))
 	for i, c := range cs {
-		perWeight := chances[i] / float(c.prior)
+		prior, _ := c.prior.Float64()
+		perWeight := chances[i] / prior
 		over := func(row *Row) bool { return float64(row.Weight)*perWeight > ceiling }
 		if c.held || len(c.rows) == 1 || !over(c.rows[c.heaviest]) {
 			split = append(split, c)
@@ -79,7 +76,7 @@ func (cs cells) singleOut(chances []float64, ceiling float64) (split cells) {
 		}
 		keep := func(rows []*Row) {
 			part := newClass(rows)
-			split = append(split, cell{part, c.label, c.x, c.oldChance * float(part.prior) / float(c.prior)})
+			split = append(split, cell{part, c.label, c.x, c.oldChance * quotient(part.prior, c.prior)})
 		}
 		var rest []*Row
 		for _, row := range c.rows {

@@ -186,7 +186,7 @@ func TestGoldenWeights(t *testing.T) {
 		b.cost = 100
 		fmt.Fprintln(all, b.meet(t, targets) == nil, b.rows)
 	}
-	if got, want := fmt.Sprintf("%016x", all.Sum64()), "f5372c1a82678e07"; got != want {
+	if got, want := fmt.Sprintf("%016x", all.Sum64()), "583e22f0eb59fa4a"; got != want {
 		t.Errorf("the tables hash to %s, want %s", got, want)
 	}
 }

@@ -96,6 +96,10 @@ func (s Stats) Between(least, most Multiple) (chance, rtp float64) {
 }
 
 func quotient(a, b *big.Int) float64 {
-	value, _ := new(big.Float).SetPrec(53).Quo(new(big.Float).SetInt(a), new(big.Float).SetInt(b)).Float64()
+	const exactBits = 53
+	if a.BitLen() <= exactBits && b.BitLen() <= exactBits {
+		return float64(a.Int64()) / float64(b.Int64())
+	}
+	value, _ := new(big.Float).SetPrec(exactBits).Quo(new(big.Float).SetInt(a), new(big.Float).SetInt(b)).Float64()
 	return value
 }

@@ -13,15 +13,12 @@ func exp(x float64) float64 {
 	x = min(max(x, -widest), widest)
 	doublings := math.Floor(Product(x, math.Log2E) + 0.5)
 	rest := x - Product(doublings, ln2High) - Product(doublings, ln2Low)
-	sum := 0.0
-	for _, coefficient := range &taylor {
-		sum = Product(sum, rest) + coefficient
-	}
+	// Taylor's series to the 13th power, in short runs that a processor can work on side by side.
+	square := Product(rest, rest)
+	fourth := Product(square, square)
+	low := rest + Product(square, (1./2+Product(rest, 1./6))+Product(square, 1./24+Product(rest, 1./120)))
+	middle := (1./720 + Product(rest, 1./5040)) + Product(square, 1./40320+Product(rest, 1./362880))
+	high := (1./3628800 + Product(rest, 1./39916800)) + Product(square, 1./479001600+Product(rest, 1./6227020800))
+	sum := 1 + (low + Product(Product(fourth, square), middle+Product(fourth, high)))
 	return Product(sum, math.Float64frombits(uint64(1023+int64(doublings))<<52))
-}
-
-// taylor is 1/13! down to 1/0!.
-var taylor = [...]float64{
-	1. / 6227020800, 1. / 479001600, 1. / 39916800, 1. / 3628800, 1. / 362880, 1. / 40320, 1. / 5040,
-	1. / 720, 1. / 120, 1. / 24, 1. / 6, 1. / 2, 1, 1,
 }
