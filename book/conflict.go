@@ -58,13 +58,16 @@ func (cs cells) conflict(ctx context.Context, goals []goal) error {
 // reach describes the figures that a goal could have beside the others. It is false if they conflict by themselves.
 // Each end is found by bisection, among figures of four digits, so it can be typed in as it stands.
 func (s search) reach(ctx context.Context, g goal, others []goal) (string, bool) {
-	free, found := s.nearest(others)
+	free, found := search{s.cells, asTyped}.nearest(others)
+	if !found {
+		free, found = s.nearest(others)
+	}
 	if !found {
 		return "", false
 	}
-	s.leeway = asTyped
 	works := func(within interval) bool {
-		g.interval = within
+		const clear = 4 * tolerance // of the edge, where the search's leeway would let a figure pass
+		g.interval = interval{within.least * (1 + clear), within.most * (1 - clear)}
 		_, found := s.nearest(append(slices.Clip(others), g))
 		return found || ctx.Err() != nil
 	}

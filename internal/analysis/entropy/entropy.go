@@ -8,6 +8,9 @@
 // The result is the same on every processor. Go rounds each float operation
 // alike everywhere, unless it fuses a product with a sum, which [Product]
 // prevents. The math package's Exp differs between processors, and is not used.
+//
+// Settings must always give the same books, and their weights come from here. So
+// any change to the arithmetic, even to its order, needs a new version of those settings.
 package entropy
 
 import "math"
