@@ -66,8 +66,8 @@ test-audit:
 
 test-arm64:
 	$(call with,qemu-aarch64,golden tests on arm64 (no qemu-aarch64),$(call portable,GOARCH=arm64 go test -exec qemu-aarch64))
-	@# Weighing is in floats, and a product fused with a sum would round differently there.
-	! GOARCH=arm64 go build -gcflags=-S ./book ./internal/analysis/entropy 2>&1 | grep -E 'FN?M(ADD|SUB)'
+	@# Weighing and sessions are in floats, and a product fused with a sum would round differently there.
+	! GOARCH=arm64 go build -gcflags=-S ./book ./internal/analysis/entropy ./internal/analysis/sessions 2>&1 | grep -E 'FN?M(ADD|SUB)'
 
 test-wasm:
 	$(call with,node,golden tests in wasm (no node),$(call portable,$(WASM_TEST)))

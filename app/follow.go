@@ -3,12 +3,12 @@ package app
 import (
 	"errors"
 	"fmt"
-	"math/big"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/analysis/stats"
 )
 
 // followsSettings verifies the whole folder, as a page must not promise rules that its books do not follow.
@@ -19,10 +19,11 @@ func (f folder) followsSettings(command *cobra.Command) error {
 		check, err := f.pageCheckOf(files)
 		checks[files.Name], strangers = check, append(strangers, err)
 	}
-	if _, err := f.verify(command, f.modes, func(mode book.Mode) roundCheck { return checks[mode.Name] }); err != nil {
+	checked, err := f.verify(command, f.modes, func(mode book.Mode) roundCheck { return checks[mode.Name] })
+	if err != nil {
 		return err
 	}
-	return errors.Join(append(strangers, f.drift(f.modes))...)
+	return errors.Join(append(strangers, f.drift(checked))...)
 }
 
 // pageCheckOf holds a mode that the page plays under another name to the mode of the settings that its first round follows.
@@ -50,53 +51,43 @@ func firstRound(files book.Mode) (book.Round, error) {
 	return book.Round{}, fmt.Errorf("%s has no rounds", files.EventsPath)
 }
 
-// drift says where the index and the tables depart from the folder's own settings, which no round can show.
-func (f folder) drift(modes book.Index) error {
+// watch adds to a mode's check a census of what the folder's own settings ask of its cost and its weights, which no one round can show.
+// Once the mode has proved sound, departures lists where it differs.
+func (f folder) watch(files book.Mode, check roundCheck) (watching roundCheck, departures func() []string) {
+	mode, named := f.maths.find(files.Name)
+	if !named || !f.kept {
+		return check, func() []string { return nil }
+	}
+	rows, tableErr := files.ReadTable()
+	census, err := stats.NewCensus(stats.Inquiry{Files: files, Targets: standingTargets(mode.Design)})
+	switch {
+	case tableErr != nil: // verifying reports it
+		return check, func() []string { return nil }
+	case err != nil:
+		return check, func() []string { return []string{err.Error()} }
+	case files.Cost != mode.Design.Cost:
+		cost := fmt.Sprintf("%s costs %vx, and the settings say %vx", files.Name, files.Cost, mode.Design.Cost)
+		return check, func() []string { return []string{cost} }
+	}
+	count := census.Start(rows)
+	watching = func(round book.Round) error {
+		count(round)
+		if check == nil {
+			return nil
+		}
+		return check(round)
+	}
+	return watching, func() []string { return census.Mode(true).Misses() }
+}
+
+// drift says where verified modes depart from the folder's own settings.
+func (f folder) drift(checked []checkedMode) error {
 	var found []string
-	for _, files := range modes {
-		mode, named := f.maths.find(files.Name)
-		if !named || !f.kept {
-			continue
-		}
-		rows, err := files.ReadTable()
-		if err != nil {
-			return err
-		}
-		if files.Cost != mode.Design.Cost {
-			found = append(found, fmt.Sprintf("%s costs %vx, and the settings say %vx", files.Name, files.Cost, mode.Design.Cost))
-		} else {
-			found = append(found, missedTargets(mode.Design, book.Describe(rows, files.Cost))...)
-		}
+	for _, mode := range checked {
+		found = append(found, mode.departures...)
 	}
 	if found == nil {
 		return nil
 	}
 	return fmt.Errorf("%s does not follow its settings. Generate it again, or put the settings back:\n%s", f.dir, strings.Join(found, "\n"))
-}
-
-// missedTargets goes by the design's last weighing, which need not have held what earlier ones did.
-func missedTargets(design book.Design, got book.Stats) (missed []string) {
-	exactly := func(figure *big.Rat) book.Range {
-		if figure == nil {
-			return book.Range{}
-		}
-		value, _ := figure.Float64()
-		return book.Exactly(book.Figure(fmt.Sprint(value)))
-	}
-	wanted := book.Targets{
-		RTP: exactly(design.Target.RTP), HitRate: exactly(design.Target.HitRate), MaxWinChance: exactly(design.Target.MaxWinChance),
-	}
-	if len(design.Targets) > 0 {
-		wanted = design.Targets[len(design.Targets)-1]
-	}
-	hold := func(name string, value float64, target book.Range) {
-		if !target.Holds(value) {
-			missed = append(missed, fmt.Sprintf("in %s %s is %.7g, and the settings say %v", design.Name, name, value, target))
-		}
-	}
-	hold("the RTP", got.RTP, wanted.RTP)
-	hold("the hit rate", got.HitRate, wanted.HitRate)
-	hold("the maximum win's chance", got.MaxWin().Chance, wanted.MaxWinChance)
-	hold("the standard deviation", got.Std, wanted.Std)
-	return missed
 }

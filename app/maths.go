@@ -9,6 +9,7 @@ import (
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/analysis/reweighing"
+	"example.com/downbeat/internal/cli"
 )
 
 // Maths is what a settings file means.
@@ -67,6 +68,20 @@ func (m *Maths) finish() (err error) {
 	}
 	if m.rulesJSON, err = json.Marshal(m.Rules); err != nil {
 		return fmt.Errorf("the Rules cannot be given to the page: %w", err)
+	}
+	return nil
+}
+
+// resolve has the designs' groups select by the game's kinds.
+func (m *Maths) resolve(kinds cli.Kinds) error {
+	for i := range m.Modes {
+		design := &m.Modes[i].Design
+		design.Targets = slices.Clone(design.Targets)
+		for j := range design.Targets {
+			if err := kinds.Resolve(design.Name, &design.Targets[j]); err != nil {
+				return fmt.Errorf("mode %s: %w", design.Name, err)
+			}
+		}
 	}
 	return nil
 }

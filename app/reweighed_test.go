@@ -54,6 +54,21 @@ func TestTheFirstReleasesNoteOfAWeighingIsFollowed(t *testing.T) {
 	regenerates(t, game, weighed)
 }
 
+func TestAGroupSelectsByTheGamesKinds(t *testing.T) {
+	game, weighed := dice("dice"), t.TempDir()
+	dir := booksOf(t, game)
+	file := write(t, "[[modes.plain.groups]]\nname = 'sixes'\nkind = 'Six'\nchance = '1 in 7'", t.TempDir(), "targets.toml")
+	expect(t, game, 0, "1 in 7", "book", "weigh", dir, "--targets", file, "--out", weighed)
+	regenerates(t, game, weighed)
+	expect(t, game, 0, "1 in 7", "book", "stats", weighed, "--targets", file)
+	tampered := t.TempDir()
+	check(t, os.CopyFS(tampered, os.DirFS(weighed)))
+	write(t, read(t, dir, "lookUpTable_plain_0.csv"), tampered, "lookUpTable_plain_0.csv")
+	expect(t, game, 1, `in plain chance of "sixes" is 0.`, "export", "--books", tampered, "--out", t.TempDir())
+	expect(t, dice("twin"), 1, "own game's program", "book", "weigh", dir, "--targets", file, "--out", t.TempDir())
+	expect(t, game, 0, `no longer held: "sixes"`, "book", "weigh", weighed, "--rtp", "0.9", "--out", t.TempDir())
+}
+
 func TestWeighSaysWhatItStarves(t *testing.T) {
 	game := dice("dice")
 	dir := booksOf(t, game)

@@ -66,7 +66,7 @@ func (g Game) load(s settings) (Maths, error) {
 		maths, err = g.Load(own)
 	}
 	if err == nil {
-		err = cmp.Or(maths.finish(), maths.repeat(reweighings))
+		err = cmp.Or(maths.finish(), maths.repeat(reweighings), maths.resolve(g.kinds()))
 	}
 	if err != nil {
 		return Maths{}, fmt.Errorf("%s: %w", s.name, err)

@@ -13,7 +13,7 @@ import (
 // conflict is nil unless the goals cannot all be met. It names a few of which none can be
 // spared, as the rest of the few could be met without it, and gives the range that each could have.
 func (cs cells) conflict(ctx context.Context, goals []goal) error {
-	s := search{cs, outside}
+	s := search{ctx: ctx, cells: cs, leeway: outside}
 	if _, found := s.nearest(goals); found {
 		return nil
 	}
@@ -31,20 +31,23 @@ func (cs cells) conflict(ctx context.Context, goals []goal) error {
 	}
 	all := slices.Clone(few)
 	for _, i := range slices.Backward(all) {
-		if _, found := s.nearest(pick(few, i)); !found && ctx.Err() == nil {
+		if _, found := s.nearest(pick(few, i)); !found {
 			few = slices.DeleteFunc(few, func(j int) bool { return j == i })
 		}
 	}
 
-	var lines []string
+	var cures, partCures []string
 	for _, i := range few {
-		allowed, whole := s.reach(ctx, goals[i], pick(all, i))
-		if !whole {
-			allowed, _ = s.reach(ctx, goals[i], pick(few, i))
-			allowed += " beside the others here, but that alone would not be enough"
+		asked := fmt.Sprintf("%s is %s", goals[i].name, goals[i].asked)
+		if allowed, found := s.reach(goals[i], pick(all, i)); found {
+			cures = append(cures, asked+", and can be "+allowed)
+		} else if allowed, found := s.reach(goals[i], pick(few, i)); found {
+			partCures = append(partCures, asked+", and can be "+allowed+" beside these, but that alone would not be enough")
+		} else {
+			partCures = append(partCures, asked+", and no other figure would do")
 		}
-		lines = append(lines, fmt.Sprintf("%s is %s, and can be %s", goals[i].name, goals[i].asked, allowed))
 	}
+	lines := slices.Concat(cures, partCures)
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
@@ -55,10 +58,10 @@ func (cs cells) conflict(ctx context.Context, goals []goal) error {
 	}
 }
 
-// reach describes the figures that a goal could have beside the others. It is false if they conflict by themselves.
+// reach describes the figures that a goal could have beside the others. It is false if there are none.
 // Each end is found by bisection, among figures of four digits, so it can be typed in as it stands.
-func (s search) reach(ctx context.Context, g goal, others []goal) (string, bool) {
-	free, found := search{s.cells, asTyped}.nearest(others)
+func (s search) reach(g goal, others []goal) (string, bool) {
+	free, found := search{ctx: s.ctx, cells: s.cells, leeway: asTyped}.nearest(others)
 	if !found {
 		free, found = s.nearest(others)
 	}
@@ -67,27 +70,35 @@ func (s search) reach(ctx context.Context, g goal, others []goal) (string, bool)
 	}
 	works := func(within interval) bool {
 		const clear = 4 * tolerance // of the edge, where the search's leeway would let a figure pass
-		g.interval = interval{within.least * (1 + clear), within.most * (1 - clear)}
-		_, found := s.nearest(append(slices.Clip(others), g))
-		return found || ctx.Err() != nil
+		trial := g
+		trial.interval = interval{within.least * (1 + clear), within.most * (1 - clear)}
+		_, found := s.nearest(append(slices.Clip(others), trial))
+		return found
 	}
 	known := free.measure(g)
-	least := sort.Search(rungs, func(i int) bool { return rung(i) >= known || works(interval{0, rung(i)}) })
+	finest := 1e-9 // under that, whole weights are too coarse
+	if g.kind == stdGoal {
+		finest = 1e-4
+	}
+	reaches := func(i int) bool { return rung(i) >= known || rung(i) >= finest && works(interval{0, rung(i)}) }
+	least := sort.Search(rungs, reaches)
 	if g.kind == roundChanceGoal || g.kind == tailMeanGoal {
 		return "at least " + g.show(rung(least)), true
 	}
 	most := sort.Search(rungs, func(i int) bool { return rung(i) > known && !works(interval{rung(i), math.Inf(1)}) }) - 1
-	if top := sort.Search(rungs, func(i int) bool { return rung(i) >= highestRTP }); g.kind == meanGoal && least < top {
-		most = min(most, top)
+	if g.kind == meanGoal {
+		most = min(most, sort.Search(rungs, func(i int) bool { return rung(i) >= highestRTP }))
 	}
 	switch {
+	case g.kind == meanGoal && rung(least) > highestRTP:
+		return "", false
 	case most < 0:
 		return "only 0", true
 	case least > most:
 		return "only about " + strconv.FormatFloat(known, 'g', 8, 64), true
 	case least == most:
 		return "only " + g.show(rung(most)), true
-	case rung(least) < 1e-9: // what is left when each round has a weight of 1
+	case rung(least) <= finest && g.least > rung(most):
 		return "at most " + g.show(rung(most)), true
 	default:
 		return g.show(rung(least)) + " to " + g.show(rung(most)), true

@@ -63,7 +63,7 @@ func (d Design) check() error {
 		}
 	}
 	for _, targets := range d.Targets {
-		if err := targets.Check(); err != nil {
+		if err := targets.ready(); err != nil {
 			return err
 		}
 	}

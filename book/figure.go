@@ -11,19 +11,25 @@ import (
 // tolerance is how far weighing may miss a target, as a part of it.
 const tolerance = 1e-6
 
-// Figure is an exact number as a designer writes it: 0.965, 96.5%, 1e-6 or 1/3.5.
+// Figure is an exact number as a designer writes it: 0.965, 96.5%, 1e-6, 1/3.5 or 1 in 200.
 type Figure string
 
 // decimalForm has a short exponent, as the number is kept in full.
-var decimalForm = regexp.MustCompile(`^\+?(\d+\.?\d*|\.\d+)([eE][-+]?\d\d?)?$`)
+var decimalForm = regexp.MustCompile(`^\+?(\d+\.?\d*|\.\d+)([eE][-+]?0*\d\d?)?$`)
+
+// thousandsForm is how much of Europe writes 2000 or 2500, and how nobody writes 2 or 2.5.
+var thousandsForm = regexp.MustCompile(`^\s*[1-9]\d{0,2}\.\d\d0\s*$`)
 
 // Rat returns the figure's value, which is never negative.
 func (f Figure) Rat() (*big.Rat, error) {
 	const maxBytes = 80
 	text, percent := strings.CutSuffix(strings.TrimSpace(string(f)), "%")
-	over, under, fraction := strings.Cut(text, "/")
+	over, under, fraction := strings.Cut(strings.Replace(text, " in ", "/", 1), "/")
 	if !fraction {
 		under = "1"
+	}
+	if thousandsForm.MatchString(under) {
+		return nil, fmt.Errorf("in %q the point may be one between thousands: leave it out, or leave out the last 0", string(f))
 	}
 	var parts [2]big.Rat
 	for i, part := range []string{over, under} {

@@ -112,9 +112,11 @@ const (
 	outside leeway = tolerance / 2
 )
 
+// grain is what rounding to whole weights can add to a chance.
+const grain = 4. / totalWeight
+
 // bounds are on the mean of the goal's term.
 func (g goal) bounds(l leeway) entropy.Bounds {
-	const grain = 4. / totalWeight // what rounding can add to a chance
 	margin := func(end float64) float64 {
 		if l == inside {
 			return -min(entropy.Product(end, -float64(l))+grain, entropy.Product(g.most-g.least, 0.25))

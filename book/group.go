@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -24,6 +25,8 @@ type Group struct {
 	Event string
 	// Payout selects rounds by what they pay, in multiples of the bet.
 	Payout Range
+	// Kind selects the wins of one of the game's own kinds. Package app knows those, and sets Where to match.
+	Kind string
 	// Where selects any others. It is called from several goroutines, and must not keep the round's bytes.
 	Where func(Round) bool `toml:"-"`
 
@@ -35,7 +38,7 @@ type Group struct {
 
 // Selector returns the test of whether a round is in the group. Several goroutines may use it.
 func (g Group) Selector() (func(Round) bool, error) {
-	if err := g.checkSelectors(); err != nil {
+	if err := cmp.Or(g.checkSelectors(), g.checkKind()); err != nil {
 		return nil, err
 	}
 	s := newSieve(Targets{Groups: []Group{g}})
@@ -43,8 +46,8 @@ func (g Group) Selector() (func(Round) bool, error) {
 }
 
 func (g Group) checkSelectors() error {
-	if len(g.Key) == 0 && g.Event == "" && g.Payout == (Range{}) && g.Where == nil {
-		return errors.New("it needs a key, an event or a payout to select its rounds by")
+	if len(g.Key) == 0 && g.Event == "" && g.Payout == (Range{}) && g.Kind == "" && g.Where == nil {
+		return errors.New("it needs a key, an event, a payout or a kind to select its rounds by")
 	}
 	for _, key := range slices.Sorted(maps.Keys(g.Key)) {
 		if literalOf(g.Key[key]) == nil {
@@ -52,6 +55,13 @@ func (g Group) checkSelectors() error {
 		}
 	}
 	return checkRange("payout", g.Payout, 0)
+}
+
+func (g Group) checkKind() error {
+	if g.Kind != "" && g.Where == nil {
+		return fmt.Errorf("the group %q selects by kind, and nothing here sorts these rounds into kinds: use their own game's program", g.Name)
+	}
+	return nil
 }
 
 // literalOf returns a key's value as JSON, or nil for a value that is not a plain one.
@@ -77,7 +87,9 @@ func (g Group) selectors() string {
 	if g.Payout != (Range{}) {
 		parts = append(parts, fmt.Sprintf("a payout of %s times the bet", g.Payout))
 	}
-	if g.Where != nil {
+	if g.Kind != "" {
+		parts = append(parts, fmt.Sprintf("a win of the kind %.60q", g.Kind))
+	} else if g.Where != nil {
 		parts = append(parts, "what the game selects it by")
 	}
 	return strings.Join(parts, " and ")

@@ -23,6 +23,15 @@ func (d distribution) mean(term func(*cell) entropy.Polynomial) (sum float64) {
 
 func (d distribution) rtp() float64 { return d.mean(returnOfWins(0)) }
 
+// divergence is the relative entropy from the old chances.
+func (d distribution) divergence() float64 {
+	old := make([]float64, len(d.cells))
+	for i, c := range d.cells {
+		old[i] = c.oldChance
+	}
+	return entropy.Divergence(d.chances, old)
+}
+
 // measure returns a goal's figure.
 func (d distribution) measure(g goal) (figure float64) {
 	switch g.kind {

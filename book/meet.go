@@ -34,11 +34,11 @@ func (t Targets) meet(ctx context.Context, rows []Row, labels []label, cost Mult
 	if err != nil || t.Built == nil {
 		return err
 	}
-	return keepOddsRising(rows, labels, cost, goals)
+	return keepOddsRising(ctx, rows, labels, cost, goals)
 }
 
 func (cs cells) meet(ctx context.Context, goals []goal) error {
-	weighed, found := cs.weigh(goals)
+	weighed, found := cs.weigh(ctx, goals)
 	if !found {
 		return cmp.Or(cs.conflict(ctx, goals), errors.New("the targets are at the very edge of what these rounds allow: give one of them some room"))
 	}
@@ -68,11 +68,11 @@ func (t Targets) checkGroupsHaveRounds(cs cells) error {
 }
 
 // weigh returns the cells, with the heaviest rounds singled out, and with their new weights.
-func (cs cells) weigh(goals []goal) (cells, bool) {
+func (cs cells) weigh(ctx context.Context, goals []goal) (cells, bool) {
 	const noise = 1 + 1e-8
 	for _, leeway := range []leeway{inside, asTyped, outside} {
 		for {
-			d, found := search{cs, leeway}.nearest(goals)
+			d, found := search{ctx, cs, leeway, true}.nearest(goals)
 			if !found {
 				break
 			}

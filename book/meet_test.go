@@ -176,6 +176,35 @@ func TestTargetsFromHiddenWeightsAreMet(t *testing.T) {
 	}
 }
 
+// A rare jackpot carries nearly all of the variance, so little is left for the other rounds to steer.
+func TestADeviationIsMetBesideAJackpot(t *testing.T) {
+	for seed := range *weighings / 3 {
+		random := rand.New(rand.NewPCG(seed, 23))
+		b := randomTable(random, 0)
+		b.cost, b.rows = 100, b.rows[:4+random.IntN(len(b.rows)-4)]
+		hidden := b.clone()
+		for i := range b.rows {
+			b.rows[i].Payout %= 50_00
+			hidden.rows[i] = Row{Weight: (1 + random.Uint64N(9)) << 40 / uint64(100+b.rows[i].Payout*b.rows[i].Payout/100), Payout: b.rows[i].Payout}
+		}
+		b.rows[1].Payout = 5_000_00 << random.IntN(8)
+		hidden.rows[1] = Row{Weight: 1 << (8 + random.IntN(10)), Payout: b.rows[1].Payout}
+		for hidden.figures(0)[0] > 1 {
+			hidden.rows[0].Weight *= 2
+		}
+		want := hidden.figures(0)
+		targets := Targets{RTP: Exactly(figure(want[0])), MaxWinChance: Exactly(figure(want[2])), Std: Range{Max: figure(want[3])}}
+		if want[2] < 1e-9 {
+			continue
+		}
+		if err := b.meet(t, targets); err != nil {
+			t.Errorf("seed %d: %v", seed, err)
+			continue
+		}
+		b.mustMeet(t, seed, targets)
+	}
+}
+
 func TestGoldenWeights(t *testing.T) {
 	all := fnv.New64a()
 	for seed := range uint64(12) {
@@ -186,7 +215,7 @@ func TestGoldenWeights(t *testing.T) {
 		b.cost = 100
 		fmt.Fprintln(all, b.meet(t, targets) == nil, b.rows)
 	}
-	if got, want := fmt.Sprintf("%016x", all.Sum64()), "583e22f0eb59fa4a"; got != want {
+	if got, want := fmt.Sprintf("%016x", all.Sum64()), "950e05691d055767"; got != want {
 		t.Errorf("the tables hash to %s, want %s", got, want)
 	}
 }
@@ -258,6 +287,19 @@ func TestAConflictNamesTheFewAndWhatWouldWork(t *testing.T) {
 	targets.Groups[1].Chance.Min = "0.003679"
 	if err := b.meet(t, targets); err != nil {
 		t.Errorf("the end of the range does not work: %v", err)
+	}
+}
+
+func TestWhatCannotBeMetIsRefused(t *testing.T) {
+	for want, targets := range map[string]Targets{
+		"rtp is 1e-12, and can be 1e-09 to 2":       {RTP: Exactly("1e-12")},
+		"std is 500, and can be 0.03465 to 13.9":    {RTP: Exactly("0.54"), Std: Exactly("500")},
+		"too fine for whole weights":                {RTP: Exactly("0.54"), MaxWinChance: Exactly("1/3e12")},
+		"rtp is 0.54, and no other figure would do": {RTP: Exactly("0.54"), Std: Exactly("100")},
+	} {
+		if err := sample().meet(t, targets); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -9,8 +10,11 @@ import (
 
 // search looks for the chances that meet some goals, and are nearest to the old ones.
 type search struct {
+	ctx   context.Context
 	cells cells
 	leeway
+	// thorough tries every start for the pivots. Without it, any chances that meet the goals will do.
+	thorough bool
 }
 
 // nearest holds a pivoted goal only once it proves to be needed, as that takes several solutions.
@@ -18,26 +22,45 @@ func (s search) nearest(goals []goal) (distribution, bool) {
 	held := slices.DeleteFunc(slices.Clone(goals), goal.pivoted)
 	d, found := s.solve(held, pivots{})
 	for tried := 0; found; tried++ {
-		missed := slices.IndexFunc(goals, func(g goal) bool { return g.pivoted() && !s.within(g, d.measure(g)) })
+		missed := s.firstMissed(goals, d)
 		if missed < 0 {
 			return d, true
 		} else if tried == len(goals) {
 			break
 		}
-		held, found = append(held, goals[missed]), false
-		for _, start := range firstPivots(held, d) {
-			if d, found = s.settle(held, start); found {
-				break
-			}
-		}
+		held = append(held, goals[missed])
+		d, found = s.best(held, firstPivots(held, d))
 	}
 	return d, false
 }
 
-func (s search) within(g goal, figure float64) bool {
-	slack := max(float64(s.leeway), 0) + 1e-8
-	return figure >= g.least*(1-slack) && figure <= g.most*(1+slack)
+func (s search) best(goals []goal, starts []pivots) (best distribution, found bool) {
+	const sameAnswer = 1 - 1e-9
+	for _, start := range starts {
+		d, settled := s.settle(goals, start)
+		if settled && (!found || d.divergence() < best.divergence()*sameAnswer) {
+			best, found = d, true
+		}
+		if found && !s.thorough {
+			break
+		}
+	}
+	return best, found
 }
+
+// firstMissed looks at the pivoted goals alone, as a solution meets the rest. It is -1 for none.
+func (s search) firstMissed(goals []goal, d distribution) int {
+	slack := max(float64(s.leeway), 0) + 1e-8
+	return slices.IndexFunc(goals, func(g goal) bool {
+		if !g.pivoted() {
+			return false
+		}
+		figure := d.measure(g)
+		return figure < g.least*(1-slack) || figure > g.most*(1+slack)
+	})
+}
+
+func (s search) meets(goals []goal, d distribution) bool { return s.firstMissed(goals, d) < 0 }
 
 // firstPivots lists where to start, the likeliest first. With a pivot far from the
 // answer's own, there may be no solution, though there is an answer.
@@ -59,8 +82,10 @@ func firstPivots(goals []goal, d distribution) (starts []pivots) {
 		}
 	}
 	for _, edge := range edges {
-		for _, centre := range slices.Compact(centres) {
-			starts = append(starts, pivots{centre, edge})
+		for _, centre := range centres {
+			if start := (pivots{centre, edge}); !slices.Contains(starts, start) {
+				starts = append(starts, start)
+			}
 		}
 	}
 	return starts
@@ -68,13 +93,13 @@ func firstPivots(goals []goal, d distribution) (starts []pivots) {
 
 // settle solves again and again, until the pivots are those of their own solution.
 func (s search) settle(goals []goal, p pivots) (distribution, bool) {
-	const maxTurns = 60
+	const maxTurns, maxFailures = 60, 6
 	holds := func(kind goalKind) bool {
 		return slices.ContainsFunc(goals, func(g goal) bool { return g.kind == kind })
 	}
 	d, found := s.solve(goals, p)
-	stride, lastDrift := 1.0, 0.0
-	for turn := 0; found && turn < maxTurns; turn++ {
+	stride, lastDrift, failures := 1.0, 0.0, 0
+	for turn := 0; found && turn < maxTurns && (s.thorough || !s.meets(goals, d)); turn++ {
 		next, drift := p, 0.0
 		if holds(stdGoal) {
 			drift = d.rtp() - p.centre
@@ -92,11 +117,15 @@ func (s search) settle(goals []goal, p pivots) (distribution, bool) {
 		next.centre, lastDrift = p.centre+entropy.Product(stride, drift), drift
 		if better, found := s.solve(goals, next); found {
 			d, p = better, next
-		} else if stride /= 2; next.edge != p.edge {
+			continue
+		}
+		failures++
+		if next.edge != p.edge || failures == maxFailures {
 			break
 		}
+		stride /= 2
 	}
-	return d, found && !slices.ContainsFunc(goals, func(g goal) bool { return g.pivoted() && !s.within(g, d.measure(g)) })
+	return d, found && s.meets(goals, d)
 }
 
 func (s search) solve(goals []goal, p pivots) (distribution, bool) {
@@ -117,7 +146,7 @@ func (s search) solve(goals []goal, p pivots) (distribution, bool) {
 	for _, g := range means {
 		bounds = append(bounds, g.bounds(s.leeway))
 	}
-	chances, found := entropy.Nearest(s.blocks(all, means, p), bounds)
+	chances, found := entropy.Nearest(s.ctx, s.blocks(all, means, p), bounds)
 	return distribution{s.cells, chances}, found
 }
 

@@ -33,14 +33,15 @@ func Reweigh(ctx context.Context, dir string, modes Index, target func(Mode) *Ta
 // The new weights are whole, add up to 10¹⁵, and meet each target to one part in a million.
 // Of all such weights they are the nearest to the old ones in relative entropy, and they are the
 // same on every processor. A weight of 0 stays 0. Any other stays above 0, unless its group's chance or RTP is to be 0.
+// An upper limit on Std with no exact RTP, or the risk limit on the top 0.1%, can leave several
+// answers that are each the nearest around; the result is then the best that is found from a few starts.
 // Targets that conflict are refused with a few that do, and with the range that each could have.
 func ReweighTo(ctx context.Context, dir string, modes Index, targets func(Mode) *Targets, options Options) ([]Move, error) {
 	wanted := map[Mode]*Targets{}
 	for _, mode := range modes {
-		if wanted[mode] = targets(mode); wanted[mode] != nil {
-			if err := wanted[mode].Check(); err != nil {
-				return nil, fmt.Errorf("mode %s: %w", mode.Name, err)
-			}
+		wanted[mode] = targets(mode)
+		if err := cmp.Or(wanted[mode], new(Targets)).ready(); err != nil {
+			return nil, fmt.Errorf("mode %s: %w", mode.Name, err)
 		}
 	}
 	var moves []Move

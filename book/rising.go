@@ -2,6 +2,7 @@ package book
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -42,7 +43,7 @@ func (cs cells) levels() []level {
 
 // keepOddsRising moves the losses' weights, so that no level has a lower chance of a win than the one before.
 // With the wins held still, that asks each level to keep no greater part of the losses than it keeps of the wins.
-func keepOddsRising(rows []Row, labels []label, cost Multiple, goals []goal) error {
+func keepOddsRising(ctx context.Context, rows []Row, labels []label, cost Multiple, goals []goal) error {
 	cs, err := sortIntoCells(rows, labels, cost)
 	for _, c := range cs {
 		c.weight, c.held = c.prior.Int64(), c.payout > 0
@@ -67,10 +68,10 @@ func keepOddsRising(rows []Row, labels []label, cost Multiple, goals []goal) err
 		}
 		goals, steps = append(goals, thinning(levels[0], here, next)), steps+1
 	}
-	weighed, found := cs.weigh(goals)
+	weighed, found := cs.weigh(ctx, goals)
 	if !found || !rising(weighed.levels()) {
-		return errors.New("the chance of a win cannot be kept from falling as more is built: " +
-			"too few of the losses build little, for the limit on a round's chance and the groups that have losses")
+		return cmp.Or(ctx.Err(), errors.New("no weights for the losses keep the chance of a win from falling: try more rounds, "+
+			"a higher roundChanceLimit, looser targets for a group with losses, or a maxWinChance that leaves the largest wins some weight"))
 	}
 	weighed.spread()
 	return nil
@@ -87,18 +88,19 @@ func (cs cells) movesWithLosses(g goal) bool {
 	return len(values) > 1 || g.kind == roundChanceGoal
 }
 
-// thinning is the goal for one step. Its figure is 1 where the losses thin out just as the wins do.
+// thinning is the goal for one step. Its figure is 1 where the losses thin out just as the wins do, and by a grain more.
 func thinning(all, here, next level) goal {
 	kept := float64(next.wins) / float64(here.wins)
-	expected := float64(all.losses) / totalWeight * float64(here.wins) / float64(all.wins) // the most chance that the losses here can have
+	room := float64(all.losses) / totalWeight * float64(next.wins) / float64(all.wins) // the most chance that the next level's losses can have
+	one := 1 + grain/room
 	term := func(c *cell) entropy.Polynomial {
 		switch {
 		case c.payout > 0 || c.built < here.built:
-			return entropy.Polynomial{1}
+			return entropy.Polynomial{one}
 		case c.built < next.built:
-			return entropy.Polynomial{1 - kept/expected}
+			return entropy.Polynomial{one - kept/room}
 		default:
-			return entropy.Polynomial{1 + (1-kept)/expected}
+			return entropy.Polynomial{one + (1-kept)/room}
 		}
 	}
 	return goal{interval: interval{0, 1}, kind: meanGoal, term: term}

@@ -76,6 +76,15 @@ func (t Targets) Check() error {
 	return nil
 }
 
+// ready is Check, for targets that are about to be met.
+func (t Targets) ready() error {
+	err := t.Check()
+	for _, group := range t.Groups {
+		err = cmp.Or(err, group.checkKind())
+	}
+	return err
+}
+
 // checkRange takes 0 for no highest figure.
 func checkRange(key string, r Range, highest int64) error {
 	ends, err := r.read()
@@ -94,11 +103,12 @@ func (t Targets) plain() (Target, bool) {
 	for _, group := range t.Groups {
 		plain = plain && group.Chance == Range{} && group.RTP == Range{}
 	}
-	only := func(r Range) *big.Rat {
+	// Weigh's errors do not shrink with a figure, so under some least one they would pass the tolerance.
+	only := func(r Range, least float64) *big.Rat {
 		ends, _ := r.read()
-		plain = plain && (r == Range{} || ends.only() != nil)
+		plain = plain && (r == Range{} || ends.only() != nil && ends.floats().least >= least)
 		return ends.only()
 	}
-	target := Target{only(t.RTP), only(t.HitRate), only(t.MaxWinChance), only(Exactly(t.RoundChanceLimit))}
+	target := Target{only(t.RTP, 1e-3), only(t.HitRate, 1e-9), only(t.MaxWinChance, 1e-9), only(Exactly(t.RoundChanceLimit), 0)}
 	return target, plain && target.RTP != nil
 }

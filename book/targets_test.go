@@ -134,6 +134,10 @@ func TestSlipsInAFileOfTargetsAreNamed(t *testing.T) {
 	const group = "[[modes.base.groups]]\nname = 'a'\n"
 	for text, want := range map[string]string{
 		"version = 2\n[modes.base]\nrtp = 0.9":               "from a later release",
+		"version = 2\nrtp = 0.9\n[[formats]]":                "not a file of targets",
+		"[modes.base]\nrtp = 0.965\nRTP = 0.94":              `line 3: "RTP" and "rtp" are one key`,
+		"[modes.base]\nrtp = 0,965":                          "decimal comma",
+		"[modes.base]\nhitRate = '1/2.000'":                  "thousands",
 		"version = 1":                                        "no targets",
 		"[modes.base]\nrtp = 96.5":                           `"50%"`,
 		"[modes.base]\nrtp = '0,965'":                        `line 2`,
@@ -150,7 +154,7 @@ func TestSlipsInAFileOfTargetsAreNamed(t *testing.T) {
 		"[modes.base]\nriskStars = 1":                        "2 or 3",
 		"[modes.base]\nrtp = 0.9\n[modes.BASE]\nrtp = 0.8":   "one mode",
 		"[modes.base]":                                       "no targets",
-		group + "chance = 0.1":                               "needs a key, an event or a payout",
+		group + "chance = 0.1":                               "needs a key, an event, a payout or a kind",
 		group + "event = 'e'\nchance = 200":                  `odds "1/200"`,
 		group + "key = { criteria = ['a', 'b'] }":            "must be given text",
 		group + "event = 'e'\n" + group + "event = 'f'":      "two groups",

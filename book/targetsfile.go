@@ -33,6 +33,9 @@ func ReadTargets(path string) (map[string]Targets, error) {
 		Version int
 		Modes   map[string]Targets
 	}{Version: targetsVersion}
+	if keys := tomlfile.TopKeys(text); slices.Contains(keys, "rtp") && !slices.Contains(keys, "modes") {
+		return nil, fmt.Errorf("%s is not a file of targets, which go under a mode's name, such as [modes.base]", path)
+	}
 	if err := tomlfile.Decode(text, &file, targetsVersion); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -84,6 +87,9 @@ func (t Targets) TOML(table string) []byte {
 		}
 		if group.Event != "" {
 			put("event", tomlfile.Value(group.Event))
+		}
+		if group.Kind != "" {
+			put("kind", tomlfile.Value(group.Kind))
 		}
 		put("payout", group.Payout.toml())
 		put("chance", group.Chance.toml())

@@ -82,7 +82,7 @@ func TestAnExportNeedsBooksThatFollowTheirSettings(t *testing.T) {
 	for message, change := range map[string]func(dir string){
 		"the rules give":                               func(dir string) { edit(t, dir, settings, "over = 2", "over = 3") },
 		"costs 2x, and the settings say 1x":            func(dir string) { edit(t, dir, "index.json", `"cost": 1`, `"cost": 2`) },
-		"the RTP is 0.965, and the settings say 0.962": func(dir string) { edit(t, dir, settings, "rtp = 0.965", "rtp = 0.962") },
+		"rtp is 0.965, and its target is 0.962": func(dir string) { edit(t, dir, settings, "rtp = 0.965", "rtp = 0.962") },
 		"they have no mode base": func(dir string) {
 			edit(t, dir, "index.json", `"duel_attack"`, `"base"`)
 			melees := t.TempDir()
@@ -107,7 +107,7 @@ func TestReweighedBooksStillFollowTheirSettings(t *testing.T) {
 	succeed(t, "export", "--books", out, "--out", t.TempDir())
 
 	overwrite(t, out, settings, read(t, dir, settings))
-	if got := run(t.Context(), "book", "verify", out); got.status != 0 || !strings.Contains(got.stderr, "in duel_attack the RTP is 0.96, and") {
+	if got := run(t.Context(), "book", "verify", out); got.status != 0 || !strings.Contains(got.stderr, "in duel_attack rtp is 0.96, and") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -78,7 +78,9 @@ func (f inquiryFlags) open(command *cobra.Command, dirs ...string) ([]inquiries,
 			}
 			inquiry := inquiryOf(files)
 			if given, named := targets[mode.Name]; named {
-				inquiry.Targets = given
+				if inquiry.Targets, err = f.resolve(given, inquiry); err != nil {
+					return nil, err
+				}
 			}
 			folders[i].chosen = append(folders[i].chosen, inquiry)
 		}
@@ -115,6 +117,17 @@ func (f inquiryFlags) readTargets(index book.Index) (map[string]book.Targets, er
 			return nil, fmt.Errorf("%s: %w", f.targets, err)
 		}
 		targets[mode.Name] = typed[name]
+	}
+	return targets, nil
+}
+
+// resolve gives a file's targets the game's kinds, if the mode is that game's.
+func (f inquiryFlags) resolve(targets book.Targets, mode stats.Inquiry) (book.Targets, error) {
+	if mode.KindOf == nil {
+		return targets, nil
+	}
+	if err := f.game.Kinds.Resolve(mode.Files.Name, &targets); err != nil {
+		return targets, fmt.Errorf("%s: %w", f.targets, err)
 	}
 	return targets, nil
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/analysis/report"
 	"example.com/downbeat/internal/analysis/reweighing"
+	"example.com/downbeat/internal/analysis/stats"
 	"example.com/downbeat/internal/cli/cmdline"
 	"example.com/downbeat/internal/support/textfile"
 	"example.com/downbeat/internal/support/tomlfile"
@@ -86,7 +87,8 @@ func (f *weighFlags) weigh(command *cobra.Command, dir string) error {
 	if err != nil {
 		return err
 	}
-	wanted, err := f.wanted(dir, modes)
+	inquiryOf, _ := f.game.Inquire(dir) // a folder that the game cannot read is weighed as anyone's
+	wanted, err := f.wanted(modes, inquiryOf)
 	if err != nil {
 		return err
 	}
@@ -112,7 +114,8 @@ func (f *weighFlags) weigh(command *cobra.Command, dir string) error {
 	}
 	err = moved.WriteText(command.OutOrStdout())
 	for _, move := range moves {
-		for _, warning := range reweighing.Warnings(move, *wanted[move.Mode]) {
+		mode, _ := modes.Find(move.Mode)
+		for _, warning := range reweighing.Warnings(move, inquiryOf(mode).Targets, *wanted[move.Mode]) {
 			command.PrintErrln("warning:", warning)
 		}
 		warnOfDominance(command, move.Mode, move.After.Stats)
@@ -121,7 +124,7 @@ func (f *weighFlags) weigh(command *cobra.Command, dir string) error {
 }
 
 // wanted returns the targets by mode. Where a folder's settings keep the chance of a win from falling, so do these.
-func (f *weighFlags) wanted(dir string, modes book.Index) (map[string]*book.Targets, error) {
+func (f *weighFlags) wanted(modes book.Index, inquiryOf func(book.Mode) stats.Inquiry) (map[string]*book.Targets, error) {
 	chosen, err := ChooseModes(slices.Clone(modes), f.modes)
 	if err != nil {
 		return nil, err
@@ -130,7 +133,6 @@ func (f *weighFlags) wanted(dir string, modes book.Index) (map[string]*book.Targ
 	if err != nil {
 		return nil, err
 	}
-	inquiryOf, _ := f.game.Inquire(dir) // a folder that the game cannot read is weighed as anyone's
 	wanted := map[string]*book.Targets{}
 	for _, mode := range chosen {
 		targets, named := inFile[mode.Name]
@@ -141,6 +143,9 @@ func (f *weighFlags) wanted(dir string, modes book.Index) (map[string]*book.Targ
 			return nil, fmt.Errorf("%s has no targets for the mode %s", f.targets, mode.Name)
 		case !named:
 			continue
+		}
+		if targets, err = f.resolve(targets, inquiryOf(mode)); err != nil {
+			return nil, err
 		}
 		targets.Built = inquiryOf(mode).Targets.Built
 		wanted[mode.Name] = &targets

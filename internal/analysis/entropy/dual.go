@@ -8,10 +8,18 @@ import "math"
 // over that end, is at most 1, at least 1 or just 1. The total mass is one more.
 // A condition's slope is how much room it has, so at the minimum all are met.
 type dual struct {
-	blocks     []Block // whose terms are by condition, and are scaled to it
+	blocks     []block
 	conditions []condition
 	// caution runs from 1, far from the answer, to 0 at it.
 	caution float64
+}
+
+// block is a Block whose terms are by condition, and are scaled to it.
+type block struct {
+	Block
+	// exponents are by cell. They are moved along with the multipliers, and never worked out from
+	// those: a jackpot's is a small sum of terms near 10⁹, whose rounding would hide the last steps.
+	exponents []float64
 }
 
 // condition holds a mean at or below its bound. One that is "at least" has both signs turned.
@@ -40,14 +48,14 @@ func newDual(blocks []Block, quantities []Bounds) *dual {
 			add(1, q.Most)
 		}
 	}
-	for _, block := range blocks {
+	for _, b := range blocks {
 		terms := []Term{{0, Polynomial{1}}}
-		for _, term := range block.Terms {
+		for _, term := range b.Terms {
 			for _, end := range ends[term.Quantity] {
 				terms = append(terms, Term{end.condition, Polynomial{}.plus(end.scale, term.Polynomial)})
 			}
 		}
-		d.blocks = append(d.blocks, Block{block.Cells, terms})
+		d.blocks = append(d.blocks, block{Block{b.Cells, terms}, make([]float64, len(b.Cells))})
 	}
 	return d
 }
@@ -59,14 +67,6 @@ func (p Polynomial) plus(times float64, q Polynomial) Polynomial {
 // mean takes the sums of mass times 1, x and x².
 func (p Polynomial) mean(moments []float64) float64 {
 	return Product(p[0], moments[0]) + Product(p[1], moments[1]) + Product(p[2], moments[2])
-}
-
-// exponent returns s, for a block.
-func (d *dual) exponent(block Block) (s Polynomial) {
-	for _, term := range block.Terms {
-		s = s.plus(-d.conditions[term.Quantity].multiplier, term.Polynomial)
-	}
-	return s
 }
 
 // share returns a cell's mass above its least, and whether that is all it has room for.
@@ -100,24 +100,26 @@ func (d *dual) room() []float64 {
 
 // view is the function around the present multipliers.
 type view struct {
-	gradient []float64
-	hessian  [][]float64
+	gradient  []float64
+	curvature root // of the Hessian
 	// miss is the most by which a condition is broken, or is held more tightly than it asks.
 	miss float64
 }
 
 func (d *dual) survey() view {
-	v := view{gradient: make([]float64, len(d.conditions)), hessian: square(len(d.conditions))}
+	v := view{gradient: make([]float64, len(d.conditions)), curvature: newRoot(len(d.conditions))}
+	row := make([]float64, len(d.conditions))
 	for _, block := range d.blocks {
 		moments, curvature := d.moments(block)
-		for i, a := range block.Terms {
-			v.gradient[a.Quantity] -= a.mean(moments[:])
-			timesA := []float64{a.mean(curvature[0:]), a.mean(curvature[1:]), a.mean(curvature[2:])}
-			for _, b := range block.Terms[:i+1] {
-				product := b.mean(timesA)
-				v.hessian[a.Quantity][b.Quantity] += product
-				v.hessian[b.Quantity][a.Quantity] = v.hessian[a.Quantity][b.Quantity]
+		for _, term := range block.Terms {
+			v.gradient[term.Quantity] -= term.mean(moments[:])
+		}
+		for _, powers := range curvature {
+			clear(row)
+			for _, term := range block.Terms {
+				row[term.Quantity] = term.mean(powers)
 			}
+			v.curvature.add(row)
 		}
 	}
 	for i, c := range d.conditions {
@@ -129,14 +131,13 @@ func (d *dual) survey() view {
 	return v
 }
 
-// moments returns the sums over a block of the powers of x: times each cell's
-// mass, and times the rate at which that grows with the exponent.
-func (d *dual) moments(block Block) (moments [3]float64, curvature [5]float64) {
+// moments returns the sums over a block of 1, x and x², times each cell's mass. The
+// curvature is of the products of those three, times the rate at which that mass grows with the exponent.
+func (d *dual) moments(block block) (moments [3]float64, curvature root) {
 	const trace = 1e-30 // lets Newton's method see a cell that is all but empty
-	s := d.exponent(block)
-	for i := range block.Cells {
+	curvature = newRoot(len(moments))
+	for i, exponent := range block.exponents {
 		cell := &block.Cells[i]
-		exponent := s.At(cell.X)
 		share, full := cell.share(exponent)
 		mass, growth := cell.Least+share, share+trace
 		if full {
@@ -145,9 +146,8 @@ func (d *dual) moments(block Block) (moments [3]float64, curvature [5]float64) {
 		for power := range moments {
 			moments[power], mass = moments[power]+mass, Product(mass, cell.X)
 		}
-		for power := range curvature {
-			curvature[power], growth = curvature[power]+growth, Product(growth, cell.X)
-		}
+		scale := math.Sqrt(growth)
+		curvature.add([]float64{scale, Product(scale, cell.X), Product(scale, Product(cell.X, cell.X))})
 	}
 	return moments, curvature
 }

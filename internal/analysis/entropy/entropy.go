@@ -13,7 +13,10 @@
 // any change to the arithmetic, even to its order, needs a new version of those settings.
 package entropy
 
-import "math"
+import (
+	"context"
+	"math"
+)
 
 // Cell is one outcome.
 type Cell struct {
@@ -48,15 +51,15 @@ type Term struct {
 type Bounds struct{ Least, Most float64 }
 
 // Nearest returns the masses of all the cells in order, which add up to 1. Each
-// mean is within a part in 10⁹ of its bounds. It is false if it finds no such masses.
-func Nearest(blocks []Block, quantities []Bounds) (masses []float64, found bool) {
+// mean is within a part in 10⁹ of its bounds. It is false if it finds no such masses, or if ctx ends first.
+func Nearest(ctx context.Context, blocks []Block, quantities []Bounds) (masses []float64, found bool) {
 	const (
 		maxSteps      = 1000
 		exact, enough = 1e-14, 1e-9
 	)
 	d := newDual(blocks, quantities)
 	before := math.Inf(1)
-	for range maxSteps {
+	for step := 0; step < maxSteps && ctx.Err() == nil; step++ {
 		at := d.survey()
 		// Near the answer each step gains many digits. One that does not has met the rounding.
 		if at.miss <= exact || at.miss <= enough && at.miss > before/2 {

@@ -5,10 +5,13 @@ import (
 	"testing"
 )
 
-func TestExp(t *testing.T) {
+func TestExpAndLog(t *testing.T) {
 	for x := -199.0; x < 199; x += 0.0137 {
 		if got, want := exp(x), math.Exp(x); math.Abs(got-want) > 5e-16*want {
 			t.Fatalf("exp(%v) is %v, want %v", x, got, want)
+		}
+		if got := log(math.Exp(x)); math.Abs(got-x) > 1e-13 {
+			t.Fatalf("the logarithm of e^%v is %v", x, got)
 		}
 	}
 }
@@ -23,7 +26,7 @@ func die(most float64) []Block {
 
 // This is Jaynes's Brandeis problem, whose answer is well known.
 func TestADieThatAveragesFourAndAHalf(t *testing.T) {
-	masses, found := Nearest(die(math.Inf(1)), []Bounds{{4.5, 5}})
+	masses, found := Nearest(t.Context(), die(math.Inf(1)), []Bounds{{4.5, 5}})
 	for i, want := range []float64{0.05435, 0.07877, 0.11416, 0.16545, 0.23977, 0.34749} {
 		if !found || math.Abs(masses[i]-want) > 1e-5 {
 			t.Fatalf("got %v, %v", masses, found)
@@ -33,10 +36,10 @@ func TestADieThatAveragesFourAndAHalf(t *testing.T) {
 
 func TestNoMassPassesItsMost(t *testing.T) {
 	// With a quarter each on the four highest faces, the mean is 4.5.
-	if masses, found := Nearest(die(0.25), []Bounds{{4.49, 4.49}}); !found || masses[5] != 0.25 {
+	if masses, found := Nearest(t.Context(), die(0.25), []Bounds{{4.49, 4.49}}); !found || masses[5] != 0.25 {
 		t.Errorf("got %v, %v", masses, found)
 	}
-	if masses, found := Nearest(die(0.25), []Bounds{{4.5001, 6}}); found {
+	if masses, found := Nearest(t.Context(), die(0.25), []Bounds{{4.5001, 6}}); found {
 		t.Errorf("got %v", masses)
 	}
 }

@@ -22,3 +22,23 @@ func exp(x float64) float64 {
 	sum := 1 + (low + Product(Product(fourth, square), middle+Product(fourth, high)))
 	return Product(sum, math.Float64frombits(uint64(1023+int64(doublings))<<52))
 }
+
+// Divergence returns the relative entropy of some masses from their priors.
+func Divergence(masses, priors []float64) (sum float64) {
+	for i, mass := range masses {
+		if mass > 0 {
+			sum += Product(mass, log(mass/priors[i]))
+		}
+	}
+	return sum
+}
+
+// log is by Newton's method, from the number's power of 2.
+func log(x float64) float64 {
+	_, doublings := math.Frexp(x)
+	y := Product(float64(doublings)-0.5, math.Ln2)
+	for range 5 {
+		y += Product(x, exp(-y)) - 1
+	}
+	return y
+}

@@ -34,9 +34,8 @@ func (d *dual) hopeless() bool {
 
 func (d *dual) eachCell(visit func(cell *Cell, exponent float64)) {
 	for _, block := range d.blocks {
-		s := d.exponent(block)
-		for i := range block.Cells {
-			visit(&block.Cells[i], s.At(block.Cells[i].X))
+		for i, exponent := range block.exponents {
+			visit(&block.Cells[i], exponent)
 		}
 	}
 }

@@ -17,10 +17,10 @@ func (d *dual) advance(step, gradient []float64) bool {
 			farthest = min(farthest, room/-step[i])
 		}
 	}
-	slopeAt := d.line(step)
+	line := d.along(step)
 	falling, rising, length, stride := 0.0, math.Inf(1), 1.0, 2.0
 	for range maxTrials {
-		slope := slopeAt(length)
+		slope := line.slope(length)
 		if slope <= Product(level, -first) {
 			falling = length
 			if slope >= Product(level, first) || length >= farthest {
@@ -38,40 +38,55 @@ func (d *dual) advance(step, gradient []float64) bool {
 			length = math.Sqrt(Product(falling, rising))
 		}
 	}
-	for i := range d.conditions {
-		c := &d.conditions[i]
-		moved := c.multiplier + Product(falling, step[i])
-		if !c.equal && moved < Product(c.multiplier, 1e-12) {
-			moved = 0
-		}
-		c.multiplier = moved
-	}
+	line.move(falling)
 	return falling > 0
 }
 
-// line returns the function's slope at any length along a step.
-func (d *dual) line(step []float64) func(length float64) float64 {
-	exponents, changes := make([]Polynomial, len(d.blocks)), make([]Polynomial, len(d.blocks))
+// line is a step, with what it adds to the exponents in each block.
+type line struct {
+	*dual
+	step    []float64
+	changes []Polynomial
+}
+
+func (d *dual) along(step []float64) line {
+	l := line{d, step, make([]Polynomial, len(d.blocks))}
 	for i, block := range d.blocks {
-		exponents[i] = d.exponent(block)
 		for _, term := range block.Terms {
-			changes[i] = changes[i].plus(-step[term.Quantity], term.Polynomial)
+			l.changes[i] = l.changes[i].plus(-step[term.Quantity], term.Polynomial)
 		}
 	}
-	var ofBounds float64
-	for i, c := range d.conditions {
-		ofBounds += Product(step[i], c.bound)
-	}
-	return func(length float64) float64 {
-		var slope float64
-		for i, block := range d.blocks {
-			s, change := exponents[i].plus(length, changes[i]), changes[i]
-			for j := range block.Cells {
-				cell := &block.Cells[j]
-				share, _ := cell.share(s.At(cell.X))
-				slope += Product(cell.Least+share, change.At(cell.X))
-			}
+	return l
+}
+
+// slope is the function's, so many steps along.
+func (l line) slope(length float64) (slope float64) {
+	for i, block := range l.blocks {
+		for j, exponent := range block.exponents {
+			cell := &block.Cells[j]
+			change := l.changes[i].At(cell.X)
+			share, _ := cell.share(exponent + Product(length, change))
+			slope += Product(cell.Least+share, change)
 		}
-		return slope + ofBounds
+	}
+	for i, c := range l.conditions {
+		slope += Product(l.step[i], c.bound)
+	}
+	return slope
+}
+
+func (l line) move(length float64) {
+	for i, block := range l.blocks {
+		for j, cell := range block.Cells {
+			block.exponents[j] += Product(length, l.changes[i].At(cell.X))
+		}
+	}
+	for i := range l.conditions {
+		c := &l.conditions[i]
+		moved := c.multiplier + Product(length, l.step[i])
+		if !c.equal && moved < Product(c.multiplier, 1e-12) { // it was meant to reach 0
+			moved = 0
+		}
+		c.multiplier = moved
 	}
 }

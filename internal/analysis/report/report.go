@@ -102,7 +102,7 @@ func (r Report) WriteText(w io.Writer) error {
 
 // Harmless is for [strings.Map], and keeps a name from steering a terminal or starting a line.
 func Harmless(r rune) rune {
-	if unicode.IsControl(r) {
+	if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
 		return unicode.ReplacementChar
 	}
 	return r

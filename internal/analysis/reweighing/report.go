@@ -3,6 +3,8 @@ package reweighing
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"example.com/downbeat/book"
 	"example.com/downbeat/internal/analysis/report"
@@ -38,10 +40,10 @@ func Section(move book.Move, targets book.Targets) report.Section {
 	return section
 }
 
-// Warnings are of what moved far, and was not asked to.
-func Warnings(move book.Move, targets book.Targets) (warnings []string) {
+// Warnings are of what moved far, and was not asked to. Former are the targets in the folder's own settings.
+func Warnings(move book.Move, former, targets book.Targets) (warnings []string) {
 	const (
-		farMove   = 10 // times
+		farMove   = 3 // times
 		seenInRTP = 0.001
 	)
 	warn := func(format string, args ...any) {
@@ -55,8 +57,30 @@ func Warnings(move book.Move, targets book.Targets) (warnings []string) {
 	if targets.MaxWinChance == (book.Range{}) && was.Payout == is.Payout && is.Chance*farMove < was.Chance {
 		warn("the maximum win went from %s to %s; to keep it within reach, give its chance a target", report.Odds(was.Chance), report.Odds(is.Chance))
 	}
+	if dropped := droppedOf(former, targets, after.Stats); dropped != nil {
+		warn("the settings' own targets are no longer held: %s. To keep them, change the settings and generate again", strings.Join(dropped, "; "))
+	}
 	if after.Starved > 0 {
 		warn("the least weight, 1 in 10^15, is all that is left to %s, so no player will see such a round", report.Count(after.Starved, "round"))
 	}
 	return warnings
+}
+
+// droppedOf lists the former targets that nothing has replaced: those that are now missed, and the groups, which may be.
+func droppedOf(former, targets book.Targets, after book.Stats) (dropped []string) {
+	check := func(key string, was, is book.Range, value float64) {
+		if is == (book.Range{}) && !was.Holds(value) {
+			dropped = append(dropped, fmt.Sprintf("%s was %s, and is %.4g", key, was, value))
+		}
+	}
+	check("hitRate", former.HitRate, targets.HitRate, after.HitRate)
+	check("maxWinChance", former.MaxWinChance, targets.MaxWinChance, after.MaxWin().Chance)
+	check("std", former.Std, targets.Std, after.Std)
+	for _, group := range former.Groups {
+		replaces := func(other book.Group) bool { return strings.EqualFold(other.Name, group.Name) }
+		if (group.Chance != book.Range{} || group.RTP != book.Range{}) && !slices.ContainsFunc(targets.Groups, replaces) {
+			dropped = append(dropped, fmt.Sprintf("%q", group.Name))
+		}
+	}
+	return dropped
 }

@@ -21,8 +21,9 @@ type Estimate struct {
 func estimate(times, of int) Estimate {
 	n := float64(of)
 	chance, pull := float64(times)/n, z95*z95/n
-	centre := (chance + pull/2) / (1 + pull)
-	reach := math.Sqrt(pull*(chance*(1-chance)+pull/4)) / (1 + pull)
+	// Each conversion keeps a processor from fusing a product with its sum, which would round differently.
+	centre := (chance + float64(pull/2)) / (1 + pull)
+	reach := math.Sqrt(pull*(float64(chance*(1-chance))+float64(pull/4))) / (1 + pull)
 	return Estimate{chance, max(centre-reach, 0), min(centre+reach, 1)}
 }
 

@@ -147,6 +147,20 @@ func (m Mode) allGoals() []Goal {
 	return goals
 }
 
+// Misses describes each target that the mode does not meet.
+func (m Mode) Misses() (misses []string) {
+	add := func(name string, goals []Goal) {
+		for _, goal := range missed(goals) {
+			misses = append(misses, fmt.Sprintf("in %s %s%s is %.7g, and its target is %s", m.Name, goal.Figure, name, goal.Value, goal.Wanted))
+		}
+	}
+	add("", m.Goals)
+	for _, group := range m.Groups {
+		add(fmt.Sprintf(" of %q", group.Name), group.Goals)
+	}
+	return misses
+}
+
 func missed(goals []Goal) []Goal {
 	return slices.DeleteFunc(slices.Clone(goals), func(g Goal) bool { return g.Met })
 }

@@ -70,8 +70,8 @@ func TestSettingsKeepGivingTheSameBooks(t *testing.T) {
 		"005692e2c753f59b": {"--config", "testdata/no-version.toml"},
 		"4d0cc8ae749eff84": {"--config", "testdata/version1.toml"},
 		"2295e41545ba5b70": {"--config", saved(t, ""), "--rounds", "300", "--seed", "5", "--mode", "duel_attack,melee_balance"},
-		"f0bf99027a1eb491": {"--config", "testdata/version2.toml"},
-		"7257ec9b90d5b00f": {"--config", saved(t, "version = 2"), "--rounds", "400", "--mode", "duel_attack,royale_defense"},
+		"1c4ebe1188484975": {"--config", "testdata/version2.toml"},
+		"f35e17ce9f346652": {"--config", saved(t, "version = 2"), "--rounds", "400", "--mode", "duel_attack,royale_defense"},
 	} {
 		dir := generate(t, flags...)
 		again := generate(t, "--config", filepath.Join(dir, book.SettingsName))

@@ -46,17 +46,10 @@ func otherMode(name string, first book.Round) (map[string]any, error) {
 }
 
 func finishers() app.Kinds {
-	kinds := app.Kinds{Name: "finisher", JSONKey: "finishers", Of: func(_ string, events []byte) string {
-		finisher, found := measure.LastFinisher(events)
-		if found {
-			return finisher.String()
-		}
-		return ""
-	}}
-	for finisher := range script.Finishers {
-		kinds.Values = append(kinds.Values, finisher.String())
+	return app.Kinds{
+		Name: "finisher", JSONKey: "finishers", Values: measure.FinisherNames(),
+		Of: func(_ string, events []byte) string { return measure.FinisherName(events) },
 	}
-	return kinds
 }
 
 // pageRules is what a player may want to know of the settings.

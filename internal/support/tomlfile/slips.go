@@ -15,7 +15,8 @@ var (
 	// closedText matches a text from its opening quote to its closing one, and a comment.
 	closedText = regexp.MustCompile(`"(\\.|[^"\\])*"|'[^']*'|#.*`)
 	// bareFigure matches a fraction or a percentage, which TOML does not have.
-	bareFigure = regexp.MustCompile(`=\s*[\d._]+\s*(%|/\s*\d)`)
+	bareFigure   = regexp.MustCompile(`=\s*[\d._]+\s*(%|/\s*\d)`)
+	decimalComma = regexp.MustCompile(`^[^=]*=\s*\d+(,\d+)+$`)
 )
 
 // typingSlip explains a line that a Windows path or a word processor has spoilt, or returns "".
@@ -32,6 +33,8 @@ func typingSlip(line string, column int) string {
 	switch {
 	case strings.ContainsAny(bare, curlyQuotes):
 		return `it has curly quotes, as a word processor types them; use straight ones, " or '`
+	case decimalComma.MatchString(bare):
+		return "a number has no decimal comma, and no comma between thousands; write 0.965 or 10000"
 	case bareFigure.MatchString(bare):
 		return `TOML has no fractions or percentages; where a key takes one, it goes in quotes, as "1/3.5" does`
 	case strings.HasSuffix(bare, `\"`):

@@ -26,11 +26,11 @@ type survey struct {
 func surveyOf(text []byte, root reflect.Type) *survey {
 	s := new(survey)
 	s.parser.Reset(text)
-	table, topLevel := root, true
+	table, topLevel := newTable(root), true
 	for s.parser.NextExpression() {
 		expression := s.parser.Expression()
 		if expression.Kind != unstable.KeyValue {
-			table, topLevel = s.follow(root, expression.Key()), false
+			table, topLevel = newTable(s.follow(root, expression.Key())), false
 			continue
 		}
 		if topLevel {
@@ -47,19 +47,40 @@ func (s *survey) noteVersion(keyValue *unstable.Node) {
 	}
 }
 
-func (s *survey) keyValue(table reflect.Type, keyValue *unstable.Node) {
+// table is one in the file: the type that it is read into, and its keys so far, by their lower case.
+type table struct {
+	into      reflect.Type
+	spellings map[string]string
+}
+
+func newTable(into reflect.Type) table { return table{into, map[string]string{}} }
+
+func (s *survey) keyValue(t table, keyValue *unstable.Node) {
 	key := keyValue.Key()
-	into := s.follow(table, key)
+	into := s.follow(t.into, key)
 	key.Next()
+	if key.IsLast() && t.into != nil && element(t.into).Kind() == reflect.Struct {
+		s.noteSpelling(t, key.Node())
+	}
 	s.value(into, keyValue.Value(), key.Node())
+}
+
+// noteSpelling refuses a field that is given twice in different letter case, of which the decoder would take the last.
+func (s *survey) noteSpelling(t table, key *unstable.Node) {
+	name := string(key.Data)
+	if earlier, seen := t.spellings[strings.ToLower(name)]; seen && earlier != name {
+		s.refuse(key, "%.60q and %.60q are one key, as letter case does not count", name, earlier)
+	}
+	t.spellings[strings.ToLower(name)] = name
 }
 
 // value surveys what lies inside a value. The key gives a fault its line.
 func (s *survey) value(into reflect.Type, value, key *unstable.Node) {
+	inline := newTable(into)
 	for children := value.Children(); children.Next() && s.fault == nil; {
 		switch child := children.Node(); child.Kind {
 		case unstable.KeyValue:
-			s.keyValue(into, child)
+			s.keyValue(inline, child)
 		case unstable.InlineTable, unstable.Array:
 			s.count(key)
 			s.value(into, child, key)

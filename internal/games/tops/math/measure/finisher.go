@@ -18,3 +18,20 @@ func LastFinisher(events []byte) (script.Finisher, bool) {
 	finisher, err := script.Named(string(match[1]), script.Finishers)
 	return finisher, err == nil
 }
+
+// FinisherName is that of the last finisher, or "" for a round with none.
+func FinisherName(events []byte) string {
+	finisher, found := LastFinisher(events)
+	if !found {
+		return ""
+	}
+	return finisher.String()
+}
+
+// FinisherNames lists them all.
+func FinisherNames() (names []string) {
+	for finisher := range script.Finishers {
+		names = append(names, finisher.String())
+	}
+	return names
+}

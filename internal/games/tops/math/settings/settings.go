@@ -58,18 +58,11 @@ type Format struct {
 	RTP, HitRate, MaxWinChance, Std book.Range
 	RoundChanceLimit                book.Figure
 	RiskStars                       int
-	Groups                          []Group
+	Groups                          []book.Group
 
 	// MaxWin stands for the bands, which [Parse] puts in its place.
 	MaxWin *float64
 	Bands  []Band
-}
-
-// Group is some of a mode's rounds, and what is wanted of them.
-type Group struct {
-	book.Group
-	// Finisher selects the wins that end with it.
-	Finisher string
 }
 
 // Band is a range of payouts.

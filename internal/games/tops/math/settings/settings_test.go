@@ -31,9 +31,9 @@ func TestTheFileHoldsEverySetting(t *testing.T) {
 	changed.Formats = []settings.Format{{
 		Name: "trio", Tops: 3, RTP: book.Exactly("0.5"), HitRate: book.Range{Max: "1/3"}, MaxWinChance: book.Exactly("1e-6"),
 		Std: book.Range{Min: "8"}, RoundChanceLimit: "0.1", RiskStars: 3,
-		Groups: []settings.Group{
-			{Group: book.Group{Name: `it's "big"`, Payout: book.Range{Min: "10"}, RTP: book.Exactly("0.2")}, Finisher: "Over"},
-			{Group: book.Group{Name: "others", Event: "Clash", Chance: book.Exactly("1")}},
+		Groups: []book.Group{
+			{Name: `it's "big"`, Payout: book.Range{Min: "10"}, RTP: book.Exactly("0.2"), Kind: "Over"},
+			{Name: "others", Event: "Clash", Chance: book.Exactly("1")},
 		},
 		Bands: []settings.Band{{Share: 1, Chance: "1/7", Hold: true}},
 	}}
@@ -76,7 +76,7 @@ func TestBadTargetsGiveTheReason(t *testing.T) {
 		{"version = 2", "version = 2\nrtp = 96.5", "rtp is 96.5: it must be from 0 to 2"},
 		{"version = 2", "version = 2\nroundChanceLimit = 0", "roundChanceLimit is 0, and must be from 0.001 to 1"},
 		{"'1/4'", "25", "format duel: hitRate is 25: it must be from 0 to 1"},
-		{"'1/4'", "'1 in 4'", `line 6, "hitRate = '1 in 4'"`},
+		{"'1/4'", "'1 of 4'", `line 6, "hitRate = '1 of 4'"`},
 		with("std = { min = 12, max = 8 }", "its min, 12, is above its max, 8"),
 		with("riskStars = 1", "riskStars is 1, and must be 2 or 3"),
 		with("maxWin = 5000", "times the paytable's best factor; under [paytable], burst = 200"),
@@ -84,7 +84,7 @@ func TestBadTargetsGiveTheReason(t *testing.T) {
 		with("maxWin = 50\nbands = [{ min = 0, max = 0, share = 1, chance = 1 }]", "maxWin is 50, and must be left out"),
 		with("bands = [{ min = 0, max = 0, share = 1, hold = true }]", "band 1: chance is 0, and must be from 1e-09 to 1"),
 		with("bands = []", "bands is empty"),
-		with("[[formats.groups]]\nname = 'x'\nfinisher = 'Smash'", `group "x": the finisher "Smash" is not one of Spin`),
+		with("[[formats.groups]]\nname = 'x'\nkind = 'Smash'", `group "x": the kind "Smash" is not one of Spin`),
 	})
 }
 

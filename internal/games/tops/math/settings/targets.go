@@ -6,8 +6,8 @@ import (
 	"math/big"
 
 	"example.com/downbeat/book"
+	"example.com/downbeat/internal/analysis/kinds"
 	"example.com/downbeat/internal/games/tops/math/measure"
-	"example.com/downbeat/internal/games/tops/math/script"
 )
 
 // fewestLimitedRounds is where the limit on a round's chance starts to hold.
@@ -27,9 +27,9 @@ func (s Settings) targets(c checker, f Format) book.Targets {
 	t := f.ownTargets()
 	t.RTP, t.RoundChanceLimit = cmp.Or(t.RTP, s.RTP), cmp.Or(t.RoundChanceLimit, s.RoundChanceLimit)
 	t.Built = measure.Built
-	for _, group := range f.Groups {
-		t.Groups = append(t.Groups, group.selecting(c))
-	}
+	groups, err := kinds.Resolve(f.Groups, measure.FinisherNames(), measure.FinisherName)
+	c.report(err)
+	t.Groups = groups
 	for _, band := range f.Bands {
 		if band.Hold {
 			t.Groups = append(t.Groups, band.group())
@@ -40,22 +40,6 @@ func (s Settings) targets(c checker, f Format) book.Targets {
 		t.RoundChanceLimit = ""
 	}
 	return t
-}
-
-// selecting returns the group with its finisher among its selectors.
-func (g Group) selecting(c checker) book.Group {
-	if g.Finisher == "" {
-		return g.Group
-	}
-	wanted, err := script.Named(g.Finisher, script.Finishers)
-	if err != nil {
-		c.report(fmt.Errorf("group %.60q: the finisher %w", g.Name, err))
-	}
-	g.Where = func(round book.Round) bool {
-		finisher, found := measure.LastFinisher(round.Events)
-		return round.Payout > 0 && found && finisher == wanted
-	}
-	return g.Group
 }
 
 // group returns the target that holds a band's chance.

@@ -9,7 +9,6 @@ import (
 	"text/template"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/support/tomlfile"
 )
 
 // A folder keeps this text, so what it gives for version 1 must not change.
@@ -40,10 +39,6 @@ func rangeText(r book.Range) string {
 	return strings.TrimSpace(strings.TrimPrefix(string(book.Targets{RTP: r}.TOML("")), "rtp ="))
 }
 
-func groupText(g Group) string {
-	text := string(book.Targets{Groups: []book.Group{g.Group}}.TOML("formats"))
-	if g.Finisher != "" {
-		text += "finisher = " + tomlfile.Value(g.Finisher)
-	}
-	return strings.TrimSpace(text)
+func groupText(g book.Group) string {
+	return strings.TrimSpace(string(book.Targets{Groups: []book.Group{g}}.TOML("formats")))
 }
