@@ -120,9 +120,10 @@ bench: web/node_modules
 	cd benchmarks && go test -bench .
 	cd web && node tools/bench.js
 
-# Longer than CI has time for: ten thousand matches on bad networks, and a minute of each fuzz target.
+# Longer than CI has time for: ten thousand matches on bad networks, as many tables weighed, and a minute of each fuzz target.
 soak:
 	go test ./netplay -timeout 2h -run 'Seeded|Largest' -matches 10000 -inplay
+	go test ./book -run 'Hidden|Jackpot' -weighings 10000
 	go test ./fix -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 10x
 	go test ./replay -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 10x
 	go test ./replay -run '^$$' -fuzz FuzzVersions -fuzztime 1m -fuzzminimizetime 10x
