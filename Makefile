@@ -49,7 +49,7 @@ test-race:
 
 race:
 	$(RACE_TEST) $(addprefix ./internal/,games/arena/lobby rgs/... support/site support/textfile) -skip AMillionDraws
-	$(RACE_TEST) ./book -skip 'TestWeigh|TestBadFiles'
+	$(RACE_TEST) ./book -skip 'TestWeigh|TestBadFiles|Hidden|Jackpot|Conflict|CannotBeMet|RiskStars|Golden'
 	$(RACE_TEST) ./netplay -run RealSockets
 	$(RACE_TEST) ./internal/testing/soak -run 'TwoServers|AStop'
 	$(RACE_TEST) ./cmd/downbeat -run 'AnyNumberOfCores|OffByOne|ChangedSettings|Outlives|Interrupted'

@@ -96,7 +96,7 @@ func (g Game) export(command *cobra.Command, f exportFlags) error {
 			return err
 		}
 	}
-	command.Printf("The books are sound, and meet the rules and targets of their settings. The page plays %d of their modes.\n", len(m.Modes))
+	command.Printf("The books are sound, and their rounds follow their settings. The page plays %d of their modes.\n", len(m.Modes))
 	command.Printf("Wrote the game to %s. To try it beside a running server: %s preview %s\n", f.out, g.Name, shellescape.Quote(f.out))
 	if shown.theme != nil {
 		command.Printf("The tile art for a submission is in %s.\n", filepath.Join(f.out, theme.TileFolder))

@@ -23,7 +23,8 @@ func (f folder) followsSettings(command *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(append(strangers, f.drift(checked))...)
+	f.warnOfMisses(command, checked)
+	return errors.Join(append(strangers, f.wrongCosts(f.modes))...)
 }
 
 // pageCheckOf holds a mode that the page plays under another name to the mode of the settings that its first round follows.
@@ -51,23 +52,33 @@ func firstRound(files book.Mode) (book.Round, error) {
 	return book.Round{}, fmt.Errorf("%s has no rounds", files.EventsPath)
 }
 
-// watch adds to a mode's check a census of what the folder's own settings ask of its cost and its weights, which no one round can show.
-// Once the mode has proved sound, departures lists where it differs.
-func (f folder) watch(files book.Mode, check roundCheck) (watching roundCheck, departures func() []string) {
+// wrongCosts names each mode whose cost in the index is not the one in the folder's own settings.
+func (f folder) wrongCosts(modes book.Index) error {
+	var wrong []error
+	for _, files := range modes {
+		if mode, named := f.maths.find(files.Name); named && f.kept && files.Cost != mode.Design.Cost {
+			const message = "%s does not follow its settings: %s costs %vx, and the settings say %vx"
+			wrong = append(wrong, fmt.Errorf(message, f.dir, files.Name, files.Cost, mode.Design.Cost))
+		}
+	}
+	return errors.Join(wrong...)
+}
+
+// watch adds to a mode's check a census of the targets in the folder's own settings, which no one round can show.
+// Once the mode has proved sound, misses lists those that it does not meet.
+func (f folder) watch(files book.Mode, check roundCheck) (watching roundCheck, misses func() []string) {
+	none := func() []string { return nil }
 	mode, named := f.maths.find(files.Name)
 	if !named || !f.kept {
-		return check, func() []string { return nil }
+		return check, none
 	}
-	rows, tableErr := files.ReadTable()
+	rows, err := files.ReadTable()
+	if err != nil {
+		return check, none // verifying reports it
+	}
 	census, err := stats.NewCensus(stats.Inquiry{Files: files, Targets: standingTargets(mode.Design)})
-	switch {
-	case tableErr != nil: // verifying reports it
-		return check, func() []string { return nil }
-	case err != nil:
+	if err != nil {
 		return check, func() []string { return []string{err.Error()} }
-	case files.Cost != mode.Design.Cost:
-		cost := fmt.Sprintf("%s costs %vx, and the settings say %vx", files.Name, files.Cost, mode.Design.Cost)
-		return check, func() []string { return []string{cost} }
 	}
 	count := census.Start(rows)
 	watching = func(round book.Round) error {
@@ -80,14 +91,14 @@ func (f folder) watch(files book.Mode, check roundCheck) (watching roundCheck, d
 	return watching, func() []string { return census.Mode(true).Misses() }
 }
 
-// drift says where verified modes depart from the folder's own settings.
-func (f folder) drift(checked []checkedMode) error {
-	var found []string
+// warnOfMisses is no refusal: another tool may have moved the weights, and a page states the books' own odds.
+func (f folder) warnOfMisses(command *cobra.Command, checked []checkedMode) {
+	var misses []string
 	for _, mode := range checked {
-		found = append(found, mode.departures...)
+		misses = append(misses, mode.misses...)
 	}
-	if found == nil {
-		return nil
+	if misses != nil {
+		const message = "warning: the weights in %s are not those of its settings, which would generate other books:\n%s\n"
+		command.PrintErrf(message, f.dir, strings.Join(misses, "\n"))
 	}
-	return fmt.Errorf("%s does not follow its settings. Generate it again, or put the settings back:\n%s", f.dir, strings.Join(found, "\n"))
 }

@@ -64,7 +64,7 @@ func TestAGroupSelectsByTheGamesKinds(t *testing.T) {
 	tampered := t.TempDir()
 	check(t, os.CopyFS(tampered, os.DirFS(weighed)))
 	write(t, read(t, dir, "lookUpTable_plain_0.csv"), tampered, "lookUpTable_plain_0.csv")
-	expect(t, game, 1, `in plain chance of "sixes" is 0.`, "export", "--books", tampered, "--out", t.TempDir())
+	expect(t, game, 0, `in plain chance of "sixes" is 0.`, "export", "--books", tampered, "--out", t.TempDir())
 	expect(t, dice("twin"), 1, "own game's program", "book", "weigh", dir, "--targets", file, "--out", t.TempDir())
 	expect(t, game, 0, `no longer held: "sixes"`, "book", "weigh", weighed, "--rtp", "0.9", "--out", t.TempDir())
 }

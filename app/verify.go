@@ -71,9 +71,10 @@ func (g Game) verify(command *cobra.Command, dir string, f verifyFlags) error {
 	if err != nil {
 		return err
 	}
-	if drift := books.drift(checked); drift != nil {
-		command.PrintErrln("warning:", drift)
+	if err := books.wrongCosts(modes); err != nil {
+		command.PrintErrln("warning:", err)
 	}
+	books.warnOfMisses(command, checked)
 	return nil
 }
 
@@ -116,8 +117,8 @@ type checkedMode struct {
 	book.Mode
 	rounds int
 	faults error
-	// departures are from the cost and the targets in the folder's settings.
-	departures []string
+	// misses are of the targets in the folder's settings.
+	misses []string
 }
 
 func roundsOf(modes []checkedMode) (rounds int) {
@@ -133,13 +134,13 @@ func (f folder) verify(command *cobra.Command, modes book.Index, checkOf func(bo
 	var faults []error
 	for _, mode := range modes {
 		bar := cmdline.NewProgress(command.ErrOrStderr(), "Verifying "+mode.Name, cmdline.UnknownRounds)
-		check, departures := f.watch(mode, checkOf(mode))
+		check, misses := f.watch(mode, checkOf(mode))
 		rounds, err := mode.Verify(command.Context(), book.VerifyOptions{Check: check, Progress: bar.Add})
 		bar.Close()
 		if command.Context().Err() != nil {
 			return nil, command.Context().Err()
 		}
-		checked, faults = append(checked, checkedMode{mode, rounds, err, departures()}), append(faults, err)
+		checked, faults = append(checked, checkedMode{mode, rounds, err, misses()}), append(faults, err)
 	}
 	if err := errors.Join(faults...); err != nil {
 		return checked, fmt.Errorf("%s is not sound. The first faults:\n%w", f.dir, err)

@@ -69,9 +69,9 @@ func (s search) reach(g goal, others []goal) (string, bool) {
 		return "", false
 	}
 	works := func(within interval) bool {
-		const clear = 4 * tolerance // of the edge, where the search's leeway would let a figure pass
+		const margin = 4 * tolerance // from the edge, where the search's leeway would let a figure pass
 		trial := g
-		trial.interval = interval{within.least * (1 + clear), within.most * (1 - clear)}
+		trial.interval = interval{within.least * (1 + margin), within.most * (1 - margin)}
 		_, found := s.nearest(append(slices.Clip(others), trial))
 		return found
 	}

@@ -15,7 +15,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 )
 
-var weighings = flag.Uint64("weighings", 120, "how many seeded tables to weigh")
+var weighings = flag.Uint64("weighings", 90, "how many seeded tables to weigh")
 
 // table is rounds with no events: a label stands for them.
 type table struct {

@@ -80,9 +80,8 @@ func TestNoCommandCallsBrokenBooksGood(t *testing.T) {
 func TestAnExportNeedsBooksThatFollowTheirSettings(t *testing.T) {
 	const settings = "book-settings.toml"
 	for message, change := range map[string]func(dir string){
-		"the rules give":                               func(dir string) { edit(t, dir, settings, "over = 2", "over = 3") },
-		"costs 2x, and the settings say 1x":            func(dir string) { edit(t, dir, "index.json", `"cost": 1`, `"cost": 2`) },
-		"rtp is 0.965, and its target is 0.962": func(dir string) { edit(t, dir, settings, "rtp = 0.965", "rtp = 0.962") },
+		"the rules give":                    func(dir string) { edit(t, dir, settings, "over = 2", "over = 3") },
+		"costs 2x, and the settings say 1x": func(dir string) { edit(t, dir, "index.json", `"cost": 1`, `"cost": 2`) },
 		"they have no mode base": func(dir string) {
 			edit(t, dir, "index.json", `"duel_attack"`, `"base"`)
 			melees := t.TempDir()
@@ -100,11 +99,17 @@ func TestReweighedBooksStillFollowTheirSettings(t *testing.T) {
 	const settings = "book-settings.toml"
 	dir, out := smallBooks(t), t.TempDir()
 	succeed(t, "book", "weigh", dir, "--rtp", "0.96", "--mode", "duel_attack", "--out", out)
-	succeed(t, "export", "--books", out, "--out", t.TempDir())
+	exportsQuietly := func() {
+		t.Helper()
+		if got := run(t.Context(), "export", "--books", out, "--out", t.TempDir()); got.status != 0 || strings.Contains(got.stderr, "its target") {
+			t.Errorf("got %+v", got)
+		}
+	}
+	exportsQuietly()
 
 	// The first release recorded a weighing only in a comment.
 	overwrite(t, out, settings, read(t, dir, settings)+"\n# The weights were then moved by: downbeat book weigh --rtp 0.96 --mode duel_attack\n")
-	succeed(t, "export", "--books", out, "--out", t.TempDir())
+	exportsQuietly()
 
 	overwrite(t, out, settings, read(t, dir, settings))
 	if got := run(t.Context(), "book", "verify", out); got.status != 0 || !strings.Contains(got.stderr, "in duel_attack rtp is 0.96, and") {
