@@ -4,10 +4,10 @@
 # The last release, whose exported names must keep working.
 RELEASE := e6fa727
 
-# On arm64 and in wasm the books and the games run their golden tests, and the core all but its thousands of rehearsals.
+# On arm64 and in wasm the books and the games run their golden tests, and the core all but its longest, which no processor affects.
 CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./stage ./internal/engine/schema ./replay ./save
 GAMES := ./book ./internal/games/tops/math/rules ./internal/games/tops/math/generate ./internal/games/tops/motion/theatre ./internal/games/tops/motion/freeplay ./internal/games/arena
-portable = $(1) $(CORE) -skip 'PlainRestarts|ShortRewindsMiss|StayTheSame' && $(1) -run Golden $(GAMES)
+portable = $(1) $(CORE) -skip 'PlainRestarts|ShortRewindsMiss|StayTheSame|MemoryOutside|AllocateNothing' && $(1) -run Golden $(GAMES)
 SIMULATIONS := ./fix ./sim ./rehearse ./internal/testing/toy ./internal/games/arena ./internal/games/arena/bot $(addprefix ./internal/games/tops/,math/generate math/rules motion/...) \
 	./examples/plinko/internal/drop ./examples/volley/internal/game
 BROWSER_PACKAGES := ./web/wasm/... ./netplay/ws ./stage ./examples/plinko/internal/wasm ./examples/volley/internal/wasm
