@@ -3,12 +3,10 @@ package app
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/book"
-	"example.com/downbeat/internal/analysis/stats"
 )
 
 // followsSettings verifies the whole folder, as a page must not promise rules that its books do not follow.
@@ -19,11 +17,12 @@ func (f folder) followsSettings(command *cobra.Command) error {
 		check, err := f.pageCheckOf(files)
 		checks[files.Name], strangers = check, append(strangers, err)
 	}
-	checked, err := f.verify(command, f.modes, func(mode book.Mode) roundCheck { return checks[mode.Name] })
+	targets := targetWatch{books: f}
+	_, err := f.verify(command, f.modes, func(mode book.Mode) roundCheck { return targets.add(mode, checks[mode.Name]) })
 	if err != nil {
 		return err
 	}
-	f.warnOfMisses(command, checked)
+	targets.warn(command)
 	return errors.Join(append(strangers, f.wrongCosts(f.modes))...)
 }
 
@@ -62,43 +61,4 @@ func (f folder) wrongCosts(modes book.Index) error {
 		}
 	}
 	return errors.Join(wrong...)
-}
-
-// watch adds to a mode's check a census of the targets in the folder's own settings, which no one round can show.
-// Once the mode has proved sound, misses lists those that it does not meet.
-func (f folder) watch(files book.Mode, check roundCheck) (watching roundCheck, misses func() []string) {
-	none := func() []string { return nil }
-	mode, named := f.maths.find(files.Name)
-	if !named || !f.kept {
-		return check, none
-	}
-	rows, err := files.ReadTable()
-	if err != nil {
-		return check, none // verifying reports it
-	}
-	census, err := stats.NewCensus(stats.Inquiry{Files: files, Targets: standingTargets(mode.Design)})
-	if err != nil {
-		return check, func() []string { return []string{err.Error()} }
-	}
-	count := census.Start(rows)
-	watching = func(round book.Round) error {
-		count(round)
-		if check == nil {
-			return nil
-		}
-		return check(round)
-	}
-	return watching, func() []string { return census.Mode(true).Misses() }
-}
-
-// warnOfMisses is no refusal: another tool may have moved the weights, and a page states the books' own odds.
-func (f folder) warnOfMisses(command *cobra.Command, checked []checkedMode) {
-	var misses []string
-	for _, mode := range checked {
-		misses = append(misses, mode.misses...)
-	}
-	if misses != nil {
-		const message = "warning: the weights in %s are not those of its settings, which would generate other books:\n%s\n"
-		command.PrintErrf(message, f.dir, strings.Join(misses, "\n"))
-	}
 }

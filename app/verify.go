@@ -52,9 +52,10 @@ func (g Game) verify(command *cobra.Command, dir string, f verifyFlags) error {
 	if books.foreign != nil {
 		command.PrintErrf("note: %v\n", books.foreign)
 	}
+	targets := targetWatch{books: books}
 	checked, err := books.verify(command, modes, func(mode book.Mode) roundCheck {
 		check, _ := books.checkOf(mode)
-		return check
+		return targets.add(mode, check)
 	})
 	if command.Context().Err() != nil {
 		return err
@@ -74,7 +75,7 @@ func (g Game) verify(command *cobra.Command, dir string, f verifyFlags) error {
 	if err := books.wrongCosts(modes); err != nil {
 		command.PrintErrln("warning:", err)
 	}
-	books.warnOfMisses(command, checked)
+	targets.warn(command)
 	return nil
 }
 
@@ -117,8 +118,6 @@ type checkedMode struct {
 	book.Mode
 	rounds int
 	faults error
-	// misses are of the targets in the folder's settings.
-	misses []string
 }
 
 func roundsOf(modes []checkedMode) (rounds int) {
@@ -134,13 +133,12 @@ func (f folder) verify(command *cobra.Command, modes book.Index, checkOf func(bo
 	var faults []error
 	for _, mode := range modes {
 		bar := cmdline.NewProgress(command.ErrOrStderr(), "Verifying "+mode.Name, cmdline.UnknownRounds)
-		check, misses := f.watch(mode, checkOf(mode))
-		rounds, err := mode.Verify(command.Context(), book.VerifyOptions{Check: check, Progress: bar.Add})
+		rounds, err := mode.Verify(command.Context(), book.VerifyOptions{Check: checkOf(mode), Progress: bar.Add})
 		bar.Close()
 		if command.Context().Err() != nil {
 			return nil, command.Context().Err()
 		}
-		checked, faults = append(checked, checkedMode{mode, rounds, err, misses()}), append(faults, err)
+		checked, faults = append(checked, checkedMode{mode, rounds, err}), append(faults, err)
 	}
 	if err := errors.Join(faults...); err != nil {
 		return checked, fmt.Errorf("%s is not sound. The first faults:\n%w", f.dir, err)
