@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/big"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -240,6 +241,18 @@ func TestEachOfADesignsTargetsIsMetInTurn(t *testing.T) {
 	weighed, move, err := reweigh(t, modes, second)
 	if err != nil || !reflect.DeepEqual(contents(t, weighed), contents(t, both)) || !sixes.Chance.Holds(move.After.MaxWin().Chance) {
 		t.Errorf("got %v, or other bytes, or a chance of %v", err, move.After.MaxWin().Chance)
+	}
+}
+
+func TestATargetGivesOneTableHoweverItIsStated(t *testing.T) {
+	modes, dir := slot(t, 200), t.TempDir()
+	target := book.Target{RTP: big.NewRat(965, 1000), HitRate: big.NewRat(2, 7)}
+	if err := book.Reweigh(t.Context(), dir, modes, func(book.Mode) *book.Target { return &target }, book.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	other, move, err := reweigh(t, modes, book.Targets{RTP: book.Exactly("96.5%"), HitRate: book.Exactly("1/3.5")})
+	if err != nil || !reflect.DeepEqual(contents(t, dir), contents(t, other)) || math.Abs(move.After.RTP-0.965) > 1e-9 {
+		t.Errorf("got %v, or other bytes, or an RTP of %v", err, move.After.RTP)
 	}
 }
 
