@@ -21,6 +21,8 @@ type limits struct {
 	// stallTicks is how long short rewinds may go on without progress.
 	stallTicks  int
 	short, wide allowance
+	// fromStart leaves no rewinds but fresh starts, which count as wide ones.
+	fromStart bool
 }
 
 // allowance bounds one kind of rewind.
@@ -55,7 +57,11 @@ func (d Director[State, Input, Pulse]) limits() limits {
 		l.wide.untilSpent = budget - budget/32
 		l.short.untilSpent = budget - budget/64
 	}
-	if d.TriesPerFault != 0 {
+	switch {
+	case d.FromStart:
+		l.fromStart, l.short = true, allowance{}
+		l.wide.retakes = l.maxRetakes
+	case d.TriesPerFault != 0:
 		l.wide = allowance{}
 	}
 	return l

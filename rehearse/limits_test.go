@@ -19,6 +19,9 @@ func TestAnySearchKeepsItsPromises(t *testing.T) {
 		w, director := randomWalk(t, seed)
 		random := sim.NewRand(seed, 3)
 		director.BudgetTicks = 1 + random.IntN(100<<random.IntN(9))
+		if seed%5 == 0 {
+			director.FromStart, director.MaxRewindTicks = true, 0
+		}
 
 		var watched []walk // what Watch was shown, less what was rewound
 		var spent, rewinds, longestRewind int
@@ -68,6 +71,20 @@ func TestAnySearchKeepsItsPromises(t *testing.T) {
 	}
 	if min(clean, faulty, cutShort) < 40 {
 		t.Errorf("only %d takes were clean, %d faulty and %d cut short", clean, faulty, cutShort)
+	}
+}
+
+func TestFromStartSpendsNothingOnLaterCuts(t *testing.T) {
+	director := directing(300, func(w *walk) bool { return w.Tick == 300 && w.Place < 20 })
+	spent := 0
+	director.FromStart, director.Watch = true, func(int, *walk, []none) { spent++ }
+	take := rehearse.Search(startWalk(t, 1), director)
+	if !take.Clean || take.Retakes < 2 || len(take.Cuts) != 1 || take.Cuts[0].Tick != 1 || spent != 300*(take.Retakes+1) {
+		t.Errorf("after %d ticks, got %+v", spent, take)
+	}
+	director.MaxRetakes = take.Retakes
+	if !rehearse.Search(startWalk(t, 1), director).Clean {
+		t.Errorf("it did not make all of its %d retakes", take.Retakes)
 	}
 }
 

@@ -91,4 +91,8 @@ type Director[State any, Input, Pulse comparable] struct {
 	// MaxRewindTicks is how far back a stubborn fault is pursued. By default
 	// short rewinds go back up to 180 ticks, and wide ones to the start.
 	MaxRewindTicks int
+	// FromStart makes every rewind a fresh start. It is for a game that draws all
+	// of its luck on its first tick, in which a later cut changes nothing.
+	// TriesPerFault and MaxRewindTicks then have no effect.
+	FromStart bool
 }

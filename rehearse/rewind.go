@@ -95,6 +95,9 @@ func (r *rewinder) mayWiden() bool {
 // widen counts a wide rewind from a fault, and returns its length.
 func (r *rewinder) widen(tick int) int {
 	r.wideRetakes++
+	if r.fromStart {
+		return tick
+	}
 	ticks := max(2*r.wideTicks, firstWideTicks)
 	r.wideTicks = ticks
 	if ticks > tick/freshStartFraction {

@@ -75,7 +75,7 @@ func (r *rehearsal[Setup, State, Input, Pulse]) elapsed() int { return r.world.T
 
 func (r *rehearsal[Setup, State, Input, Pulse]) step() Verdict {
 	last := len(r.snapshots) - 1
-	if last < 0 || r.world.Tick()-r.snapshots[last].Tick() >= snapshotTicks {
+	if last < 0 || !r.FromStart && r.world.Tick()-r.snapshots[last].Tick() >= snapshotTicks {
 		r.takeSnapshot()
 	}
 	var input Input
