@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"example.com/downbeat/fix"
+	"example.com/downbeat/internal/engine/statejson"
 	"example.com/downbeat/rehearse"
 	"example.com/downbeat/sim"
 )
@@ -18,12 +19,22 @@ type Play[Setup, State any, Input, Pulse comparable] struct {
 	// Game is run with one seat, and with the take's number as its seed.
 	Game sim.Game[Setup, State, Input, Pulse]
 	// Direct reads a round's events. It returns the setup, and a director whose
-	// Judge calls a fault for any ending but the round's. A director with no Cut
+	// Judge calls a fault for any take that must not be shown. A director with no Cut
 	// gets one try, which suits a game that is steered by its setup. Its Seed is
 	// drawn from the take's number, and its MaxTicks is five minutes', unless set.
 	Direct func(Take) (Setup, rehearse.Director[State, Input, Pulse], error)
+	// Cast gives out roles that the motion does not depend on, such as the colours
+	// of equal marbles. It is shown the ending of the take, which has been run
+	// unseen and found clean, and returns the setup to play it with. If the state
+	// then differs from the unseen run's on any tick, the take has a fault, so
+	// roles belong in the setup and the pulses. Cast requires Check.
+	Cast func(take Take, unseen Ending[Setup, State, Pulse]) (Setup, error)
+	// Check holds a finished take, as it is shown, to its round. An error is a fault.
+	Check func(take Take, shown Ending[Setup, State, Pulse]) error
 	// Measure adds figures to "seconds", "retakes" and "rehearsalTicks".
 	Measure func(Ending[Setup, State, Pulse]) map[string]fix.Num
+	// Summarise returns the [Performance.Summary]. An audit keeps one for each round, so it should be small.
+	Summarise func(Ending[Setup, State, Pulse]) any
 	// Label names a pulse in a take's story and on the studio's timeline, or
 	// leaves it out with "". Without it, each is listed with its fields.
 	Label func(Pulse) string
@@ -45,16 +56,22 @@ func (p Play[Setup, State, Input, Pulse]) Perform(take Take) (Performance, error
 	if err != nil {
 		return Performance{}, err
 	}
-	review := r.playThrough(func(*sim.World[Setup, State, Input, Pulse], []Pulse) {})
-	performance := Performance{Measures: review.measures, Story: r.tell, Trace: r.trace, Record: r.record}
-	if review.fault != "" {
-		performance.Faults = append(performance.Faults, review.fault)
-	}
 	// A state can always be traced, but what a View makes of it may not be.
-	if p.View != nil {
-		if err := r.trace(io.Discard); err != nil {
-			performance.Faults = append(performance.Faults, err.Error())
-		}
+	var result review[Setup, State, Pulse]
+	if p.View == nil {
+		result = r.playThrough(func(*sim.World[Setup, State, Input, Pulse], []Pulse) {})
+	} else {
+		result, err = r.traceTicks(statejson.NewWriter(io.Discard))
+	}
+	performance := Performance{Measures: result.measures, Story: r.tell, Trace: r.trace, Record: r.record}
+	if result.fault != "" {
+		performance.Faults = append(performance.Faults, result.fault)
+	}
+	if err != nil {
+		performance.Faults = append(performance.Faults, err.Error())
+	}
+	if p.Summarise != nil {
+		performance.Summary = p.Summarise(result.ending)
 	}
 	return performance, nil
 }
@@ -65,6 +82,9 @@ func (p Play[Setup, State, Input, Pulse]) rehearse(take Take) (*rehearsed[Setup,
 	}
 	if p.Direct == nil {
 		return nil, errors.New("the play has no Direct")
+	}
+	if p.Cast != nil && p.Check == nil {
+		return nil, errors.New("the play has a Cast, and no Check to hold it to the round")
 	}
 	setup, director, err := p.Direct(take)
 	switch {
@@ -77,12 +97,13 @@ func (p Play[Setup, State, Input, Pulse]) rehearse(take Take) (*rehearsed[Setup,
 	}
 	director.Seed = cmp.Or(director.Seed, ^take.Number)
 	director.MaxTicks = cmp.Or(director.MaxTicks, longestTicks)
-	r := &rehearsed[Setup, State, Input, Pulse]{Play: p, director: director}
+	r := &rehearsed[Setup, State, Input, Pulse]{Play: p, asked: take, director: director}
 	if r.start, err = p.Game.Start(setup, take.Number, 1); err != nil {
 		return nil, err
 	}
-	if director.Cut != nil && !take.Unrehearsed {
-		r.search()
+	if p.Cast != nil {
+		return r, r.searchAndCast()
 	}
+	r.search(nil)
 	return r, nil
 }

@@ -63,7 +63,11 @@ func walk() play {
 	}
 }
 
-func perform(t *testing.T, p play, take stage.Take) (performance stage.Performance, trace []string) {
+type performer interface {
+	Perform(stage.Take) (stage.Performance, error)
+}
+
+func perform(t *testing.T, p performer, take stage.Take) (performance stage.Performance, trace []string) {
 	t.Helper()
 	performance, err := p.Perform(take)
 	var text strings.Builder

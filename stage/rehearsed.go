@@ -13,16 +13,25 @@ import (
 // rehearsed is a take that is ready to be played, any number of times.
 type rehearsed[Setup, State any, Input, Pulse comparable] struct {
 	Play[Setup, State, Input, Pulse]
+	asked      Take
 	director   rehearse.Director[State, Input, Pulse]
 	start      *sim.World[Setup, State, Input, Pulse]
 	take       rehearse.Take
-	spentTicks int // in the search, over all its tries
+	spentTicks int                                    // in the search, over all its tries
+	unseen     *unseenRun[Setup, State, Input, Pulse] // set once the take is cast
 }
 
-func (r *rehearsed[Setup, State, Input, Pulse]) search() {
+// search rehearses the take, unless it is to have one try. It shows each tick that it runs to see, if that is set.
+func (r *rehearsed[Setup, State, Input, Pulse]) search(see func(tick int, state *State, pulses []Pulse)) {
+	if r.director.Cut == nil || r.asked.Unrehearsed {
+		return
+	}
 	counting := r.director
 	counting.Watch = func(tick int, state *State, pulses []Pulse) {
 		r.spentTicks++
+		if see != nil {
+			see(tick, state, pulses)
+		}
 		if r.director.Watch != nil {
 			r.director.Watch(tick, state, pulses)
 		}
@@ -30,49 +39,99 @@ func (r *rehearsed[Setup, State, Input, Pulse]) search() {
 	r.take = rehearse.Search(r.start, counting)
 }
 
+// step runs the take's next tick, with its cut if it has one.
+func (r *rehearsed[Setup, State, Input, Pulse]) step(world *sim.World[Setup, State, Input, Pulse]) []Pulse {
+	var input Input
+	if seed := r.take.SeedAt(world.Tick() + 1); seed != 0 {
+		input = r.director.Cut(seed)
+	}
+	return world.Step(input)
+}
+
+// run steps a world as far as the curtain or the first fault, and shows each tick to see, which may stop it sooner.
+func (r *rehearsed[Setup, State, Input, Pulse]) run(
+	world *sim.World[Setup, State, Input, Pulse], see func([]Pulse) (goOn bool),
+) rehearse.Verdict {
+	verdict, goOn := rehearse.Continue, true
+	for goOn && verdict == rehearse.Continue && world.Tick() < r.director.MaxTicks {
+		pulses := r.step(world)
+		verdict, goOn = r.director.Judge(world.State(), pulses), see(pulses)
+	}
+	return verdict
+}
+
 // review is what a take comes to.
-type review struct {
+type review[Setup, State, Pulse any] struct {
+	ending      Ending[Setup, State, Pulse]
 	ticks       int
 	fingerprint sim.Fingerprint
 	measures    map[string]float64
 	fault       string
 }
 
-// playThrough steps a copy of the start as far as the curtain or the first fault. It shows every tick to see, from 0.
-func (r *rehearsed[Setup, State, Input, Pulse]) playThrough(see func(*sim.World[Setup, State, Input, Pulse], []Pulse)) review {
-	world, verdict := r.start.Clone(), rehearse.Continue
+// playThrough plays the take as it is shown, and judges it. It shows every tick to see, from 0.
+func (r *rehearsed[Setup, State, Input, Pulse]) playThrough(
+	see func(*sim.World[Setup, State, Input, Pulse], []Pulse),
+) review[Setup, State, Pulse] {
+	world := r.start.Clone()
 	see(world, nil)
 	var all, last []Pulse
-	for verdict == rehearse.Continue && world.Tick() < r.director.MaxTicks {
-		var input Input
-		if seed := r.take.SeedAt(world.Tick() + 1); seed != 0 {
-			input = r.director.Cut(seed)
-		}
-		last = world.Step(input)
-		all, verdict = append(all, last...), r.director.Judge(world.State(), last)
-		see(world, last)
-	}
+	var states digester[State]
+	bent := false
+	verdict := r.run(world, func(pulses []Pulse) bool {
+		all, last = append(all, pulses...), pulses
+		see(world, pulses)
+		bent = r.unseen != nil && !r.unseen.had(world.Tick(), states.digest(world.State()))
+		return !bent
+	})
 
-	result := review{ticks: world.Tick(), fingerprint: world.Fingerprint(), measures: map[string]float64{
-		"seconds": seconds(world.Tick()), "retakes": float64(r.take.Retakes), "rehearsalTicks": float64(r.spentTicks),
-	}}
-	if r.Measure != nil {
-		for name, value := range r.Measure(Ending[Setup, State, Pulse]{world.Setup(), world.State(), all}) {
-			result.measures[name] = value.Float()
-		}
+	result := review[Setup, State, Pulse]{
+		ending: Ending[Setup, State, Pulse]{world.Setup(), world.State(), all}, ticks: world.Tick(), fingerprint: world.Fingerprint(),
 	}
-	where := fmt.Sprintf("at tick %d (%.2f s)", result.ticks, seconds(result.ticks))
+	result.measures = r.measure(result.ending, result.ticks)
+	var fault string
 	switch {
-	case r.take.Clean && result.fingerprint != r.take.Fingerprint:
-		result.fault = where + " it differs from its rehearsal, so the game or its judge is not deterministic"
-	case verdict == rehearse.Continue:
-		result.fault = where + " it has still not finished" + r.effort()
-	case verdict == rehearse.Fault && len(last) > 0:
-		result.fault = fmt.Sprintf("%s the judge calls a fault on the pulses %+v%s", where, last, r.effort())
-	case verdict == rehearse.Fault:
-		result.fault = where + " the judge calls a fault" + r.effort()
+	case bent || r.unseen != nil && world.Tick() != len(r.unseen.ticks):
+		fault = r.explainBend(world)
+	case r.unseen == nil && r.take.Clean && result.fingerprint != r.take.Fingerprint:
+		fault = notDeterministic
+	default:
+		fault = r.faultOf(verdict, last, result.ending)
+	}
+	if fault != "" {
+		result.fault = fmt.Sprintf("at tick %d (%.2f s) %s", result.ticks, seconds(result.ticks), fault)
 	}
 	return result
+}
+
+const notDeterministic = "it differs from its rehearsal, so the game or its judge is not deterministic"
+
+// faultOf says what is wrong with a take that ended on a verdict and some last pulses, or returns "".
+func (r *rehearsed[Setup, State, Input, Pulse]) faultOf(verdict rehearse.Verdict, last []Pulse, end Ending[Setup, State, Pulse]) string {
+	switch {
+	case verdict == rehearse.Continue:
+		return "it has still not finished" + r.effort()
+	case verdict == rehearse.Fault && len(last) > 0:
+		return fmt.Sprintf("the judge calls a fault on the pulses %+v%s", last, r.effort())
+	case verdict == rehearse.Fault:
+		return "the judge calls a fault" + r.effort()
+	case r.Check == nil:
+		return ""
+	}
+	if err := r.Check(r.asked, end); err != nil {
+		return "it does not agree with its round: " + err.Error()
+	}
+	return ""
+}
+
+func (r *rehearsed[Setup, State, Input, Pulse]) measure(end Ending[Setup, State, Pulse], ticks int) map[string]float64 {
+	measures := map[string]float64{"seconds": seconds(ticks), "retakes": float64(r.take.Retakes), "rehearsalTicks": float64(r.spentTicks)}
+	if r.Measure != nil {
+		for name, value := range r.Measure(end) {
+			measures[name] = value.Float()
+		}
+	}
+	return measures
 }
 
 // effort ends a fault's sentence with what the search had spent, which tells a starved budget from a hopeless ending.

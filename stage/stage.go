@@ -39,6 +39,8 @@ type Performance struct {
 	Faults []string
 	// Measures are figures that an audit sums up, by names of the game's choosing.
 	Measures map[string]float64
+	// Summary is optional, and is whatever else an audit should keep of the take for the game to review.
+	Summary any
 
 	// The rest are optional, and are called only when someone asks for them.
 

@@ -14,20 +14,10 @@ import (
 func (r *rehearsed[Setup, State, Input, Pulse]) trace(w io.Writer) error {
 	lines := statejson.NewWriter(w)
 	take := strconv.FormatUint(r.start.Seed(), 10) // as text, since a page's numbers have 53 bits
-	err := lines.Line("version", 1, "game", r.Game.Name, "take", take, "setup", r.start.Setup())
-
-	result := r.playThrough(func(world *sim.World[Setup, State, Input, Pulse], pulses []Pulse) {
-		if err != nil {
-			return
-		}
-		members := []any{"tick", world.Tick(), "state", r.view(world.State())}
-		if len(pulses) > 0 {
-			members = append(members, "pulses", pulses, "marks", r.labels(pulses))
-		}
-		if err = lines.Line(members...); err != nil {
-			err = fmt.Errorf("at tick %d it cannot be traced: %w", world.Tick(), err)
-		}
-	})
+	if err := lines.Line("version", 1, "game", r.Game.Name, "take", take, "setup", r.start.Setup()); err != nil {
+		return err
+	}
+	result, err := r.traceTicks(lines)
 	if err != nil {
 		return err
 	}
@@ -43,6 +33,23 @@ func (r *rehearsed[Setup, State, Input, Pulse]) trace(w io.Writer) error {
 		members = append(members, "fault", result.fault)
 	}
 	return lines.Line(members...)
+}
+
+// traceTicks plays the take through, and writes a line for each tick until one cannot be written.
+func (r *rehearsed[Setup, State, Input, Pulse]) traceTicks(lines *statejson.Writer) (result review[Setup, State, Pulse], err error) {
+	result = r.playThrough(func(world *sim.World[Setup, State, Input, Pulse], pulses []Pulse) {
+		if err != nil {
+			return
+		}
+		members := []any{"tick", world.Tick(), "state", r.view(world.State())}
+		if len(pulses) > 0 {
+			members = append(members, "pulses", pulses, "marks", r.labels(pulses))
+		}
+		if err = lines.Line(members...); err != nil {
+			err = fmt.Errorf("at tick %d it cannot be traced: %w", world.Tick(), err)
+		}
+	})
+	return result, err
 }
 
 func (r *rehearsed[Setup, State, Input, Pulse]) view(state *State) any {

@@ -1,0 +1,89 @@
+package stage
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/zeebo/xxh3"
+
+	"example.com/downbeat/internal/engine/schema"
+	"example.com/downbeat/rehearse"
+	"example.com/downbeat/sim"
+)
+
+// unseenRun is a take as it went before it was cast.
+type unseenRun[Setup, State any, Input, Pulse comparable] struct {
+	start  *sim.World[Setup, State, Input, Pulse]
+	state  *State // on its last tick
+	pulses []Pulse
+	ticks  []unseenTick // from tick 1
+	states digester[State]
+}
+
+type unseenTick struct {
+	digest       uint64
+	pulsesBefore int
+}
+
+// see notes a tick. If it has come before, the take was rewound, and what followed it is forgotten.
+func (u *unseenRun[Setup, State, Input, Pulse]) see(tick int, state *State, pulses []Pulse) {
+	if tick <= len(u.ticks) {
+		u.pulses, u.ticks = u.pulses[:u.ticks[tick-1].pulsesBefore], u.ticks[:tick-1]
+	}
+	u.ticks = append(u.ticks, unseenTick{u.states.digest(state), len(u.pulses)})
+	u.state, u.pulses = state, append(u.pulses, pulses...)
+}
+
+func (u *unseenRun[Setup, State, Input, Pulse]) had(tick int, digest uint64) bool {
+	return tick <= len(u.ticks) && u.ticks[tick-1].digest == digest
+}
+
+// digester hashes a state alone. A fingerprint will not do, as it takes in the setup, which casting changes.
+type digester[State any] struct{ encoded []byte }
+
+func (d *digester[State]) digest(state *State) uint64 {
+	d.encoded = schema.Must[State]().Append(d.encoded[:0], state)
+	return xxh3.Hash(d.encoded)
+}
+
+// searchAndCast starts the take again with its roles given out. One that does
+// not finish has no ending to cast by, and is left as it is to show its fault.
+func (r *rehearsed[Setup, State, Input, Pulse]) searchAndCast() error {
+	unseen := &unseenRun[Setup, State, Input, Pulse]{start: r.start}
+	r.search(unseen.see)
+	if !r.take.Clean { // then no search has run it to its end
+		world := r.start.Clone()
+		verdict := r.run(world, func(pulses []Pulse) bool {
+			unseen.see(world.Tick(), world.State(), pulses)
+			return true
+		})
+		if verdict != rehearse.Finished {
+			return nil
+		}
+	}
+	setup, err := r.Cast(r.asked, Ending[Setup, State, Pulse]{r.start.Setup(), unseen.state, unseen.pulses})
+	if err != nil {
+		return err
+	}
+	r.unseen = unseen
+	r.start, err = r.Game.Start(setup, r.asked.Number, 1)
+	return err
+}
+
+// explainBend says why a cast take has parted from its unseen run, which it plays again to name the field.
+func (r *rehearsed[Setup, State, Input, Pulse]) explainBend(cast *sim.World[Setup, State, Input, Pulse]) string {
+	uncast := r.unseen.start.Clone()
+	for uncast.Tick() < cast.Tick() {
+		r.step(uncast)
+	}
+	for _, difference := range cast.Diff(uncast) {
+		if !strings.HasPrefix(difference.Path, "sim.") {
+			return fmt.Sprintf("casting has changed the motion: %s is %s, and was %s unseen", difference.Path, difference.A, difference.B)
+		}
+	}
+	var states digester[State]
+	if cast.Tick() <= len(r.unseen.ticks) && !r.unseen.had(cast.Tick(), states.digest(cast.State())) {
+		return notDeterministic
+	}
+	return fmt.Sprintf("casting has changed the judge's verdict: the unseen run ended on tick %d", len(r.unseen.ticks))
+}
