@@ -61,7 +61,10 @@ type Game struct {
 	// Review returns faults that show only over a whole mode, such as one lane
 	// that wins too often. The samples are in order of their ids. Any fault fails the audit.
 	Review func(mode string, samples []Sample) []string
-	// NewAuditor replaces the standard audit altogether, Review and the report included.
+	// Survey compares the takes of all audited modes with their first tries, which no rehearsal has chosen,
+	// and returns figures for the report. Both lists are in order of mode and id. Any fault fails the audit.
+	Survey func(shown, firstTries []Sample) []Finding
+	// NewAuditor replaces the standard audit altogether, with Review, Survey and the report.
 	NewAuditor func(Audit) Auditor
 	// Simulations are those whose replays the program can verify and compare.
 	Simulations []command.Simulation

@@ -80,6 +80,39 @@ func TestAReviewJudgesAModeAsPlayersMeetIt(t *testing.T) {
 	expect(t, game, 0, "40 of 40", "audit", dir, "--mode", "plain")
 }
 
+func TestASurveyComparesAllModesWithTheirFirstTries(t *testing.T) {
+	game := dice("dice")
+	game.Perform = func(take stage.Take) (stage.Performance, error) {
+		return stage.Performance{Summary: take.Unrehearsed}, nil
+	}
+	game.Survey = func(shown, firstTries []app.Sample) []app.Finding {
+		finding := app.Finding{Heading: "Order", Notes: []string{"Who comes last?"}, Table: [][]string{{"Mode", "Round", "First try"}}}
+		for _, last := range []app.Sample{shown[len(shown)-1], firstTries[len(firstTries)-1]} {
+			finding.Table = append(finding.Table, []string{last.Mode, fmt.Sprint(last.ID), fmt.Sprint(last.Summary)})
+		}
+		if len(shown) == 80 {
+			finding.Faults = []string{"there are too many"}
+		}
+		return []app.Finding{finding, {Heading: "Nothing more"}}
+	}
+	dir := booksOf(t, game)
+	table := "Order\nWho comes last?\nMode   Round  First try\nplain  40     false\nplain  40     true\n"
+	if got := expect(t, game, 0, table, "audit", dir, "--mode", "plain"); strings.Contains(got, "no rehearsal") {
+		t.Errorf("the baseline was not asked for:\n%s", got)
+	}
+	expect(t, game, 1, "Audit FAILS in the survey\n", "audit", dir)
+	expect(t, game, 1, "Order falls short\nthere are too many\n", "audit", dir)
+
+	var got struct {
+		Passes bool
+		Survey []app.Finding
+	}
+	check(t, json.Unmarshal([]byte(expect(t, game, 1, "", "audit", dir, "--json")), &got))
+	if got.Passes || len(got.Survey) != 2 || got.Survey[0].Table[2][0] != "fancy" || len(got.Survey[0].Faults) != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestATakeKnowsItsModeAndRules(t *testing.T) {
 	game := dice("dice")
 	dir := booksOf(t, game, "--config", write(t, strings.Replace(diceSettings, "prize = 3", "prize = 4", 1), t.TempDir(), "my.toml"))

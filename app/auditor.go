@@ -24,6 +24,18 @@ type Sample struct {
 	Payout   book.Multiple
 	Chance   float64
 	Measures map[string]float64
+	Mode     string
+	// Summary is the take's [stage.Performance.Summary].
+	Summary any
+}
+
+// Finding is a part of an audit's report, from a game's Survey. Its strings are plain text.
+type Finding struct {
+	Heading string
+	Notes   []string
+	// Table is a row of headings, and then rows of figures.
+	Table  [][]string
+	Faults []string
 }
 
 // Audit is what the audit command was asked for.
@@ -58,15 +70,25 @@ func (g Game) auditor(asked Audit) Auditor {
 	}
 	standard := &audit.Standard{Scope: asked.scope(), Program: g.Name, Modes: asked.Modes, Baseline: asked.Baseline, Perform: g.Perform}
 	if g.Review != nil {
-		standard.Review = func(mode string, theirs []audit.Sample) []string {
-			samples := make([]Sample, len(theirs))
-			for i, sample := range theirs {
-				samples[i] = Sample(sample)
+		standard.Review = func(mode string, samples []audit.Sample) []string { return g.Review(mode, publicSamples(samples)) }
+	}
+	if g.Survey != nil {
+		standard.Survey = func(shown, firstTries []audit.Sample) (findings []audit.Finding) {
+			for _, finding := range g.Survey(publicSamples(shown), publicSamples(firstTries)) {
+				findings = append(findings, audit.Finding(finding))
 			}
-			return g.Review(mode, samples)
+			return findings
 		}
 	}
 	return standardAuditor{standard}
+}
+
+func publicSamples(theirs []audit.Sample) []Sample {
+	samples := make([]Sample, len(theirs))
+	for i, sample := range theirs {
+		samples[i] = Sample(sample)
+	}
+	return samples
 }
 
 type standardAuditor struct{ *audit.Standard }

@@ -40,7 +40,18 @@ func (s *Standard) layOut(total tally) report.Report {
 			sections = append(sections, report.Section{Heading: name + " falls short as a whole", Notes: faults})
 		}
 	}
+	if s.surveyFails() {
+		outcome.ShortModes = append(outcome.ShortModes, "the survey")
+	}
+	for _, finding := range s.findings() {
+		if len(finding.Faults) > 0 {
+			sections = append(sections, report.Section{Heading: finding.Heading + " falls short", Notes: finding.Faults})
+		}
+	}
 	sections = append(sections, modes, total.section())
+	for _, finding := range s.findings() {
+		sections = append(sections, finding.section())
+	}
 	if s.Baseline {
 		heading := fmt.Sprintf("With no rehearsal: %d of %d rounds are clean", s.unrehearsed.clean, s.unrehearsed.rounds)
 		baseline := s.unrehearsed.section()
@@ -98,6 +109,9 @@ func (s *Standard) summary(total tally) map[string]any {
 	summary["modes"], summary["worst"], summary["passes"] = modes, worst, s.Passes()
 	if s.Baseline {
 		summary["baseline"] = s.unrehearsed.summary()
+	}
+	if s.Survey != nil {
+		summary["survey"] = s.findings()
 	}
 	return summary
 }

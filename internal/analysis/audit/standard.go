@@ -15,7 +15,8 @@ import (
 )
 
 // Standard is the audit of a game that has none of its own. It passes if every take
-// is clean and Review finds nothing. Its findings do not depend on the order in which takes are added.
+// is clean and neither Review nor Survey finds a fault. Its findings do not
+// depend on the order in which takes are added.
 type Standard struct {
 	Scope    Scope
 	Program  string
@@ -24,13 +25,17 @@ type Standard struct {
 	Perform  func(stage.Take) (stage.Performance, error)
 	// Review, if set, returns the faults of a mode as a whole.
 	Review func(mode string, samples []Sample) []string
+	// Survey, if set, compares all takes with their first tries.
+	Survey func(shown, firstTries []Sample) []Finding
 
 	mutex       sync.Mutex
 	byMode      map[string]tally
 	unrehearsed tally
 	worst       []faultyTake
-	samples     map[string][]Sample // by mode, kept only for Review
+	samples     map[string][]Sample // by mode, kept only for Review and Survey
+	firstTries  map[string][]Sample // by mode, kept only for Survey
 	reviews     map[string][]string // by mode, once asked for
+	surveyed    []Finding           // once asked for
 }
 
 // Sample is the public app.Sample, which documents it.
@@ -39,6 +44,18 @@ type Sample struct {
 	Payout   book.Multiple
 	Chance   float64
 	Measures map[string]float64
+	Mode     string
+	Summary  any
+}
+
+func (s Sample) of(mode string, performance stage.Performance) Sample {
+	s.Mode, s.Measures, s.Summary = mode, performance.Measures, performance.Summary
+	return s
+}
+
+func sortedByID(samples []Sample) []Sample {
+	slices.SortFunc(samples, func(a, b Sample) int { return cmp.Compare(a.ID, b.ID) })
+	return samples
 }
 
 // worstKept is how many faulty takes are listed.
@@ -57,7 +74,7 @@ func (s *Standard) Add(sample Sample, take stage.Take) error {
 		return err
 	}
 	var firstTry stage.Performance
-	if s.Baseline {
+	if s.Baseline || s.Survey != nil {
 		take.Unrehearsed = true
 		if firstTry, err = s.perform(take); err != nil {
 			return err
@@ -67,12 +84,14 @@ func (s *Standard) Add(sample Sample, take stage.Take) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.byMode == nil {
-		s.byMode, s.samples = map[string]tally{}, map[string][]Sample{}
+		s.byMode, s.samples, s.firstTries = map[string]tally{}, map[string][]Sample{}, map[string][]Sample{}
 	}
 	mode := take.Mode
-	if s.Review != nil {
-		sample.Measures = performance.Measures
-		s.samples[mode] = append(s.samples[mode], sample)
+	if s.Review != nil || s.Survey != nil {
+		s.samples[mode] = append(s.samples[mode], sample.of(mode, performance))
+	}
+	if s.Survey != nil {
+		s.firstTries[mode] = append(s.firstTries[mode], sample.of(mode, firstTry))
 	}
 	s.byMode[mode] = s.byMode[mode].with(performance)
 	if s.Baseline {
@@ -96,18 +115,19 @@ func (s *Standard) perform(take stage.Take) (stage.Performance, error) {
 	return performance, err
 }
 
-// Passes reports whether every take was clean, and every mode.
-func (s *Standard) Passes() bool { return len(s.worst) == 0 && len(s.modeFaults()) == 0 }
+// Passes reports whether every take was clean, and every mode, and the survey.
+func (s *Standard) Passes() bool {
+	return len(s.worst) == 0 && len(s.modeFaults()) == 0 && !s.surveyFails()
+}
 
 // modeFaults has the game review each mode, once, and returns those that have faults.
 func (s *Standard) modeFaults() map[string][]string {
-	if s.reviews != nil {
+	if s.reviews != nil || s.Review == nil {
 		return s.reviews
 	}
 	s.reviews = map[string][]string{}
 	for _, mode := range slices.Sorted(maps.Keys(s.samples)) {
-		slices.SortFunc(s.samples[mode], func(a, b Sample) int { return cmp.Compare(a.ID, b.ID) })
-		if faults := s.Review(mode, s.samples[mode]); len(faults) > 0 {
+		if faults := s.Review(mode, sortedByID(s.samples[mode])); len(faults) > 0 {
 			s.reviews[mode] = faults
 		}
 	}
