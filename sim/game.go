@@ -85,7 +85,8 @@ type Tick[Setup any, Input, Pulse comparable] struct {
 	// Rand is the world's one generator.
 	Rand *Rand
 
-	pulses []Pulse
+	pulses  []Pulse
+	scratch []any // a pointer to one value of each type that [Scratch] was asked for
 }
 
 // Emit reports something that happened on this tick. The pulse should carry

@@ -150,6 +150,7 @@ func (w *World[Setup, State, Input, Pulse]) beginTick(present Seats, inputs []In
 		Present: present,
 		Rand:    &w.moment.rand,
 		pulses:  w.tick.pulses[:0],
+		scratch: w.tick.scratch,
 	}
 	return &w.tick
 }
