@@ -1,0 +1,237 @@
+package physics
+
+import "example.com/downbeat/fix"
+
+// row is one way in which two bodies can move against each other: a row of a joint's Jacobian.
+type row struct {
+	along      fix.Vec2 // zero if it is a turn
+	armA, armB fix.Num
+}
+
+// less returns the row with a multiple of another taken away.
+func (r row) less(other *row, times fix.Num) row {
+	return row{r.along.Sub(other.along.Mul(times)), r.armA.Sub(other.armA.Mul(times)), r.armB.Sub(other.armB.Mul(times))}
+}
+
+// coupling is the speed along one row that a unit of impulse along another gives.
+func (m *mobility) coupling(r, s *row) fix.Num {
+	return r.along.Dot(s.along).Add(m.turnA.Mul(r.armA).Mul(s.armA)).Add(m.turnB.Mul(r.armB).Mul(s.armB))
+}
+
+// freedom is a row, with the impulse that changes its speed by a unit, and how far the bodies are along it.
+type freedom struct {
+	row
+	mass, position fix.Num
+}
+
+// jointImpulses are those of one substep, in the unit of [mobility].
+type jointImpulses struct {
+	locked                      [2]fix.Num
+	spring, motor, lower, upper fix.Num
+}
+
+func (i *jointImpulses) free() fix.Num { return i.spring.Add(i.motor).Add(i.lower).Sub(i.upper) }
+
+// jointSolver solves a joint of any kind as up to two locked rows, and a free one that has its limits, motor and spring.
+// The rows are made orthogonal, so that pushing along one leaves the others alone, and one pass solves a lone joint exactly.
+type jointSolver struct {
+	*joint
+	mobility
+	moverA, moverB   *mover
+	motionA, motionB *motion
+
+	locked []freedom // a part of rows
+	rows   [2]freedom
+	free   freedom
+	// skew is how much of the first locked row was taken from the second. Between ticks it is in the impulses.
+	skew fix.Num
+
+	stiffness  softness // of its locks and limits
+	spring     softness
+	stretch    fix.Num // of the spring, as the substep began
+	motorLimit fix.Num
+}
+
+func (s *Scratch) prepareJoints() {
+	s.joints = s.joints[:0]
+	for _, j := range s.world.joints.All() {
+		a, b := moverOf(j.a), moverOf(j.b)
+		ma, mb := &s.movers[a], &s.movers[b]
+		if ma.awake && ma.isDynamic() || mb.awake && mb.isDynamic() {
+			s.joints = append(s.joints, jointSolver{joint: j, moverA: ma, moverB: mb, motionA: &s.motions[a], motionB: &s.motions[b]})
+		}
+	}
+	stiffness := soft(fix.Int(substepsPerSecond/4), fix.Int(2)) // any stiffer, and chains would shake
+	for i := range s.joints {
+		j := &s.joints[i]
+		j.mobility, j.stiffness = mobilityOf(j.moverA, j.moverB), stiffness
+		if j.SpringHertz.Sign() > 0 {
+			j.spring = soft(j.SpringHertz.Min(fix.Int(substepsPerSecond)), j.SpringDamping.Clamp(fix.Num{}, fix.Int(1_000)))
+		}
+		if j.MotorForce.Sign() > 0 {
+			j.motorLimit = cappedQuotient(j.MotorForce.DivInt(substepsPerSecond), j.mass, 1e6)
+		}
+		j.measure()
+	}
+}
+
+// headingAfter returns the cosine and sine of a body's angle, and that angle, after a turn.
+func (m *mover) headingAfter(turn fix.Num) (fix.Vec2, fix.Num) {
+	if m.body == nil {
+		return m.pose.heading, fix.Num{}
+	}
+	angle := m.body.Angle.Add(turn)
+	return fix.Heading(angle), angle
+}
+
+// measure sets the rows for where the bodies now are.
+func (j *jointSolver) measure() {
+	headingA, angleA := j.moverA.headingAfter(j.motionA.turn)
+	headingB, angleB := j.moverB.headingAfter(j.motionB.turn)
+	fromA, fromB := rotated(j.localA, headingA), rotated(j.localB, headingB)
+	j.AnchorA, j.AnchorB = j.moverA.centre.Add(j.motionA.shift).Add(fromA), j.moverB.centre.Add(j.motionB.shift).Add(fromB)
+	apart := j.AnchorB.Sub(j.AnchorA)
+
+	slide := func(along, fromA fix.Vec2) freedom {
+		return freedom{row: row{along, fromA.Cross(along), fromB.Cross(along)}, position: along.Dot(apart)}
+	}
+	turn := freedom{row: row{armA: fix.Int(1), armB: fix.Int(1)}, position: angleB.Sub(angleA).Sub(j.angle)}
+	j.locked = j.rows[:]
+	switch j.kind {
+	case distance:
+		j.locked, j.free = nil, slide(unit(apart), fromA)
+	case revolute:
+		j.rows[0], j.rows[1], j.free = slide(fix.Vec2{X: fix.Int(1)}, fromA), slide(fix.Vec2{Y: fix.Int(1)}, fromA), turn
+	case prismatic:
+		axis, toB := rotated(j.axis, headingA), fromA.Add(apart)
+		j.rows[0], j.rows[1], j.free = slide(axis.Perp(), toB), turn, slide(axis, toB)
+	}
+	j.Position = j.free.position
+	j.orthogonalise()
+}
+
+// orthogonalise is the Gram-Schmidt process, with coupling as the inner product.
+func (j *jointSolver) orthogonalise() {
+	for i := range j.locked {
+		f := &j.locked[i]
+		own := j.coupling(&f.row, &f.row)
+		f.mass = inverse(own)
+		if f.mass.Sign() == 0 {
+			continue
+		}
+		j.free.row = j.free.less(&f.row, j.coupling(&f.row, &j.free.row).Div(own))
+		if i == 0 {
+			second := &j.locked[1]
+			skew := j.coupling(&f.row, &second.row).Div(own)
+			second.row, second.position = second.less(&f.row, skew), second.position.Sub(f.position.Mul(skew))
+			j.setSkew(skew)
+		}
+	}
+	j.free.mass = inverse(j.coupling(&j.free.row, &j.free.row))
+}
+
+// setSkew restates the locked impulses for rows of another skew.
+func (j *jointSolver) setSkew(skew fix.Num) {
+	j.impulses.locked[0] = j.impulses.locked[0].Add(j.impulses.locked[1].Mul(skew.Sub(j.skew)))
+	j.skew = skew
+}
+
+func (j *jointSolver) speed(r *row) fix.Num {
+	a, b := j.motionA, j.motionB
+	return r.along.Dot(b.velocity.Sub(a.velocity)).Add(r.armB.Mul(b.spin)).Sub(r.armA.Mul(a.spin))
+}
+
+func (j *jointSolver) push(r *row, impulse fix.Num) {
+	if impulse.Sign() == 0 {
+		return
+	}
+	linear := r.along.Mul(impulse)
+	if a := j.motionA; j.shareA.Sign() > 0 {
+		a.velocity, a.spin = a.velocity.Sub(linear.Mul(j.shareA)), a.spin.Sub(j.turnA.Mul(r.armA).Mul(impulse))
+	}
+	if b := j.motionB; j.shareB.Sign() > 0 {
+		b.velocity, b.spin = b.velocity.Add(linear.Mul(j.shareB)), b.spin.Add(j.turnB.Mul(r.armB).Mul(impulse))
+	}
+}
+
+func (j *jointSolver) warmStart() {
+	sofar := &j.impulses
+	if j.SpringHertz.Sign() <= 0 {
+		sofar.spring = fix.Num{}
+	}
+	if !j.Limited {
+		sofar.lower, sofar.upper = fix.Num{}, fix.Num{}
+	}
+	sofar.motor = sofar.motor.Clamp(j.motorLimit.Neg(), j.motorLimit)
+	j.stretch = excess(j.Position, j.SpringRest)
+
+	j.push(&j.free.row, sofar.free())
+	for i := range j.locked {
+		j.push(&j.locked[i].row, sofar.locked[i])
+	}
+}
+
+// excess returns a-b, held to what no joint could make up in a tick, so that any setting is safe to multiply.
+func excess(a, b fix.Num) fix.Num {
+	return a.DivInt(2).Sub(b.DivInt(2)).Clamp(fix.Int(-500), fix.Int(500)).MulInt(2)
+}
+
+func (j *jointSolver) solve(pass pass) {
+	firmness := softness{massScale: fix.Int(1)}
+	if pass == pushing {
+		firmness = j.stiffness
+	}
+	free, sofar := &j.free, &j.impulses
+	if j.SpringHertz.Sign() > 0 {
+		j.apply(free, &sofar.spring, j.spring.impulse(sofar.spring, free.mass, j.speed(&free.row), j.stretch))
+	}
+	if j.motorLimit.Sign() > 0 {
+		short := j.MotorSpeed.Clamp(fix.Int(-topWheelSpin), fix.Int(topWheelSpin)).Sub(j.speed(&free.row))
+		j.apply(free, &sofar.motor, sofar.motor.Add(free.mass.Mul(short)).Clamp(j.motorLimit.Neg(), j.motorLimit))
+	}
+	if j.Limited {
+		j.solveLimit(&sofar.lower, 1, excess(j.Position, j.Lower.Min(j.Upper)), firmness)
+		j.solveLimit(&sofar.upper, -1, excess(j.Upper, j.Position), firmness)
+	}
+	for i := range j.locked {
+		f := &j.locked[i]
+		j.apply(f, &sofar.locked[i], firmness.impulse(sofar.locked[i], f.mass, j.speed(&f.row), f.position))
+	}
+}
+
+// solveLimit is a contact with one end of the joint's travel. It pushes Position up if the side is 1, and down if it is -1.
+func (j *jointSolver) solveLimit(sofar *fix.Num, side int, gap fix.Num, firmness softness) {
+	if gap.Sign() > 0 {
+		firmness = softness{biasRate: fix.Int(substepsPerSecond), massScale: fix.Int(1)}
+	}
+	total := firmness.impulse(*sofar, j.free.mass, j.speed(&j.free.row).MulInt(side), gap).Max(fix.Num{})
+	j.push(&j.free.row, total.Sub(*sofar).MulInt(side))
+	*sofar = total
+}
+
+// apply makes an impulse up to a total.
+func (j *jointSolver) apply(f *freedom, sofar *fix.Num, total fix.Num) {
+	j.push(&f.row, total.Sub(*sofar))
+	*sofar = total
+}
+
+// impulse returns the total that a constraint should have, from its total so far, its speed and its error.
+func (s *softness) impulse(sofar, mass, speed, position fix.Num) fix.Num {
+	bias := s.biasRate.Mul(position).Clamp(fix.Int(-topWheelSpin), fix.Int(topWheelSpin))
+	return sofar.Sub(mass.Mul(speed.Add(bias))).Mul(s.massScale)
+}
+
+func (s *Scratch) storeJoints() {
+	for i := range s.joints {
+		j := &s.joints[i]
+		load := j.free.along.Mul(j.impulses.free())
+		for i := range j.locked {
+			load = load.Add(j.locked[i].along.Mul(j.impulses.locked[i]))
+		}
+		j.Force = cappedProduct(cappedProduct(load.Len(), fix.Int(substepsPerSecond)), j.mass)
+		j.setSkew(fix.Num{})
+	}
+	for _, j := range s.world.joints.All() {
+		j.left = j.Joint
+	}
+}

@@ -1,0 +1,123 @@
+package physics
+
+import "example.com/downbeat/fix"
+
+// manifold is where two hulls touch or soon may: at up to two points, in order along the normal's left.
+type manifold struct {
+	normal fix.Vec2 // from a to b
+	count  int
+	points [2]manifoldPoint
+}
+
+type manifoldPoint struct {
+	at  fix.Vec2 // midway between the surfaces
+	gap fix.Num
+}
+
+// build finds the points of two hulls on their axis, and leaves out any with a gap over the margin.
+func (m *manifold) build(a, b *hull, x *axis, margin fix.Num) {
+	switch {
+	case len(a.neighbours) > 0:
+		m.buildOnLink(a, b, x, margin)
+	case len(b.neighbours) > 0:
+		reversed := x.reversed()
+		m.buildOnLink(b, a, &reversed, margin)
+		m.reverse()
+	default:
+		m.buildOnAxis(a, b, x, margin)
+	}
+}
+
+func (m *manifold) buildOnAxis(a, b *hull, x *axis, margin fix.Num) {
+	switch {
+	case x.from == edgeOfA && len(b.corners) > 1 && m.clip(a, x.cornerA, b, margin):
+	case x.from == edgeOfB && len(a.corners) > 1 && m.clip(b, x.cornerB, a, margin):
+		m.reverse()
+	default:
+		m.normal, m.count = x.normal, 1
+		m.points[0] = manifoldPoint{x.surface(a, b).Add(x.normal.Mul(x.gap.DivInt(2))), x.gap}
+	}
+}
+
+// buildOnLink lets a link push only in the directions that the whole chain faces there.
+// Any other would be a ghost collision: a push from the end of a link, which its neighbour covers.
+func (m *manifold) buildOnLink(link, other *hull, x *axis, margin fix.Num) {
+	m.count = 0
+	if link.turnsItsBackOn(other.centroid) {
+		return
+	}
+	tolerance := fix.Milli(2) // rad
+	front := link.corners[0].normal
+	lean := front.Cross(x.normal)
+	if lean.Abs().Less(tolerance) && front.Dot(x.normal).Sign() > 0 {
+		m.buildOnAxis(link, other, x, margin)
+		return
+	}
+	neighbour, side := link.neighbours[0].normal, -1
+	if lean.Sign() > 0 {
+		neighbour, side = link.neighbours[1].normal, 1
+	}
+	convex := front.Cross(neighbour).MulInt(side).Sign() > 0 && lean.Abs().Greater(hair())
+	switch {
+	case convex && neighbour.Cross(x.normal).MulInt(side).Less(tolerance):
+		m.buildOnAxis(link, other, x, margin)
+	case convex: // it is the neighbour's to push
+	case len(other.corners) > 1:
+		m.clip(link, 0, other, margin)
+	case x.gap.Less(fix.Milli(1)):
+		// A ball is about to roll on. From farther off, the link's plane might not be the chain's.
+		gap := front.Dot(other.corners[0].point.Sub(link.corners[0].point)).Sub(other.radius)
+		m.buildOnAxis(link, other, &axis{normal: front, gap: gap, from: edgeOfA}, margin)
+	}
+}
+
+// clip takes the edge of the incident hull that most faces a reference edge, and keeps the
+// part of it that is abreast of that one. It reports whether any is, and within the margin.
+func (m *manifold) clip(reference *hull, edge int, incident *hull, margin fix.Num) bool {
+	origin, normal := reference.corners[edge].point, reference.corners[edge].normal
+	facing, least := 0, fix.Int(2)
+	for i := range incident.corners {
+		if alike := normal.Dot(incident.corners[i].normal); alike.Less(least) {
+			facing, least = i, alike
+		}
+	}
+	// From here on, X is along the reference edge and Y is above it. The facing edge runs the other way.
+	local := func(point fix.Vec2) fix.Vec2 {
+		offset := point.Sub(origin)
+		return fix.Vec2{X: normal.Cross(offset), Y: normal.Dot(offset)}
+	}
+	length := normal.Cross(reference.corners[reference.next(edge)].point.Sub(origin))
+	start, end := local(incident.corners[incident.next(facing)].point), local(incident.corners[facing].point)
+
+	m.normal, m.count = normal, 0
+	if start.X.Greater(length) || end.X.Sign() < 0 {
+		return false
+	}
+	for _, point := range [2]fix.Vec2{start, end} {
+		if x := point.X.Clamp(fix.Num{}, length); x != point.X && end.X.Greater(start.X) {
+			point = fix.Vec2{X: x, Y: start.Y.Lerp(end.Y, x.Sub(start.X).Div(end.X.Sub(start.X)))}
+		}
+		if gap := point.Y.Sub(reference.radius).Sub(incident.radius); !gap.Greater(margin) {
+			midway := fix.Vec2{X: reference.radius.Add(gap.DivInt(2)), Y: point.X}
+			m.points[m.count] = manifoldPoint{origin.Add(rotated(midway, normal)), gap}
+			m.count++
+		}
+	}
+	return m.count > 0
+}
+
+// deeper returns the index of the point with the lesser gap.
+func (m *manifold) deeper() int {
+	if m.count == 2 && m.points[1].gap.Less(m.points[0].gap) {
+		return 1
+	}
+	return 0
+}
+
+// reverse changes a and b round.
+func (m *manifold) reverse() {
+	m.normal = m.normal.Neg()
+	if m.count == 2 {
+		m.points[0], m.points[1] = m.points[1], m.points[0]
+	}
+}

@@ -1,0 +1,190 @@
+package physics
+
+import (
+	"example.com/downbeat/fix"
+	"example.com/downbeat/sim"
+)
+
+// motion is all of a body that the solver's inner loops touch.
+type motion struct {
+	velocity fix.Vec2
+	spin     fix.Num
+	shift    fix.Vec2 // of its centre of mass, since the tick began
+	turn     fix.Num
+}
+
+// mover is the rest of what a step knows of a body.
+type mover struct {
+	body   *body // nil for the scenery, and at a free index
+	pose   pose
+	centre fix.Vec2 // of mass, as the tick began
+	mass   fix.Num  // zero unless it is dynamic
+	// agility is its body's, or zero if nothing can turn it.
+	agility fix.Num
+
+	// What each substep adds to its velocity and spin, and the share of them that it then keeps.
+	kick                   fix.Vec2
+	twist                  fix.Num
+	keptVelocity, keptSpin fix.Num
+
+	// What it will do in this tick if nothing touches it.
+	drift  fix.Vec2
+	swivel fix.Num // either way
+
+	firstPart, parts int32
+	island           int32 // a mover of the same one, or itself
+	awake            bool
+	jointed          bool
+}
+
+func moverOf(handle sim.Handle) int32 {
+	if handle == (sim.Handle{}) {
+		return 0
+	}
+	return int32(handle.Index) + 1
+}
+
+func (m *mover) isDynamic() bool { return m.mass.Sign() > 0 }
+
+func (m *mover) isFixed() bool { return m.body == nil || m.body.Kind == Static }
+
+// gatherBodies makes a mover of each body, and takes note of what the game has changed.
+func (s *Scratch) gatherBodies() {
+	w := s.world
+	s.movers, s.motions = append(s.movers[:0], mover{pose: pose{heading: fix.Vec2{X: fix.Int(1)}}}), append(s.motions[:0], motion{})
+	wakeAll := w.NoSleep || w.Gravity != w.leftGravity
+	w.leftGravity = w.Gravity
+	fall := w.Gravity.Limit(fix.Int(topSpeed * substepsPerSecond)).DivInt(substepsPerSecond)
+
+	for handle, b := range w.bodies.All() {
+		index := moverOf(handle)
+		for len(s.movers) <= int(index) {
+			s.movers, s.motions = append(s.movers, mover{}), append(s.motions, motion{})
+		}
+		if wakeAll || b.Body != b.left {
+			b.stillTicks = 0
+		}
+		m, v := &s.movers[index], &s.motions[index]
+		m.body, m.island, m.awake = b, index, b.stillTicks < ticksToSleep
+		m.pose = b.pose()
+		m.centre = m.pose.place(b.mass.centre)
+		if b.Kind != Static {
+			v.velocity, v.spin = b.Velocity, b.Spin
+			v.limit(b.topSpin)
+		}
+		if b.Kind == Dynamic {
+			m.feelForces(fall)
+		}
+		const kicks = substeps * (substeps + 1) / 2 // the first moves it in every substep, and the last in one
+		m.drift = v.velocity.MulInt(substeps).Add(m.kick.MulInt(kicks)).DivInt(substepsPerSecond)
+		m.swivel = v.spin.MulInt(substeps).Add(m.twist.MulInt(kicks)).DivInt(substepsPerSecond).Abs()
+	}
+}
+
+func (m *mover) feelForces(fall fix.Vec2) {
+	b := m.body
+	m.mass = b.mass.amount
+	if !b.NoGravity {
+		m.kick = fall
+	}
+	if b.Force != (fix.Vec2{}) {
+		m.kick = m.kick.Add(b.velocityOf(b.Force.DivInt(substepsPerSecond))).Limit(fix.Int(topSpeed))
+	}
+	if !b.FixedRotation {
+		m.agility = b.agility
+	}
+	if b.Torque.Sign() != 0 {
+		m.twist = b.spinOf(b.Torque.DivInt(substepsPerSecond)).Clamp(b.topSpin.Neg(), b.topSpin)
+	}
+	m.keptVelocity, m.keptSpin = kept(b.LinearDamping), kept(b.AngularDamping)
+}
+
+// kept is the share of a speed that a substep's damping leaves. This implicit form is stable for any.
+func kept(damping fix.Num) fix.Num {
+	if damping.Sign() <= 0 {
+		return fix.Int(1)
+	}
+	return inverse(fix.Int(1).Add(damping.DivInt(substepsPerSecond)))
+}
+
+func (v *motion) limit(spin fix.Num) {
+	if !v.velocity.Within(fix.Int(topSpeed)) {
+		v.velocity = v.velocity.Limit(fix.Int(topSpeed))
+	}
+	v.spin = v.spin.Clamp(spin.Neg(), spin)
+}
+
+func (s *Scratch) accelerate() {
+	for i := range s.movers {
+		m, v := &s.movers[i], &s.motions[i]
+		if !m.awake || !m.isDynamic() {
+			continue
+		}
+		v.velocity, v.spin = v.velocity.Add(m.kick), v.spin.Add(m.twist)
+		if m.keptVelocity != fix.Int(1) || m.keptSpin != fix.Int(1) {
+			v.velocity, v.spin = v.velocity.MulTrunc(m.keptVelocity), v.spin.MulTrunc(m.keptSpin)
+		}
+		v.limit(m.body.topSpin)
+	}
+}
+
+func (s *Scratch) advance() {
+	for i := range s.motions {
+		v := &s.motions[i]
+		v.shift, v.turn = v.shift.Add(v.velocity.DivInt(substepsPerSecond)), v.turn.Add(v.spin.DivInt(substepsPerSecond))
+	}
+}
+
+// poseAfter returns where a motion has taken the body.
+func (m *mover) poseAfter(v *motion) pose {
+	if m.body == nil {
+		return m.pose
+	}
+	after := pose{origin: m.centre.Add(v.shift), heading: fix.Heading(m.body.Angle.Add(v.turn))}
+	after.origin = after.origin.Sub(rotated(m.body.mass.centre, after.heading))
+	return after
+}
+
+func (s *Scratch) storeBodies() {
+	for i := range s.movers {
+		m, v := &s.movers[i], &s.motions[i]
+		b := m.body
+		if b == nil {
+			continue
+		}
+		if b.mass.centre == (fix.Vec2{}) {
+			b.Position = b.Position.Add(v.shift)
+		} else {
+			b.Position = m.poseAfter(v).origin
+		}
+		v.limit(b.topSpin)
+		b.Angle, b.Velocity, b.Spin = b.Angle.Add(v.turn), v.velocity, v.spin
+		b.Force, b.Torque, b.Asleep = fix.Vec2{}, fix.Num{}, !m.awake
+		b.countStillness(v)
+		b.left = b.Body
+	}
+}
+
+// mobility is how an impulse between two bodies moves each. Impulses are in m/s: the change that
+// they make to the speed at which the bodies' centres part. That keeps the solver's
+// figures near 1, whether the bodies weigh grams or tonnes.
+type mobility struct {
+	shareA, shareB fix.Num // of that change; they add up to 1
+	turnA, turnB   fix.Num // the spin that it gives each, at an arm of 1 m
+	mass           fix.Num // the reduced mass, which turns such an impulse into N·s
+}
+
+// mobilityOf takes two movers, of which at least one is dynamic.
+func mobilityOf(a, b *mover) (m mobility) {
+	switch {
+	case !b.isDynamic():
+		return mobility{shareA: fix.Int(1), turnA: a.agility, mass: a.mass}
+	case !a.isDynamic():
+		return mobility{shareB: fix.Int(1), turnB: b.agility, mass: b.mass}
+	}
+	m.shareA = b.mass.Div(a.mass.Add(b.mass))
+	m.shareB = fix.Int(1).Sub(m.shareA)
+	m.turnA, m.turnB = m.shareA.Mul(a.agility), m.shareB.Mul(b.agility)
+	m.mass = a.mass.Min(b.mass).Mul(m.shareA.Max(m.shareB))
+	return m
+}
