@@ -7,6 +7,7 @@ import (
 
 	"example.com/downbeat/fix"
 	"example.com/downbeat/internal/engine/statejson"
+	"example.com/downbeat/physics"
 	"example.com/downbeat/rehearse"
 	"example.com/downbeat/sim"
 )
@@ -40,6 +41,8 @@ type Play[Setup, State any, Input, Pulse comparable] struct {
 	Label func(Pulse) string
 	// View returns what a trace holds of a state, if not all of it.
 	View func(*State) any
+	// Physics names the game's world and its scenery, which may be nil, for the studio to draw.
+	Physics func(*Setup, *State) (*physics.World, *physics.Scenery)
 }
 
 // Ending is a take that has been played through.
