@@ -36,18 +36,18 @@ func (b *builder) spinner(pivot Point, degreesPerSecond int32) {
 
 // funnel runs from both walls to a throat in the middle, and ends the stretch there.
 func (b *builder) funnel(halfThroat, depth int32) {
-	b.add(Funnel, 110, Point{0, 0}, Point{middle - halfThroat, depth})
-	b.add(Funnel, 110, Point{width, 0}, Point{middle + halfThroat, depth})
-	b.top += depth
+	const neck = 1100 // which stops marbles from shooting across
+	b.add(Funnel, 110, Point{0, 0}, Point{middle - halfThroat, depth}, Point{middle - halfThroat, depth + neck})
+	b.add(Funnel, 110, Point{width, 0}, Point{middle + halfThroat, depth}, Point{middle + halfThroat, depth + neck})
+	b.top += depth + neck
 }
 
-// arc returns part of a circle about the origin, as a path of so many sides. Its angles are clockwise from the right.
-func arc(radius, fromDegrees, toDegrees, sides int32) []Point {
-	path := make([]Point, sides+1)
-	for i := range path {
-		degrees := fromDegrees + (toDegrees-fromDegrees)*int32(i)/sides
-		point := fix.Heading(fix.Degrees(int(degrees))).MulInt(int(radius))
-		path[i] = Point{int32(point.X.Round()), int32(point.Y.Round())}
+// turned returns a path that is turned clockwise about the origin.
+func turned(path []Point, degrees int32) []Point {
+	points := make([]Point, len(path))
+	for i, p := range path {
+		point := fix.Vec2{X: fix.Int(int(p.X)), Y: fix.Int(int(p.Y))}.Rotate(fix.Degrees(int(degrees)))
+		points[i] = Point{int32(point.X.Round()), int32(point.Y.Round())}
 	}
-	return path
+	return points
 }

@@ -4,42 +4,42 @@ package course
 func New() Course {
 	b := builder{Course: Course{Width: width, MarbleRadius: 300}}
 	b.start()
-	b.pegField(4)
-	b.gatherer(+50, 4600)
+	b.pegField(3)
+	b.gatherer(+40, 4400)
 	b.seesaws()
-	b.switchback()
-	b.spinners()
-	b.gatherer(-50, 13500)
 	b.bumpers()
+	b.spinners()
+	b.gatherer(-34, 13600)
 	b.homeStraight()
 	b.walls()
 	return b.Course
 }
 
 // start has a peg straight under each lane, so that a hair's breadth decides which way its marble goes.
+// They are at two heights, or two marbles could wedge between a pair.
 func (b *builder) start() {
 	const pitch = 1000
 	for lane := range b.Lanes {
 		x := int32(lane+1) * pitch
 		b.Lanes[lane] = Point{x, b.top + 1000}
-		b.add(Peg, 110, Point{x, 2700})
+		b.add(Peg, 70, Point{x, 2600 + int32(lane%2)*900})
 	}
 	for x := int32(pitch / 2); x < width; x += pitch {
 		b.add(Lane, 40, Point{x, 400}, Point{x, 1300})
 	}
 	b.add(Gate, 60, Point{pitch / 2, 1360}, Point{width - pitch/2, 1360})
-	b.top += 3900
+	b.top += 4900
 }
 
 // pegField staggers its rows. The half pegs on the walls keep a marble from falling straight down the side.
 func (b *builder) pegField(rows int32) {
-	const pitch, rowPitch = 1500, 1150
+	const pitch, rowPitch = 1800, 1200
 	for row := range rows {
 		for x := row % 2 * pitch / 2; x <= width; x += pitch {
 			if x == 0 || x == width {
 				b.add(Peg, 260, Point{x, 0})
 			} else {
-				b.add(Peg, 90, Point{x, 0})
+				b.add(Peg, 150, Point{x, 0})
 			}
 		}
 		b.top += rowPitch
@@ -47,50 +47,57 @@ func (b *builder) pegField(rows int32) {
 }
 
 // gatherer is a funnel over a turning cup, which is upright when the pack is due. It holds the leaders
-// until it pours, and a marble that comes after that rolls off its back and catches up.
+// until it pours, and a marble that comes after that rolls straight off it and catches up.
 func (b *builder) gatherer(degreesPerSecond, dueMilliseconds int32) {
-	b.funnel(1000, 1900)
-	mouth := -90 - degreesPerSecond*dueMilliseconds/1000
-	b.part(Cup, Point{middle, 2400}, degreesPerSecond, 90, arc(1450, mouth+70, mouth+290, 8))
-	b.top += 4700
+	b.funnel(850, 2300)
+	bowl := []Point{{-1900, -900}, {-1000, 1100}, {1000, 1100}, {1900, -900}}
+	b.part(Cup, Point{middle, 2900}, degreesPerSecond, 100, turned(bowl, -degreesPerSecond*dueMilliseconds/1000))
+	b.top += 5800
 }
 
 func (b *builder) seesaws() {
-	plank := []Point{{-1450, 0}, {1450, 0}}
-	b.part(Seesaw, Point{2300, 600}, 0, 110, plank)
-	b.part(Seesaw, Point{6700, 600}, 0, 110, plank)
-	b.part(Seesaw, Point{middle, 2800}, 0, 110, plank)
-	b.top += 4000
-}
-
-func (b *builder) switchback() {
-	b.add(Ramp, 110, Point{0, 0}, Point{6800, 2200})
-	b.add(Ramp, 110, Point{width, 3000}, Point{middle, 4500})
-	b.top += 5200
-}
-
-func (b *builder) spinners() {
-	b.spinner(Point{2300, 1300}, +110)
-	b.spinner(Point{6700, 1300}, -110)
-	b.top += 3400
-	b.pegField(2)
+	plank := []Point{{-1500, 0}, {1500, 0}}
+	b.add(Ramp, 110, Point{width, -900}, Point{6000, 400})
+	b.add(Ramp, 110, Point{0, -900}, Point{3000, 400})
+	b.part(Seesaw, Point{middle, 1900}, 0, 110, plank)
+	b.part(Seesaw, Point{2600, 4300}, 0, 110, plank)
+	b.part(Seesaw, Point{6400, 4300}, 0, 110, plank)
+	b.top += 5900
+	b.add(Ramp, 110, Point{width, 0}, Point{6700, 1300})
+	b.add(Ramp, 110, Point{0, 0}, Point{2300, 1300})
+	b.top += 1300
 }
 
 func (b *builder) bumpers() {
-	for _, centre := range []Point{{1700, 300}, {7300, 300}, {3200, 1500}, {5800, 1500}} {
-		b.add(Bumper, 420, centre)
+	for _, centre := range []Point{{middle, 1500}, {2300, 2500}, {6700, 2500}} {
+		b.add(Bumper, 500, centre)
 	}
-	b.top += 2400
+	b.top += 3600
+}
+
+func (b *builder) spinners() {
+	b.spinner(Point{2700, 1300}, +110)
+	b.spinner(Point{6300, 1300}, -110)
+	b.add(Peg, 450, Point{middle, 3000})
+	b.top += 2500
 }
 
 // homeStraight takes the marbles over the line in single file, so that their order is plain.
 func (b *builder) homeStraight() {
-	b.add(Funnel, 110, Point{0, 0}, Point{5900, 1900})
-	b.add(Funnel, 110, Point{width, 1000}, Point{7600, 1900})
-	b.top += 1900
-	b.add(Ramp, 110, Point{width, 900}, Point{7000, 1900}, Point{5000, 2400}, Point{0, 3200})
-	b.Finish.From, b.Finish.To = Point{5000, b.top + 200}, Point{5000, b.top + 2400}
-	b.top += 3600
+	b.add(Ramp, 110, Point{0, -1300}, Point{3100, 500})
+	b.add(Ramp, 110, Point{width, -1300}, Point{5900, 500})
+	b.top += 2200
+	for _, centre := range []Point{{middle, 0}, {3400, 1200}, {5600, 1200}} {
+		b.add(Peg, 200, centre)
+	}
+	b.top += 900
+	b.add(Funnel, 110, Point{0, 0}, Point{3600, 2500})
+	b.add(Funnel, 110, Point{width, 0}, Point{5400, 2500})
+	b.top += 2500
+	b.add(Ramp, 110, Point{3600, 0}, Point{3700, 800}, Point{4200, 1600}, Point{5200, 2200}, Point{7600, 2900})
+	b.Finish.From, b.Finish.To = Point{6800, b.top + 2650}, Point{6800, b.top - 900}
+	b.add(Ramp, 110, Point{width, 3700}, Point{7600, 4400}, Point{0, 5300})
+	b.top += 5700
 }
 
 func (b *builder) walls() {

@@ -1,0 +1,100 @@
+package game
+
+import (
+	"example.com/downbeat/examples/race/internal/course"
+	"example.com/downbeat/examples/race/internal/round"
+	"example.com/downbeat/fix"
+	"example.com/downbeat/physics"
+	"example.com/downbeat/sim"
+)
+
+const (
+	gravity   = 13 // m/s²; marbles this large look slow under the Earth's
+	startTick = sim.TicksPerSecond / 2
+)
+
+// A shape's tag is one of these, plus its index among the course's pieces, its parts or the lanes.
+const (
+	pieceTags = iota * 1000
+	partTags
+	marbleTags
+)
+
+// newSetup returns the course with marbles that have yet to be cast.
+func newSetup() (Setup, error) {
+	setup := Setup{Course: course.New(), Colours: round.Colours(), StartTick: startTick}
+	var fixed []physics.Shape
+	for i, piece := range setup.Course.Pieces {
+		if piece.Kind != course.Gate {
+			fixed = append(fixed, shapesOf(pieceTags+i, piece)...)
+		}
+	}
+	var err error
+	setup.scenery, err = physics.NewScenery(fixed...)
+	return setup, err
+}
+
+// build adds whatever moves, or is taken away.
+func (r *Race) build(t *tick) {
+	plan := &t.Setup.Course
+	r.world.Gravity = fix.Vec2{Y: fix.Int(gravity)}
+	for lane, centre := range plan.Lanes {
+		ball := physics.Circle(fix.Vec2{}, metres(plan.MarbleRadius)).With(physics.Material{Friction: fix.Milli(80), Restitution: fix.Milli(200)})
+		ball.Tag = int32(marbleTags + lane)
+		r.marbles[lane] = r.world.Add(physics.Body{Position: position(centre), LinearDamping: fix.Milli(400)}, ball)
+		r.standings.order[lane] = int8(lane)
+	}
+	for i, piece := range plan.Pieces {
+		if piece.Kind == course.Gate {
+			r.gate = r.world.Add(physics.Body{Kind: physics.Static}, shapesOf(pieceTags+i, piece)...)
+		}
+	}
+	for i, part := range plan.Parts {
+		r.parts = append(r.parts, r.addPart(part, shapesOf(partTags+i, part.Pieces...)))
+	}
+	r.standings.leader = nobody
+}
+
+func (r *Race) addPart(part course.Part, shapes []physics.Shape) sim.Handle {
+	pivot := position(part.Pivot)
+	if part.Kind != course.Seesaw {
+		return r.world.Add(physics.Body{Kind: physics.Kinematic, Position: pivot}, shapes...)
+	}
+	plank := r.world.Add(physics.Body{Position: pivot}, shapes...)
+	r.world.AddRevolute(sim.Handle{}, plank, pivot, physics.Joint{
+		Limited: true, Lower: fix.Degrees(-35), Upper: fix.Degrees(35),
+		SpringHertz: fix.Milli(500), SpringDamping: fix.Milli(700), // which levels it again
+	})
+	return plank
+}
+
+func shapesOf(tag int, pieces ...course.Piece) (shapes []physics.Shape) {
+	for _, piece := range pieces {
+		add := func(shape physics.Shape) {
+			shape.Material, shape.Tag = materialOf(piece.Kind), int32(tag)
+			shapes = append(shapes, shape)
+		}
+		if len(piece.Points) == 1 {
+			add(physics.Circle(position(piece.Points[0]), metres(piece.Radius)))
+		}
+		for i, to := range piece.Points[1:] {
+			add(physics.Capsule(position(piece.Points[i]), position(to), metres(piece.Radius)))
+		}
+	}
+	return shapes
+}
+
+func materialOf(kind course.Kind) physics.Material {
+	switch kind {
+	case course.Bumper:
+		return physics.Material{Restitution: fix.Milli(700)}
+	case course.Peg: // with any grip, two marbles could wedge between a pair
+		return physics.Material{Restitution: fix.Milli(500)}
+	default:
+		return physics.Material{Friction: fix.Milli(600)}
+	}
+}
+
+func metres(millimetres int32) fix.Num { return fix.Milli(int(millimetres)) }
+
+func position(p course.Point) fix.Vec2 { return fix.Vec2{X: metres(p.X), Y: metres(p.Y)} }

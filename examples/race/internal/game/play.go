@@ -1,0 +1,98 @@
+package game
+
+import (
+	"fmt"
+
+	"example.com/downbeat/examples/race/internal/round"
+	"example.com/downbeat/fix"
+	"example.com/downbeat/rehearse"
+	"example.com/downbeat/stage"
+)
+
+// Ending is a race that has been run.
+type Ending = stage.Ending[Setup, Race, Pulse]
+
+// Director rehearses a race.
+type Director = rehearse.Director[Race, Cut, Pulse]
+
+// Play acts out a round. Rehearsal picks a race that is worth watching, and casting then makes it the round's.
+var Play = stage.Play[Setup, Race, Cut, Pulse]{
+	Game:      simulation,
+	Direct:    direct,
+	Cast:      cast,
+	Check:     check,
+	Measure:   measure,
+	Summarise: func(end Ending) any { return end.State.Summary(end.Setup.Colours) },
+	Label:     Pulse.label,
+	View:      (*Race).view,
+}
+
+// direct takes nothing from the round, so no result can change which race is run.
+func direct(take stage.Take) (Setup, Director, error) {
+	if _, err := round.Read(take.Events); err != nil {
+		return Setup{}, Director{}, err
+	}
+	setup, err := newSetup()
+	return setup, Director{
+		Cut: func(seed uint64) Cut { return Cut(seed) }, FromStart: true,
+		Judge: judge, MaxTicks: longestTicks, BudgetTicks: mostTries * longestTicks,
+	}, err
+}
+
+// cast gives the winner of the unseen race the round's first colour, and so on.
+func cast(take stage.Take, unseen Ending) (Setup, error) {
+	order, err := round.Read(take.Events)
+	setup := *unseen.Setup
+	for place, lane := range unseen.State.standings.order {
+		setup.Colours[lane] = order[place]
+	}
+	return setup, err
+}
+
+// check goes by the pulses, which are what the page announces.
+func check(take stage.Take, shown Ending) error {
+	order, err := round.Read(take.Events)
+	if err != nil {
+		return err
+	}
+	var seen round.Order
+	for _, pulse := range shown.Pulses {
+		if pulse.Kind == finish {
+			seen[pulse.Place] = shown.Setup.Colours[pulse.Lane]
+		}
+	}
+	if seen != order {
+		return fmt.Errorf("the marbles finish as %v, and the round says %v", seen, order)
+	}
+	return nil
+}
+
+func measure(end Ending) map[string]fix.Num {
+	r := end.State
+	measures := map[string]fix.Num{
+		"jamSeconds":         seconds(r.blemishes.jamTicks),
+		"overlapMillimetres": r.blemishes.overlap.MulInt(1000),
+		"spreadMetres":       r.blemishes.spread,
+		"leadChanges":        fix.Int(int(r.standings.leadChanges)),
+	}
+	if f := &r.finish; f.home == round.Marbles {
+		measures["winnerSeconds"], measures["lastSeconds"] = f.seconds(0), f.seconds(round.Marbles-1)
+		measures["winMarginSeconds"] = f.seconds(1).Sub(f.seconds(0))
+		measures["closestMillimetres"] = f.closest().MulInt(1000)
+	}
+	return measures
+}
+
+// Summary is what a player could go by in guessing a race, and how it ended.
+type Summary struct {
+	Colours [round.Marbles]string // by lane
+	// AtThird and AtHalf are the places as the leader gets so far down the course.
+	AtThird, AtHalf Places
+	// AtEnd has any marble that never finished behind those that did.
+	AtEnd Places
+}
+
+// Summary sums up the race so far.
+func (r *Race) Summary(colours [round.Marbles]string) Summary {
+	return Summary{colours, r.standings.atThird, r.standings.atHalf, r.standings.order}
+}
