@@ -11,6 +11,10 @@ import (
 	"example.com/downbeat/sim"
 )
 
+// compareTicks is how often a cast take is compared with its unseen run, beside at its end.
+// A bend lasts, and to compare every tick of a world of physics would add a fifth to a page's wait.
+const compareTicks = 10
+
 // unseenRun is a take as it went before it was cast.
 type unseenRun[Setup, State any, Input, Pulse comparable] struct {
 	start  *sim.World[Setup, State, Input, Pulse]
@@ -21,7 +25,7 @@ type unseenRun[Setup, State any, Input, Pulse comparable] struct {
 }
 
 type unseenTick struct {
-	digest       uint64
+	digest       uint64 // of a tick that is compared
 	pulsesBefore int
 }
 
@@ -30,12 +34,21 @@ func (u *unseenRun[Setup, State, Input, Pulse]) see(tick int, state *State, puls
 	if tick <= len(u.ticks) {
 		u.pulses, u.ticks = u.pulses[:u.ticks[tick-1].pulsesBefore], u.ticks[:tick-1]
 	}
-	u.ticks = append(u.ticks, unseenTick{u.states.digest(state), len(u.pulses)})
+	u.ticks = append(u.ticks, unseenTick{pulsesBefore: len(u.pulses)})
 	u.state, u.pulses = state, append(u.pulses, pulses...)
+	if tick%compareTicks == 0 {
+		u.digestLatest()
+	}
 }
 
-func (u *unseenRun[Setup, State, Input, Pulse]) had(tick int, digest uint64) bool {
-	return tick <= len(u.ticks) && u.ticks[tick-1].digest == digest
+func (u *unseenRun[Setup, State, Input, Pulse]) digestLatest() {
+	u.ticks[len(u.ticks)-1].digest = u.states.digest(u.state)
+}
+
+// differs reports whether a tick is one that is compared, and had another state.
+func (u *unseenRun[Setup, State, Input, Pulse]) differs(tick int, state *State, states *digester[State]) bool {
+	compared := tick == len(u.ticks) || tick < len(u.ticks) && tick%compareTicks == 0
+	return compared && u.ticks[tick-1].digest != states.digest(state)
 }
 
 // digester hashes a state alone. A fingerprint will not do, as it takes in the setup, which casting changes.
@@ -61,6 +74,7 @@ func (r *rehearsed[Setup, State, Input, Pulse]) searchAndCast() error {
 			return nil
 		}
 	}
+	unseen.digestLatest()
 	setup, err := r.Cast(r.asked, Ending[Setup, State, Pulse]{r.start.Setup(), unseen.state, unseen.pulses})
 	if err != nil {
 		return err
@@ -81,8 +95,7 @@ func (r *rehearsed[Setup, State, Input, Pulse]) explainBend(cast *sim.World[Setu
 			return fmt.Sprintf("casting has changed the motion: %s is %s, and was %s unseen", difference.Path, difference.A, difference.B)
 		}
 	}
-	var states digester[State]
-	if cast.Tick() <= len(r.unseen.ticks) && !r.unseen.had(cast.Tick(), states.digest(cast.State())) {
+	if r.unseen.differs(cast.Tick(), cast.State(), new(digester[State])) {
 		return notDeterministic
 	}
 	return fmt.Sprintf("casting has changed the judge's verdict: the unseen run ended on tick %d", len(r.unseen.ticks))

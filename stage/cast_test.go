@@ -107,6 +107,11 @@ func TestCastingMayChangeNothingButTheRoles(t *testing.T) {
 				lanes[1] += map[int]int32{50: 1, 51: -1}[t.Number]
 			}
 		}),
+		"at tick 227 (3.78 s) casting has changed the motion: [0] is": withStep(sprint(), func(lanes *track, t *sprintTick) {
+			if t.Setup[0] != "" && t.Number == 227 { // its last
+				lanes[0]++
+			}
+		}),
 		"casting has changed the judge's verdict": directedBy(sprint(), sprintDirector{
 			Judge: func(lanes *track, pulses []home) rehearse.Verdict {
 				if len(pulses) > 0 && pulses[0].Shirt == "red" {

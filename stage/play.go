@@ -27,7 +27,7 @@ type Play[Setup, State any, Input, Pulse comparable] struct {
 	// Cast gives out roles that the motion does not depend on, such as the colours
 	// of equal marbles. It is shown the ending of the take, which has been run
 	// unseen and found clean, and returns the setup to play it with. If the state
-	// then differs from the unseen run's on any tick, the take has a fault, so
+	// then differs from the unseen run's, the take has a fault, so
 	// roles belong in the setup and the pulses. Cast requires Check.
 	Cast func(take Take, unseen Ending[Setup, State, Pulse]) (Setup, error)
 	// Check holds a finished take, as it is shown, to its round. An error is a fault.

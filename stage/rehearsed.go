@@ -81,7 +81,7 @@ func (r *rehearsed[Setup, State, Input, Pulse]) playThrough(
 	verdict := r.run(world, func(pulses []Pulse) bool {
 		all, last = append(all, pulses...), pulses
 		see(world, pulses)
-		bent = r.unseen != nil && !r.unseen.had(world.Tick(), states.digest(world.State()))
+		bent = r.unseen != nil && r.unseen.differs(world.Tick(), world.State(), &states)
 		return !bent
 	})
 

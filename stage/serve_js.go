@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"syscall/js"
@@ -9,6 +10,8 @@ import (
 // Serve rehearses takes for the page's shell.loadStage, and never returns. It is the
 // whole of a game's WebAssembly main, and exists only under GOOS=js.
 func (p Play[Setup, State, Input, Pulse]) Serve() {
+	// WebAssembly has one thread, so a collection that begins in a take slows all the rest of it.
+	debug.SetGCPercent(800)
 	js.Global().Set("rehearseTake", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		trace, err := p.traceOf(args[0].String(), args[1].String(), args[2].String(), args[3].String())
 		if err != nil {

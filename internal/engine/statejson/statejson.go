@@ -22,10 +22,17 @@ type Writer struct {
 	out     io.Writer
 	encoder jx.Encoder
 	err     error // of the present line
+	layouts map[reflect.Type]*layout
+}
+
+// layout is how a type of struct is written. Reflection takes far longer to find that than to follow it.
+type layout struct {
+	isNum, isPool bool
+	names         []string // of its fields
 }
 
 // NewWriter returns one.
-func NewWriter(out io.Writer) *Writer { return &Writer{out: out} }
+func NewWriter(out io.Writer) *Writer { return &Writer{out: out, layouts: map[reflect.Type]*layout{}} }
 
 // Line writes an object, from keys and values in turn.
 func (w *Writer) Line(members ...any) error {
@@ -64,13 +71,8 @@ func (w *Writer) value(v reflect.Value) {
 		w.list(v)
 	case kind == reflect.Map && v.Type().Key().Kind() == reflect.String:
 		w.dictionary(v)
-	case kind == reflect.Struct && v.Type().ConvertibleTo(reflect.TypeFor[fix.Num]()):
-		decimal, _ := fix.FromRaw(v.Field(0).Int()).MarshalJSON()
-		w.encoder.Raw(decimal)
-	case schema.IsPool(v.Type()):
-		w.pool(v)
 	case kind == reflect.Struct:
-		w.fields(v)
+		w.structure(v)
 	default:
 		w.err = fmt.Errorf("JSON cannot hold a %v", v.Type())
 	}
@@ -102,13 +104,34 @@ func (w *Writer) dictionary(v reflect.Value) {
 	w.encoder.ObjEnd()
 }
 
-func (w *Writer) fields(v reflect.Value) {
-	w.encoder.ObjStart()
-	for field, value := range v.Fields() {
-		w.encoder.FieldStart(field.Name)
-		w.value(value)
+func (w *Writer) structure(v reflect.Value) {
+	layout := w.layoutOf(v.Type())
+	switch {
+	case layout.isNum:
+		decimal, _ := fix.FromRaw(v.Field(0).Int()).MarshalJSON()
+		w.encoder.Raw(decimal)
+	case layout.isPool:
+		w.pool(v)
+	default:
+		w.encoder.ObjStart()
+		for i, name := range layout.names {
+			w.encoder.FieldStart(name)
+			w.value(v.Field(i))
+		}
+		w.encoder.ObjEnd()
 	}
-	w.encoder.ObjEnd()
+}
+
+func (w *Writer) layoutOf(t reflect.Type) *layout {
+	known := w.layouts[t]
+	if known == nil {
+		known = &layout{isNum: t.ConvertibleTo(reflect.TypeFor[fix.Num]()), isPool: schema.IsPool(t)}
+		for field := range t.Fields() {
+			known.names = append(known.names, field.Name)
+		}
+		w.layouts[t] = known
+	}
+	return known
 }
 
 // pool keys each entity by its handle, so that a page never blends one into another.
