@@ -7,7 +7,6 @@ import (
 
 	"example.com/downbeat/fix"
 	"example.com/downbeat/internal/engine/statejson"
-	"example.com/downbeat/physics"
 	"example.com/downbeat/rehearse"
 	"example.com/downbeat/sim"
 )
@@ -41,8 +40,8 @@ type Play[Setup, State any, Input, Pulse comparable] struct {
 	Label func(Pulse) string
 	// View returns what a trace holds of a state, if not all of it.
 	View func(*State) any
-	// Physics names the game's world and its scenery, which may be nil, for the studio to draw.
-	Physics func(*Setup, *State) (*physics.World, *physics.Scenery)
+	// Physics names the game's world and its scenery, for the studio to draw. [PhysicsOf] makes it.
+	Physics Physics[Setup, State]
 }
 
 // Ending is a take that has been played through.
@@ -66,7 +65,7 @@ func (p Play[Setup, State, Input, Pulse]) Perform(take Take) (Performance, error
 	} else {
 		result, err = r.traceTicks(statejson.NewWriter(io.Discard))
 	}
-	performance := Performance{Measures: result.measures, Story: r.tell, Trace: r.trace, Record: r.record}
+	performance := Performance{Measures: result.measures, Story: r.tell, Trace: r.trace, Record: r.record, Plot: r.plotter()}
 	if result.fault != "" {
 		performance.Faults = append(performance.Faults, result.fault)
 	}

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"io"
 	"runtime/debug"
 	"strconv"
 	"strings"
@@ -12,26 +13,35 @@ import (
 func (p Play[Setup, State, Input, Pulse]) Serve() {
 	// WebAssembly has one thread, so a collection that begins in a take slows all the rest of it.
 	debug.SetGCPercent(800)
-	js.Global().Set("rehearseTake", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		trace, err := p.traceOf(args[0].String(), args[1].String(), args[2].String(), args[3].String())
-		if err != nil {
-			return map[string]any{"error": err.Error()}
-		}
-		return map[string]any{"trace": trace}
-	}))
+	p.offer("rehearseTake", (*rehearsed[Setup, State, Input, Pulse]).trace)
+	if p.Physics.newSketcher != nil {
+		p.offer("tracePhysics", (*rehearsed[Setup, State, Input, Pulse]).tracePhysics)
+	}
 	select {}
 }
 
-func (p Play[Setup, State, Input, Pulse]) traceOf(events, take, mode, rules string) (string, error) {
+// offer defines a function for the worker, which rehearses a take and answers with what write makes of it.
+func (p Play[Setup, State, Input, Pulse]) offer(name string, write func(*rehearsed[Setup, State, Input, Pulse], io.Writer) error) {
+	js.Global().Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		var trace strings.Builder
+		r, err := p.rehearseText(args[0].String(), args[1].String(), args[2].String(), args[3].String())
+		if err == nil {
+			err = write(r, &trace)
+		}
+		if err != nil {
+			return map[string]any{"error": err.Error()}
+		}
+		return map[string]any{"trace": trace.String()}
+	}))
+}
+
+func (p Play[Setup, State, Input, Pulse]) rehearseText(events, take, mode, rules string) (*rehearsed[Setup, State, Input, Pulse], error) {
 	number, err := strconv.ParseUint(take, 10, 64)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	r, err := p.rehearse(Take{Events: []byte(events), Mode: mode, Rules: []byte(rules), Number: number})
-	if err != nil {
-		return "", err
-	}
-	var trace strings.Builder
-	err = r.trace(&trace)
-	return trace.String(), err
+	return p.rehearse(Take{Events: []byte(events), Mode: mode, Rules: []byte(rules), Number: number})
 }
+
+// plotter gives no plot, so that the library that draws one stays out of a page.
+func (*rehearsed[Setup, State, Input, Pulse]) plotter() func(io.Writer, string) error { return nil }
