@@ -84,7 +84,7 @@ lint: web/node_modules
 	cd web && $(API_TYPES) -- --check || { echo "the shell's API types are stale: run make generate"; false; }
 
 test-shell: web/node_modules
-	cd web && node --test test/unit/*.test.js
+	cd web && node --test test/unit/*.test.js ../examples/race/test/*.test.js
 
 test-browser: web/node_modules
 	go build -o .cache/downbeat ./cmd/downbeat

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { Reader } from "./harness/reader.js";
+import { holdClockForWorkers } from "./harness/worker.js";
 import { dollars, World } from "./harness/world.js";
 
 let world, reader, server, preview;
@@ -17,14 +18,9 @@ before(async () => {
 after(() => world.stop());
 
 /** Holds the clock still while the worker rehearses, and notes the label of the slot that is lit. */
-function watchTheBoard(page) {
-  return page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      probe.busy++;
-      this.addEventListener("message", () => probe.busy--, { once: true });
-      postMessage.call(this, message);
-    };
+async function watchTheBoard(page) {
+  await holdClockForWorkers(page);
+  await page.addInitScript(() => {
     const pen = CanvasRenderingContext2D.prototype;
     const { roundRect, fillText } = pen;
     let lit = false;

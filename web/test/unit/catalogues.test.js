@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const shell = "web/src/shell";
-const games = ["web/src/games/tops", "examples/plinko/site"];
+const games = ["web/src/games/tops", "examples/plinko/site", "examples/race/site"];
 const languages = ["de", "es", "pt"];
 
 const patterns = readFileSync(join(root, "internal/support/wording/gambling-words.txt"), "utf8");

@@ -1,0 +1,49 @@
+// The way in. The shell owns the money, the bet bar and the clock, and the Go side runs and casts each race.
+
+import { Hud } from "./hud/hud.js";
+import { makeMarbles } from "./paint/marbles.js";
+import { Picture } from "./paint/picture.js";
+import { drawPreview } from "./preview.js";
+import { Race } from "./race.js";
+import { mountGame } from "./shell.js";
+import { Show } from "./show.js";
+import { Sounds } from "./sound.js";
+import { describe, modeTitle, rulesOf } from "./words.js";
+
+/** @import { Frame, Stage } from "./shell.js" */
+/** @import { Pulse, Setup, Shell, View } from "./types.js" */
+
+mountGame(async (/** @type {Shell} */ shell) => {
+  if (!shell.rules) throw new Error("the books keep no settings");
+  const { colours } = shell.rules;
+  const marbles = makeMarbles(colours);
+  const picture = new Picture(shell, shell.rules);
+  const hud = new Hud(shell, marbles, colours);
+  const theatre = { shell, picture, hud, marbles, sounds: new Sounds(shell.sound) };
+  /** @type {Stage<Setup, View, Pulse>} */
+  const stage = await shell.loadStage("game.wasm");
+
+  return {
+    preview: (mode) => ({ draw: (moment) => drawPreview(theatre, mode, moment) }),
+    async rehearse(events, number, mode) {
+      // The show has a time of its own, so the stage's take is only read through, once.
+      /** @type {Frame<Setup, View, Pulse>[]} */
+      const frames = [];
+      const take = await stage.rehearse(events, number, mode, (frame) => frames.push(frame));
+      if (take.fault) return take;
+      for (let tick = 0; tick <= take.ticks; tick++) take.draw({ tick, since: tick - 1, seconds: 0 });
+      const show = new Show(theatre, Race.of(frames), mode);
+      return {
+        ...take,
+        ticks: show.timeline.ticks,
+        draw: (moment) => show.draw(moment),
+        marks: (take.marks ?? []).map(({ tick, label }) => ({ tick: show.timeline.showTick(tick), label })),
+        payout: show.pays ? mode.pays : 0,
+      };
+    },
+    picker: (choice) => hud.picker.show(choice),
+    modeTitle: (mode) => modeTitle(shell, mode),
+    describe: ([finish], mode) => describe(shell, /** @type {{ order: string[] }} */ (finish).order, mode),
+    rules: (modes) => rulesOf(shell, modes, colours),
+  };
+});
