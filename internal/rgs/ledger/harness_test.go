@@ -36,10 +36,7 @@ func onBoth(t *testing.T, tests map[string]func(*fixture)) {
 	t.Run("SQLite", func(t *testing.T) {
 		each(t, func(t *testing.T) string { return filepath.Join(t.TempDir(), "a ledger?#%.db") })
 	})
-	t.Run("PostgreSQL", func(t *testing.T) {
-		server := pgtest.Start(t)
-		each(t, func(*testing.T) string { return server.NewDatabase() })
-	})
+	t.Run("PostgreSQL", func(t *testing.T) { each(t, pgtest.NewDatabase) })
 }
 
 // slowAndSerial keeps a test that makes one call at a time from the race detector's run.

@@ -84,7 +84,7 @@ func TestBothDatabasesHaveTheSameColumns(t *testing.T) {
 	}
 	inSQLite := columns(filepath.Join(t.TempDir(), "ledger.db"), `SELECT t.name || '.' || c.name
 		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.name NOT IN ($1, 'sqlite_sequence')`)
-	inPostgres := columns(pgtest.Start(t).NewDatabase(), `SELECT table_name || '.' || column_name
+	inPostgres := columns(pgtest.NewDatabase(t), `SELECT table_name || '.' || column_name
 		FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> $1`)
 	if len(inSQLite) == 0 || !slices.Equal(inSQLite, inPostgres) {
 		t.Errorf("SQLite has %v\nPostgreSQL has %v", inSQLite, inPostgres)
@@ -92,7 +92,7 @@ func TestBothDatabasesHaveTheSameColumns(t *testing.T) {
 }
 
 func TestServersMayStartAtOnce(t *testing.T) {
-	url := pgtest.Start(t).NewDatabase()
+	url := pgtest.NewDatabase(t)
 	if _, err := OpenExisting(t.Context(), url); err == nil || !strings.Contains(err.Error(), "there is no ledger") {
 		t.Errorf("an empty database gave %v", err)
 	}

@@ -34,7 +34,7 @@ func (f *fixture) waiters() (calls int) {
 }
 
 func TestOnlyALockedPlayerWaits(t *testing.T) {
-	f := newFixture(t, pgtest.Start(t).NewDatabase())
+	f := newFixture(t, pgtest.NewDatabase(t))
 	var timeout string // which frees a row from a server that froze
 	f.must(nil, f.read(t.Context()).row("SHOW idle_in_transaction_session_timeout").Scan(&timeout))
 	if timeout != "10s" {
@@ -110,9 +110,9 @@ func TestAnSQLiteLedgerThatIsGoneTakesNoMoney(t *testing.T) {
 }
 
 func TestAReadOnlyPostgreSQLIsNotReady(t *testing.T) {
-	f := newFixture(t, pgtest.Start(t).NewDatabase())
+	f := newFixture(t, pgtest.NewDatabase(t))
 	f.must(nil, f.Ready(t.Context(), f.lineup))
-	f.sql(`ALTER DATABASE test1 SET default_transaction_read_only = on`)
+	f.sql(`DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET default_transaction_read_only = on', current_database()); END $$`)
 	f.pool().SetMaxIdleConns(0)
 	f.must(f.Balance(t.Context(), f.ann))
 	if err := f.Ready(t.Context(), f.lineup); err == nil {

@@ -148,11 +148,10 @@ func TestVersion1(t *testing.T) {
 	for name, test := range tests {
 		t.Run("SQLite/"+name, func(t *testing.T) { test(&fixture{TB: t, location: released(t)}) })
 	}
-	server := pgtest.Start(t)
 	for name, test := range tests {
 		t.Run("PostgreSQL/"+name, func(t *testing.T) {
 			f := &fixture{TB: t}
-			f.location = inPostgres(f, released(t), server.NewDatabase())
+			f.location = inPostgres(f, released(t), pgtest.NewDatabase(t))
 			test(f)
 		})
 	}

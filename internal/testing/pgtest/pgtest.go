@@ -1,35 +1,71 @@
 //go:build unix
 
-// Package pgtest gives a test a real PostgreSQL of its own, on loopback.
+// Package pgtest gives a test a real PostgreSQL, on loopback.
 package pgtest
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
+	"io"
 	"net"
 	"os"
 	"os/exec"
 	"os/user"
 	"path/filepath"
 	"strconv"
+	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 
 	_ "github.com/jackc/pgx/v5/stdlib" // registers the driver
 )
 
-// Server is a running PostgreSQL, which is removed when its test ends.
+// Server is a running PostgreSQL.
 type Server struct {
-	t         testing.TB
-	bin, dir  string
-	port      int
-	owner     *syscall.Credential // PostgreSQL refuses to run as root
-	databases int
+	t        testing.TB
+	bin, dir string
+	port     int
+	owner    *syscall.Credential // PostgreSQL refuses to run as root
+	lifeline io.Closer           // the server is stopped and removed when this closes
 }
 
-// Start skips the test if PostgreSQL is not installed. Its default is set to
-// commit without waiting for the disk, so that tests show the ledger overriding that.
+var (
+	databases atomic.Int32
+	shared    struct {
+		sync.Mutex
+		server *Server
+	}
+)
+
+// NewDatabase returns the URL of an empty database, on a server that the tests of a package share.
+// It skips the test if PostgreSQL is not installed.
+func NewDatabase(t *testing.T) string {
+	t.Helper()
+	shared.Lock()
+	defer shared.Unlock()
+	if shared.server == nil {
+		shared.server, _ = start(t)
+	}
+	s := *shared.server
+	s.t = t
+	name := s.createDatabase()
+	t.Cleanup(func() { s.administer("DROP DATABASE " + name + " WITH (FORCE)") })
+	return s.url(name)
+}
+
+// Start gives a test or a benchmark a server of its own, which is removed when it ends.
+// It skips the test if PostgreSQL is not installed.
 func Start(t testing.TB) *Server {
+	t.Helper()
+	s, janitor := start(t)
+	t.Cleanup(func() { s.must(errors.Join(s.lifeline.Close(), janitor.Wait())) })
+	return s
+}
+
+// start also returns the process that clears the server away. That needs no word from this one, which may panic.
+func start(t testing.TB) (s *Server, janitor *exec.Cmd) {
 	t.Helper()
 	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // Debian keeps it off the PATH
 	if onPath, err := exec.LookPath("initdb"); err == nil && len(found) == 0 {
@@ -38,11 +74,10 @@ func Start(t testing.TB) *Server {
 	if len(found) == 0 {
 		t.Skip("PostgreSQL is not installed")
 	}
-	s := &Server{t: t, bin: filepath.Dir(found[len(found)-1]), port: FreePort(t)}
+	s = &Server{t: t, bin: filepath.Dir(found[len(found)-1]), port: FreePort(t)}
 	var err error
 	s.dir, err = os.MkdirTemp("", "pgtest") // not t.TempDir, whose parent another user cannot enter
 	s.must(err)
-	t.Cleanup(func() { os.RemoveAll(s.dir) })
 	if os.Geteuid() == 0 {
 		nobody, err := user.Lookup("nobody")
 		s.must(err)
@@ -51,26 +86,42 @@ func Start(t testing.TB) *Server {
 		s.owner = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
 		s.must(os.Chown(s.dir, uid, gid))
 	}
+
+	const clearAway = `trap '' INT; read -r _; "$1" stop --mode=immediate; rm -r "$2"`
+	janitor = s.command("/bin/sh", "-c", clearAway, "sh", filepath.Join(s.bin, "pg_ctl"), s.dir)
+	s.lifeline, err = janitor.StdinPipe()
+	s.must(err)
+	s.must(janitor.Start())
+
 	s.must(s.run("initdb", "--no-sync", "--auth=trust", "--username=downbeat", "--encoding=UTF8", "--locale=C"))
-	t.Cleanup(func() { _ = s.run("pg_ctl", "stop", "--mode=immediate") }) // it may be down already
 	s.Resume()
-	return s
+	return s, janitor
 }
 
 // NewDatabase returns the URL of an empty database.
 func (s *Server) NewDatabase() string {
 	s.t.Helper()
-	url := func(name string) string {
-		return fmt.Sprintf("postgres://downbeat@127.0.0.1:%d/%s?sslmode=disable", s.port, name)
-	}
-	admin, err := sql.Open("pgx", url("postgres"))
+	return s.url(s.createDatabase())
+}
+
+func (s *Server) createDatabase() (name string) {
+	s.t.Helper()
+	name = fmt.Sprint("test", databases.Add(1))
+	s.administer("CREATE DATABASE " + name)
+	return name
+}
+
+func (s *Server) url(database string) string {
+	return fmt.Sprintf("postgres://downbeat@127.0.0.1:%d/%s?sslmode=disable", s.port, database)
+}
+
+func (s *Server) administer(statement string) {
+	s.t.Helper()
+	admin, err := sql.Open("pgx", s.url("postgres"))
 	s.must(err)
 	defer admin.Close()
-	s.databases++
-	name := fmt.Sprint("test", s.databases)
-	_, err = admin.Exec("CREATE DATABASE " + name)
+	_, err = admin.Exec(statement)
 	s.must(err)
-	return url(name)
 }
 
 // Dump returns the path of a backup of a database.
@@ -88,17 +139,27 @@ func (s *Server) Restore(url, dump string) {
 // Crash stops the server with no checkpoint, so that it must recover from its log.
 func (s *Server) Crash() { s.must(s.run("pg_ctl", "stop", "--mode=immediate")) }
 
-// Resume starts the server, and returns once it takes connections.
+// Resume starts the server, and returns once it takes connections. Its default is set to
+// commit without waiting for its log, so that tests show the ledger overriding that.
 func (s *Server) Resume() {
 	options := fmt.Sprintf("-p %d -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c synchronous_commit=off", s.port)
+	// What a crashed process has written outlives it, so only a benchmark need wait for the disk.
+	if _, timed := s.t.(*testing.B); !timed {
+		options += " -c fsync=off"
+	}
 	s.must(s.run("pg_ctl", "start", "--log="+filepath.Join(s.dir, "log"), "--options="+options))
 }
 
-func (s *Server) run(program string, args ...string) error {
-	command := exec.Command(filepath.Join(s.bin, program), args...)
+func (s *Server) command(path string, args ...string) *exec.Cmd {
+	command := exec.Command(path, args...)
 	command.Env = append(os.Environ(), "PGDATA="+filepath.Join(s.dir, "data"))
 	command.Dir, command.SysProcAttr = s.dir, &syscall.SysProcAttr{Credential: s.owner}
-	if output, err := command.CombinedOutput(); err != nil {
+	return command
+}
+
+func (s *Server) run(program string, args ...string) error {
+	output, err := s.command(filepath.Join(s.bin, program), args...).CombinedOutput()
+	if err != nil {
 		return fmt.Errorf("%s: %w: %s", program, err, output)
 	}
 	return nil

@@ -94,5 +94,5 @@ func (p *process) stop(with os.Signal) error {
 // onBothLedgers runs a test with the flags of an empty SQLite ledger, and of an empty PostgreSQL one.
 func onBothLedgers(t *testing.T, test func(t *testing.T, ledger []string)) {
 	t.Run("SQLite", func(t *testing.T) { test(t, []string{"--data", t.TempDir()}) })
-	t.Run("PostgreSQL", func(t *testing.T) { test(t, []string{"--db", pgtest.Start(t).NewDatabase()}) })
+	t.Run("PostgreSQL", func(t *testing.T) { test(t, []string{"--db", pgtest.NewDatabase(t)}) })
 }

@@ -19,13 +19,17 @@ import (
 	"example.com/downbeat/internal/testing/pgtest"
 )
 
-var seed = flag.Uint64("seed", 1, "chooses the bets, the servers that they go to, and when faults strike")
+var (
+	seed   = flag.Uint64("seed", 1, "chooses the bets, the servers that they go to, and when faults strike")
+	length = flag.Int("length", 1, "multiplies the bets between faults")
+)
 
 // survive runs a load, and strikes some faults at seeded points of it. Then the
 // players' own sums and the ledger's proof must both hold.
 func survive(t *testing.T, plan load.Plan, ledger []string, faults int, strike func(*rand.Rand)) load.Result {
 	t.Helper()
 	t.Log("seed", *seed)
+	plan.Bets *= *length
 	random, due := rand.New(rand.NewPCG(*seed, 0)), map[int]bool{}
 	for n := range faults {
 		stretch := plan.Bets / (faults + 1)
@@ -66,7 +70,7 @@ func survive(t *testing.T, plan load.Plan, ledger []string, faults int, strike f
 func TestKillInMidLoad(t *testing.T) {
 	onBothLedgers(t, func(t *testing.T, ledger []string) {
 		server := serve(t, books(t, 300), ledger)
-		survive(t, load.Plan{Addresses: []string{server.address}, Players: 16, Clients: 1, Bets: 3000}, ledger, 6, func(*rand.Rand) {
+		survive(t, load.Plan{Addresses: []string{server.address}, Players: 16, Clients: 1, Bets: 700}, ledger, 6, func(*rand.Rand) {
 			_ = server.stop(syscall.SIGKILL)
 			server.start()
 		})
@@ -95,7 +99,7 @@ func TestBooksAreSwappedInMidLoad(t *testing.T) {
 	onBothLedgers(t, func(t *testing.T, ledger []string) {
 		folders := []string{books(t, 300), books(t, 301)}
 		servers := []*process{serve(t, folders[0], ledger), serve(t, folders[0], ledger)}
-		plan := load.Plan{Addresses: []string{servers[0].address, servers[1].address}, Players: 8, Clients: 2, Bets: 2000}
+		plan := load.Plan{Addresses: []string{servers[0].address, servers[1].address}, Players: 8, Clients: 2, Bets: 600}
 		// The servers change over in turn, and then back. So for a stretch of each change they have different books.
 		restarts := 0
 		result := survive(t, plan, ledger, 4, func(*rand.Rand) {
@@ -114,7 +118,7 @@ func TestARestoreInMidLoad(t *testing.T) {
 	// A backup is made under load, and then restored twice.
 	test := func(t *testing.T, ledger []string, backUp, restore func()) {
 		server, backedUp := serve(t, books(t, 300), ledger), false
-		plan := load.Plan{Addresses: []string{server.address}, Players: 16, Clients: 1, Bets: 3000, RotateEvery: 30, Restores: true}
+		plan := load.Plan{Addresses: []string{server.address}, Players: 16, Clients: 1, Bets: 1000, RotateEvery: 10, Restores: true}
 		result := survive(t, plan, ledger, 3, func(*rand.Rand) {
 			if !backedUp {
 				backUp()
@@ -151,7 +155,7 @@ func TestPostgreSQLRestartsInMidLoad(t *testing.T) {
 	database := pgtest.Start(t)
 	ledger := []string{"--db", database.NewDatabase()}
 	server := serve(t, books(t, 300), ledger)
-	survive(t, load.Plan{Addresses: []string{server.address}, Players: 16, Clients: 1, Bets: 2000}, ledger, 3, func(*rand.Rand) {
+	survive(t, load.Plan{Addresses: []string{server.address}, Players: 16, Clients: 1, Bets: 600}, ledger, 3, func(*rand.Rand) {
 		database.Crash()
 		response, err := http.Post("http://"+server.address+"/wallet/balance", "application/json", strings.NewReader(`{"sessionID":"any"}`))
 		if err != nil {
@@ -169,7 +173,7 @@ func TestPostgreSQLRestartsInMidLoad(t *testing.T) {
 func TestAStopInMidLoadIsClean(t *testing.T) {
 	ledger := []string{"--data", t.TempDir()}
 	server := serve(t, books(t, 300), ledger)
-	survive(t, load.Plan{Addresses: []string{server.address}, Players: 16, Clients: 1, Bets: 1000}, ledger, 1, func(*rand.Rand) {
+	survive(t, load.Plan{Addresses: []string{server.address}, Players: 16, Clients: 1, Bets: 300}, ledger, 1, func(*rand.Rand) {
 		if err := server.stop(syscall.SIGTERM); err != nil {
 			t.Error(err)
 		}
