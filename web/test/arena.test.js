@@ -8,7 +8,7 @@ import { launchChromium, World } from "./harness/world.js";
 let world, server;
 
 before(async () => {
-  world = await World.start({ books: false });
+  world = await World.start({ books: false, wholeBrowser: true }); // these pages hang in the headless shell
   server = await world.run(`${world.folder}/downbeat`, ["arena", "serve", "--addr", "127.0.0.1:0"]);
 });
 after(() => world.stop());
@@ -200,7 +200,7 @@ test("the menu pauses and silences, the wheel slows, a screen freezes, and both 
 });
 
 test("the real pointer lock is asked for once, and the menu follows it", async (t) => {
-  const browser = await launchChromium({ headless: false, env: await startDisplay(t) });
+  const browser = await launchChromium({ whole: true, headless: false, env: await startDisplay(t) });
   try {
     const arena = await openArena(t, server, { browser });
     const { page } = arena;

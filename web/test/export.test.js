@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { changes, dollars, endsBy, post, World } from "./harness/world.js";
+import { changes, dollars, endsBy, loses, post, World } from "./harness/world.js";
 
 let world, site, page, server;
 
@@ -109,20 +109,28 @@ test("quality steps down on a slow device, and not for a hiccup", async (t) => {
   assert.deepEqual(await levels(1.25, 250), ["high", "lowest"]);
 });
 
-test("memory, GPU objects and draw calls are flat over 200 rounds", async (t) => {
-  const game = await openExport(
-    t,
-    { pictures: false, paints: true, viewport: { width: 400, height: 225 } },
-    "&quality=high",
+// Models are made when first needed, so only a long warm-up meets all that a whole book asks for. The short form draws a
+// win and a loss, over more rounds than the page may gain nodes or listeners, so that a leak of one a round shows.
+const [warmUpRounds, measuredRounds] = process.env.SOAK ? [50, 200] : [20, 50];
+
+test(`memory, GPU objects and draw calls are flat over ${measuredRounds} rounds`, async (t) => {
+  const at = await world.serve(
+    process.env.SOAK ? {} : await world.rig({ melee_attack: endsBy("Burst"), melee_defense: loses }),
   );
+  const options = { pictures: false, paints: true, viewport: { width: 400, height: 225 } };
+  const game = await world.open(t, `${at}/?quality=high`, options);
   const debug = await game.page.context().newCDPSession(game.page);
-  const autoplay = async (rounds) => {
+  const autoplay = async (top, rounds) => {
+    await game.choose({ top });
     await game.press("Autoplay");
     await game.page.getByLabel("Rounds").selectOption(String(rounds));
     await game.page.getByLabel("Stop when down by").selectOption({ label: "Never" });
     await game.press("Start autoplay");
     await game.until((hud) => !hud.idle);
-    const frames = await game.until((hud) => hud.idle, { millis: 250, mostFrames: 20_000 });
+    return game.until((hud) => hud.idle, { millis: 250, mostFrames: 20_000 });
+  };
+  const measureAfter = async (rounds) => {
+    const frames = [...(await autoplay("Defense", rounds / 2)), ...(await autoplay("Attack", rounds / 2))];
     await debug.send("HeapProfiler.collectGarbage");
     return {
       drawCalls: Math.max(...frames.map((frame) => frame.drawCalls)),
@@ -137,11 +145,11 @@ test("memory, GPU objects and draw calls are flat over 200 rounds", async (t) =>
     await game.choose({ top, mode: "Melee" });
     await game.wait(0.1);
   }
-  const warm = await autoplay(50);
-  const end = await autoplay(200);
+  const warm = await measureAfter(warmUpRounds);
+  const end = await measureAfter(measuredRounds);
 
   t.diagnostic(JSON.stringify({ warm, end }));
-  assert.equal(game.sent("play").length, 250);
+  assert.equal(game.sent("play").length, warmUpRounds + measuredRounds);
   assert.equal(end.gpuObjects, warm.gpuObjects);
   assert.ok(end.drawCalls < 100 && end.heap < warm.heap + 1e6 && end.wasm < warm.wasm + 2e6);
   assert.ok(end.nodes < warm.nodes + 30 && end.jsEventListeners < warm.jsEventListeners + 10);

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -15,14 +15,14 @@ export class World {
   #stops = [];
   #names = 0;
 
-  static async start({ books = true, browser = true } = {}) {
+  static async start({ books = true, browser = true, wholeBrowser = false } = {}) {
     const world = new World();
     // Linking takes seconds, so the Makefile does it once for all of the test files.
     if (process.env.DOWNBEAT_PROGRAM) symlinkSync(process.env.DOWNBEAT_PROGRAM, join(world.folder, "downbeat"));
     else execFileSync("go", ["build", "-o", join(world.folder, "downbeat"), "../cmd/downbeat"]);
     if (books) world.books = world.generate();
     if (!browser) return world;
-    world.browser = await launchChromium();
+    world.browser = await launchChromium({ whole: wholeBrowser });
     return world;
   }
 
@@ -133,9 +133,14 @@ export class World {
   }
 }
 
-export function launchChromium(options) {
+/**
+ * The whole of Chromium builds a window for each page, even unseen. Its headless shell saves that second,
+ * so it is used where it is installed, unless a test asks for the `whole` browser.
+ */
+export function launchChromium({ whole = false, ...options } = {}) {
+  const shell = `${process.env.CHROMIUM}-headless-shell`;
   return chromium.launch({
-    executablePath: process.env.CHROMIUM,
+    executablePath: !whole && existsSync(shell) ? shell : process.env.CHROMIUM,
     args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
     ...options,
   });
