@@ -1,9 +1,11 @@
-import { ease, item } from "./maths.js";
+import { ease, mix } from "./maths.js";
 
 /** @import { Race } from "./race.js" */
+/** @import { Timeline } from "./timeline.js" */
 
-/** How long a change of place takes to slide. */
-export const slideTicks = 16;
+/** Places can change on every bounce, which nobody could read. So they are taken this often, in the show's ticks. */
+export const readingTicks = 20;
+export const slideTicks = 11;
 
 /** Returns the lanes, leader first. Those that have touched the line are as they finished. @param {Race} race @param {number} tick */
 export function orderAt(race, tick) {
@@ -12,17 +14,16 @@ export function orderAt(race, tick) {
 }
 
 /**
- * Returns where a lane's row is, in places with a fraction. Each change eases in, and those under way add up.
- * @param {Race} race @param {number} lane @param {number} tick
+ * Returns the board's rows, leader first. `at` is where a row is, in places, with a fraction while it slides.
+ * @param {Race} race @param {Timeline} timeline @param {number} showTick
  */
-export function slidingPlace(race, lane, tick) {
-  const placeOn = (/** @type {number} */ whole) => race.view(whole).Order.indexOf(lane);
-  const settled = Math.floor(tick) - slideTicks;
-  let place = placeOn(settled);
-  for (let whole = settled + 1; whole <= tick; whole++) {
-    place += (placeOn(whole) - placeOn(whole - 1)) * ease(tick - whole, 0, slideTicks);
-  }
-  // A row snaps to its place as its marble touches the line, or a photo could hold it in mid-slide.
-  const { Place, Tick } = item(race.finishes, race.placeOf(lane));
-  return tick >= Tick ? Place : place;
+export function rowsAt(race, timeline, showTick) {
+  const reading = showTick - (showTick % readingTicks);
+  const raceTick = timeline.raceTick(reading);
+  const before = orderAt(race, timeline.raceTick(reading - readingTicks));
+  return orderAt(race, raceTick).map((lane, place) => ({
+    lane,
+    at: mix(before.indexOf(lane), place, ease(showTick - reading, 0, slideTicks)),
+    home: race.finishes.some(({ Lane, Tick }) => Lane === lane && Tick <= raceTick),
+  }));
 }

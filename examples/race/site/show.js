@@ -48,7 +48,7 @@ export class Show {
     if (over) this.#paintPodium(lens, layout, tick);
     hud.feature(this.standings);
     hud.caption.show(over ? undefined : callAt(this.calls, tick), tick);
-    this.standings.show(tick, raceTick, over);
+    this.standings.show(this.timeline, tick, over);
     playSoundtrack(this.theatre.sounds, this, moment, lens);
   }
 
@@ -94,7 +94,8 @@ export class Show {
     const placed = race.finishes
       .slice(0, 3)
       .map(({ Lane, Place }) => ({ marble: marbles(item(race.colours, Lane)), label: ordinal(shell, Place + 1) }));
-    const own = paintPodium(pen, lens, podium, placed, { share, seconds: picture.seconds })[race.placeOf(this.backed)];
+    const moment = { share, seconds: picture.seconds, won: this.pays };
+    const own = paintPodium(pen, lens, podium, placed, moment)[race.placeOf(this.backed)];
     if (own && share > 0.5) paintTag(pen, own, shell.text("race.you"), -1);
   }
 

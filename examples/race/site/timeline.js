@@ -17,8 +17,8 @@ export const outroTicks = 54;
 /** Returns the show's tick on which a lane gets its marble. @param {number} lane */
 export const landingTick = (lane) => drawTicks - 4 - 6 * (7 - lane);
 
-/** About two marbles' length, at the speed with which they finish. */
-export const closeSeconds = 0.25;
+/** A marble's width or two, at the speed with which they finish. */
+export const closeSeconds = 0.2;
 /** Nothing shows that a finish will be close until this many of the race's ticks before it. */
 export const warningTicks = 30;
 const slowestSpeed = 0.2;

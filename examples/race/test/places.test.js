@@ -1,19 +1,30 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { orderAt, slideTicks, slidingPlace } from "../site/places.js";
-import { clearRace, raceOf, ticksFrom } from "./races.js";
+import { orderAt, readingTicks, rowsAt, slideTicks } from "../site/places.js";
+import { outroTicks, photosOf, Timeline } from "../site/timeline.js";
+import { closeRace, raceOf, ticksFrom } from "./races.js";
 
-test("a row slides without a jump, and comes to rest in its marble's place", () => {
-  let [slid, rested] = [0, 0];
-  for (const tick of ticksFrom(slideTicks, 900, 0.25)) {
-    const place = slidingPlace(clearRace, 4, tick);
-    assert.ok(Math.abs(place - slidingPlace(clearRace, 4, tick - 0.25)) < 0.2, `at ${tick}`);
-    const recent = new Set(ticksFrom(tick - slideTicks, tick).map((each) => orderAt(clearRace, each).indexOf(4)));
-    if (recent.size === 1) assert.deepEqual([place], [...recent]);
-    if (Number.isInteger(place)) rested++;
-    else slid++;
+const timeline = new Timeline(closeRace, photosOf(closeRace, 2, 3));
+const rows = (tick) => rowsAt(closeRace, timeline, tick);
+
+test("a row slides without a jump, and then rests in its marble's place", () => {
+  const where = (tick) => rows(tick).find(({ lane }) => lane === 4).at;
+  const path = ticksFrom(200, 800, 0.5).map(where);
+  assert.ok(path.some((at) => !Number.isInteger(at)));
+  assert.ok(path.slice(1).every((at, index) => Math.abs(at - path[index]) < 0.5));
+  for (const tick of ticksFrom(200, 800, readingTicks)) {
+    assert.equal(where(tick + slideTicks), orderAt(closeRace, timeline.raceTick(tick)).indexOf(4));
   }
-  assert.ok(slid > 100 && rested > 100);
+});
+
+test("no row is home before its marble, and all are in order when the results come up", () => {
+  const { finishes } = closeRace;
+  for (const tick of ticksFrom(1100, timeline.ticks)) {
+    const home = finishes.filter(({ Tick }) => Tick <= timeline.raceTick(tick));
+    assert.ok(rows(tick).filter((row) => row.home).length <= home.length);
+  }
+  const results = finishes.map(({ Lane, Place }) => ({ lane: Lane, at: Place, home: true }));
+  assert.deepEqual(rows(timeline.ticks - outroTicks), results);
 });
 
 test("a marble that passes on the line has its place from that moment, and not before", () => {
@@ -21,5 +32,4 @@ test("a marble that passes on the line has its place from that moment, and not b
   race.views[1000].Order.splice(0, 2, 0, 1);
   assert.deepEqual(orderAt(race, 1000.4).slice(0, 2), [0, 1]);
   assert.deepEqual(orderAt(race, 1000.5).slice(0, 2), [1, 0]);
-  assert.equal(slidingPlace(race, 1, 1000.5), 0);
 });

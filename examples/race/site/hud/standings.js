@@ -1,11 +1,12 @@
 import { ease, item } from "../maths.js";
-import { orderAt, slidingPlace } from "../places.js";
+import { rowsAt } from "../places.js";
 import { drawTicks } from "../timeline.js";
 import { colourName, modeTitle, ordinal, secondsText } from "../words.js";
 import { make, setText } from "./dom.js";
 
 /** @import { Marbles } from "../paint/marbles.js" */
 /** @import { Race } from "../race.js" */
+/** @import { Timeline } from "../timeline.js" */
 /** @import { Mode, Shell } from "../types.js" */
 
 /** The live places of one race, which become its results board. */
@@ -33,20 +34,19 @@ export class Standings {
     }
   }
 
-  /** @param {number} showTick @param {number} raceTick @param {boolean} over */
-  show(showTick, raceTick, over) {
+  /** @param {Timeline} timeline @param {number} showTick @param {boolean} over */
+  show(timeline, showTick, over) {
     const { shell, race, element } = this;
     element.classList.toggle("final", over);
     element.style.opacity = String(ease(showTick, drawTicks - 10, drawTicks + 10));
     setText(this.#heading, over ? shell.text("race.results") : modeTitle(shell, this.mode));
-    const sliding = !shell.reducedMotion && !over;
-    for (const [place, lane] of orderAt(race, raceTick).entries()) {
+    // The results go by the race's end, which the last reading of the places may have come just before.
+    for (const [place, { lane, at, home }] of rowsAt(race, timeline, over ? timeline.ticks : showTick).entries()) {
       const row = item(this.rows, lane);
-      // A screen reader goes by the order of the elements.
-      if (this.#list.children[place] !== row.element)
-        this.#list.insertBefore(row.element, this.#list.children[place] ?? null);
-      row.element.style.setProperty("--place", (sliding ? slidingPlace(race, lane, raceTick) : place).toFixed(3));
-      setText(row.time, item(race.finishes, place).Tick <= raceTick ? this.#time(place) : "");
+      const there = this.#list.children[place] ?? null;
+      if (there !== row.element) this.#list.insertBefore(row.element, there); // screen readers go by this order
+      row.element.style.setProperty("--place", (shell.reducedMotion ? place : at).toFixed(3));
+      setText(row.time, home ? this.#time(place) : "");
     }
   }
 

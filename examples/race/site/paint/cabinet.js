@@ -2,7 +2,7 @@
 
 import { crown, rim } from "../camera.js";
 import { ease, mix, turn } from "../maths.js";
-import { disc, glow, line, shade, stamp, write } from "./pen.js";
+import { disc, glow, line, shade, stamp } from "./pen.js";
 
 /** @import { Course } from "../types.js" */
 /** @import { Lens } from "./lens.js" */
@@ -29,7 +29,7 @@ export class Cabinet {
   paintBack(pen, lens) {
     const { Width, Height } = this.course;
     const glass = pen.createLinearGradient(0, 0, Width, 0);
-    const hue = mix(188, 236, ease(lens.shot.y, 0, Height)); // night falls as the race goes on
+    const hue = mix(188, 226, ease(lens.shot.y, 0, Height)); // night falls as the race goes on
     const [edge, middle] = [`hsl(${hue} 70% 7% / 0.92)`, `hsl(${hue} 58% 21% / 0.8)`];
     pen.fillStyle = shade(glass, [0, edge], [0.35, middle], [0.65, middle], [1, edge]);
     pen.fill(this.#outline);
@@ -59,9 +59,9 @@ export class Cabinet {
 
   /**
    * Paints the frame, its lamps and the plinth.
-   * @param {Pen} pen @param {Lens} lens @param {number} chase How far the lamps' pattern has run. @param {string} title
+   * @param {Pen} pen @param {Lens} lens @param {number} chase How far the lamps' pattern has run.
    */
-  paintFrame(pen, lens, chase, title) {
+  paintFrame(pen, lens, chase) {
     const { Width, Height } = this.course;
     // The walls are the frame's inner edge, so this lies wholly outside them.
     const frame = new Path2D();
@@ -94,7 +94,7 @@ export class Cabinet {
       disc(pen, lamp, 62, "#fff3d6");
     }
     pen.globalAlpha = 1;
-    if (lens.bottom > Height) this.#plinth(pen, lens, title);
+    if (lens.bottom > Height) this.#plinth(pen, lens);
   }
 
   /** @param {Pen} pen */
@@ -130,8 +130,8 @@ export class Cabinet {
     line(pen, [From, To], 24, "#fff6dc");
   }
 
-  /** @param {Pen} pen @param {Lens} lens @param {string} title */
-  #plinth(pen, lens, title) {
+  /** @param {Pen} pen @param {Lens} lens */
+  #plinth(pen, lens) {
     const { Width, Height } = this.course;
     const [left, across] = [-2 * rim, Width + 4 * rim];
     pen.fillStyle = shade(pen.createLinearGradient(0, Height, 0, Height + 3500), [0, "#2e1c10"], [1, "#0d0906"]);
@@ -139,7 +139,7 @@ export class Cabinet {
     const moulding = pen.createLinearGradient(0, Height, 0, Height + 240);
     pen.fillStyle = shade(moulding, [0, "#ffe9b0"], [0.35, "#c99a4a"], [1, "#4a3010"]);
     pen.fillRect(left - 120, Height, across + 240, 240);
-    const size = Math.min(560, (1.1 * Width) / title.length);
-    write(pen, title.toUpperCase(), { X: Width / 2, Y: Height + 850 }, size, `${inlay}b0`);
+    pen.fillStyle = `${inlay}28`;
+    for (let flute = left + 150; flute < left + across - 100; flute += 300) pen.fillRect(flute, Height + 420, 50, 3000);
   }
 }

@@ -66,7 +66,7 @@ export class Picture {
       cabinet.paintBack(pen, lens);
       if (lens.sees(0, crown)) this.drum.paint(pen, tableau.showTick);
       this.#paintCourse(lens, tableau);
-      cabinet.paintFrame(pen, lens, 2.5 * this.seconds, shell.theme.title);
+      cabinet.paintFrame(pen, lens, 2.5 * this.seconds);
       for (const { marble, centre, roll } of tableau.runners) {
         if (lens.sees(centre.Y, overhang)) marble.paint(pen, centre, this.course.MarbleRadius, roll);
       }

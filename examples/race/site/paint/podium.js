@@ -18,16 +18,16 @@ const steps = [
 /**
  * Paints it at the foot of a box, and returns where each marble is.
  * @param {Pen} pen @param {Lens} lens @param {Box} box @param {{ marble: Marble, label: string }[]} placed The first three.
- * @param {{ share: number, seconds: number }} moment How far it has come in, from 0 to 1, and the clock that turns its rays.
+ * @param {{ share: number, seconds: number, won: boolean }} moment `share` is how far it has come in, from 0 to 1.
  * @returns {{ centre: Point, radius: number }[]}
  */
-export function paintPodium(pen, lens, box, placed, { share, seconds }) {
+export function paintPodium(pen, lens, box, placed, { share, seconds, won }) {
   const unit = Math.min(box.width / 3.4, box.height / 1.9);
   const [middle, floor, radius] = [box.x + box.width / 2, box.y + box.height, 0.37 * unit];
   pen.globalAlpha = ease(share, 0, 0.4);
   pen.fillStyle = "#030d12e0";
   pen.fillRect(0, 0, lens.width, lens.height);
-  paintRays(pen, { X: middle, Y: floor - 1.2 * unit }, 3.4 * unit, item(placed, 0).marble.tint, seconds);
+  if (won) paintRays(pen, { X: middle, Y: floor - 1.2 * unit }, 3.4 * unit, seconds);
 
   const spots = steps.map(({ column, height, light, dark }, place) => {
     const { marble, label } = item(placed, place);
@@ -54,10 +54,10 @@ export function paintPodium(pen, lens, box, placed, { share, seconds }) {
   return spots;
 }
 
-/** @param {Pen} pen @param {Point} centre @param {number} reach @param {string} tint @param {number} seconds */
-function paintRays(pen, centre, reach, tint, seconds) {
+/** @param {Pen} pen @param {Point} centre @param {number} reach @param {number} seconds */
+function paintRays(pen, centre, reach, seconds) {
   const fade = pen.createRadialGradient(centre.X, centre.Y, 0, centre.X, centre.Y, reach);
-  shade(fade, [0, `${tint}60`], [1, `${tint}00`]);
+  shade(fade, [0, "#ffc86070"], [1, "#ffc86000"]);
   for (let ray = 0; ray < 12; ray++) {
     const angle = (turn * ray) / 12 + 0.08 * seconds;
     polygon(pen, [centre, around(centre, reach, angle), around(centre, reach, angle + turn / 26)], fade);
