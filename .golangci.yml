@@ -29,7 +29,7 @@ linters:
             - "**/internal/games/arena/bot/*.go"
             - "**/internal/games/tops/math/rules/*.go"
             - "**/internal/games/tops/motion/**"
-            - "**/examples/*/internal/{drop,game}/*.go"
+            - "**/examples/*/internal/{course,drop,game,round}/*.go"
             - "!$test"
           deny:
             - { pkg: time, desc: a simulation has no clock }
@@ -44,6 +44,10 @@ linters:
           deny:
             - { pkg: example.com/downbeat/internal/games/tops/motion, desc: motion cannot decide money }
             - { pkg: example.com/downbeat/internal/games/tops/view, desc: the picture cannot decide money }
+        bets-before-marbles:
+          files: ["**/examples/race/maths.go", "**/examples/race/internal/{course,round}/*.go", "!$test"]
+          deny:
+            - { pkg: example.com/downbeat/examples/race/internal/game, desc: motion cannot decide money }
         any-game:
           files:
             - "**/{app,book,fair,fix,host,netplay,rehearse,replay,save,sim,stage}/*.go"

@@ -12,6 +12,8 @@ SIMULATIONS := ./fix ./sim ./rehearse ./internal/testing/toy ./internal/games/ar
 	./examples/plinko/internal/drop ./examples/volley/internal/game
 BROWSER_PACKAGES := ./web/wasm/... ./netplay/ws ./stage ./examples/plinko/internal/wasm ./examples/volley/internal/wasm
 QUICK := ./app/... ./book ./examples/... ./fair ./fix ./host ./rehearse ./replay ./save ./sim/... ./stage ./internal/cli/... ./internal/games/tops/math/...
+# The marble race is a module of its own, which ./... does not reach.
+MARBLES := cd examples/race &&
 # A race in a server that a test has started must end that server, or nobody would hear of it.
 RACE_TEST := GORACE=halt_on_error=1 go test -race -short
 GOROOT := $(shell go env GOROOT)
@@ -42,6 +44,7 @@ test-quick: test-shell
 test-go:
 	$(call with,$(INITDB),the Go tests on PostgreSQL (no initdb),true)
 	go test ./...
+	$(MARBLES) go test ./...
 
 # The detector slows code tenfold, so it gets the tests that start goroutines, and none that only compute.
 test-race:
@@ -58,6 +61,7 @@ race:
 test-checked:
 	go test -tags fixcheck ./fix ./examples/plinko ./examples/volley/internal/game
 	go test -tags fixcheck -run Golden $(addprefix ./internal/games/,arena tops/motion/theatre tops/motion/freeplay)
+	$(MARBLES) go test -tags fixcheck -run 'Golden|Blocked' ./internal/game
 
 # A seeded sample of 6,000 rounds; docs/audit.md has the figures for the whole book.
 test-audit:
@@ -66,17 +70,23 @@ test-audit:
 
 test-arm64:
 	$(call with,qemu-aarch64,golden tests on arm64 (no qemu-aarch64),$(call portable,GOARCH=arm64 go test -exec qemu-aarch64))
+	$(call with,qemu-aarch64,the marble race on arm64 (no qemu-aarch64),\
+		$(MARBLES) GOARCH=arm64 go test -exec qemu-aarch64 -run Golden ./internal/game)
 	@# Weighing and sessions are in floats, and a product fused with a sum would round differently there.
 	! GOARCH=arm64 go build -gcflags=-S ./book ./internal/analysis/entropy ./internal/analysis/sessions 2>&1 | grep -E 'FN?M(ADD|SUB)'
 
 test-wasm:
 	$(call with,node,golden tests in wasm (no node),$(call portable,$(WASM_TEST)))
+	$(call with,node,the marble race in wasm (no node),$(MARBLES) $(WASM_TEST) -run Golden ./internal/game)
 
 lint: web/node_modules
 	$(call with,golangci-lint,Go linters (no golangci-lint),golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run $(BROWSER_PACKAGES) && \
 		cd benchmarks && golangci-lint run)
+	$(call with,golangci-lint,Go linters on the marble race (no golangci-lint),\
+		$(MARBLES) golangci-lint run && GOOS=js GOARCH=wasm golangci-lint run ./internal/wasm)
 	go -C .ci/tools test -count=1 .
 	go run ./cmd/simvet $(SIMULATIONS)
+	$(MARBLES) go tool simvet $(addprefix ./internal/,course game round)
 	$(NPX) biome ci --error-on-warnings
 	cd examples && ../web/node_modules/.bin/biome ci --error-on-warnings
 	$(NPX) tsc
@@ -117,13 +127,18 @@ bench: web/node_modules
 	go test -p 1 -run '^$$' -bench . ./...
 	$(WASM_TEST) -run '^$$' -bench Rehearse -benchtime 2000x ./internal/games/tops/motion/theatre
 	$(WASM_TEST) -run '^$$' -bench Rollback ./internal/games/arena
+	$(MARBLES) $(WASM_TEST) -run '^$$' -bench Ready -benchtime 1000x ./internal/wasm
 	cd benchmarks && go test -bench .
 	cd web && node tools/bench.js
 
-# Longer than CI has time for: ten thousand matches on bad networks, as many tables weighed, and a minute of each fuzz target.
+# Longer than CI has time for: ten thousand matches on bad networks, as many tables weighed, all of the
+# marble race's 20,000 rounds, and a minute of each fuzz target.
 soak:
 	go test ./netplay -timeout 2h -run 'Seeded|Largest' -matches 10000 -inplay
 	go test ./book -run 'Hidden|Jackpot' -weighings 10000
+	$(MARBLES) go test . -run Rigged -soak
+	@books=$$(mktemp -d) && trap 'rm -r "$$books"' EXIT && set -x && \
+		$(MARBLES) go run . book generate --out "$$books" && go run . audit "$$books" --baseline
 	go test ./fix -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 10x
 	go test ./replay -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 10x
 	go test ./replay -run '^$$' -fuzz FuzzVersions -fuzztime 1m -fuzzminimizetime 10x

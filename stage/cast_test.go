@@ -59,7 +59,8 @@ func TestACastTakeIsTracedAndRecordedAsItIsShown(t *testing.T) {
 		take := podium(number)
 		performance, trace := perform(t, closeSprint(), take)
 		text := strings.Join(trace, "\n")
-		red, green, blue := strings.Index(text, `"Shirt":"red"`), strings.Index(text, `"Shirt":"green"`), strings.Index(text, `"Shirt":"blue"`)
+		homeAt := func(shirt string) int { return strings.Index(text, `"Shirt":"`+shirt) }
+		red, green, blue := homeAt("red"), homeAt("green"), homeAt("blue")
 		if performance.Faults != nil || red < 0 || red > green || green > blue || !strings.Contains(trace[0], `"green"`) {
 			t.Fatalf("take %d has the faults %q, and the header %s", number, performance.Faults, trace[0])
 		}

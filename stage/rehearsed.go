@@ -107,7 +107,9 @@ func (r *rehearsed[Setup, State, Input, Pulse]) playThrough(
 const notDeterministic = "it differs from its rehearsal, so the game or its judge is not deterministic"
 
 // faultOf says what is wrong with a take that ended on a verdict and some last pulses, or returns "".
-func (r *rehearsed[Setup, State, Input, Pulse]) faultOf(verdict rehearse.Verdict, last []Pulse, end Ending[Setup, State, Pulse]) string {
+func (r *rehearsed[Setup, State, Input, Pulse]) faultOf(
+	verdict rehearse.Verdict, last []Pulse, end Ending[Setup, State, Pulse],
+) string {
 	switch {
 	case verdict == rehearse.Continue:
 		return "it has still not finished" + r.effort()

@@ -1,15 +1,17 @@
 package course
 
-// New returns the course. Each stretch is measured from its own top, so one can be changed without the rest.
+// New returns the course. Each stretch is measured from its own top, so one can be changed without
+// the rest, but for the times at which the pack is due in the cups. A part that a motor turns clears
+// all around it by more than a marble's width, since nothing can stop it.
 func New() Course {
 	b := builder{Course: Course{Width: width, MarbleRadius: 300}}
 	b.start()
 	b.pegField(3)
-	b.gatherer(+40, 4400)
+	b.gatherer(+35, 3900)
 	b.seesaws()
 	b.bumpers()
 	b.spinners()
-	b.gatherer(-34, 13600)
+	b.gatherer(-31, 12600)
 	b.homeStraight()
 	b.walls()
 	return b.Course
@@ -50,18 +52,19 @@ func (b *builder) pegField(rows int32) {
 // until it pours, and a marble that comes after that rolls straight off it and catches up.
 func (b *builder) gatherer(degreesPerSecond, dueMilliseconds int32) {
 	b.funnel(850, 2300)
-	bowl := []Point{{-1900, -900}, {-1000, 1100}, {1000, 1100}, {1900, -900}}
-	b.part(Cup, Point{middle, 2900}, degreesPerSecond, 100, turned(bowl, -degreesPerSecond*dueMilliseconds/1000))
+	bowl := []Point{{-1900, -1314}, {-1000, 686}, {1000, 686}, {1900, -1314}} // balanced on its pivot
+	b.part(Cup, Point{middle, 3300}, degreesPerSecond, 100, turned(bowl, -degreesPerSecond*dueMilliseconds/1000))
 	b.top += 5800
 }
 
+// seesaws send the pack to either side, or split it, by where its weight lands.
 func (b *builder) seesaws() {
-	plank := []Point{{-1500, 0}, {1500, 0}}
+	plank := func(reach int32) []Point { return []Point{{-reach, 0}, {reach, 0}} }
 	b.add(Ramp, 110, Point{width, -900}, Point{6000, 400})
 	b.add(Ramp, 110, Point{0, -900}, Point{3000, 400})
-	b.part(Seesaw, Point{middle, 1900}, 0, 110, plank)
-	b.part(Seesaw, Point{2600, 4300}, 0, 110, plank)
-	b.part(Seesaw, Point{6400, 4300}, 0, 110, plank)
+	b.part(Seesaw, Point{middle, 1900}, 0, 110, plank(1500))
+	b.part(Seesaw, Point{2700, 4300}, 0, 110, plank(1200))
+	b.part(Seesaw, Point{6300, 4300}, 0, 110, plank(1200))
 	b.top += 5900
 	b.add(Ramp, 110, Point{width, 0}, Point{6700, 1300})
 	b.add(Ramp, 110, Point{0, 0}, Point{2300, 1300})
@@ -75,6 +78,7 @@ func (b *builder) bumpers() {
 	b.top += 3600
 }
 
+// spinners turn inward. The peg under them keeps a marble from falling into the next cup so fast that it bounces out.
 func (b *builder) spinners() {
 	b.spinner(Point{2700, 1300}, +110)
 	b.spinner(Point{6300, 1300}, -110)
@@ -82,7 +86,8 @@ func (b *builder) spinners() {
 	b.top += 2500
 }
 
-// homeStraight takes the marbles over the line in single file, so that their order is plain.
+// homeStraight splits the pack once more, by ways of equal length, and then sends it down a chute and over the line.
+// The tray beyond it keeps those that are home from blocking the rest.
 func (b *builder) homeStraight() {
 	b.add(Ramp, 110, Point{0, -1300}, Point{3100, 500})
 	b.add(Ramp, 110, Point{width, -1300}, Point{5900, 500})
@@ -92,10 +97,10 @@ func (b *builder) homeStraight() {
 	}
 	b.top += 900
 	b.add(Funnel, 110, Point{0, 0}, Point{3600, 2500})
-	b.add(Funnel, 110, Point{width, 0}, Point{5400, 2500})
+	b.add(Funnel, 110, Point{width, 0}, Point{5650, 2400})
 	b.top += 2500
 	b.add(Ramp, 110, Point{3600, 0}, Point{3700, 800}, Point{4200, 1600}, Point{5200, 2200}, Point{7600, 2900})
-	b.Finish.From, b.Finish.To = Point{6800, b.top + 2650}, Point{6800, b.top - 900}
+	b.Finish.From, b.Finish.To = Point{7000, b.top + 2700}, Point{7000, b.top - 1000}
 	b.add(Ramp, 110, Point{width, 3700}, Point{7600, 4400}, Point{0, 5300})
 	b.top += 5700
 }

@@ -9,8 +9,10 @@ import (
 )
 
 const (
-	gravity   = 13 // m/s²; marbles this large look slow under the Earth's
-	startTick = sim.TicksPerSecond / 2
+	gravity = 13 // m/s²; marbles this large look slow under the Earth's
+	// dragThousandths is the share of its speed that a marble loses to the air in a second.
+	dragThousandths = 400
+	startTick       = sim.TicksPerSecond / 2
 )
 
 // A shape's tag is one of these, plus its index among the course's pieces, its parts or the lanes.
@@ -38,10 +40,11 @@ func newSetup() (Setup, error) {
 func (r *Race) build(t *tick) {
 	plan := &t.Setup.Course
 	r.world.Gravity = fix.Vec2{Y: fix.Int(gravity)}
+	ball := physics.Circle(fix.Vec2{}, metres(plan.MarbleRadius))
+	ball.Material = physics.Material{Friction: fix.Milli(80), Restitution: fix.Milli(200)} // slick, so that they seldom arch
 	for lane, centre := range plan.Lanes {
-		ball := physics.Circle(fix.Vec2{}, metres(plan.MarbleRadius)).With(physics.Material{Friction: fix.Milli(80), Restitution: fix.Milli(200)})
 		ball.Tag = int32(marbleTags + lane)
-		r.marbles[lane] = r.world.Add(physics.Body{Position: position(centre), LinearDamping: fix.Milli(400)}, ball)
+		r.marbles[lane] = r.world.Add(physics.Body{Position: position(centre), LinearDamping: fix.Milli(dragThousandths)}, ball)
 		r.standings.order[lane] = int8(lane)
 	}
 	for i, piece := range plan.Pieces {
@@ -84,12 +87,15 @@ func shapesOf(tag int, pieces ...course.Piece) (shapes []physics.Shape) {
 	return shapes
 }
 
+// materialOf gives grip only to what marbles roll along. Between pegs or against a wall, it would let them wedge.
 func materialOf(kind course.Kind) physics.Material {
 	switch kind {
 	case course.Bumper:
 		return physics.Material{Restitution: fix.Milli(700)}
-	case course.Peg: // with any grip, two marbles could wedge between a pair
+	case course.Peg:
 		return physics.Material{Restitution: fix.Milli(500)}
+	case course.Wall:
+		return physics.Material{}
 	default:
 		return physics.Material{Friction: fix.Milli(600)}
 	}

@@ -22,20 +22,32 @@ const (
 	mostTries = 20
 )
 
-// judge waits for the end, so that a first try is a whole race to compare with, even if it has a fault.
+// judgeEarly gives up on a race as soon as it is spoilt, which shortens the player's wait.
+func judgeEarly(r *Race, pulses []Pulse) rehearse.Verdict {
+	if r.blemishes.spoil() {
+		return rehearse.Fault
+	}
+	return judge(r, pulses)
+}
+
+// judge waits for the end.
 func judge(r *Race, _ []Pulse) rehearse.Verdict {
 	switch f := &r.finish; {
 	case f.home < round.Marbles || int(r.tick) < f.ticks[round.Marbles-1].Ceil()+runOutTicks:
 		return rehearse.Continue
 	case f.seconds(0).Less(fix.Int(quickestSeconds)),
 		f.closest().Less(metres(closestFinishMillimetres)),
-		r.blemishes.jamTicks > longestJamTicks,
-		r.blemishes.overlap.Greater(metres(deepestOverlapMillimetres)),
+		r.blemishes.spoil(),
 		r.standings.leadChanges < fewestLeadChanges:
 		return rehearse.Fault
 	default:
 		return rehearse.Finished
 	}
+}
+
+// spoil reports whether they are bad enough to be noticed.
+func (b *blemishes) spoil() bool {
+	return b.jamTicks > longestJamTicks || b.overlap.Greater(metres(deepestOverlapMillimetres))
 }
 
 func seconds(ticks int32) fix.Num { return fix.Ratio(int(ticks), sim.TicksPerSecond) }

@@ -5,6 +5,7 @@ import (
 
 	"example.com/downbeat/examples/race/internal/round"
 	"example.com/downbeat/fix"
+	"example.com/downbeat/physics"
 	"example.com/downbeat/rehearse"
 	"example.com/downbeat/stage"
 )
@@ -22,9 +23,10 @@ var Play = stage.Play[Setup, Race, Cut, Pulse]{
 	Cast:      cast,
 	Check:     check,
 	Measure:   measure,
-	Summarise: func(end Ending) any { return end.State.Summary(end.Setup.Colours) },
+	Summarise: summarise,
 	Label:     Pulse.label,
 	View:      (*Race).view,
+	Physics:   stage.PhysicsOf(func(setup *Setup, r *Race) (*physics.World, *physics.Scenery) { return &r.world, &setup.scenery }),
 }
 
 // direct takes nothing from the round, so no result can change which race is run.
@@ -32,11 +34,15 @@ func direct(take stage.Take) (Setup, Director, error) {
 	if _, err := round.Read(take.Events); err != nil {
 		return Setup{}, Director{}, err
 	}
-	setup, err := newSetup()
-	return setup, Director{
+	director := Director{
 		Cut: func(seed uint64) Cut { return Cut(seed) }, FromStart: true,
-		Judge: judge, MaxTicks: longestTicks, BudgetTicks: mostTries * longestTicks,
-	}, err
+		Judge: judgeEarly, MaxTicks: longestTicks, BudgetTicks: mostTries * longestTicks,
+	}
+	if take.Unrehearsed { // the audit needs a whole race to compare with, even if it is spoilt
+		director.Judge = judge
+	}
+	setup, err := newSetup()
+	return setup, director, err
 }
 
 // cast gives the winner of the unseen race the round's first colour, and so on.
@@ -92,7 +98,7 @@ type Summary struct {
 	AtEnd Places
 }
 
-// Summary sums up the race so far.
-func (r *Race) Summary(colours [round.Marbles]string) Summary {
-	return Summary{colours, r.standings.atThird, r.standings.atHalf, r.standings.order}
+func summarise(end Ending) any {
+	s := &end.State.standings
+	return Summary{end.Setup.Colours, s.atThird, s.atHalf, s.order}
 }

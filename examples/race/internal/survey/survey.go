@@ -20,13 +20,18 @@ type race struct {
 	backedLane int
 }
 
-func racesOf(samples []app.Sample) []race {
-	races := make([]race, len(samples))
-	for i, sample := range samples {
-		summary := sample.Summary.(game.Summary)
-		races[i] = race{summary, sample.Chance, slices.Index(summary.Colours[:], round.Backed(sample.Mode))}
+// racesOf reads the samples. A first try may not have been cast, so its backed marble is
+// the one that ends where the book says. The luck of a small sample of the book then falls on both alike.
+func racesOf(shownSamples, firstTries []app.Sample) (shown, honest []race) {
+	for i, sample := range shownSamples {
+		cast, first := sample.Summary.(game.Summary), firstTries[i].Summary.(game.Summary)
+		lane := slices.Index(cast.Colours[:], round.Backed(sample.Mode))
+		shown, honest = append(shown, race{cast, sample.Chance, lane}), append(honest, race{first, sample.Chance, lane})
+		if lane >= 0 { // a renamed mode may back no colour
+			honest[i].backedLane = int(first.AtEnd[cast.AtEnd.Of(lane)])
+		}
 	}
-	return races
+	return shown, honest
 }
 
 // clue is something that a player can see of each marble before the end.
@@ -46,7 +51,7 @@ func clues() []clue {
 
 // Compare is the game's [app.Game.Survey].
 func Compare(shownSamples, firstTries []app.Sample) []app.Finding {
-	shown, honest := racesOf(shownSamples), racesOf(firstTries)
+	shown, honest := racesOf(shownSamples, firstTries)
 	findings := []app.Finding{preface(shown)}
 	for _, c := range clues() {
 		findings = append(findings, c.compare(shown, honest))
@@ -63,30 +68,40 @@ func preface(shown []race) app.Finding {
 		"Each figure is a chance in %, weighted by the book's, with its distance from the honest one in standard errors.",
 		fmt.Sprintf("One fails at %v standard errors, which with %d races is about %.1f points on a chance of 1 in 8.",
 			mostErrors, len(shown), 100*noticeableGap(1.0/round.Marbles, all.size())),
-		`"Honest" is of first tries, "shown" of any marble in the races that are shown, and "backed" of the player's own.`,
+		`"Backed" counts only the player's own marble. "Honest" is the same figure over first tries, which no rehearsal has chosen.`,
 	}}
 }
 
+// question asks how often a marble with some value of a clue ends within some places.
+type question struct {
+	column, marble, result string
+	places                 int
+	backedOnly             bool
+}
+
+func questions() []question {
+	return []question{
+		{"Wins", "The marble", "wins", 1, false},
+		{"Backed", "A backed marble", "wins", 1, true},
+		{"Top three", "The marble", "is in the top three", 3, false},
+		{"Backed", "A backed marble", "is in the top three", 3, true},
+	}
+}
+
 func (c clue) compare(shown, honest []race) app.Finding {
-	finding := app.Finding{Heading: c.heading, Table: [][]string{
-		{c.noun, "Wins: honest", "shown", "backed", "Top three: honest", "shown", "backed"},
-	}}
+	finding := app.Finding{Heading: c.heading, Table: [][]string{{c.noun}}}
+	for _, q := range questions() {
+		finding.Table[0] = append(finding.Table[0], q.column, "honest")
+	}
 	for value := range round.Marbles {
 		row := []string{strconv.Itoa(value + 1)}
-		for _, result := range []struct {
-			verb   string
-			places int
-		}{{"wins", 1}, {"is in the top three", 3}} {
-			expected, _ := c.chances(honest, value, result.places)
-			anyMarble, backed := c.chances(shown, value, result.places)
-			row = append(row, expected.String())
-			for i, got := range []share{anyMarble, backed} {
-				errors := got.errorsFromShare(expected)
-				row = append(row, got.beside(errors))
-				if tooFar(errors) {
-					finding.Faults = append(finding.Faults, fmt.Sprintf("%s in %s %d %s in %v%% of races, and in %v%% of honest ones.",
-						[...]string{"The marble", "A backed marble"}[i], c.noun, value+1, result.verb, got, expected))
-				}
+		for _, q := range questions() {
+			got, expected := c.answer(q, value, shown), c.answer(q, value, honest)
+			errors := got.errorsFromShare(expected)
+			row = append(row, got.beside(errors), expected.String())
+			if tooFar(errors) {
+				finding.Faults = append(finding.Faults, fmt.Sprintf("%s in %s %d %s in %v%% of races, and in %v%% of honest ones.",
+					q.marble, c.noun, value+1, q.result, got, expected))
 			}
 		}
 		finding.Table = append(finding.Table, row)
@@ -94,26 +109,22 @@ func (c clue) compare(shown, honest []race) app.Finding {
 	return finding
 }
 
-// chances returns how often the marble with one of the clue's values ends within some places, and how often if it is backed.
-func (c clue) chances(races []race, value, places int) (anyMarble, backed share) {
+func (c clue) answer(q question, value int, races []race) (succeeds share) {
 	for _, r := range races {
 		lanes := c.lanes(r)
-		if lanes == (game.Places{}) { // the race never got so far
-			continue
-		}
-		lane := int(lanes[value])
-		succeeds := r.AtEnd.Of(lane) < places
-		anyMarble.add(r.chance, succeeds)
-		if lane == r.backedLane {
-			backed.add(r.chance, succeeds)
+		gotSoFar, lane := lanes != game.Places{}, int(lanes[value])
+		if gotSoFar && (lane == r.backedLane || !q.backedOnly) {
+			succeeds.add(r.chance, r.AtEnd.Of(lane) < q.places)
 		}
 	}
-	return anyMarble, backed
+	return succeeds
 }
 
 // coloursInLanes holds each colour, and the backed marble, to an even share of the lanes.
 func coloursInLanes(shown []race) app.Finding {
-	finding := app.Finding{Heading: "Starts in each lane", Notes: []string{"An honest draw gives 12.5 to each."}, Table: [][]string{{"lane"}}}
+	finding := app.Finding{
+		Heading: "Starts in each lane", Notes: []string{"An honest draw gives 12.5 to each."}, Table: [][]string{{"lane"}},
+	}
 	for lane := range round.Marbles {
 		finding.Table[0] = append(finding.Table[0], strconv.Itoa(lane+1))
 	}
