@@ -71,11 +71,18 @@ func (w *Writer) value(v reflect.Value) {
 		w.list(v)
 	case kind == reflect.Map && v.Type().Key().Kind() == reflect.String:
 		w.dictionary(v)
+	case isScenery(v.Type()):
+		w.encoder.ObjEmpty()
 	case kind == reflect.Struct:
 		w.structure(v)
 	default:
 		w.err = fmt.Errorf("JSON cannot hold a %v", v.Type())
 	}
+}
+
+// isScenery finds what is large, and of no use to a page. It goes by name, as the type would bring its package into every game.
+func isScenery(t reflect.Type) bool {
+	return t.Name() == "Scenery" && t.PkgPath() == "example.com/downbeat/physics"
 }
 
 func (w *Writer) float(value float64) {

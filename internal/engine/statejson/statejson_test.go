@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/downbeat/fix"
+	"example.com/downbeat/physics"
 	"example.com/downbeat/sim"
 )
 
@@ -31,6 +32,19 @@ func TestNothingOfAStateIsLost(t *testing.T) {
 	const want = `{"state":{"Name":"\"\u003cb\u003e","Order":[2,0],"None":[],` +
 		`"pads":{"0:3":{"at":{"X":0,"Y":3}},"1:1":{"at":{"X":-0.25,"Y":0}}}},"view":{"a":null,"b":0.5,"c":{}}}` + "\n"
 	if err != nil || out.String() != want {
+		t.Errorf("got %s%v", &out, err)
+	}
+}
+
+func TestSceneryIsLeftEmpty(t *testing.T) {
+	scenery, err := physics.NewScenery(physics.Circle(fix.Vec2{}, fix.Int(1)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	type Scenery struct{ Trees int }
+	var out strings.Builder
+	err = NewWriter(&out).Line("pegs", &scenery, "own", Scenery{3})
+	if err != nil || out.String() != `{"pegs":{},"own":{"Trees":3}}`+"\n" {
 		t.Errorf("got %s%v", &out, err)
 	}
 }
