@@ -12,6 +12,7 @@ import { speak } from "../shell/text";
 import { Address } from "./address";
 import { Director } from "./director";
 import { buildLayout, complain, say } from "./layout";
+import { PhysicsTool } from "./physics/tool";
 import { Source } from "./source";
 import { Takes } from "./takes";
 import { Transport } from "./transport";
@@ -30,8 +31,13 @@ async function start(create: CreateGame, picture: Picture): Promise<void> {
   if (!firstMode) return say("The served books are another game's.");
 
   const address = new Address();
-  const transport = new Transport(new Clock(), picture);
-  const game = await create(lendShell(manifest, picture));
+  const clock = new Clock();
+  const transport = new Transport(clock, picture);
+  const physics = new PhysicsTool(address, JSON.stringify(manifest.rules ?? null));
+  clock.onFrame(() => physics.draw(transport.tick));
+  const shell = lendShell(manifest, picture);
+  shell.loadStage = (url) => physics.loadStage(url);
+  const game = await create(shell);
   const extension = await game.studio?.({
     seek: (tick) => transport.goTo(tick),
     addSwitch: (name, label, on) => address.addSwitch(name, label, on),

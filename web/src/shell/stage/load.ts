@@ -1,4 +1,5 @@
-import type { Stage } from "../game";
+import type { Mode, Stage } from "../game";
+import type { Rehearse } from "./messages";
 import { Rehearser } from "./rehearser";
 import { takeOf } from "./take";
 import { readTrace } from "./trace";
@@ -8,12 +9,19 @@ export async function loadStage<Setup, State, Pulse>(
   url: string | URL,
   rules: string,
 ): Promise<Stage<Setup, State, Pulse>> {
-  const rehearser = await Rehearser.load(new URL(url, document.baseURI));
+  return stageOf(await Rehearser.load(url), rules);
+}
+
+export function stageOf<Setup, State, Pulse>(rehearser: Rehearser, rules: string): Stage<Setup, State, Pulse> {
   return {
     async rehearse(events, number, mode, draw) {
-      const request = { events: JSON.stringify(events), take: String(number), mode: mode.name, rules };
-      const text = await rehearser.rehearse(request);
+      const text = await rehearser.rehearse(requestFor(events, number, mode, rules));
       return takeOf(readTrace<Setup, State, Pulse>(text), draw);
     },
+    showPhysics() {}, // the studio lends a stage that does
   };
+}
+
+export function requestFor(events: unknown[], number: bigint, mode: Mode, rules: string): Rehearse {
+  return { events: JSON.stringify(events), take: String(number), mode: mode.name, rules };
 }

@@ -12,9 +12,13 @@ export interface Rehearse {
   take: string;
   mode: string;
   rules: string;
+  /** Asks for the trace of the take's physics, in place of its own. Only the studio does. */
+  physics?: boolean;
 }
 
 export interface Answer {
+  /** In the answer to `Start`: the game's play names its physics. */
+  hasPhysics?: boolean;
   trace?: string;
   /** Why the Go side refused a round. It can go on to the next. */
   error?: string;

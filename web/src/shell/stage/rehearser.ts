@@ -2,10 +2,11 @@ import { realTimer } from "../../kit/timer";
 import type { Answer, Rehearse, Start } from "./messages";
 
 /** Real time, so that it runs out in a hidden tab as well. A start may have two scripts to fetch. */
-const patienceSeconds = { start: 30, take: 10 };
+const patienceSeconds = { start: 30, take: 10, physics: 60 };
 
 /** Runs a game's wasm in a worker, so that a panic, an exit or an endless loop costs one take and no more. */
 export class Rehearser {
+  hasPhysics = false;
   /** There is none from a crash until the next take. */
   private worker: Worker | undefined;
   /** Takes wait their turn, so that each has the whole time limit and none dies of another's crash. */
@@ -13,7 +14,9 @@ export class Rehearser {
 
   private constructor(private readonly program: Start) {}
 
-  static async load(wasm: URL): Promise<Rehearser> {
+  /** The address is relative to the page. */
+  static async load(url: string | URL): Promise<Rehearser> {
+    const wasm = new URL(url, document.baseURI);
     const response = await fetch(wasm);
     if (!response.ok) throw new Error(`${wasm.pathname} could not be loaded (${response.status})`);
     // Not streamed, since that needs a MIME type which some static hosts do not send.
@@ -32,14 +35,15 @@ export class Rehearser {
 
   private async run(request: Rehearse): Promise<string> {
     const worker = this.worker ?? (await this.start());
-    const { trace, error } = await this.ask(worker, request, patienceSeconds.take);
+    const { trace, error } = await this.ask(worker, request, patienceSeconds[request.physics ? "physics" : "take"]);
     if (trace === undefined) throw new Error(error);
     return trace;
   }
 
   private async start(): Promise<Worker> {
     const worker = new Worker(new URL("./rehearsal.js", import.meta.url));
-    await this.ask(worker, this.program, patienceSeconds.start);
+    const { hasPhysics = false } = await this.ask(worker, this.program, patienceSeconds.start);
+    this.hasPhysics = hasPhysics;
     this.worker = worker;
     return worker;
   }

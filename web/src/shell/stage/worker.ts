@@ -14,6 +14,8 @@ declare const fs: { writeSync(file: number, bytes: Uint8Array): number };
 
 /** The Go side defines this. A call in which the program ends returns nothing. */
 declare const rehearseTake: (events: string, take: string, mode: string, rules: string) => Answer | undefined;
+/** And this, if its play has Physics. */
+declare const tracePhysics: typeof rehearseTake;
 
 const standardError = 2;
 /** What Go has written to standard error during the present request. */
@@ -39,11 +41,12 @@ async function start({ module, loader }: Start): Promise<Answer> {
   // It runs until main first waits, and its promise is for the program's end.
   void go.run(await WebAssembly.instantiate(module, go.importObject));
   if (exitCode !== undefined) return obituary();
-  return typeof rehearseTake === "function" ? {} : { crash: "the game's wasm offers no stage to rehearse on" };
+  if (typeof rehearseTake !== "function") return { crash: "the game's wasm offers no stage to rehearse on" };
+  return { hasPhysics: typeof tracePhysics === "function" };
 }
 
-function rehearse({ events, take, mode, rules }: Rehearse): Answer {
-  return rehearseTake(events, take, mode, rules) ?? obituary();
+function rehearse({ events, take, mode, rules, physics }: Rehearse): Answer {
+  return (physics ? tracePhysics : rehearseTake)(events, take, mode, rules) ?? obituary();
 }
 
 /** The console still gets all of a panic, with its stack. */
