@@ -102,12 +102,32 @@ test("its studio shows the take that the command performs", async (t) => {
   assert.ok((await studio.text("#facts")).includes(fingerprint));
 });
 
+test("its studio lays the ball's collider on the ball, and keeps the switch in its address", async (t) => {
+  const options = { prepare: holdClockForWorkers, loaded: "#facts dd", deviceScaleFactor: 2 };
+  const studio = await world.open(t, `${server}/studio.html?mode=high&id=7&take=12&tick=1`, options);
+  await studio.page.check("#physics");
+  await studio.until(() => !document.querySelector("#physics-layer").hidden);
+  assert.match(studio.page.url(), /physics=true/);
+  const middleOf = ([selector, colour]) => {
+    const canvas = document.querySelector(selector);
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const found = [...new Uint32Array(data.buffer).entries()].filter(([, pixel]) => pixel === colour).map(([i]) => i);
+    const middle = (values) => (Math.min(...values) + Math.max(...values)) / 2;
+    return [middle(found.map((i) => i % canvas.width)), middle(found.map((i) => Math.floor(i / canvas.width)))];
+  };
+  const [green, orange] = [0xff77ff5c, 0xff66b0ff]; // as a pixel has them, with red lowest
+  const [x, y] = await studio.page.evaluate(middleOf, [".picture canvas", green]);
+  const [colliderX, colliderY] = await studio.page.evaluate(middleOf, ["#physics-surface canvas", orange]);
+  assert.ok(Math.hypot(x - colliderX, y - colliderY) < 2, `${[x, y]} against ${[colliderX, colliderY]}`);
+});
+
 test("its export is smaller than the top game's, and holds nothing of it", () => {
   const tops = world.path();
   world.downbeat("export", "--books", world.books, "--out", tops);
   const contents = (folder) => readdirSync(folder).map((name) => readFileSync(join(folder, name)));
   const [ours, theirs] = [join(reader.cwd, "dist"), tops].map((folder) => Buffer.concat(contents(folder)));
   assert.ok(ours.length < theirs.length, `${ours.length} bytes, against ${theirs.length}`);
+  assert.ok(!ours.includes("physics-surface"), "it holds the studio's drawing");
   for (const word of ["rchetype", "inisher", "Stamina", "games/tops", "Chakra", "WebGLRenderer"]) {
     assert.ok(theirs.includes(word) && !ours.includes(word), word);
   }

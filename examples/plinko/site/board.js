@@ -1,10 +1,8 @@
 /** @typedef {{ rows: number, peg: number, ball: number }} Sizes The Rules of maths.go. */
-/** @typedef {{ payouts: number[] }} Paytable A mode's Details. */
 /** @typedef {{ X: number, Y: number }} Point */
-/** @typedef {{ Position: Point }} Ball */
 /** @typedef {{ Row: number, Place: number }} Touch */
 
-/** Paints the pegs, the slots and the ball, in peg spacings. */
+/** Paints the pegs, the slots and the ball, in the physics' metres. */
 export class Board {
   /** How brightly each touched peg or slot still glows, from 1 down. @type {Map<string, number>} */
   #glows = new Map();
@@ -45,6 +43,7 @@ export class Board {
       this.#disc(point, (ball / 1000) * (1 - ago / 9), ago > 0 ? `${ballColour}24` : ballColour); // a faint wake
     }
     for (const [slot, payout] of payouts.entries()) this.#slot(slot, payout, slot === landed);
+    pen.scale(this.#fit.stretch, 1); // which leaves the pen in the physics' own coordinates
   }
 
   /** @param {number} slot @param {number} payout @param {boolean} won */
@@ -52,6 +51,7 @@ export class Board {
     const [pen, { rows }, { stretch, em }] = [this.canvas.context, this.sizes, this.#fit];
     const [x, top] = [slot - rows / 2, rows - 0.22 + 0.25 * (this.#glows.get(`${rows} ${slot}`) ?? 0) ** 2];
     pen.fillStyle = won ? "white" : `hsl(${52 - (100 * Math.abs(x)) / rows} 95% 60%)`;
+    for (const side of [-0.5, 0.5]) pen.fillRect(stretch * (x + side) - 0.03, rows - 0.9, 0.06, 0.62);
     pen.beginPath();
     pen.roundRect(stretch * (x - 0.47), top, stretch * 0.94, em + 0.32, 0.16);
     pen.fill();

@@ -3,81 +3,80 @@ package drop
 
 import (
 	"example.com/downbeat/fix"
+	"example.com/downbeat/physics"
 	"example.com/downbeat/sim"
 )
 
-// Lengths are in peg spacings, with Y downward from the top row.
+// Pegs are a metre apart, and Y runs down from the top row.
 const (
 	Rows       = 14
-	PegRadius  = 100 // thousandths
-	BallRadius = 240 // thousandths
-	gravity    = 34  // spacings a second squared
-	topSpeed   = 7   // spacings a second; a tick's travel is then under half a ball's radius
+	PegRadius  = 100 // mm
+	BallRadius = 240 // mm
+	tagsPerRow = 100 // a shape's tag gives its row and its place
 )
 
 type (
-	board struct{} // the setup, which has nothing to set
-	ball  struct{ Position, Velocity fix.Vec2 }
-	cut   uint64 // the input: unless zero, it reseeds the generator
-	// touch is the pulse: of the peg at this place in a row or, in row Rows, of this slot's floor.
-	touch struct{ Row, Place int32 }
-	tick  = sim.Tick[board, cut, touch]
+	cut   uint64                     // the input: unless zero, it reseeds the generator
+	touch struct{ Row, Place int32 } // the pulse: of a peg or, in row Rows, of a slot's floor
+	tick  = sim.Tick[physics.Scenery, cut, touch]
+	state struct {
+		World physics.World
+		Ball  sim.Handle
+	}
 )
 
-var physics = sim.Game[board, ball, cut, touch]{
+var motion = sim.Game[physics.Scenery, state, cut, touch]{
 	Name: "drop",
-	Init: func(b *ball, _ *tick) { b.Position.Y = fix.Int(-1) },
-	Steps: []sim.Step[board, ball, cut, touch]{
+	Init: release,
+	Steps: []sim.Step[physics.Scenery, state, cut, touch]{
 		{Name: "cut", Run: reseed}, // first, so that all of this tick's luck is new
-		{Name: "fall", Run: (*ball).fall},
-		{Name: "bounce", Run: (*ball).bounce},
-		{Name: "land", Run: (*ball).land},
+		{Name: "fall", Run: func(s *state, t *tick) { s.World.Step(t.Setup, sim.Scratch[physics.Scratch](t)) }},
+		{Name: "hit", Run: hit}, // after the fall, which finds the contacts
 	},
 }
 
-func reseed(_ *ball, t *tick) {
+// board returns the setup: n+3 pegs in row n, a wall under each of the last row, and between those a sensor for each slot.
+func board() (physics.Scenery, error) {
+	var shapes []physics.Shape
+	add := func(row, place int, shape physics.Shape) {
+		shape.Tag, shape.Sensor = int32(row*tagsPerRow+place), row == Rows
+		shapes = append(shapes, shape)
+	}
+	for row := range Rows {
+		for place := range row + 3 {
+			add(row, place, physics.Circle(fix.Vec2{X: fix.Ratio(2*place-row-2, 2), Y: fix.Int(row)}, fix.Milli(PegRadius)))
+		}
+	}
+	for wall := range Rows + 2 {
+		add(Rows-1, wall, physics.Box(fix.Vec2{X: fix.Ratio(2*wall-Rows-1, 2), Y: fix.Ratio(2*Rows-1, 2)}, fix.Milli(60), fix.Int(1)))
+	}
+	for slot := range Rows + 1 {
+		add(Rows, slot, physics.Box(fix.Vec2{X: fix.Int(slot - Rows/2), Y: fix.Int(Rows)}, fix.Milli(940), fix.Milli(440)))
+	}
+	return physics.NewScenery(shapes...)
+}
+
+// release gives the ball enough drag that it seldom skips a row, and enough gravity that it still lands in about 4 s.
+func release(s *state, _ *tick) {
+	ball := physics.Circle(fix.Vec2{}, fix.Milli(BallRadius)).With(physics.Material{Restitution: fix.Milli(400)})
+	s.World.Gravity.Y = fix.Int(50)
+	s.Ball = s.World.Add(physics.Body{Position: fix.Vec2{Y: fix.Int(-1)}, LinearDamping: fix.Milli(3500)}, ball)
+}
+
+func reseed(_ *state, t *tick) {
 	if seed := t.Inputs[0]; seed != 0 {
 		*t.Rand = sim.NewRand(uint64(seed))
 	}
 }
 
-func (b *ball) fall(*tick) {
-	b.Velocity.Y = b.Velocity.Y.Add(fix.Ratio(gravity, sim.TicksPerSecond))
-	b.Velocity = b.Velocity.Limit(fix.Int(topSpeed))
-	b.Position = b.Position.Add(b.Velocity.DivInt(sim.TicksPerSecond))
-}
-
-// bounce reflects the ball off the nearest peg. Pegs are a little rough, and that is the game's only luck.
-func (b *ball) bounce(t *tick) {
-	row := b.Position.Y.Round()
-	leftmost := fix.Ratio(-row-2, 2) // row n has n+3 pegs
-	place := b.Position.X.Sub(leftmost).Round()
-	peg := fix.Vec2{X: leftmost.Add(fix.Int(place)), Y: fix.Int(row)}
-	offset, reach := b.Position.Sub(peg), fix.Milli(PegRadius+BallRadius)
-	if row < 0 || row >= Rows || place < 0 || place > row+2 || !offset.Within(reach) {
-		return
-	}
-	b.Position = peg.Add(offset.Unit().Mul(reach))
-	normal := offset.Unit().Rotate(t.Rand.Between(fix.Degrees(-25), fix.Degrees(25)))
-	into := normal.Mul(b.Velocity.Dot(normal).Min(fix.Num{}))
-	b.Velocity = b.Velocity.Sub(into).Mul(fix.Milli(850)).Sub(into.Mul(fix.Milli(350)))
-	if !into.Within(fix.Int(1)) { // a slower ball only rolls
-		t.Emit(touch{int32(row), int32(place)})
+// hit tells what the ball has struck. Pegs are rough, and turn a little of a knock sideways: that is the game's only luck.
+func hit(s *state, t *tick) {
+	ball := s.World.Body(s.Ball)
+	for _, contact := range s.World.Contacts() {
+		if contact.Phase == physics.Began && (contact.Sensor || contact.Speed.Greater(fix.Int(1))) { // a slower ball only rolls
+			sideways := contact.Speed.Mul(t.Rand.Between(fix.Milli(-200), fix.Milli(200)))
+			ball.Velocity = ball.Velocity.Add(contact.Normal.Perp().Mul(sideways))
+			t.Emit(touch{contact.TagB / tagsPerRow, contact.TagB % tagsPerRow})
+		}
 	}
 }
-
-// land keeps the ball between the walls of a slot, which hang from the last row's pegs.
-func (b *ball) land(t *tick) {
-	slot := b.slot().Round()
-	offCentre := b.slot().Sub(fix.Int(slot))
-	atWall := b.Position.Y.Greater(fix.Int(Rows-1)) && offCentre.Abs().Greater(fix.Milli(500-BallRadius))
-	if atWall && b.Velocity.X.Sign() == offCentre.Sign() {
-		b.Velocity.X = b.Velocity.X.DivInt(-2)
-	}
-	if b.Position.Y.Greater(fix.Milli(1000*Rows - 500)) {
-		t.Emit(touch{Rows, int32(slot)})
-	}
-}
-
-// slot is the one that the ball is over, with a fraction, counted from 0 on the left.
-func (b *ball) slot() fix.Num { return b.Position.X.Add(fix.Ratio(Rows, 2)) }
