@@ -28,6 +28,14 @@ func unit(v fix.Vec2) fix.Vec2 {
 	return v
 }
 
+// snapped returns a point, or the origin if only rounding can have moved it off that. Much work is skipped for the origin.
+func snapped(point fix.Vec2) fix.Vec2 {
+	if roughLen(point).Less(hair()) {
+		return fix.Vec2{}
+	}
+	return point
+}
+
 // roughLen is at least v's length, and at most 12% more. It takes no multiplication.
 func roughLen(v fix.Vec2) fix.Num {
 	x, y := v.X.Abs(), v.Y.Abs()
@@ -39,7 +47,7 @@ func inverse(n fix.Num) fix.Num {
 	if n.Less(fix.Ratio(1, 1e8)) {
 		return fix.Num{}
 	}
-	return fix.Int(1).Div(n)
+	return fix.FromRaw(int64(1 << 63 / uint64(n.Raw()) * 2)) // Div would take 128 bits, which wasm lacks
 }
 
 // cappedQuotient returns a/b, held within ±most. b is positive.

@@ -1,6 +1,10 @@
 package physics
 
-import "example.com/downbeat/fix"
+import (
+	"math"
+
+	"example.com/downbeat/fix"
+)
 
 // axis is the direction in which two hulls, a and b, are farthest apart or overlap least.
 type axis struct {
@@ -34,11 +38,14 @@ func separate(a, b *hull) axis {
 	if len(a.corners) > 1 && len(b.corners) > 1 {
 		loyalty = slop().DivInt(10)
 	}
-	best, owner, other := bestEdge(a, b), a, b
-	if reverse := bestEdge(b, a); reverse.gap.Greater(best.gap.Add(loyalty)) {
-		best, owner, other = reverse, b, a
+	best, owner, other := axis{from: edgeOfA}, a, b
+	edge, corner, gap := bestEdge(a.corners, b.corners)
+	if edgeB, cornerA, gapB := bestEdge(b.corners, a.corners); gapB > gap+narrowed(loyalty) {
+		edge, corner, owner, other = edgeB, cornerA, b, a
 	}
-	pastEdge := best.gap.Greater(hair().Neg()) && !owner.spans(best.cornerA, other.corners[best.cornerB].point)
+	best.normal, best.cornerA, best.cornerB = owner.corners[edge].normal, edge, corner
+	best.gap = best.normal.Dot(other.corners[corner].point.Sub(owner.corners[edge].point))
+	pastEdge := best.gap.Greater(hair().Neg()) && !owner.spans(edge, other.corners[corner].point)
 	if owner == b {
 		best = best.reversed()
 	}
@@ -65,20 +72,24 @@ func (x axis) reversed() axis {
 	return x
 }
 
-// bestEdge returns the edge of a's core that b's is farthest beyond. A circle's gap loses to any other.
-func bestEdge(a, b *hull) axis {
-	best := axis{gap: fix.Int(-1 << 30), from: edgeOfA}
-	if len(a.corners) == 1 {
-		return best
+// bestEdge returns the edge of one core that another is farthest beyond, with the other's nearest
+// corner, and roughly how far beyond that is. A circle has no edge, and its gap loses to any.
+func bestEdge(core, other []corner) (edge, nearest int, gap narrow) {
+	best := narrow(math.MinInt64)
+	if len(core) == 1 {
+		return 0, 0, best >> narrowBits
 	}
-	for i := range a.corners {
-		edge := &a.corners[i]
-		lowest, height := b.lowest(edge.normal)
-		if gap := height.Sub(edge.normal.Dot(edge.point)); gap.Greater(best.gap) {
-			best.normal, best.gap, best.cornerA, best.cornerB = edge.normal, gap, i, lowest
+	// Each height carries the two indexes in its lowest bits, so that min and max find them with no branch.
+	for i := range core {
+		from, x, y := core[i].point, narrowed(core[i].normal.X), narrowed(core[i].normal.Y)
+		lowest := narrow(math.MaxInt64)
+		for j := range other {
+			offset := other[j].point.Sub(from)
+			lowest = min(lowest, (narrowed(offset.X)*x+narrowed(offset.Y)*y)&^(mostCorners*mostCorners-1)|narrow(j))
 		}
+		best = max(best, lowest|narrow(i*mostCorners))
 	}
-	return best
+	return int(uint64(best) / mostCorners % mostCorners), int(uint64(best) % mostCorners), best >> narrowBits
 }
 
 // spans reports whether a point is abreast of the edge that begins at a corner.
@@ -98,22 +109,31 @@ func nearestCorners(a, b *hull) (x axis) {
 		}
 	}
 	x.normal = unit(b.corners[x.cornerB].point.Sub(a.corners[x.cornerA].point))
-	_, bottom := b.lowest(x.normal)
-	_, top := a.lowest(x.normal.Neg())
-	x.gap = bottom.Add(top)
+	x.gap = b.lowest(x.normal).Add(a.lowest(x.normal.Neg()))
 	return x
 }
 
-// surface returns the point of a's surface where the axis meets it.
-func (x *axis) surface(a, b *hull) fix.Vec2 {
+// midway returns the point between the two surfaces, at the corner that is nearest to the other hull.
+func (x *axis) midway(a, b *hull) fix.Vec2 {
 	if x.from == edgeOfA {
-		return b.corners[x.cornerB].point.Sub(x.normal.Mul(b.radius.Add(x.gap)))
+		return b.corners[x.cornerB].point.Sub(x.normal.Mul(b.radius.Add(x.gap.DivInt(2))))
 	}
-	return a.corners[x.cornerA].point.Add(x.normal.Mul(a.radius))
+	return a.corners[x.cornerA].point.Add(x.normal.Mul(a.radius.Add(x.gap.DivInt(2))))
 }
 
-// cast moves b along a straight motion, with no turn, until it is a distance from a. It takes their axis
-// at the start, and returns it at the hit, with the fraction of the motion that was made.
+// surface returns the point of a's surface where b meets it.
+func (x *axis) surface(a, b *hull) fix.Vec2 {
+	core := a.corners[x.cornerA].point
+	if x.from == edgeOfA {
+		length := x.normal.Cross(a.corners[a.next(x.cornerA)].point.Sub(core))
+		along := x.normal.Cross(b.corners[x.cornerB].point.Sub(core)).Clamp(fix.Num{}, length)
+		core = core.Add(x.normal.Perp().Mul(along))
+	}
+	return core.Add(x.normal.Mul(a.radius))
+}
+
+// cast moves b along a straight motion, with no turn, until it is a distance from a or is sure to miss.
+// It takes their axis at the start, and returns it where it stopped, with the fraction of the motion that was made.
 // If they start within that distance, it is a hit unless the motion takes them no nearer.
 //
 // This is conservative advancement: the axis is a wall that b must reach before it can reach a.

@@ -98,11 +98,17 @@ type body struct {
 	agility fix.Num // 1/gyration, or zero if it has no solid shape to turn
 	reach   fix.Num // from the centre of mass to the farthest of its surface
 	topSpin fix.Num
+	isWheel bool // every shape of it is a circle about its origin
 
 	stillTicks int32 // for how long it has hardly moved, up to ticksToSleep
 }
 
-func (b *body) pose() pose { return pose{b.Position, fix.Heading(b.Angle)} }
+func (b *body) pose() pose {
+	if b.isWheel { // nothing of it depends on its angle
+		return pose{origin: b.Position}
+	}
+	return pose{b.Position, fix.Heading(b.Angle)}
+}
 
 // spinOf returns the change of spin that an angular impulse makes. It is far past the top spin before it is capped.
 func (b *body) spinOf(angularImpulse fix.Num) fix.Num {

@@ -6,7 +6,8 @@ import "example.com/downbeat/fix"
 type bouncer struct {
 	constraint  int32
 	restitution narrow
-	bouncing    bool // in this substep
+	// In this substep it strikes, or is slack while one of its bodies strikes something else.
+	bouncing, inLine bool
 }
 
 // foreseeBounces finds the points that will strike in this substep, and aims each at
@@ -24,11 +25,25 @@ func (s *Scratch) foreseeBounces() {
 			if speed < least {
 				continue
 			}
-			kick := s.movers[c.a].kick.Sub(s.movers[c.b].kick)
+			a, b := &s.movers[c.a], &s.movers[c.b]
+			kick := a.kick.Sub(b.kick)
 			gained := narrowed(kick.Dot(fix.Vec2{X: c.normalX.num(), Y: c.normalY.num()}))
-			bounce.bouncing = p.aimBounce(speed+gained, gained, bounce.restitution) || bounce.bouncing
+			if p.aimBounce(speed+gained, gained, bounce.restitution) {
+				bounce.bouncing, a.struck, b.struck = true, a.isDynamic(), b.isDynamic()
+			}
 		}
 	}
+	for i := range s.bouncers {
+		bounce := &s.bouncers[i]
+		c := &s.constraints[bounce.constraint]
+		if a, b := &s.movers[c.a], &s.movers[c.b]; !bounce.bouncing && (a.struck || b.struck) && c.isSlack() {
+			bounce.inLine, a.struck, b.struck = true, a.isDynamic(), b.isDynamic() // in the order in which the solver will pass it on
+		}
+	}
+}
+
+func (c *constraint) isSlack() bool {
+	return c.points[0].impulse == 0 && (!c.paired || c.points[1].impulse == 0)
 }
 
 // aimBounce takes the speed at which the point closes, and the part of that which
@@ -45,12 +60,33 @@ func (p *constraintPoint) aimBounce(speed, gained, restitution narrow) bool {
 	return true
 }
 
+// deferBounces lets go of the constraints that are next in line. They have kept their bodies from overlapping,
+// and can bounce in the next substep. That is how a knock passes whole down a row of balls.
+func (s *Scratch) deferBounces() {
+	for _, bounce := range s.bouncers {
+		if !bounce.inLine {
+			continue
+		}
+		c := &s.constraints[bounce.constraint]
+		points := c.inUse()
+		for j := range points {
+			p := &points[j]
+			x, y := c.normalX.mul(p.impulse), c.normalY.mul(p.impulse)
+			s.motions[c.a].push(x, y, c.shareA, p.turnA*p.impulse)
+			s.motions[c.b].push(x, y, -c.shareB, -p.turnB*p.impulse)
+			p.impulse, p.wanted[relaxing] = 0, -4*topSpeed*narrowOne
+		}
+	}
+}
+
 // finishBounces forgets their impulses, which the next substep must not start from.
 func (s *Scratch) finishBounces() {
 	for i := range s.bouncers {
-		if bounce := &s.bouncers[i]; bounce.bouncing {
+		if bounce := &s.bouncers[i]; bounce.bouncing || bounce.inLine {
 			c := &s.constraints[bounce.constraint]
-			bounce.bouncing, c.points[0].impulse, c.points[1].impulse, c.tangent.impulse = false, 0, 0, 0
+			bounce.bouncing, bounce.inLine = false, false
+			c.points[0].impulse, c.points[1].impulse, c.tangent.impulse = 0, 0, 0
+			s.movers[c.a].struck, s.movers[c.b].struck = false, false
 		}
 	}
 }

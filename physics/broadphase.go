@@ -6,43 +6,6 @@ import (
 	"example.com/downbeat/fix"
 )
 
-// proxy is a part as this tick finds it.
-type proxy struct {
-	hull
-	part   *part
-	mover  int32
-	bounds bounds  // of all that it may reach in the tick
-	sway   fix.Num // how far its body's turning may move its surface in the tick
-	sunk   fix.Num // how deep it lies in the scenery
-}
-
-func (s *Scratch) placeParts() {
-	w := s.world
-	s.proxies, s.corners = resized(s.proxies, len(w.parts)), resized(s.corners, len(w.corners))
-	for i := range w.parts {
-		p, x := &w.parts[i], &s.proxies[i]
-		m := &s.movers[moverOf(p.body)]
-		if m.parts == 0 {
-			m.firstPart = int32(i)
-		}
-		m.parts++
-		m.pose.placeCorners(s.corners[p.first:p.first+p.count], w.corners[p.first:p.first+p.count])
-		x.hull, x.part, x.mover = p.hull(s.corners), p, moverOf(p.body)
-		x.centroid, x.sway, x.sunk = m.pose.place(p.centroid), p.swing.Mul(m.swivel), fix.Num{}
-		x.bounds = x.hull.bounds().swept(m.drift).grown(speculativeDistance().Add(x.sway))
-	}
-}
-
-// proxyOf returns that of either half of a pair. The scenery's are made when they are needed, in the room given.
-func (s *Scratch) proxyOf(index int32, room *proxy) *proxy {
-	if index < inScenery {
-		return &s.proxies[index]
-	}
-	room.part = &s.scenery.parts[index-inScenery]
-	room.hull = room.part.hull(s.scenery.corners)
-	return room
-}
-
 // mayMeet reports whether two parts whose bounds overlap are to be compared.
 func (s *Scratch) mayMeet(a, b *proxy) bool {
 	ma, mb := &s.movers[a.mover], &s.movers[b.mover]

@@ -33,9 +33,10 @@ type constraint struct {
 
 	paired bool // whether the second point is in use
 	points [2]constraintPoint
-	// coupling is the speed that a unit of impulse at one point gives the other.
-	// pairedMass is the first point's mass while the second is held still.
-	coupling, pairedMass narrow
+	// relief is how much less each point needs for a unit of impulse at the other.
+	// That goes back and forth between them, and echo is the sum of the series.
+	relief [2]narrow
+	echo   narrow
 }
 
 type constraintPoint struct {
@@ -62,14 +63,20 @@ func (c *constraint) inUse() []constraintPoint {
 	return c.points[:1]
 }
 
-// prepare fills a constraint in, but for its movers and friction. The centres of mass are as they lie in the manifold.
-func (c *constraint) prepare(m *mobility, touch *manifold, centreA, centreB fix.Vec2) {
+// prepare fills a constraint in, with no impulses. The centres of mass are as they lie in the manifold.
+func (c *constraint) prepare(touch *meeting, m *mobility, centreA, centreB fix.Vec2) {
+	friction := touch.a.part.Friction
+	if other := touch.b.part.Friction; other != friction {
+		friction = friction.Mul(other).Sqrt()
+	}
+	c.a, c.b, c.friction = touch.a.mover, touch.b.mover, narrowed(friction)
 	c.normalX, c.normalY = narrowed(touch.normal.X), narrowed(touch.normal.Y)
 	c.shareA, c.shareB, c.paired = narrowed(m.shareA), narrowOne-narrowed(m.shareA), touch.count == 2
+	ahead := relativeOf(c.normalX, c.normalY, touch.travel, touch.turnA, touch.turnB)
 	for i := range touch.count {
 		p, at := &c.points[i], touch.points[i].at
 		p.prepare(m, at.Sub(centreA), at.Sub(centreB), c.normalX, c.normalY)
-		p.startGap, p.total = narrowed(touch.points[i].gap), 0
+		p.startGap, p.total = narrowed(touch.points[i].gap)-ahead.at(&p.lever), 0
 		p.aim(p.startGap)
 	}
 	deeper := touch.points[touch.deeper()].at
@@ -78,10 +85,12 @@ func (c *constraint) prepare(m *mobility, touch *manifold, centreA, centreB fix.
 		return
 	}
 	first, second := &c.points[0].lever, &c.points[1].lever
-	c.coupling = first.coupling(second)
-	own := first.coupling(first)
-	// Two points that are all but one cannot be told apart, and a great mass would make them shake.
-	c.pairedMass = narrowOne.div(max(own-c.coupling.mul(second.mass).mul(c.coupling), own/256))
+	coupling := first.coupling(second)
+	c.relief = [2]narrow{coupling.mul(first.mass), coupling.mul(second.mass)}
+	if c.relief[0].mul(c.relief[1]) > narrowOne*15/16 { // the points are all but one, and the series would hardly end
+		c.relief = [2]narrow{c.relief[0].mul(contactMassScale), c.relief[1].mul(contactMassScale)}
+	}
+	c.echo = narrowOne.div(max(narrowOne-c.relief[0].mul(c.relief[1]), narrowOne/32))
 }
 
 func (l *lever) prepare(m *mobility, fromA, fromB fix.Vec2, x, y narrow) {
@@ -99,11 +108,8 @@ func (l *lever) coupling(other *lever) narrow {
 func (p *constraintPoint) aim(gap narrow) {
 	closing := max(gap, 0) * substepsPerSecond
 	opening := min(contactBiasRate.mul(max(-gap, 0)), topPushSpeed)
-	massScale := narrowOne
-	if gap < 0 {
-		massScale = contactMassScale
-	}
-	p.gap, p.wanted, p.massScale = gap, [2]narrow{opening - closing, -closing}, massScale
+	p.gap, p.wanted[pushing], p.wanted[relaxing] = gap, opening-closing, -closing
+	p.massScale = narrowOne - (narrowOne-contactMassScale)&(gap>>63) // only an overlap is soft; a branch would be a coin toss
 }
 
 // relative is how b moves against a: in a line, along some direction and with its product not yet shifted, and in their turns.

@@ -53,11 +53,18 @@ func (w *World) Contacts() []Contact { return w.contacts }
 
 // touch notes that two parts touch, and returns the contact to be filled in.
 func (s *Scratch) touch(p pair) *Contact {
-	var room proxy
 	i, j := p.split()
-	a, b := s.proxies[i].part, s.proxyOf(j, &room).part
-	s.touches = append(s.touches, Contact{A: a.body, B: b.body, TagA: a.tag, TagB: b.tag, pair: pairOf(i-a.link, j-b.link)})
-	return &s.touches[len(s.touches)-1]
+	a, b, c := s.part(i), s.part(j), extend(&s.touches)
+	*c = Contact{A: a.body, B: b.body, TagA: a.tag, TagB: b.tag, pair: pairOf(i-a.link, j-b.link)}
+	return c
+}
+
+// part returns that of either half of a pair.
+func (s *Scratch) part(index int32) *part {
+	if index < inScenery {
+		return &s.world.parts[index]
+	}
+	return &s.scenery.parts[index-inScenery]
 }
 
 // sense finds the sensors that anything overlapped at any moment of the tick, however quickly it went by.

@@ -27,15 +27,13 @@ func (h *hull) shifted(offset fix.Vec2, room *[mostCorners]corner) hull {
 	return moved
 }
 
-// lowest returns the corner that lies least far along a direction, and how far that is.
-func (h *hull) lowest(direction fix.Vec2) (index int, height fix.Num) {
-	height = direction.Dot(h.corners[0].point)
-	for i := 1; i < len(h.corners); i++ {
-		if other := direction.Dot(h.corners[i].point); other.Less(height) {
-			index, height = i, other
-		}
+// lowest returns how far along a direction the core begins.
+func (h *hull) lowest(direction fix.Vec2) fix.Num {
+	height := direction.Dot(h.corners[0].point)
+	for _, c := range h.corners[1:] {
+		height = height.Min(direction.Dot(c.point))
 	}
-	return index, height
+	return height
 }
 
 // turnsItsBackOn reports whether the hull is a link, and the point is behind it.

@@ -136,7 +136,7 @@ func (w *World) inBody(handle sim.Handle, point fix.Vec2) (fix.Vec2, fix.Num) {
 	if b == nil {
 		return point, fix.Num{}
 	}
-	return point.Sub(b.Position).Rotate(b.Angle.Neg()).Sub(b.mass.centre), b.Angle
+	return snapped(point.Sub(b.Position).Rotate(b.Angle.Neg()).Sub(b.mass.centre)), b.Angle
 }
 
 // RemoveJoint takes a joint away, if it is still there.

@@ -8,14 +8,20 @@ type row struct {
 	armA, armB fix.Num
 }
 
-// less returns the row with a multiple of another taken away.
-func (r row) less(other *row, times fix.Num) row {
-	return row{r.along.Sub(other.along.Mul(times)), r.armA.Sub(other.armA.Mul(times)), r.armB.Sub(other.armB.Mul(times))}
-}
-
 // coupling is the speed along one row that a unit of impulse along another gives.
 func (m *mobility) coupling(r, s *row) fix.Num {
 	return r.along.Dot(s.along).Add(m.turnA.Mul(r.armA).Mul(s.armA)).Add(m.turnB.Mul(r.armB).Mul(s.armB))
+}
+
+// takeOut makes a row orthogonal to another, whose coupling with itself is given. It returns the multiple of that which it took away.
+func (m *mobility) takeOut(r, other *row, own fix.Num) fix.Num {
+	shared := m.coupling(r, other)
+	if shared.Sign() == 0 {
+		return shared
+	}
+	times := shared.Div(own)
+	*r = row{r.along.Sub(other.along.Mul(times)), r.armA.Sub(other.armA.Mul(times)), r.armB.Sub(other.armB.Mul(times))}
+	return times
 }
 
 // freedom is a row, with the impulse that changes its speed by a unit, and how far the bodies are along it.
@@ -75,20 +81,18 @@ func (s *Scratch) prepareJoints() {
 	}
 }
 
-// headingAfter returns the cosine and sine of a body's angle, and that angle, after a turn.
-func (m *mover) headingAfter(turn fix.Num) (fix.Vec2, fix.Num) {
-	if m.body == nil {
-		return m.pose.heading, fix.Num{}
+// turned returns a vector of a body's as it points in the world at an angle.
+func turned(local fix.Vec2, angle fix.Num) fix.Vec2 {
+	if angle.Sign() == 0 || local == (fix.Vec2{}) { // as for the scenery, or a wheel's axle
+		return local
 	}
-	angle := m.body.Angle.Add(turn)
-	return fix.Heading(angle), angle
+	return local.Rotate(angle)
 }
 
 // measure sets the rows for where the bodies now are.
 func (j *jointSolver) measure() {
-	headingA, angleA := j.moverA.headingAfter(j.motionA.turn)
-	headingB, angleB := j.moverB.headingAfter(j.motionB.turn)
-	fromA, fromB := rotated(j.localA, headingA), rotated(j.localB, headingB)
+	angleA, angleB := j.moverA.angle.Add(j.motionA.turn), j.moverB.angle.Add(j.motionB.turn)
+	fromA, fromB := turned(j.localA, angleA), turned(j.localB, angleB)
 	j.AnchorA, j.AnchorB = j.moverA.centre.Add(j.motionA.shift).Add(fromA), j.moverB.centre.Add(j.motionB.shift).Add(fromB)
 	apart := j.AnchorB.Sub(j.AnchorA)
 
@@ -103,7 +107,7 @@ func (j *jointSolver) measure() {
 	case revolute:
 		j.rows[0], j.rows[1], j.free = slide(fix.Vec2{X: fix.Int(1)}, fromA), slide(fix.Vec2{Y: fix.Int(1)}, fromA), turn
 	case prismatic:
-		axis, toB := rotated(j.axis, headingA), fromA.Add(apart)
+		axis, toB := turned(j.axis, angleA), fromA.Add(apart)
 		j.rows[0], j.rows[1], j.free = slide(axis.Perp(), toB), turn, slide(axis, toB)
 	}
 	j.Position = j.free.position
@@ -119,11 +123,11 @@ func (j *jointSolver) orthogonalise() {
 		if f.mass.Sign() == 0 {
 			continue
 		}
-		j.free.row = j.free.less(&f.row, j.coupling(&f.row, &j.free.row).Div(own))
+		j.takeOut(&j.free.row, &f.row, own)
 		if i == 0 {
 			second := &j.locked[1]
-			skew := j.coupling(&f.row, &second.row).Div(own)
-			second.row, second.position = second.less(&f.row, skew), second.position.Sub(f.position.Mul(skew))
+			skew := j.takeOut(&second.row, &f.row, own)
+			second.position = second.position.Sub(f.position.Mul(skew))
 			j.setSkew(skew)
 		}
 	}

@@ -35,7 +35,7 @@ func (m *manifold) buildOnAxis(a, b *hull, x *axis, margin fix.Num) {
 		m.reverse()
 	default:
 		m.normal, m.count = x.normal, 1
-		m.points[0] = manifoldPoint{x.surface(a, b).Add(x.normal.Mul(x.gap.DivInt(2))), x.gap}
+		m.points[0] = manifoldPoint{x.midway(a, b), x.gap}
 	}
 }
 
@@ -75,9 +75,10 @@ func (m *manifold) buildOnLink(link, other *hull, x *axis, margin fix.Num) {
 // part of it that is abreast of that one. It reports whether any is, and within the margin.
 func (m *manifold) clip(reference *hull, edge int, incident *hull, margin fix.Num) bool {
 	origin, normal := reference.corners[edge].point, reference.corners[edge].normal
-	facing, least := 0, fix.Int(2)
+	facing, least := 0, 2*narrowOne
 	for i := range incident.corners {
-		if alike := normal.Dot(incident.corners[i].normal); alike.Less(least) {
+		own := incident.corners[i].normal
+		if alike := dot(narrowed(normal.X), narrowed(own.X), narrowed(normal.Y), narrowed(own.Y)); alike < least {
 			facing, least = i, alike
 		}
 	}

@@ -19,7 +19,7 @@ func (b bulk) plus(other bulk) bulk {
 	total := b.amount.Add(other.amount)
 	share, apart := other.amount.Div(total), other.centre.Sub(b.centre)
 	spread := apart.LenSquared().Mul(share).Mul(fix.Int(1).Sub(share))
-	return bulk{total, b.centre.Lerp(other.centre, share), b.gyration.Lerp(other.gyration, share).Add(spread)}
+	return bulk{total, snapped(b.centre.Lerp(other.centre, share)), b.gyration.Lerp(other.gyration, share).Add(spread)}
 }
 
 // measure returns a hull's area: its core's triangles, a strip along each edge, and a sector at each corner.
@@ -42,7 +42,7 @@ func (h *hull) measure() bulk {
 		}
 	}
 	square := scale.Mul(scale)
-	return bulk{sum.amount.Mul(square), origin.Add(sum.centre.Mul(scale)), sum.gyration.Mul(square)}
+	return bulk{sum.amount.Mul(square), snapped(origin.Add(sum.centre.Mul(scale))), sum.gyration.Mul(square)}
 }
 
 // triangle has its third corner at the origin.

@@ -18,6 +18,7 @@ type mover struct {
 	body   *body // nil for the scenery, and at a free index
 	pose   pose
 	centre fix.Vec2 // of mass, as the tick began
+	angle  fix.Num  // then
 	mass   fix.Num  // zero unless it is dynamic
 	// agility is its body's, or zero if nothing can turn it.
 	agility fix.Num
@@ -34,6 +35,7 @@ type mover struct {
 	firstPart, parts int32
 	island           int32 // a mover of the same one, or itself
 	awake            bool
+	struck           bool // in this substep, by a bounce
 	jointed          bool
 }
 
@@ -51,7 +53,7 @@ func (m *mover) isFixed() bool { return m.body == nil || m.body.Kind == Static }
 // gatherBodies makes a mover of each body, and takes note of what the game has changed.
 func (s *Scratch) gatherBodies() {
 	w := s.world
-	s.movers, s.motions = append(s.movers[:0], mover{pose: pose{heading: fix.Vec2{X: fix.Int(1)}}}), append(s.motions[:0], motion{})
+	s.movers, s.motions = append(s.movers[:0], mover{}), append(s.motions[:0], motion{})
 	wakeAll := w.NoSleep || w.Gravity != w.leftGravity
 	w.leftGravity = w.Gravity
 	fall := w.Gravity.Limit(fix.Int(topSpeed * substepsPerSecond)).DivInt(substepsPerSecond)
@@ -66,7 +68,7 @@ func (s *Scratch) gatherBodies() {
 		}
 		m, v := &s.movers[index], &s.motions[index]
 		m.body, m.island, m.awake = b, index, b.stillTicks < ticksToSleep
-		m.pose = b.pose()
+		m.pose, m.angle = b.pose(), b.Angle
 		m.centre = m.pose.place(b.mass.centre)
 		if b.Kind != Static {
 			v.velocity, v.spin = b.Velocity, b.Spin
@@ -137,10 +139,7 @@ func (s *Scratch) advance() {
 
 // poseAfter returns where a motion has taken the body.
 func (m *mover) poseAfter(v *motion) pose {
-	if m.body == nil {
-		return m.pose
-	}
-	after := pose{origin: m.centre.Add(v.shift), heading: fix.Heading(m.body.Angle.Add(v.turn))}
+	after := pose{origin: m.centre.Add(v.shift), heading: fix.Heading(m.angle.Add(v.turn))}
 	after.origin = after.origin.Sub(rotated(m.body.mass.centre, after.heading))
 	return after
 }

@@ -68,7 +68,7 @@ func (s Shape) With(material Material) Shape {
 	return s
 }
 
-func plain() Material { return Material{Friction: fix.FromRaw(6 << 32 / 10)} }
+func plain() Material { return Material{Friction: fix.Milli(600)} }
 
 // Circle returns a disc.
 func Circle(centre fix.Vec2, radius fix.Num) Shape {
@@ -82,14 +82,14 @@ func Capsule(a, b fix.Vec2, radius fix.Num) Shape {
 
 // Box returns an upright rectangle.
 func Box(centre fix.Vec2, width, height fix.Num) Shape {
-	corners := boxCorners(centre, width, height) // apart, so that Box is inlined and they stay on the stack
-	return Shape{Kind: PolygonShape, Points: corners[:], Material: Material{Friction: fix.FromRaw(6 << 32 / 10)}}
+	return boxIn(new([4]fix.Vec2), centre, width, height) // short enough to be inlined, so the corners stay on the stack
 }
 
-func boxCorners(centre fix.Vec2, width, height fix.Num) [4]fix.Vec2 {
+func boxIn(corners *[4]fix.Vec2, centre fix.Vec2, width, height fix.Num) Shape {
 	rising := fix.Vec2{X: width, Y: height}.DivInt(2)
 	falling := fix.Vec2{X: rising.X, Y: rising.Y.Neg()}
-	return [4]fix.Vec2{centre.Sub(rising), centre.Add(falling), centre.Add(rising), centre.Sub(falling)}
+	*corners = [4]fix.Vec2{centre.Sub(rising), centre.Add(falling), centre.Add(rising), centre.Sub(falling)}
+	return Polygon(corners[:]...)
 }
 
 // Polygon returns a convex polygon of 3 to 8 corners, given in order either way round.

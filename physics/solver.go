@@ -29,34 +29,34 @@ func (s *Scratch) solveContacts(pass pass) {
 	for i := range s.constraints {
 		c := &s.constraints[i]
 		a, b, first, second := &motions[c.a], &motions[c.b], &c.points[0], &c.points[1]
-		speeds := c.parting(a, b)
-		short := first.wanted[pass] - speeds.at(&first.lever)
+		speeds := relativeOf(c.normalX, c.normalY, b.velocity.Sub(a.velocity), a.spin, b.spin) // parting, which is not inlined
+		need := first.need(speeds, pass)
 
-		var change, spinA, spinB narrow
+		var other, spinA, spinB narrow
 		if c.paired {
 			// Both are solved at once, or a box that lands flat would be tipped by whichever came first.
-			secondShort := second.wanted[pass] - speeds.at(&second.lever)
-			guess := max(c.pairedMass.mul(short-c.coupling.mul(second.mass).mul(secondShort)), -first.impulse)
-			total := max(second.impulse+second.mass.mul(secondShort-c.coupling.mul(guess)), 0)
-			short -= c.coupling.mul(total - second.impulse)
-			change = second.settle(total, pass)
-			spinA, spinB = second.turnA*change, second.turnB*change
+			otherNeed := second.need(speeds, pass)
+			guess := max(c.echo.mul(need-c.relief[0].mul(otherNeed)), -first.impulse)
+			other = max(otherNeed-c.relief[1].mul(guess), -second.impulse)
+			second.impulse += other
+			need, spinA, spinB = need-c.relief[0].mul(other), second.turnA*other, second.turnB*other
 		}
-		own := first.settle(max(first.impulse+first.mass.mul(short), 0), pass)
+		own := max(need, -first.impulse) // a contact cannot pull
+		first.impulse += own
 
-		x, y := c.normalX.mul(change+own), c.normalY.mul(change+own)
+		x, y := c.normalX.mul(own+other), c.normalY.mul(own+other)
 		a.push(x, y, -c.shareA, -spinA-first.turnA*own)
 		b.push(x, y, c.shareB, spinB+first.turnB*own)
 	}
 }
 
-// settle takes the impulse that would be rigid, and returns by how much the point's own changes.
-func (p *constraintPoint) settle(total narrow, pass pass) (change narrow) {
+// need returns the change of impulse that would give the point what it wants, were it alone.
+func (p *constraintPoint) need(speeds relative, pass pass) narrow {
+	need := p.mass.mul(p.wanted[pass] - speeds.at(&p.lever))
 	if pass == pushing {
-		total = total.mul(p.massScale)
+		return p.massScale.mul(p.impulse+need) - p.impulse
 	}
-	change, p.impulse = total-p.impulse, total
-	return change
+	return need
 }
 
 // solveFriction stops each contact from sliding, as far as Coulomb's law lets it, and aims it for the next substep.

@@ -14,10 +14,10 @@ type Scratch struct {
 	world   *World
 	scenery *Scenery
 
-	movers  []mover  // the scenery's, and then one for each of the bodies' indexes
-	motions []motion // the same
-	proxies []proxy  // one for each of the world's parts
-	corners []corner // the world's, in place
+	movers                 []mover  // the scenery's, and then one for each of the bodies' indexes
+	motions                []motion // the same
+	proxies                []proxy  // one for each of the world's parts
+	corners, turnedCorners []corner // of their hulls
 
 	sweep  sweep
 	pairs  []pair // of proxies that may touch, in order
@@ -31,6 +31,7 @@ type Scratch struct {
 	sensed      []pair
 	joints      []jointSolver
 
+	unrecalled []warmStart // those of the last tick that no pair has yet passed
 	warmStarts []warmStart
 	touches    []Contact
 	contacts   []Contact
@@ -53,7 +54,6 @@ func (w *World) Step(scenery *Scenery, scratch *Scratch) {
 	s.findPairs()
 	s.findSleepers() // by the pairs, so that what is about to be struck is awake for it
 	s.collide()
-	s.recallImpulses()
 	s.prepareJoints()
 	for range substeps {
 		s.substep()
@@ -81,6 +81,7 @@ func (s *Scratch) substep() {
 	}
 	s.solveContacts(pushing)
 	s.advance()
+	s.deferBounces()
 
 	for i := range s.joints {
 		s.joints[i].measure()

@@ -9,27 +9,31 @@ type warmStart struct {
 	tangent narrow
 }
 
-// recallImpulses gives each constraint its impulses of the last tick. Points are matched by their order.
-func (s *Scratch) recallImpulses() {
-	starts := s.world.warmStarts
-	for i := range s.collisions {
-		pair, c := s.collisions[i].pair, &s.constraints[i]
-		for len(starts) > 0 && starts[0].pair < pair {
-			starts = starts[1:]
-		}
-		if len(starts) == 0 || starts[0].pair != pair {
-			continue
-		}
-		old, first, second := &starts[0], &c.points[0], &c.points[1]
-		c.tangent.impulse = old.tangent
-		switch {
-		case c.paired && old.paired:
-			first.impulse, second.impulse = old.normal[0], old.normal[1]
-		case c.paired && second.gap < first.gap:
-			second.impulse = old.normal[0]
-		default:
-			first.impulse = old.normal[0] + old.normal[1]
-		}
+// recall returns a pair's, or nil. Pairs must be asked for in order.
+func (s *Scratch) recall(p pair) *warmStart {
+	for len(s.unrecalled) > 0 && s.unrecalled[0].pair < p {
+		s.unrecalled = s.unrecalled[1:]
+	}
+	if len(s.unrecalled) == 0 || s.unrecalled[0].pair != p {
+		return nil
+	}
+	return &s.unrecalled[0]
+}
+
+// resume gives the constraint its impulses of the last tick, if it had any. Points are matched by their order.
+func (c *constraint) resume(old *warmStart) {
+	if old == nil {
+		return
+	}
+	first, second := &c.points[0], &c.points[1]
+	c.tangent.impulse = old.tangent
+	switch {
+	case c.paired && old.paired:
+		first.impulse, second.impulse = old.normal[0], old.normal[1]
+	case c.paired && second.gap < first.gap:
+		second.impulse = old.normal[0]
+	default:
+		first.impulse = old.normal[0] + old.normal[1]
 	}
 }
 

@@ -46,12 +46,13 @@ func (w *World) Add(definition Body, shapes ...Shape) sim.Handle {
 		w.add(&shapes[i], handle)
 	}
 
-	b.topSpin = fix.Int(topWheelSpin)
+	b.topSpin, b.isWheel = fix.Int(topWheelSpin), true
 	for i := first; i < len(w.parts); i++ {
 		p := &w.parts[i]
 		h := p.hull(w.corners)
 		p.swing = h.farthest(mass.centre)
 		b.reach = b.reach.Max(p.swing.Add(p.radius))
+		b.isWheel = b.isWheel && p.kind == CircleShape && p.centroid == fix.Vec2{}
 		if p.swing.Greater(slop()) {
 			b.topSpin = fix.Int(topSpin)
 		}
