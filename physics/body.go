@@ -26,6 +26,7 @@ type Body struct {
 	// Angle is anticlockwise, and counts whole turns: it does not wrap.
 	Angle fix.Num
 	// Velocity is that of its centre of mass, and Spin is about that point, in rad/s.
+	// For a kinematic body, whose mass is of no account, that point is its origin.
 	Velocity fix.Vec2
 	Spin     fix.Num
 	// Force, at the centre of mass, and Torque act throughout the next step, which then clears them.
@@ -109,6 +110,17 @@ func (b *body) pose() pose {
 	}
 	return pose{b.Position, fix.Heading(b.Angle)}
 }
+
+// hub is the point that it turns about, from its origin.
+func (b *body) hub() fix.Vec2 {
+	if b.Kind == Dynamic {
+		return b.mass.centre
+	}
+	return fix.Vec2{}
+}
+
+// offHub is the most that its hub adds to a distance from its centre of mass.
+func (b *body) offHub() fix.Num { return roughLen(b.mass.centre.Sub(b.hub())) }
 
 // spinOf returns the change of spin that an angular impulse makes. It is far past the top spin before it is capped.
 func (b *body) spinOf(angularImpulse fix.Num) fix.Num {

@@ -33,13 +33,13 @@ func (s *Shape) check(within int) error {
 	switch {
 	case s.Kind.isChain() && s.Radius.Sign() != 0:
 		return errors.New("it cannot have a radius")
-	case !between(s.Radius, 0, within):
+	case !upTo(s.Radius, within):
 		return fmt.Errorf("its radius is %v, and must be from 0 to %d", s.Radius, within)
-	case !between(s.Density, 0, greatestMass):
+	case !upTo(s.Density, greatestMass):
 		return fmt.Errorf("its density is %v, and must be from 0 to %d", s.Density, greatestMass)
-	case !between(s.Friction, 0, 100):
+	case !upTo(s.Friction, 100):
 		return fmt.Errorf("its friction is %v, and must be from 0 to 100", s.Friction)
-	case !between(s.Restitution, 0, 1):
+	case !upTo(s.Restitution, 1):
 		return fmt.Errorf("its restitution is %v, and must be from 0 to 1", s.Restitution)
 	case s.Kind == PolygonShape:
 		return s.checkConvex()
@@ -47,7 +47,7 @@ func (s *Shape) check(within int) error {
 	return nil
 }
 
-func between(n fix.Num, low, high int) bool { return n.Clamp(fix.Int(low), fix.Int(high)) == n }
+func upTo(n fix.Num, most int) bool { return n.Sign() >= 0 && !n.Greater(fix.Int(most)) }
 
 func (s *Shape) checkCount() error {
 	var needs string

@@ -49,7 +49,7 @@ type joint struct {
 
 	kind           jointKind
 	a, b           sim.Handle
-	localA, localB fix.Vec2 // its anchors, from each body's centre of mass
+	localA, localB fix.Vec2 // its anchors, from each body's origin
 	axis           fix.Vec2 // in a
 	angle          fix.Num  // of b to a, when they were joined
 	impulses       jointImpulses
@@ -130,13 +130,13 @@ func (w *World) has(handle sim.Handle) bool {
 	return handle == sim.Handle{} || w.bodies.Get(handle) != nil
 }
 
-// inBody returns a point of the world as a body sees it from its centre of mass, and that body's angle.
+// inBody returns a point of the world as a body sees it, and that body's angle.
 func (w *World) inBody(handle sim.Handle, point fix.Vec2) (fix.Vec2, fix.Num) {
 	b := w.bodies.Get(handle)
 	if b == nil {
 		return point, fix.Num{}
 	}
-	return snapped(point.Sub(b.Position).Rotate(b.Angle.Neg()).Sub(b.mass.centre)), b.Angle
+	return point.Sub(b.Position).Rotate(b.Angle.Neg()), b.Angle
 }
 
 // RemoveJoint takes a joint away, if it is still there.

@@ -45,6 +45,7 @@ type jointSolver struct {
 	mobility
 	moverA, moverB   *mover
 	motionA, motionB *motion
+	hubToA, hubToB   fix.Vec2 // from each body's hub to its anchor
 
 	locked []freedom // a part of rows
 	rows   [2]freedom
@@ -71,6 +72,7 @@ func (s *Scratch) prepareJoints() {
 	for i := range s.joints {
 		j := &s.joints[i]
 		j.mobility, j.stiffness = mobilityOf(j.moverA, j.moverB), stiffness
+		j.hubToA, j.hubToB = j.moverA.fromHub(j.localA), j.moverB.fromHub(j.localB)
 		if j.SpringHertz.Sign() > 0 {
 			j.spring = soft(j.SpringHertz.Min(fix.Int(substepsPerSecond)), j.SpringDamping.Clamp(fix.Num{}, fix.Int(1_000)))
 		}
@@ -79,6 +81,13 @@ func (s *Scratch) prepareJoints() {
 		}
 		j.measure()
 	}
+}
+
+func (m *mover) fromHub(local fix.Vec2) fix.Vec2 {
+	if m.body == nil {
+		return local
+	}
+	return snapped(local.Sub(m.body.hub()))
 }
 
 // turned returns a vector of a body's as it points in the world at an angle.
@@ -92,7 +101,7 @@ func turned(local fix.Vec2, angle fix.Num) fix.Vec2 {
 // measure sets the rows for where the bodies now are.
 func (j *jointSolver) measure() {
 	angleA, angleB := j.moverA.angle.Add(j.motionA.turn), j.moverB.angle.Add(j.motionB.turn)
-	fromA, fromB := turned(j.localA, angleA), turned(j.localB, angleB)
+	fromA, fromB := turned(j.hubToA, angleA), turned(j.hubToB, angleB)
 	j.AnchorA, j.AnchorB = j.moverA.centre.Add(j.motionA.shift).Add(fromA), j.moverB.centre.Add(j.motionB.shift).Add(fromB)
 	apart := j.AnchorB.Sub(j.AnchorA)
 

@@ -271,11 +271,21 @@ func TestForcesAndImpulsesShowMassAndInertia(t *testing.T) {
 	near(t, "the spin", r.Body(bat).Spin.Float(), 2, 1e-6)
 }
 
-func TestABodyTurnsAboutItsCentreOfMass(t *testing.T) {
+func TestABodyTurnsAboutItsCentreOfMassUnlessItIsKinematic(t *testing.T) {
+	for kind, want := range map[physics.BodyKind]fix.Vec2{physics.Dynamic: vec(4, 0), physics.Kinematic: origin} {
+		r := weightless(t)
+		body := r.Add(physics.Body{Kind: kind, Spin: num(math.Pi)}, physics.Circle(vec(2, 0), num(0.5)))
+		r.run(60)
+		near(t, "its origin's distance from its place, after half a turn", r.Body(body).Position.Sub(want).Len().Float(), 0, 1e-6)
+	}
+}
+
+func TestABatGivesABallTwiceItsSpeed(t *testing.T) {
 	r := weightless(t)
-	body := r.Add(physics.Body{Spin: num(math.Pi)}, physics.Circle(vec(2, 0), num(0.5)))
-	r.run(60)
-	near(t, "its origin, after half a turn", r.Body(body).Position.Sub(vec(4, 0)).Len().Float(), 0, 1e-6)
+	r.Add(physics.Body{Kind: physics.Kinematic, Angle: num(-1), Spin: num(5)}, physics.Box(vec(3, 0), num(1), num(0.1)))
+	body := r.Add(at(3, 0.25), ball(0.2).With(material(0, 1)))
+	r.run(20)
+	near(t, "the ball's speed", r.speed(body), 30, 0.5)
 }
 
 // A contact stays where it is for a tick, and that lag would feed any rocking.

@@ -9,7 +9,7 @@ import (
 type motion struct {
 	velocity fix.Vec2
 	spin     fix.Num
-	shift    fix.Vec2 // of its centre of mass, since the tick began
+	shift    fix.Vec2 // of its hub, since the tick began
 	turn     fix.Num
 }
 
@@ -17,7 +17,7 @@ type motion struct {
 type mover struct {
 	body   *body // nil for the scenery, and at a free index
 	pose   pose
-	centre fix.Vec2 // of mass, as the tick began
+	centre fix.Vec2 // its hub, as the tick began
 	angle  fix.Num  // then
 	mass   fix.Num  // zero unless it is dynamic
 	// agility is its body's, or zero if nothing can turn it.
@@ -69,7 +69,7 @@ func (s *Scratch) gatherBodies() {
 		m, v := &s.movers[index], &s.motions[index]
 		m.body, m.island, m.awake = b, index, b.stillTicks < ticksToSleep
 		m.pose, m.angle = b.pose(), b.Angle
-		m.centre = m.pose.place(b.mass.centre)
+		m.centre = m.pose.place(b.hub())
 		if b.Kind != Static {
 			v.velocity, v.spin = b.Velocity, b.Spin
 			v.limit(b.topSpin)
@@ -140,7 +140,7 @@ func (s *Scratch) advance() {
 // poseAfter returns where a motion has taken the body.
 func (m *mover) poseAfter(v *motion) pose {
 	after := pose{origin: m.centre.Add(v.shift), heading: fix.Heading(m.angle.Add(v.turn))}
-	after.origin = after.origin.Sub(rotated(m.body.mass.centre, after.heading))
+	after.origin = after.origin.Sub(rotated(m.body.hub(), after.heading))
 	return after
 }
 
@@ -151,7 +151,7 @@ func (s *Scratch) storeBodies() {
 		if b == nil {
 			continue
 		}
-		if b.mass.centre == (fix.Vec2{}) {
+		if b.hub() == (fix.Vec2{}) {
 			b.Position = b.Position.Add(v.shift)
 		} else {
 			b.Position = m.poseAfter(v).origin

@@ -30,7 +30,7 @@ func (s *Scratch) placeParts() {
 		p, x := &w.parts[i], &s.proxies[i]
 		x.part, x.mover = p, moverOf(p.body)
 		m := &s.movers[x.mover]
-		x.sway, x.leeway, x.sunk = p.swing.Mul(m.swivel), roughLen(m.drift).Min(p.thickness), fix.Num{}
+		x.sway, x.leeway, x.sunk = p.swing.Add(m.body.offHub()).Mul(m.swivel), roughLen(m.drift).Min(p.thickness), fix.Num{}
 		x.hull = m.pose.placePart(p, s.corners, w.corners)
 		x.bounds = x.hull.bounds().swept(m.drift).grown(speculativeDistance().Add(x.sway).Add(x.leeway))
 
