@@ -12,7 +12,8 @@ type bouncer struct {
 
 // foreseeBounces finds the points that will strike in this substep, and aims each at
 // where a bounce at that very moment would leave it. So a ball neither sticks nor sinks, and keeps its energy.
-func (s *Scratch) foreseeBounces() {
+// It reports whether there are any.
+func (s *Scratch) foreseeBounces() (found bool) {
 	// A slower knock does not bounce, or nothing would come to rest. With no gravity, almost any does.
 	least := narrowed(roughLen(s.world.Gravity.DivInt(16)).Max(sleepSpeed()))
 	for i := range s.bouncers {
@@ -29,17 +30,27 @@ func (s *Scratch) foreseeBounces() {
 			kick := a.kick.Sub(b.kick)
 			gained := narrowed(kick.Dot(fix.Vec2{X: c.normalX.num(), Y: c.normalY.num()}))
 			if p.aimBounce(speed+gained, gained, bounce.restitution) {
-				bounce.bouncing, a.struck, b.struck = true, a.isDynamic(), b.isDynamic()
+				found, bounce.bouncing, a.struck, b.struck = true, true, a.isDynamic(), b.isDynamic()
 			}
 		}
 	}
+	return found
+}
+
+// findNextInLine reports whether a knock may pass on through a slack constraint.
+// It leaves dull things out. They would pass little of a knock on, and overlap the more for it.
+func (s *Scratch) findNextInLine() (found bool) {
+	const lively = narrowOne * 3 / 4
 	for i := range s.bouncers {
 		bounce := &s.bouncers[i]
 		c := &s.constraints[bounce.constraint]
-		if a, b := &s.movers[c.a], &s.movers[c.b]; !bounce.bouncing && (a.struck || b.struck) && c.isSlack() {
-			bounce.inLine, a.struck, b.struck = true, a.isDynamic(), b.isDynamic() // in the order in which the solver will pass it on
+		a, b := &s.movers[c.a], &s.movers[c.b]
+		if !bounce.bouncing && bounce.restitution >= lively && (a.struck || b.struck) && c.isSlack() {
+			found, bounce.inLine = true, true
+			a.struck, b.struck = a.isDynamic(), b.isDynamic() // in the order in which the solver will pass it on
 		}
 	}
+	return found
 }
 
 func (c *constraint) isSlack() bool {
@@ -49,11 +60,12 @@ func (c *constraint) isSlack() bool {
 // aimBounce takes the speed at which the point closes, and the part of that which
 // it gains in a substep. It reports whether the point strikes.
 func (p *constraintPoint) aimBounce(speed, gained, restitution narrow) bool {
-	closing := max(p.gap, 0) * substepsPerSecond // the speed that would just shut the gap
+	// This is the speed that would just shut the gap. An overlap is a bounce that is late, by a substep at most.
+	closing := max(p.gap*substepsPerSecond, -speed)
 	if speed <= closing {
 		return false
 	}
-	before := closing.div(speed) // the share of the substep that passes first
+	before := max(closing, 0).div(speed) // the share of the substep that passes first
 	p.wanted[pushing] = restitution.mul(speed-closing) - closing
 	p.wanted[relaxing] = restitution.mul(speed + gained.mul(2*before-narrowOne))
 	p.massScale = narrowOne

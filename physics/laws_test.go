@@ -136,6 +136,22 @@ func TestAKnockPassesDownARowOfBalls(t *testing.T) {
 	}
 }
 
+func TestBallsThatAreStruckAgainstAWallHardlyOverlap(t *testing.T) {
+	var deepest float64
+	for start := 3.0; start < 3.12; start += 0.01 {
+		r := earth(t, room(9))
+		for i := range 3 {
+			r.Add(at(8.7-0.6*float64(i), -8.7), ball(0.3).With(material(0.1, 0.3)))
+		}
+		r.Add(thrown(start, -8.7, 7, 0), ball(0.3).With(material(0.1, 0.3)))
+		for range 60 {
+			r.run(1)
+			deepest = max(deepest, r.deepest())
+		}
+	}
+	near(t, "the deepest overlap", deepest, 0, 0.02)
+}
+
 func TestCollisionsKeepMomentum(t *testing.T) {
 	for seed := range uint64(20) {
 		random, r := sim.NewRand(seed), weightless(t)

@@ -69,7 +69,7 @@ func (w *World) Step(scenery *Scenery, scratch *Scratch) {
 // substep pushes overlaps apart only while it moves the bodies. It then relaxes:
 // it solves again without that push, which therefore adds no energy.
 func (s *Scratch) substep() {
-	s.foreseeBounces()
+	dullKnock := s.foreseeBounces() && !s.findNextInLine()
 	s.accelerate()
 	for i := range s.joints {
 		s.joints[i].warmStart()
@@ -80,6 +80,9 @@ func (s *Scratch) substep() {
 		s.joints[i].solve(pushing)
 	}
 	s.solveContacts(pushing)
+	if dullKnock { // so that what is struck does not go into what lies behind it
+		s.solveContacts(pushing)
+	}
 	s.advance()
 	s.deferBounces()
 
