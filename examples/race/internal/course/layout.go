@@ -60,12 +60,12 @@ func (b *builder) gatherer(degreesPerSecond, dueMilliseconds int32) {
 // seesaws send the pack to either side, or split it, by where its weight lands.
 func (b *builder) seesaws() {
 	plank := func(reach int32) []Point { return []Point{{-reach, 0}, {reach, 0}} }
-	b.add(Ramp, 110, Point{width, -900}, Point{6000, 400})
+	b.add(Ramp, 110, Point{width, -900}, Point{5800, 450})
 	b.add(Ramp, 110, Point{0, -900}, Point{3000, 400})
-	b.part(Seesaw, Point{middle, 1900}, 0, 110, plank(1500))
-	b.part(Seesaw, Point{2700, 4300}, 0, 110, plank(1200))
-	b.part(Seesaw, Point{6300, 4300}, 0, 110, plank(1200))
-	b.top += 5900
+	b.part(Seesaw, Point{middle, 2100}, 0, 110, plank(1500))
+	b.part(Seesaw, Point{2850, 4400}, 0, 110, plank(1100))
+	b.part(Seesaw, Point{6150, 4400}, 0, 110, plank(1100))
+	b.top += 6100
 	b.add(Ramp, 110, Point{width, 0}, Point{6700, 1300})
 	b.add(Ramp, 110, Point{0, 0}, Point{2300, 1300})
 	b.top += 1300

@@ -41,7 +41,7 @@ func (r *Race) build(t *tick) {
 	plan := &t.Setup.Course
 	r.world.Gravity = fix.Vec2{Y: fix.Int(gravity)}
 	ball := physics.Circle(fix.Vec2{}, metres(plan.MarbleRadius))
-	ball.Material = physics.Material{Friction: fix.Milli(80), Restitution: fix.Milli(200)} // slick, so that they seldom arch
+	ball.Material = physics.Material{Friction: fix.Milli(80), Restitution: fix.Milli(400)} // slick, so that they seldom arch
 	for lane, centre := range plan.Lanes {
 		ball.Tag = int32(marbleTags + lane)
 		r.marbles[lane] = r.world.Add(physics.Body{Position: position(centre), LinearDamping: fix.Milli(dragThousandths)}, ball)
@@ -66,7 +66,7 @@ func (r *Race) addPart(part course.Part, shapes []physics.Shape) sim.Handle {
 	plank := r.world.Add(physics.Body{Position: pivot}, shapes...)
 	r.world.AddRevolute(sim.Handle{}, plank, pivot, physics.Joint{
 		Limited: true, Lower: fix.Degrees(-35), Upper: fix.Degrees(35),
-		SpringHertz: fix.Milli(500), SpringDamping: fix.Milli(700), // which levels it again
+		SpringHertz: fix.Milli(330), SpringDamping: fix.Milli(700), // which levels it again
 	})
 	return plank
 }
