@@ -19,9 +19,7 @@ type blemishes struct {
 
 func (r *Race) noteBlemishes(t *tick) {
 	b := &r.blemishes
-	for _, contact := range r.world.Contacts() {
-		b.overlap = b.overlap.Max(contact.Depth)
-	}
+	b.overlap = b.overlap.Max(r.overlap(t))
 	if t.Number < int(t.Setup.StartTick) {
 		return
 	}
