@@ -15,7 +15,8 @@ QUICK := ./app/... ./book ./examples/... ./fair ./fix ./host ./rehearse ./replay
 # The marble race is a module of its own, which ./... does not reach.
 MARBLES := cd examples/race &&
 # A race in a server that a test has started must end that server, or nobody would hear of it.
-RACE_TEST := GORACE=halt_on_error=1 go test -race -short
+# SQLite's engine is translated C, whose memory is outside Go's heap, where the detector sees nothing. So it is not instrumented.
+RACE_TEST := GORACE=halt_on_error=1 go test -race -short $(foreach c,sqlite/lib libc/...,-gcflags=modernc.org/$(c)=-race=false)
 GOROOT := $(shell go env GOROOT)
 WASM_TEST := GOOS=js GOARCH=wasm go test -exec "$(GOROOT)/lib/wasm/go_js_wasm_exec"
 NPX := cd web && npx --no-install
@@ -132,13 +133,15 @@ bench: web/node_modules
 	cd web && node tools/bench.js
 
 # Longer than CI has time for: ten thousand matches on bad networks, as many tables weighed, all of the
-# marble race's 20,000 rounds, and a minute of each fuzz target.
-soak:
+# marble race's 20,000 rounds, servers under longer loads, 200 rounds watched for leaks, and a minute of each fuzz target.
+soak: web/node_modules
 	go test ./netplay -timeout 2h -run 'Seeded|Largest' -matches 10000 -inplay
 	go test ./book -run 'Hidden|Jackpot' -weighings 10000
 	$(MARBLES) go test . -run Rigged -soak
 	@books=$$(mktemp -d) && trap 'rm -r "$$books"' EXIT && set -x && \
 		$(MARBLES) go run . book generate --out "$$books" && go run . audit "$$books" --baseline
+	go test ./internal/testing/soak -length 5
+	cd web && SOAK=1 node --test --test-name-pattern='are flat' test/export.test.js
 	go test ./fix -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 10x
 	go test ./replay -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 10x
 	go test ./replay -run '^$$' -fuzz FuzzVersions -fuzztime 1m -fuzzminimizetime 10x
