@@ -10,12 +10,12 @@
 
 /** @param {number} width @param {number} height @returns {Layout} */
 export function layOut(width, height) {
-  if (height < 235 && width > height) {
+  if (height < 235 ? width > height : width < 560 && width > 1.7 * height) {
     const view = { x: 60, y: 0, width: Math.max(width - 84, 1), height };
     return { shape: "low", view, map: { x: width - 16, y: 12, width: 8, height: height - 24 } };
   }
   if (width < 560 || width < 1.2 * height) {
-    const [strip, picker] = [68, height < 520 && width >= 360 ? 104 : 0.1 * height + 156];
+    const [strip, picker] = [68, height < 520 && width >= 360 ? 104 : 0.06 * height + 186];
     const results = Math.max(0.26 * height, 130);
     return {
       shape: "upright",

@@ -4,8 +4,8 @@ import { ease, mix } from "./maths.js";
 /** @import { Timeline } from "./timeline.js" */
 
 /** Places can change on every bounce, which nobody could read. So they are taken this often, in the show's ticks. */
-export const readingTicks = 20;
-export const slideTicks = 11;
+export const readingTicks = 16;
+export const slideTicks = 10;
 
 /** Returns the lanes, leader first. Those that have touched the line are as they finished. @param {Race} race @param {number} tick */
 export function orderAt(race, tick) {

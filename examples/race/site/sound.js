@@ -27,7 +27,7 @@ const chime = (pitches, step, seconds, gain = 0.2) =>
 /** @type {Record<Call["kind"], Voice[]>} */
 const cues = {
   draw: [{ wave: "noise", pitch: 400, to: 2200, gain: 0.2, attack: 0.3, seconds: 1.2 }],
-  count: chime([587], 0, 0.3, 0.35),
+  count: chime([587, 1174], 0, 0.45, 0.35),
   go: [...chime([880, 1175], 0, 0.8, 0.25), { wave: "noise", pitch: 500, to: 160, gain: 0.4, seconds: 0.2 }],
   lead: chime([659, 880], 0.08, 0.3, 0.15),
   close: [
@@ -49,7 +49,7 @@ export class Masking {
 
   /** @param {number} strength Of a frame's hardest hit, from 0 to 1. @param {number} seconds Since the last frame. */
   admits(strength, seconds) {
-    this.#level *= Math.exp(-seconds / 0.045);
+    this.#level *= Math.exp(-Math.min(seconds, 1 / 50) / 0.045); // turbo hurries `seconds`, but not the ear
     if (strength <= this.#level) return false;
     this.#level = 1 + strength;
     return true;

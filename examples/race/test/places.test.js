@@ -12,7 +12,7 @@ test("a row slides without a jump, and then rests in its marble's place", () => 
   const path = ticksFrom(200, 800, 0.5).map(where);
   assert.ok(path.some((at) => !Number.isInteger(at)));
   assert.ok(path.slice(1).every((at, index) => Math.abs(at - path[index]) < 0.5));
-  for (const tick of ticksFrom(200, 800, readingTicks)) {
+  for (const tick of ticksFrom(12 * readingTicks, 800, readingTicks)) {
     assert.equal(where(tick + slideTicks), orderAt(closeRace, timeline.raceTick(tick)).indexOf(4));
   }
 });
