@@ -16,6 +16,9 @@ import { counts, countTicks, drawTicks, goTick, stillTicks, warningTicks } from 
  * @property {number} [marginSeconds]
  */
 
+/** So soon after the start, a lead is not worth a call. */
+const scrambleTicks = 90;
+
 /** Returns a show's calls, in order. @param {Race} race @param {Timeline} timeline @param {number} backed A lane. */
 export function callsOf(race, timeline, backed) {
   /** @type {Call[]} */
@@ -27,7 +30,7 @@ export function callsOf(race, timeline, backed) {
 
   const warnings = timeline.photos.map(({ raceTick }) => raceTick - warningTicks / 2);
   const runIn = Math.min(item(race.finishes, 0).Tick, ...warnings);
-  for (const { tick, Lane } of race.leads.filter(({ tick }) => tick < runIn)) {
+  for (const { tick, Lane } of race.leads.filter(({ tick }) => tick > race.startTick + scrambleTicks && tick < runIn)) {
     calls.push({ kind: "lead", tick: timeline.showTick(tick), ticks: 90, colour: item(race.colours, Lane) });
   }
   for (const { Lane, Place, Tick } of race.finishes) {

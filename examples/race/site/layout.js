@@ -10,7 +10,9 @@
 
 /** @param {number} width @param {number} height @returns {Layout} */
 export function layOut(width, height) {
-  if (height < 235 ? width > height : width < 560 && width > 1.7 * height) {
+  const isLow = height < 235 && width > height;
+  const isSmallAndSideways = width < 560 && width > 1.7 * height;
+  if (isLow || isSmallAndSideways) {
     const view = { x: 60, y: 0, width: Math.max(width - 84, 1), height };
     return { shape: "low", view, map: { x: width - 16, y: 12, width: 8, height: height - 24 } };
   }

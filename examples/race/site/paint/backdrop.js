@@ -2,21 +2,36 @@
 
 import { scatter } from "../maths.js";
 import { gear } from "./gear.js";
-import { glow, stamp } from "./pen.js";
+import { glow, penOf, stamp } from "./pen.js";
 
 /** @import { Lens } from "./lens.js" */
-/** @import { Pen } from "./pen.js" */
+
+/** It has a canvas of its own, with at most this many pixels each way. That is cheap, and puts it out of focus. */
+const mostPixels = 560;
 
 export class Backdrop {
-  /** The farther layer has fewer pixels, which puts it out of focus. `pace` is its share of the camera's movement. */
+  element = Object.assign(document.createElement("canvas"), { className: "backdrop", ariaHidden: "true" });
+  pen = penOf(this.element);
+  /** `pace` is a layer's share of the camera's movement. */
   #layers = [
-    { pace: 0.16, radius: 0.36, wheel: gear({ pixels: 160, teeth: 30, spokes: 6, light: "#10303c", dark: "#0c2530" }) },
-    { pace: 0.38, radius: 0.23, wheel: gear({ pixels: 384, teeth: 24, spokes: 5, light: "#1f4a52", dark: "#143640" }) },
+    { pace: 0.16, radius: 0.36, wheel: gear({ pixels: 128, teeth: 30, spokes: 6, light: "#10303c", dark: "#0c2530" }) },
+    { pace: 0.38, radius: 0.23, wheel: gear({ pixels: 256, teeth: 24, spokes: 5, light: "#1f4a52", dark: "#143640" }) },
   ];
   #mote = glow("#ffc978");
 
-  /** @param {Pen} pen @param {Lens} lens @param {number} seconds By which the wheels turn. @param {number} travel In pixels. */
-  paint(pen, { width, height }, seconds, travel) {
+  /** Sizes and clears it, to be drawn on in CSS pixels. @param {Lens} lens */
+  prepare({ width, height }) {
+    const { pen, element } = this;
+    const density = Math.min(mostPixels / Math.max(width, height), 0.6);
+    const [across, down] = [Math.ceil(width * density), Math.ceil(height * density)];
+    if (element.width !== across || element.height !== down) Object.assign(element, { width: across, height: down });
+    pen.setTransform(across / width, 0, 0, down / height, 0, 0);
+    pen.clearRect(0, 0, width, height);
+  }
+
+  /** @param {Lens} lens @param {number} seconds By which the wheels turn. @param {number} travel The camera's, in pixels. */
+  paint({ width, height }, seconds, travel) {
+    const { pen } = this;
     const size = Math.max(height, 0.5 * width);
     for (const [layer, { pace, radius, wheel }] of this.#layers.entries()) {
       const [reach, scrolled] = [radius * size, pace * travel];

@@ -25,14 +25,19 @@ export class Cabinet {
     this.#outline.closePath();
   }
 
-  /** Paints the backboard, which is smoked glass with lines of gilt. @param {Pen} pen @param {Lens} lens */
-  paintBack(pen, lens) {
+  /** Paints the backboard, which is smoked glass. @param {Pen} pen @param {Lens} lens */
+  paintGlass(pen, lens) {
     const { Width, Height } = this.course;
     const glass = pen.createLinearGradient(0, 0, Width, 0);
     const hue = mix(188, 226, ease(lens.shot.y, 0, Height)); // night falls as the race goes on
     const [edge, middle] = [`hsl(${hue} 70% 7% / 0.92)`, `hsl(${hue} 58% 21% / 0.8)`];
     pen.fillStyle = shade(glass, [0, edge], [0.35, middle], [0.65, middle], [1, edge]);
     pen.fill(this.#outline);
+  }
+
+  /** Paints the gilding on the backboard, and the finish. @param {Pen} pen @param {Lens} lens */
+  paintInlay(pen, lens) {
+    const { Width, Height } = this.course;
     if (lens.sees(0, crown)) this.#sunburst(pen);
 
     const pitch = Width / 6;

@@ -7,14 +7,20 @@ import { turn } from "../maths.js";
 
 export const figureFont = 'system-ui, "Segoe UI", Roboto, sans-serif';
 
+/** @param {HTMLCanvasElement} canvas */
+export function penOf(canvas) {
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("this browser cannot draw on a canvas");
+  return pen;
+}
+
 /**
  * Paints a square picture once, to be stamped on each frame. `paint` draws from -1 to 1 each way.
  * @param {number} pixels @param {(pen: Pen) => void} paint
  */
 export function sprite(pixels, paint) {
   const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("this browser cannot draw on a canvas");
+  const pen = penOf(canvas);
   pen.setTransform(pixels / 2, 0, 0, pixels / 2, pixels / 2, pixels / 2);
   paint(pen);
   return canvas;

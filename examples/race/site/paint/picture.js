@@ -27,6 +27,8 @@ import { Solids } from "./solids.js";
 
 /** Shadows and girders reach this far beyond a solid. */
 const overhang = 900;
+/** The backdrop scrolls as if the camera always had this span, so that a zoom does not move it. */
+const usualSpan = 11_000;
 
 /** Paints a course and its marbles, from the back to the front. */
 export class Picture {
@@ -42,6 +44,7 @@ export class Picture {
   constructor(shell, { course, colours }) {
     this.shell = shell;
     this.canvas = shell.canvas();
+    shell.element.append(this.#backdrop.element);
     this.course = course;
     this.cabinet = new Cabinet(course);
     this.drum = new Drum(course, colours);
@@ -56,14 +59,11 @@ export class Picture {
 
   /** @param {Shot} shot @param {Layout} layout @param {Tableau} tableau */
   paint(shot, layout, tableau) {
-    const { shell, canvas, cabinet } = this;
+    const { canvas, cabinet } = this;
     const [pen, lens] = [canvas.context, new Lens(shot, layout.view, canvas)];
-    if (!shell.theme.images.backdrop) {
-      const travel = shell.reducedMotion ? 0 : (shot.y * layout.view.height) / 11000;
-      this.#backdrop.paint(pen, lens, this.seconds, travel);
-    }
+    this.#paintDistance(lens, layout);
     lens.look(pen, () => {
-      cabinet.paintBack(pen, lens);
+      cabinet.paintInlay(pen, lens);
       if (lens.sees(0, crown)) this.drum.paint(pen, tableau.showTick);
       this.#paintCourse(lens, tableau);
       cabinet.paintFrame(pen, lens, 2.5 * this.seconds);
@@ -77,6 +77,15 @@ export class Picture {
   /** @param {Lens} lens @param {Layout} layout @param {Runner} backed */
   mark(lens, layout, backed) {
     paintMarker(this.canvas.context, lens, layout.view, backed, this.course.MarbleRadius, this.shell.text("race.you"));
+  }
+
+  /** Paints what is large and soft, and so needs few pixels. @param {Lens} lens @param {Layout} layout */
+  #paintDistance(lens, layout) {
+    const [backdrop, { theme, reducedMotion }] = [this.#backdrop, this.shell];
+    const travel = reducedMotion ? 0 : (lens.shot.y * layout.view.height) / usualSpan;
+    backdrop.prepare(lens);
+    if (!theme.images.backdrop) backdrop.paint(lens, this.seconds, travel);
+    lens.look(backdrop.pen, () => this.cabinet.paintGlass(backdrop.pen, lens));
   }
 
   /** @param {Lens} lens @param {Tableau} tableau */

@@ -23,7 +23,8 @@ const steps = [
  */
 export function paintPodium(pen, lens, box, placed, { share, seconds, won }) {
   const unit = Math.min(box.width / 3.4, box.height / 1.9);
-  const [middle, floor, radius] = [box.x + box.width / 2, box.y + box.height, 0.37 * unit];
+  const [middle, radius] = [box.x + box.width / 2, 0.37 * unit];
+  const floor = box.y + box.height + 0.6 * unit * (1 - ease(share, 0, 0.5));
   pen.globalAlpha = ease(share, 0, 0.4);
   pen.fillStyle = "#030d12e0";
   pen.fillRect(0, 0, lens.width, lens.height);
@@ -31,7 +32,7 @@ export function paintPodium(pen, lens, box, placed, { share, seconds, won }) {
 
   const spots = steps.map(({ column, height, light, dark }, place) => {
     const { marble, label } = item(placed, place);
-    const [X, top] = [middle + 1.04 * column * unit, floor - height * unit * ease(share, 0, 0.5)];
+    const [X, top] = [middle + 1.04 * column * unit, floor - height * unit];
     const left = X - unit / 2;
     pen.fillStyle = shade(pen.createLinearGradient(0, top, 0, floor), [0, "#21505f"], [1, "#0a1d25"]);
     pen.fillRect(left, top, unit, floor - top);
