@@ -154,6 +154,7 @@ soak: web/node_modules
 
 capture: web/node_modules
 	cd web && node tools/capture.js ../docs/images/fight.webp
+	cd web && node tools/capture-race.js ../docs/images/race.webp
 
 web/node_modules: web/package-lock.json
 	cd web && npm ci --ignore-scripts

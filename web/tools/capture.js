@@ -1,9 +1,7 @@
 // Films the end of a real round, frame by frame, as the animated WebP that its argument names. It needs img2webp.
-import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { Game } from "../test/harness/game.js";
 import { endsBy, World } from "../test/harness/world.js";
+import { animate } from "./animate.js";
 
 const millis = 50;
 const [secondsBefore, secondsAfter] = [3.4, 2.9]; // the last beat
@@ -20,19 +18,7 @@ try {
   for (let frame = 0; frame * millis < 1000 * (secondsBefore + secondsAfter); frame++) {
     await game.screenshot(String(frame).padStart(4, "0"), { folder, millis });
   }
-  const frames = readdirSync(folder).map((name) => join(folder, name));
-  execFileSync("img2webp", [
-    "-kmax",
-    "1",
-    "-lossy",
-    "-q",
-    "40",
-    "-d",
-    String(millis),
-    ...frames,
-    "-o",
-    process.argv[2],
-  ]);
+  animate(folder, process.argv[2], { millis, quality: 40 });
 } finally {
   await world.stop();
 }
