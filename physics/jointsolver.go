@@ -30,6 +30,18 @@ type freedom struct {
 	mass, position fix.Num
 }
 
+// strain bounds a freedom's mass, and the speed that its impulses may stand for. Only a joint that
+// is being torn apart comes near it, and it keeps even that one's figures within a Num's range.
+const strain = 10_000
+
+func (f *freedom) weigh(coupling fix.Num) { f.mass = inverse(coupling).Min(fix.Int(strain)) }
+
+// borne returns as much of an impulse as the freedom will bear.
+func (f *freedom) borne(impulse fix.Num) fix.Num {
+	most := f.mass.MulInt(strain)
+	return impulse.Clamp(most.Neg(), most)
+}
+
 // jointImpulses are those of one substep, in the unit of [mobility].
 type jointImpulses struct {
 	locked                      [2]fix.Num
@@ -128,7 +140,7 @@ func (j *jointSolver) orthogonalise() {
 	for i := range j.locked {
 		f := &j.locked[i]
 		own := j.coupling(&f.row, &f.row)
-		f.mass = inverse(own)
+		f.weigh(own)
 		if f.mass.Sign() == 0 {
 			continue
 		}
@@ -140,7 +152,7 @@ func (j *jointSolver) orthogonalise() {
 			j.setSkew(skew)
 		}
 	}
-	j.free.mass = inverse(j.coupling(&j.free.row, &j.free.row))
+	j.free.weigh(j.coupling(&j.free.row, &j.free.row))
 }
 
 // setSkew restates the locked impulses for rows of another skew.
@@ -151,7 +163,8 @@ func (j *jointSolver) setSkew(skew fix.Num) {
 
 func (j *jointSolver) speed(r *row) fix.Num {
 	a, b := j.motionA, j.motionB
-	return r.along.Dot(b.velocity.Sub(a.velocity)).Add(r.armB.Mul(b.spin)).Sub(r.armA.Mul(a.spin))
+	speed := r.along.Dot(b.velocity.Sub(a.velocity)).Add(r.armB.Mul(b.spin)).Sub(r.armA.Mul(a.spin))
+	return speed.Clamp(fix.Int(-strain), fix.Int(strain))
 }
 
 func (j *jointSolver) push(r *row, impulse fix.Num) {
@@ -178,8 +191,12 @@ func (j *jointSolver) warmStart() {
 	sofar.motor = sofar.motor.Clamp(j.motorLimit.Neg(), j.motorLimit)
 	j.stretch = excess(j.Position, j.SpringRest)
 
+	for _, impulse := range [...]*fix.Num{&sofar.spring, &sofar.motor, &sofar.lower, &sofar.upper} {
+		*impulse = j.free.borne(*impulse)
+	}
 	j.push(&j.free.row, sofar.free())
 	for i := range j.locked {
+		sofar.locked[i] = j.locked[i].borne(sofar.locked[i])
 		j.push(&j.locked[i].row, sofar.locked[i])
 	}
 }
@@ -230,7 +247,7 @@ func (j *jointSolver) apply(f *freedom, sofar *fix.Num, total fix.Num) {
 
 // impulse returns the total that a constraint should have, from its total so far, its speed and its error.
 func (s *softness) impulse(sofar, mass, speed, position fix.Num) fix.Num {
-	bias := s.biasRate.Mul(position).Clamp(fix.Int(-topWheelSpin), fix.Int(topWheelSpin))
+	bias := s.biasRate.Mul(position.Clamp(fix.Int(-1_000), fix.Int(1_000))).Clamp(fix.Int(-topWheelSpin), fix.Int(topWheelSpin))
 	return sofar.Sub(mass.Mul(speed.Add(bias))).Mul(s.massScale)
 }
 

@@ -22,6 +22,7 @@ type mover struct {
 	mass   fix.Num  // zero unless it is dynamic
 	// agility is its body's, or zero if nothing can turn it.
 	agility fix.Num
+	topSpin fix.Num
 
 	// What each substep adds to its velocity and spin, and the share of them that it then keeps.
 	kick                   fix.Vec2
@@ -68,7 +69,7 @@ func (s *Scratch) gatherBodies() {
 		}
 		m, v := &s.movers[index], &s.motions[index]
 		m.body, m.island, m.awake = b, index, b.stillTicks < ticksToSleep
-		m.pose, m.angle = b.pose(), b.Angle
+		m.pose, m.angle, m.topSpin = b.pose(), b.Angle, b.topSpin
 		m.centre = m.pose.place(b.hub())
 		if b.Kind != Static {
 			v.velocity, v.spin = b.Velocity, b.Spin
@@ -110,7 +111,7 @@ func kept(damping fix.Num) fix.Num {
 }
 
 func (v *motion) limit(spin fix.Num) {
-	if !v.velocity.Within(fix.Int(topSpeed)) {
+	if v.velocity.X.Abs().Max(v.velocity.Y.Abs()).Greater(fix.Int(topSpeed * 7 / 10)) { // spares most the call
 		v.velocity = v.velocity.Limit(fix.Int(topSpeed))
 	}
 	v.spin = v.spin.Clamp(spin.Neg(), spin)
@@ -126,13 +127,16 @@ func (s *Scratch) accelerate() {
 		if m.keptVelocity != fix.Int(1) || m.keptSpin != fix.Int(1) {
 			v.velocity, v.spin = v.velocity.MulTrunc(m.keptVelocity), v.spin.MulTrunc(m.keptSpin)
 		}
-		v.limit(m.body.topSpin)
 	}
 }
 
 func (s *Scratch) advance() {
 	for i := range s.motions {
-		v := &s.motions[i]
+		m, v := &s.movers[i], &s.motions[i]
+		if !m.awake {
+			continue
+		}
+		v.limit(m.topSpin)
 		v.shift, v.turn = v.shift.Add(v.velocity.DivInt(substepsPerSecond)), v.turn.Add(v.spin.DivInt(substepsPerSecond))
 	}
 }
