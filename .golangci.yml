@@ -24,7 +24,7 @@ linters:
       rules:
         simulation:
           files:
-            - "**/{fix,sim,rehearse}/*.go"
+            - "**/{fix,sim,physics,rehearse}/*.go"
             - "**/internal/games/arena/*.go"
             - "**/internal/games/arena/bot/*.go"
             - "**/internal/games/tops/math/rules/*.go"
@@ -50,7 +50,7 @@ linters:
             - { pkg: example.com/downbeat/examples/race/internal/game, desc: motion cannot decide money }
         any-game:
           files:
-            - "**/{app,book,fair,fix,host,netplay,rehearse,replay,save,sim,stage}/*.go"
+            - "**/{app,book,fair,fix,host,netplay,physics,rehearse,replay,save,sim,stage}/*.go"
             - "**/{app/command,netplay/faulty,netplay/udp,netplay/ws,sim/simtest}/*.go"
             - "**/internal/{analysis,cli,engine,rgs,support}/**"
             - "!$test"

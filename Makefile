@@ -4,14 +4,14 @@
 # The last release, whose exported names must keep working.
 RELEASE := e6fa727
 
-# On arm64 and in wasm the books and the games run their golden tests, and the core all but its longest, which no processor affects.
+# On arm64 and in wasm the books, the physics and the games run their golden tests, and the core all but its longest, which no processor affects.
 CORE := ./fix ./sim ./sim/simtest ./host ./fair ./rehearse ./stage ./internal/engine/schema ./replay ./save
-GAMES := ./book ./internal/games/tops/math/rules ./internal/games/tops/math/generate ./internal/games/tops/motion/theatre ./internal/games/tops/motion/freeplay ./internal/games/arena
+GAMES := ./book ./physics ./internal/games/tops/math/rules ./internal/games/tops/math/generate ./internal/games/tops/motion/theatre ./internal/games/tops/motion/freeplay ./internal/games/arena
 portable = $(1) $(CORE) -skip 'PlainRestarts|ShortRewindsMiss|StayTheSame|MemoryOutside|AllocateNothing' && $(1) -run Golden $(GAMES)
-SIMULATIONS := ./fix ./sim ./rehearse ./internal/testing/toy ./internal/games/arena ./internal/games/arena/bot $(addprefix ./internal/games/tops/,math/generate math/rules motion/...) \
+SIMULATIONS := ./fix ./sim ./physics ./rehearse ./internal/testing/toy ./internal/games/arena ./internal/games/arena/bot $(addprefix ./internal/games/tops/,math/generate math/rules motion/...) \
 	./examples/plinko/internal/drop ./examples/volley/internal/game
 BROWSER_PACKAGES := ./web/wasm/... ./netplay/ws ./stage ./examples/plinko/internal/wasm ./examples/volley/internal/wasm
-QUICK := ./app/... ./book ./examples/... ./fair ./fix ./host ./rehearse ./replay ./save ./sim/... ./stage ./internal/cli/... ./internal/games/tops/math/...
+QUICK := ./app/... ./book ./examples/... ./fair ./fix ./host ./physics ./rehearse ./replay ./save ./sim/... ./stage ./internal/cli/... ./internal/games/tops/math/...
 # The marble race is a module of its own, which ./... does not reach.
 MARBLES := cd examples/race &&
 # A race in a server that a test has started must end that server, or nobody would hear of it.
@@ -61,6 +61,7 @@ race:
 # With the tag, an overflow in fix panics. Nothing else changes, so the golden fingerprints hold there too.
 test-checked:
 	go test -tags fixcheck ./fix ./examples/plinko ./examples/volley/internal/game
+	go test -tags fixcheck -run 'Golden|Anything|Crushed|Refused|Limits' ./physics
 	go test -tags fixcheck -run Golden $(addprefix ./internal/games/,arena tops/motion/theatre tops/motion/freeplay)
 	$(MARBLES) go test -tags fixcheck -run 'Golden|Blocked' ./internal/game
 
@@ -127,7 +128,7 @@ generate: web/node_modules
 bench: web/node_modules
 	go test -p 1 -run '^$$' -bench . ./...
 	$(WASM_TEST) -run '^$$' -bench Rehearse -benchtime 2000x ./internal/games/tops/motion/theatre
-	$(WASM_TEST) -run '^$$' -bench Rollback ./internal/games/arena
+	$(WASM_TEST) -p 1 -run '^$$' -bench Rollback ./internal/games/arena ./physics
 	$(MARBLES) $(WASM_TEST) -run '^$$' -bench Ready -benchtime 1000x ./internal/wasm
 	cd benchmarks && go test -bench .
 	cd web && node tools/bench.js
@@ -136,6 +137,7 @@ bench: web/node_modules
 # marble race's 20,000 rounds, servers under longer loads, 200 rounds watched for leaks, and a minute of each fuzz target.
 soak: web/node_modules
 	go test ./netplay -timeout 2h -run 'Seeded|Largest' -matches 10000 -inplay
+	go test -tags fixcheck ./physics -timeout 1h -seeds 2000
 	go test ./book -run 'Hidden|Jackpot' -weighings 10000
 	$(MARBLES) go test . -run Rigged -soak
 	@books=$$(mktemp -d) && trap 'rm -r "$$books"' EXIT && set -x && \
