@@ -177,6 +177,11 @@ export interface Mark {
 export interface Stage<Setup = unknown, State = unknown, Pulse = unknown> {
     /** Rehearses one take of a round. It rejects if the Go side refuses the round, crashes or takes too long. */
     rehearse(events: unknown[], number: bigint, mode: Mode, draw: (frame: Frame<Setup, State, Pulse>) => void): Promise<Take>;
+    /**
+     * Has the studio lay the game's physics over this frame. Call it while drawing, with a context whose
+     * transform is then that of the physics' own coordinates. It changes nothing, and for players does nothing.
+     */
+    showPhysics(context: CanvasRenderingContext2D): void;
 }
 /** A part of the rules. Its strings stay text, whatever they hold. */
 export interface RulesSection {
