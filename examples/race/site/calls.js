@@ -49,7 +49,10 @@ export function callsOf(race, timeline, backed) {
   return calls.sort((a, b) => a.tick - b.tick);
 }
 
-/** Returns the call that is on the screen at one of the show's ticks, if any. @param {Call[]} calls @param {number} tick */
+/**
+ * Returns the call that is on the screen at one of the show's ticks, if any.
+ * @param {Call[]} calls @param {number} tick
+ */
 export function callAt(calls, tick) {
   const call = calls.findLast((each) => each.tick <= tick);
   return call && tick < call.tick + call.ticks ? call : undefined;

@@ -20,7 +20,10 @@ const leadTicks = 15;
 /** How far from the view's middle the leader is meant to be at most, and ever may be, as shares of the span. */
 const [leaderAim, leaderLimit] = [0.27, 0.42];
 
-/** Returns the least and the greatest span at which marbles are large enough. @param {Course} course @param {Layout} layout */
+/**
+ * Returns the least and the greatest span at which marbles are large enough.
+ * @param {Course} course @param {Layout} layout
+ */
 function spansOf(course, { view }) {
   const wholeWidth = (view.height * (course.Width + 2 * rim)) / view.width;
   const legible = (view.height * course.MarbleRadius) / 7.5; // a radius of so many pixels

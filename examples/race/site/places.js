@@ -7,7 +7,10 @@ import { ease, mix } from "./maths.js";
 export const readingTicks = 16;
 export const slideTicks = 10;
 
-/** Returns the lanes, leader first. Those that have touched the line are as they finished. @param {Race} race @param {number} tick */
+/**
+ * Returns the lanes, leader first. Those that have touched the line are as they finished.
+ * @param {Race} race @param {number} tick
+ */
 export function orderAt(race, tick) {
   const home = race.finishes.filter(({ Tick }) => Tick <= tick).map(({ Lane }) => Lane);
   return [...home, ...race.view(tick).Order.filter((lane) => !home.includes(lane))];

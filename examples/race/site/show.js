@@ -18,7 +18,10 @@ import { ordinal } from "./words.js";
 /** @import { Moment } from "./shell.js" */
 /** @import { Sounds } from "./sound.js" */
 /** @import { Mode, Shell } from "./types.js" */
-/** @typedef {{ shell: Shell, picture: Picture, hud: Hud, sounds: Sounds, marbles: Marbles }} Theatre What all scenes share. */
+/**
+ * What all scenes share.
+ * @typedef {{ shell: Shell, picture: Picture, hud: Hud, sounds: Sounds, marbles: Marbles }} Theatre
+ */
 
 /** One race as a player sees and hears it, from the lane draw to the results. */
 export class Show {

@@ -20,7 +20,10 @@ const materials = {
 /** Pegs are tuned to a pentatonic scale, so that a run of them is a tune. */
 const pentatonic = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];
 
-/** @param {number[]} pitches @param {number} step Seconds from one to the next. @param {number} seconds @returns {Voice[]} */
+/**
+ * @param {number[]} pitches @param {number} step Seconds from one to the next.
+ * @param {number} seconds @returns {Voice[]}
+ */
 const chime = (pitches, step, seconds, gain = 0.2) =>
   pitches.map((pitch, index) => ({ wave: "triangle", pitch, gain, seconds, delay: index * step }));
 

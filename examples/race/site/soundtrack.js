@@ -9,7 +9,10 @@ import { landingTick } from "./timeline.js";
 /** @param {number[]} values */
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-/** Sounds what has happened since the frame before. @param {Sounds} sounds @param {Show} show @param {Moment} moment @param {Lens} lens */
+/**
+ * Sounds what has happened since the frame before.
+ * @param {Sounds} sounds @param {Show} show @param {Moment} moment @param {Lens} lens
+ */
 export function playSoundtrack(sounds, { race, timeline, calls, backed }, { tick, since, seconds }, lens) {
   const panOf = (/** @type {number} */ x) => clamp((1.6 * (x - lens.shot.x)) / race.course.Width, -0.8, 0.8);
   const isDue = (/** @type {number} */ due) => since < due && due <= tick;

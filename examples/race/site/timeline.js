@@ -40,7 +40,10 @@ export function photosOf(race, backed, places) {
     .filter(({ marginSeconds }) => marginSeconds < closeSeconds);
 }
 
-/** Returns how far a photo finish has taken over the show, from 0 to 1. @param {Photo} photo @param {number} raceTick */
+/**
+ * Returns how far a photo finish has taken over the show, from 0 to 1.
+ * @param {Photo} photo @param {number} raceTick
+ */
 export function grip(photo, raceTick) {
   const after = raceTick - photo.raceTick;
   return ease(after, -warningTicks, -8) - ease(after, 2, 26);

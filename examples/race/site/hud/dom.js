@@ -10,7 +10,10 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
-/** Changes an element's text only if it differs, so that it can be called on every frame. @param {Element} element @param {string} text */
+/**
+ * Changes an element's text only if it differs, so that it can be called on every frame.
+ * @param {Element} element @param {string} text
+ */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }

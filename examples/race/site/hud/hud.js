@@ -34,7 +34,10 @@ export class Hud {
     shell.element.append(this.element);
   }
 
-  /** Fits itself to the canvas, and returns a layout that is the same object until the size changes. @param {Canvas} canvas */
+  /**
+   * Fits itself to the canvas, and returns a layout that is the same object until the size changes.
+   * @param {Canvas} canvas
+   */
   fit({ width, height }) {
     if (this.#size !== `${width} ${height}`) {
       this.#size = `${width} ${height}`;

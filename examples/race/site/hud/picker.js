@@ -62,7 +62,10 @@ export class Picker {
     return make("label", {}, make("input", { type: "radio", name, value, ariaLabel, onclick }), ...faces);
   }
 
-  /** Changes one half of the choice, and keeps the other if there is such a mode. @param {"colour" | "bet"} half @param {string} value */
+  /**
+   * Changes one half of the choice, and keeps the other if there is such a mode.
+   * @param {"colour" | "bet"} half @param {string} value
+   */
   #choose(half, value) {
     if (!this.#choice) return;
     const { modes, chosen, choose } = this.#choice;

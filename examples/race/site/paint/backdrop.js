@@ -29,7 +29,10 @@ export class Backdrop {
     pen.clearRect(0, 0, width, height);
   }
 
-  /** @param {Lens} lens @param {number} seconds By which the wheels turn. @param {number} travel The camera's, in pixels. */
+  /**
+   * @param {Lens} lens @param {number} seconds By which the wheels turn.
+   * @param {number} travel The camera's, in pixels.
+   */
   paint({ width, height }, seconds, travel) {
     const { pen } = this;
     const size = Math.max(height, 0.5 * width);

@@ -124,8 +124,6 @@ export class Cabinet {
     pen.save();
     pen.translate(From.X, From.Y);
     pen.rotate(Math.atan2(To.Y - From.Y, To.X - From.X));
-    pen.fillStyle = shade(pen.createLinearGradient(0, 0, 0, 2200), [0, "#ffd98a40"], [1, "#ffd98a00"]);
-    pen.fillRect(0, 0, length, 2200);
     for (let square = 0; square < 3 * squares; square++) {
       const [along, across] = [Math.floor(square / 3), square % 3];
       pen.fillStyle = (along + across) % 2 === 0 ? "#f4ecd8a0" : "#06141ac0";

@@ -22,7 +22,10 @@ export class Drum {
     this.angle = 0;
   }
 
-  /** Sets it for a frame. It idles by the clock, and whirls for the draw. @param {number} seconds @param {number} showTick */
+  /**
+   * Sets it for a frame. It idles by the clock, and whirls for the draw.
+   * @param {number} seconds @param {number} showTick
+   */
   turnTo(seconds, showTick) {
     this.angle = 0.35 * seconds + 0.75 * turn * ease(showTick, 0, 1.3 * drawTicks);
   }
@@ -32,7 +35,10 @@ export class Drum {
     return around(this.centre, seatRadius, this.angle + (turn * this.colours.indexOf(colour)) / this.colours.length);
   }
 
-  /** Returns where a marble is on its way to a place. @param {string} colour @param {number} lane @param {Point} to @param {number} showTick */
+  /**
+   * Returns where a marble is on its way to a place.
+   * @param {string} colour @param {number} lane @param {Point} to @param {number} showTick
+   */
   flight(colour, lane, to, showTick) {
     const share = ease(showTick, landingTick(lane) - flightTicks, landingTick(lane));
     const from = this.seat(colour);

@@ -42,7 +42,10 @@ export class Lens {
     return { X: X + recession * (this.shot.x - X), Y: Y + recession * (this.shot.y - Y) + 50 };
   }
 
-  /** Reports whether anything within a reach of a depth is on the canvas. @param {number} depth @param {number} reach */
+  /**
+   * Reports whether anything within a reach of a depth is on the canvas.
+   * @param {number} depth @param {number} reach
+   */
   sees(depth, reach) {
     return depth + reach > this.top && depth - reach < this.bottom;
   }

@@ -1,4 +1,5 @@
-// The works that drive the moving parts, and the girders under ramps. They lie on the backboard and are dim, so that they cannot pass for solids.
+// The works that drive the moving parts, and the girders under ramps.
+// They lie on the backboard and are dim, so that they cannot pass for solids.
 
 import { item, mix, turn } from "../maths.js";
 import { gear } from "./gear.js";
@@ -79,7 +80,10 @@ export class Machines {
     disc(pen, Pivot, 0.45 * Radius, "#4a3010");
   }
 
-  /** A see-saw's pointer swings over a scale. @param {Pen} pen @param {Point} axle @param {number} radius @param {number} angle */
+  /**
+   * A see-saw's pointer swings over a scale.
+   * @param {Pen} pen @param {Point} axle @param {number} radius @param {number} angle
+   */
   #balance(pen, axle, radius, angle) {
     const down = turn / 4;
     pen.beginPath();

@@ -92,7 +92,10 @@ export class Marble {
   }
 }
 
-/** Returns a function that gives a colour's marble. They are numbered in this order. @param {readonly string[]} colours */
+/**
+ * Returns a function that gives a colour's marble. They are numbered in this order.
+ * @param {readonly string[]} colours
+ */
 export function makeMarbles(colours) {
   const marbles = new Map(colours.map((colour, index) => [colour, new Marble(colour, index + 1)]));
   return (/** @type {string} */ colour) => {

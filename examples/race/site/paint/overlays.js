@@ -13,16 +13,17 @@ const tagSize = (/** @type {number} */ radius) => clamp(0.6 * radius, 11, 16);
 
 /**
  * Rings and labels the backed marble. If it is out of view, it is shown at the edge, with a pointer towards it.
- * @param {Pen} pen @param {Lens} lens @param {Box} view @param {Runner} runner @param {number} marbleRadius @param {string} label
+ * @param {Pen} pen @param {Lens} lens @param {Box} view
+ * @param {Runner} runner @param {number} marbleRadius @param {string} label
  */
 export function paintMarker(pen, lens, view, { centre, marble, roll }, marbleRadius, label) {
   const at = lens.onCanvas(centre);
   const size = tagSize(marbleRadius * lens.scale);
-  const inView = at.Y > view.y && at.Y < view.y + view.height && at.X > 0 && at.X < lens.width;
+  const inView = at.Y > view.y && at.Y < view.y + view.height && at.X > view.x && at.X < view.x + view.width;
   const radius = inView ? marbleRadius * lens.scale : size;
   const margin = inView ? 0 : radius + 16;
   const spot = {
-    X: clamp(at.X, margin, lens.width - margin),
+    X: clamp(at.X, view.x + margin, view.x + view.width - margin),
     Y: clamp(at.Y, view.y + margin, view.y + view.height - margin),
   };
   if (!inView) {
@@ -46,7 +47,10 @@ export function paintMarker(pen, lens, view, { centre, marble, roll }, marbleRad
   paintTag(pen, { centre: spot, radius }, label, above ? -1 : 1);
 }
 
-/** Rings a marble, and labels it. @param {Pen} pen @param {{ centre: Point, radius: number }} marble @param {string} label @param {number} side -1 is above it. */
+/**
+ * Rings a marble, and labels it.
+ * @param {Pen} pen @param {{ centre: Point, radius: number }} marble @param {string} label @param {number} side -1 is above it.
+ */
 export function paintTag(pen, { centre, radius }, label, side) {
   const size = tagSize(radius);
   const tip = { X: centre.X, Y: centre.Y + side * (radius + 5) };

@@ -55,7 +55,10 @@ export function disc(pen, { X, Y }, radius, fill) {
   pen.fill();
 }
 
-/** @param {Pen} pen @param {Point} centre @param {number} radius @param {number} width @param {string | CanvasGradient} colour */
+/**
+ * @param {Pen} pen @param {Point} centre @param {number} radius @param {number} width
+ * @param {string | CanvasGradient} colour
+ */
 export function ring(pen, { X, Y }, radius, width, colour) {
   pen.beginPath();
   pen.arc(X, Y, radius, 0, turn);
@@ -63,7 +66,10 @@ export function ring(pen, { X, Y }, radius, width, colour) {
   pen.stroke();
 }
 
-/** Strokes a path. One point makes a dot. @param {Pen} pen @param {Point[]} points @param {number} width @param {string} colour */
+/**
+ * Strokes a path. One point makes a dot.
+ * @param {Pen} pen @param {Point[]} points @param {number} width @param {string} colour
+ */
 export function line(pen, points, width, colour) {
   const [first] = points;
   if (first && points.length === 1) {

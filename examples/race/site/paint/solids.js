@@ -36,7 +36,10 @@ export class Solids {
     dome(pen, 0.5, brass);
   });
 
-  /** Paints the shadows and sides of pieces, which marbles pass in front of. @param {Pen} pen @param {Lens} lens @param {Piece[]} pieces */
+  /**
+   * Paints the shadows and sides of pieces, which marbles pass in front of.
+   * @param {Pen} pen @param {Lens} lens @param {Piece[]} pieces
+   */
   paintDepth(pen, lens, pieces) {
     const backs = pieces.map(({ Points }) => Points.map((point) => lens.behind(point)));
     for (const [index, { Radius }] of pieces.entries()) {
