@@ -13,11 +13,14 @@ import { describe, modeTitle, rulesOf } from "./words.js";
 /** @import { Frame, Stage } from "./shell.js" */
 /** @import { Pulse, Setup, Shell, View } from "./types.js" */
 
+const millimetresInMetre = 1000;
+
 mountGame(async (/** @type {Shell} */ shell) => {
   if (!shell.rules) throw new Error("the books keep no settings");
   const { colours } = shell.rules;
   const marbles = makeMarbles(colours);
   const picture = new Picture(shell, shell.rules);
+  const pen = picture.canvas.context;
   const hud = new Hud(shell, marbles, colours);
   const theatre = { shell, picture, hud, marbles, sounds: new Sounds(shell.sound) };
   /** @type {Stage<Setup, View, Pulse>} */
@@ -26,17 +29,27 @@ mountGame(async (/** @type {Shell} */ shell) => {
   return {
     preview: (mode) => ({ draw: (moment) => drawPreview(theatre, mode, moment) }),
     async rehearse(events, number, mode) {
-      // The show has a time of its own, so the stage's take is only read through, once.
+      // The show has a time of its own. So the stage's take paints nothing, and is only read.
       /** @type {Frame<Setup, View, Pulse>[]} */
       const frames = [];
-      const take = await stage.rehearse(events, number, mode, (frame) => frames.push(frame));
+      const take = await stage.rehearse(events, number, mode, (frame) => {
+        frames[Math.floor(frame.tick)] ??= frame;
+      });
       if (take.fault) return take;
       for (let tick = 0; tick <= take.ticks; tick++) take.draw({ tick, since: tick - 1, seconds: 0 });
       const show = new Show(theatre, Race.of(frames), mode);
       return {
         ...take,
         ticks: show.timeline.ticks,
-        draw: (moment) => show.draw(moment),
+        draw(moment) {
+          const { lens, raceTick } = show.draw(moment);
+          // These tell the studio's Physics switch which tick is on show, and where. They do nothing for players.
+          take.draw({ tick: raceTick, since: raceTick, seconds: 0 });
+          lens.look(pen, () => {
+            pen.scale(millimetresInMetre, millimetresInMetre);
+            stage.showPhysics(pen);
+          });
+        },
         marks: (take.marks ?? []).map(({ tick, label }) => ({ tick: show.timeline.showTick(tick), label })),
         payout: show.pays ? mode.pays : 0,
       };

@@ -39,7 +39,7 @@ export class Show {
     this.standings = new Standings(theatre.shell, theatre.marbles, race, mode);
   }
 
-  /** @param {Moment} moment */
+  /** Draws a frame, and returns what it looked at. @param {Moment} moment */
   draw(moment) {
     const { picture, hud } = this.theatre;
     const { tick, seconds } = moment;
@@ -53,6 +53,7 @@ export class Show {
     hud.caption.show(over ? undefined : callAt(this.calls, tick), tick);
     this.standings.show(this.timeline, tick, over);
     playSoundtrack(this.theatre.sounds, this, moment, lens);
+    return { lens, raceTick };
   }
 
   /** @param {Layout} layout @param {number} tick @param {number} raceTick */
