@@ -18,6 +18,8 @@ import { counts, countTicks, drawTicks, goTick, stillTicks, warningTicks } from 
 
 /** So soon after the start, a lead is not worth a call. */
 const scrambleTicks = 90;
+/** The call of a lead stays for at most so long, and goes soon after that lead is lost. */
+const leadTicks = { most: 90, afterLoss: 24 };
 
 /** Returns a show's calls, in order. @param {Race} race @param {Timeline} timeline @param {number} backed A lane. */
 export function callsOf(race, timeline, backed) {
@@ -31,7 +33,9 @@ export function callsOf(race, timeline, backed) {
   const warnings = timeline.photos.map(({ raceTick }) => raceTick - warningTicks / 2);
   const runIn = Math.min(item(race.finishes, 0).Tick, ...warnings);
   for (const { tick, Lane } of race.leads.filter(({ tick }) => tick > race.startTick + scrambleTicks && tick < runIn)) {
-    calls.push({ kind: "lead", tick: timeline.showTick(tick), ticks: 90, colour: item(race.colours, Lane) });
+    const held = race.views.slice(tick, tick + leadTicks.most).findIndex(({ Order }) => Order[0] !== Lane);
+    const ticks = held < 0 ? leadTicks.most : held + leadTicks.afterLoss;
+    calls.push({ kind: "lead", tick: timeline.showTick(tick), ticks, colour: item(race.colours, Lane) });
   }
   for (const { Lane, Place, Tick } of race.finishes) {
     const finish = { tick: timeline.showTick(Tick), colour: item(race.colours, Lane), figure: Place + 1 };

@@ -27,11 +27,12 @@ export function layOut(width, height) {
     };
   }
   const side = 0.23 * width;
+  const places = Math.max(side, 166);
   const map = { width: 0.13 * height, height: 0.84 * height };
   const podium = width - 2 * Math.max(0.27 * width, 205);
   return {
     shape: "wide",
-    view: { x: side, y: 0, width: width - 2 * side, height },
+    view: { x: places, y: 0, width: width - places - side, height },
     map: { ...map, x: width - side / 2 - map.width / 2, y: 0.08 * height },
     podium: { x: (width - podium) / 2, y: 0.34 * height, width: podium, height: 0.54 * height },
   };

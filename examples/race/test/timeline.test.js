@@ -52,6 +52,17 @@ test("a photo comes in slow motion, and holds the very moment at which the line 
   }
 });
 
+test("the call of a lead goes once that lead is lost", () => {
+  const leader = (tick) => clearRace.view(tick).Order[0];
+  const lost = ticksFrom(200, 600).find(
+    (tick) => leader(tick) !== leader(tick - 1) && leader(tick - 1) === leader(tick - 10),
+  );
+  const race = Object.assign(Object.create(clearRace), { leads: [{ tick: lost - 10, Lane: leader(lost - 10) }] });
+  const timeline = timelineOf(clearRace, 0, 1);
+  const calledAt = (tick) => callAt(callsOf(race, timeline, 0), timeline.showTick(tick))?.kind;
+  assert.deepEqual([lost - 11, lost, lost + 30].map(calledAt), [undefined, "lead", undefined]);
+});
+
 test("no marble is called home before it is", () => {
   const story = (race, backed) => {
     const timeline = timelineOf(race, backed, 3);

@@ -31,10 +31,11 @@ export class Backdrop {
 
   /**
    * @param {Lens} lens @param {number} seconds By which the wheels turn.
-   * @param {number} travel The camera's, in pixels.
+   * @param {number} travel The camera's, in pixels. @param {number} opacity
    */
-  paint({ width, height }, seconds, travel) {
+  paint({ width, height }, seconds, travel, opacity) {
     const { pen } = this;
+    pen.globalAlpha = opacity;
     const size = Math.max(height, 0.5 * width);
     for (const [layer, { pace, radius, wheel }] of this.#layers.entries()) {
       const [reach, scrolled] = [radius * size, pace * travel];

@@ -84,7 +84,8 @@ export class Picture {
     const [backdrop, { theme, reducedMotion }] = [this.#backdrop, this.shell];
     const travel = reducedMotion ? 0 : (lens.shot.y * layout.view.height) / usualSpan;
     backdrop.prepare(lens);
-    if (!theme.images.backdrop) backdrop.paint(lens, this.seconds, travel);
+    // The wheels are painted for our own background, so on a theme's they are only a watermark.
+    if (!theme.images.backdrop) backdrop.paint(lens, this.seconds, travel, theme.colours.background ? 0.08 : 1);
     lens.look(backdrop.pen, () => this.cabinet.paintGlass(backdrop.pen, lens));
   }
 
