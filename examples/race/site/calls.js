@@ -19,7 +19,7 @@ import { counts, countTicks, drawTicks, goTick, stillTicks, warningTicks } from 
 /** So soon after the start, a lead is not worth a call. */
 const scrambleTicks = 90;
 /** The call of a lead stays for at most so long, and goes soon after that lead is lost. */
-const leadTicks = { most: 90, afterLoss: 24 };
+const leadTicks = { most: 90, afterLoss: 14 };
 
 /** Returns a show's calls, in order. @param {Race} race @param {Timeline} timeline @param {number} backed A lane. */
 export function callsOf(race, timeline, backed) {
