@@ -32,7 +32,7 @@ type Piece struct {
 	Radius int32
 }
 
-// Part turns about a pivot, from which its pieces are measured, and on which they balance.
+// Part turns about a pivot, from which its pieces are measured.
 type Part struct {
 	Kind   Kind
 	Pivot  Point

@@ -52,7 +52,7 @@ func (b *builder) pegField(rows int32) {
 // until it pours, and a marble that comes after that rolls straight off it and catches up.
 func (b *builder) gatherer(degreesPerSecond, dueMilliseconds int32) {
 	b.funnel(850, 2300)
-	bowl := []Point{{-1900, -1314}, {-1000, 686}, {1000, 686}, {1900, -1314}} // balanced on its pivot
+	bowl := []Point{{-1900, -1314}, {-1000, 686}, {1000, 686}, {1900, -1314}}
 	b.part(Cup, Point{middle, 3300}, degreesPerSecond, 100, turned(bowl, -degreesPerSecond*dueMilliseconds/1000))
 	b.top += 5800
 }

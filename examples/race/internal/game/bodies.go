@@ -36,7 +36,7 @@ func newSetup() (Setup, error) {
 	return setup, err
 }
 
-// build adds whatever moves, or is taken away.
+// build adds the marbles, and the gate that holds them.
 func (r *Race) build(t *tick) {
 	plan := &t.Setup.Course
 	r.world.Gravity = fix.Vec2{Y: fix.Int(gravity)}
@@ -52,23 +52,8 @@ func (r *Race) build(t *tick) {
 			r.gate = r.world.Add(physics.Body{Kind: physics.Static}, shapesOf(pieceTags+i, piece)...)
 		}
 	}
-	for i, part := range plan.Parts {
-		r.parts = append(r.parts, r.addPart(part, shapesOf(partTags+i, part.Pieces...)))
-	}
+	r.parts = make([]part, len(plan.Parts))
 	r.standings.leader = nobody
-}
-
-func (r *Race) addPart(part course.Part, shapes []physics.Shape) sim.Handle {
-	pivot := position(part.Pivot)
-	if part.Kind != course.Seesaw {
-		return r.world.Add(physics.Body{Kind: physics.Kinematic, Position: pivot}, shapes...)
-	}
-	plank := r.world.Add(physics.Body{Position: pivot}, shapes...)
-	r.world.AddRevolute(sim.Handle{}, plank, pivot, physics.Joint{
-		Limited: true, Lower: fix.Degrees(-35), Upper: fix.Degrees(35),
-		SpringHertz: fix.Milli(330), SpringDamping: fix.Milli(700), // which levels it again
-	})
-	return plank
 }
 
 func shapesOf(tag int, pieces ...course.Piece) (shapes []physics.Shape) {

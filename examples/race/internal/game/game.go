@@ -27,7 +27,7 @@ type Race struct {
 	world   physics.World
 	gate    sim.Handle
 	marbles [round.Marbles]sim.Handle
-	parts   []sim.Handle
+	parts   []part
 
 	standings standings
 	finish    finishLine
@@ -45,6 +45,7 @@ var simulation = sim.Game[Setup, Race, Cut, Pulse]{
 	Steps: []sim.Step[Setup, Race, Cut, Pulse]{
 		{Name: "draw", Run: (*Race).drawLuck}, // a step, and not in Init, so that a cut can draw again
 		{Name: "start", Run: (*Race).start},
+		{Name: "parts", Run: (*Race).attendParts},
 		{Name: "move", Run: (*Race).move},
 		// The rest only watch.
 		{Name: "hits", Run: (*Race).reportHits},
@@ -72,7 +73,7 @@ func (r *Race) drawLuck(t *tick) {
 			spread = fix.Milli(15)
 		}
 		speed := fix.Degrees(int(part.DegreesPerSecond))
-		r.world.Body(r.parts[i]).Spin = speed.Add(speed.Mul(t.Rand.Between(spread.Neg(), spread)))
+		r.parts[i].spin = speed.Add(speed.Mul(t.Rand.Between(spread.Neg(), spread)))
 	}
 }
 
@@ -86,6 +87,9 @@ func (r *Race) start(t *tick) {
 func (r *Race) move(t *tick) {
 	r.tick = int32(t.Number)
 	r.world.Step(&t.Setup.scenery, sim.Scratch[physics.Scratch](t))
+	for i := range r.parts {
+		r.parts[i].turn(&r.world)
+	}
 }
 
 func (r *Race) marble(lane int) *physics.Body { return r.world.Body(r.marbles[lane]) }

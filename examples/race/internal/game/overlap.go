@@ -10,28 +10,22 @@ import (
 // the physics' contacts would miss the worst, which come of a collision that it has not yet seen.
 func (r *Race) overlap(t *tick) (deepest fix.Num) {
 	plan := &t.Setup.Course
-	marbles := pack{radius: plan.MarbleRadius}
-	width := metres(2 * plan.MarbleRadius)
-	for lane := range r.marbles {
-		centre := r.marble(lane).Position
-		for _, other := range marbles.centres[:lane] {
-			if apart := centre.Sub(other); apart.Within(width) {
-				deepest = deepest.Max(width.Sub(apart.Len()))
-			}
-		}
-		marbles.put(lane, centre)
-	}
+	marbles := r.pack(plan)
+	deepest = marbles.depthInEachOther()
 	for i := range plan.Pieces {
-		if piece := &plan.Pieces[i]; piece.Kind != course.Gate || t.Number < int(t.Setup.StartTick) {
+		piece := &plan.Pieces[i]
+		// No piece climbs, so its ends are its top and its bottom.
+		near := marbles.isLevelWith(piece.Points[0], piece.Points[len(piece.Points)-1], piece.Radius+marbles.radius)
+		if near && (t.Number < int(t.Setup.StartTick) || piece.Kind != course.Gate) {
 			deepest = deepest.Max(marbles.depthIn(piece))
 		}
 	}
 	for i := range plan.Parts {
 		part := &plan.Parts[i]
-		if !marbles.isLevelWith(part.Pivot, part.Pivot, plan.Width/2) { // no part reaches further
+		if !marbles.isLevelWith(part.Pivot, part.Pivot, reachMillimetres) {
 			continue
 		}
-		turned := marbles.seenFrom(position(part.Pivot), r.world.Body(r.parts[i]).Angle)
+		turned := marbles.seenFrom(position(part.Pivot), r.parts[i].angle)
 		for j := range part.Pieces {
 			deepest = deepest.Max(turned.depthIn(&part.Pieces[j]))
 		}
@@ -44,6 +38,14 @@ type pack struct {
 	centres             [round.Marbles]fix.Vec2
 	points              [round.Marbles]course.Point
 	radius, top, bottom int32
+}
+
+func (r *Race) pack(plan *course.Course) pack {
+	marbles := pack{radius: plan.MarbleRadius}
+	for lane := range r.marbles {
+		marbles.put(lane, r.marble(lane).Position)
+	}
+	return marbles
 }
 
 // put must be given the lanes in order.
@@ -67,6 +69,18 @@ func (p *pack) seenFrom(pivot fix.Vec2, angle fix.Num) pack {
 		turned.put(lane, fix.Vec2{X: along.Dot(offset), Y: along.Cross(offset)})
 	}
 	return turned
+}
+
+func (p *pack) depthInEachOther() (deepest fix.Num) {
+	width := metres(2 * p.radius)
+	for lane := range p.centres {
+		for other := range lane {
+			if apart := p.centres[lane].Sub(p.centres[other]); apart.Within(width) {
+				deepest = deepest.Max(width.Sub(apart.Len()))
+			}
+		}
+	}
+	return deepest
 }
 
 func (p *pack) depthIn(piece *course.Piece) (deepest fix.Num) {

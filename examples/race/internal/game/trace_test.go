@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"math"
 	"math/cmplx"
+	"slices"
 	"testing"
 
 	"example.com/downbeat/examples/race/internal/course"
@@ -148,7 +149,15 @@ func (f film) checkFlights(t *testing.T) {
 	}
 }
 
-func TestNoMotorCanCrushAMarble(t *testing.T) {
+func TestNoPieceClimbs(t *testing.T) {
+	for _, piece := range course.New().Pieces {
+		if !slices.IsSortedFunc(piece.Points, func(a, b course.Point) int { return int(a.Y - b.Y) }) {
+			t.Errorf("%+v does, so neither its overlaps nor the places on it can be trusted", piece)
+		}
+	}
+}
+
+func TestEveryPartHasRoomToTurn(t *testing.T) {
 	plan := course.New()
 	for _, part := range plan.Parts {
 		reach := 0.0
@@ -156,6 +165,10 @@ func TestNoMotorCanCrushAMarble(t *testing.T) {
 			for _, point := range piece.Points {
 				reach = max(reach, cmplx.Abs(pointOf(point))+float64(piece.Radius))
 			}
+		}
+		const quickestTick = 300 // millimetres, at 18 m/s
+		if reach+float64(plan.MarbleRadius)+quickestTick > reachMillimetres {
+			t.Errorf("a marble could meet the %s at %v while it is out of the physics", part.Kind, part.Pivot)
 		}
 		for _, piece := range plan.Pieces {
 			gap := distanceTo(piece, pointOf(part.Pivot)) - reach

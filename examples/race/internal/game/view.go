@@ -23,7 +23,7 @@ func (r *Race) view() any {
 		v.X[lane], v.Y[lane], v.Angle[lane] = thousandths(marble.Position.X), thousandths(marble.Position.Y), thousandths(marble.Angle)
 	}
 	for i, part := range r.parts {
-		v.Parts[i] = thousandths(r.world.Body(part).Angle)
+		v.Parts[i] = thousandths(part.angle)
 	}
 	return &v
 }
