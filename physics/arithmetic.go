@@ -28,6 +28,9 @@ func unit(v fix.Vec2) fix.Vec2 {
 	return v
 }
 
+// isZero is quicker than ==, which in wasm compares a struct a byte at a time.
+func isZero(v fix.Vec2) bool { return v.X.Raw()|v.Y.Raw() == 0 }
+
 // snapped returns a point, or the origin if only rounding can have moved it off that. Much work is skipped for the origin.
 func snapped(point fix.Vec2) fix.Vec2 {
 	if roughLen(point).Less(hair()) {

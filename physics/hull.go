@@ -70,7 +70,7 @@ func (h *hull) bounds() bounds {
 type pose struct{ origin, heading fix.Vec2 }
 
 func (p *pose) place(local fix.Vec2) fix.Vec2 {
-	if local == (fix.Vec2{}) {
+	if isZero(local) {
 		return p.origin
 	}
 	return p.origin.Add(rotated(local, p.heading))

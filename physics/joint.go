@@ -66,7 +66,7 @@ func (w *World) AddRevolute(a, b sim.Handle, pivot fix.Vec2, settings Joint) sim
 
 // AddPrismatic lets b slide along an axis that is fixed in a, and not turn: a piston, a lift. The anchor and the axis are the world's.
 func (w *World) AddPrismatic(a, b sim.Handle, anchor, axis fix.Vec2, settings Joint) sim.Handle {
-	if axis == (fix.Vec2{}) {
+	if isZero(axis) {
 		panic(errors.New("physics: a prismatic joint has no axis"))
 	}
 	settings.AnchorA, settings.AnchorB, settings.Position = anchor, anchor, fix.Num{}

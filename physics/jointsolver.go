@@ -104,7 +104,7 @@ func (m *mover) fromHub(local fix.Vec2) fix.Vec2 {
 
 // turned returns a vector of a body's as it points in the world at an angle.
 func turned(local fix.Vec2, angle fix.Num) fix.Vec2 {
-	if angle.Sign() == 0 || local == (fix.Vec2{}) { // as for the scenery, or a wheel's axle
+	if angle.Sign() == 0 || isZero(local) { // as for the scenery, or a wheel's axle
 		return local
 	}
 	return local.Rotate(angle)

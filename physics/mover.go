@@ -64,7 +64,7 @@ func (s *Scratch) gatherBodies() {
 		for len(s.movers) <= int(index) {
 			s.movers, s.motions = append(s.movers, mover{}), append(s.motions, motion{})
 		}
-		if wakeAll || b.Body != b.left {
+		if wakeAll || b.stillTicks > 0 && b.Body != b.left {
 			b.stillTicks = 0
 		}
 		m, v := &s.movers[index], &s.motions[index]
@@ -90,7 +90,7 @@ func (m *mover) feelForces(fall fix.Vec2) {
 	if !b.NoGravity {
 		m.kick = fall
 	}
-	if b.Force != (fix.Vec2{}) {
+	if !isZero(b.Force) {
 		m.kick = m.kick.Add(b.velocityOf(b.Force.DivInt(substepsPerSecond))).Limit(fix.Int(topSpeed))
 	}
 	if !b.FixedRotation {
@@ -155,7 +155,7 @@ func (s *Scratch) storeBodies() {
 		if b == nil {
 			continue
 		}
-		if b.hub() == (fix.Vec2{}) {
+		if isZero(b.hub()) {
 			b.Position = b.Position.Add(v.shift)
 		} else {
 			b.Position = m.poseAfter(v).origin

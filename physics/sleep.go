@@ -16,7 +16,7 @@ func (b *body) countStillness(v *motion) {
 	// A body that is being pushed out of another moves, and yet ends each substep with no velocity.
 	travel := roughLen(v.shift).Add(v.turn.Abs().Mul(b.reach))
 	speed := roughLen(v.velocity).Add(v.spin.Abs().Mul(b.reach)).Max(travel.MulInt(sim.TicksPerSecond))
-	driven := b.Kind == Kinematic && (v.velocity != fix.Vec2{} || v.spin.Sign() != 0)
+	driven := b.Kind == Kinematic && (!isZero(v.velocity) || v.spin.Sign() != 0)
 	if driven || speed.Greater(sleepSpeed()) {
 		b.stillTicks = 0
 	} else if b.stillTicks < ticksToSleep {

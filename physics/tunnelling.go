@@ -41,7 +41,7 @@ func (s *Scratch) freeFraction(m *mover, v *motion) fix.Num {
 			continue
 		}
 		path := v.shift
-		if x.part.centroid != m.body.mass.centre {
+		if !isZero(x.part.centroid.Sub(m.body.mass.centre)) {
 			after := m.poseAfter(v)
 			path = after.place(x.part.centroid).Sub(x.centroid)
 		}

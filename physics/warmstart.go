@@ -56,7 +56,7 @@ func (s *Scratch) storeImpulses() {
 			start.normal[1] = min(c.points[1].impulse, most)
 		}
 		keepSleepers(start.pair)
-		if start.normal != [2]narrow{} {
+		if !c.isSlack() {
 			all = append(all, start)
 		}
 	}

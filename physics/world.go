@@ -52,7 +52,7 @@ func (w *World) Add(definition Body, shapes ...Shape) sim.Handle {
 		h := p.hull(w.corners)
 		p.swing = h.farthest(mass.centre)
 		b.reach = b.reach.Max(p.swing.Add(p.radius))
-		b.isWheel = b.isWheel && p.kind == CircleShape && p.centroid == fix.Vec2{}
+		b.isWheel = b.isWheel && p.kind == CircleShape && isZero(p.centroid)
 		if p.swing.Greater(slop()) {
 			b.topSpin = fix.Int(topSpin)
 		}
