@@ -36,6 +36,7 @@ export class Board {
         const [centre, glow] = [{ X: place - row / 2 - 1, Y: row }, this.#glows.get(`${row} ${place}`) ?? 0];
         if (glow > 0) this.#disc(centre, 0.42 - 0.25 * glow, `rgb(125 220 255 / ${0.6 * glow})`);
         this.#disc(centre, peg / 1000, dim ?? `hsl(215 60% ${74 + 26 * glow}%)`);
+        if (row === rows - 1) pen.fillRect(this.#fit.stretch * centre.X - 0.03, row, 0.06, 0.78); // a slot's wall
       }
     }
     const landed = trail[0] && trail[0].Y > rows - 0.5 ? Math.round(trail[0].X + rows / 2) : -1;
@@ -51,7 +52,6 @@ export class Board {
     const [pen, { rows }, { stretch, em }] = [this.canvas.context, this.sizes, this.#fit];
     const [x, top] = [slot - rows / 2, rows - 0.22 + 0.25 * (this.#glows.get(`${rows} ${slot}`) ?? 0) ** 2];
     pen.fillStyle = won ? "white" : `hsl(${52 - (100 * Math.abs(x)) / rows} 95% 60%)`;
-    for (const side of [-0.5, 0.5]) pen.fillRect(stretch * (x + side) - 0.03, rows - 0.9, 0.06, 0.62);
     pen.beginPath();
     pen.roundRect(stretch * (x - 0.47), top, stretch * 0.94, em + 0.32, 0.16);
     pen.fill();

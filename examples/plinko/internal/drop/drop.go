@@ -58,9 +58,9 @@ func board() (physics.Scenery, error) {
 
 // release gives the ball enough drag that it seldom skips a row, and enough gravity that it still lands in about 4 s.
 func release(s *state, _ *tick) {
-	ball := physics.Circle(fix.Vec2{}, fix.Milli(BallRadius)).With(physics.Material{Restitution: fix.Milli(400)})
-	s.World.Gravity.Y = fix.Int(50)
-	s.Ball = s.World.Add(physics.Body{Position: fix.Vec2{Y: fix.Int(-1)}, LinearDamping: fix.Milli(3500)}, ball)
+	ball := physics.Circle(fix.Vec2{}, fix.Milli(BallRadius)).With(physics.Material{Friction: fix.Milli(10), Restitution: fix.Milli(500)})
+	s.World.Gravity.Y = fix.Int(60)
+	s.Ball = s.World.Add(physics.Body{Position: fix.Vec2{Y: fix.Int(-1)}, LinearDamping: fix.Milli(3650)}, ball)
 }
 
 func reseed(_ *state, t *tick) {
