@@ -2,7 +2,7 @@ import type { Stage } from "../../shell/game";
 import { requestFor, stageOf } from "../../shell/stage/load";
 import { Rehearser } from "../../shell/stage/rehearser";
 import type { Address } from "../address";
-import { complain } from "../layout";
+import { complain, say } from "../layout";
 import { Layer, type Overlay } from "./layer";
 import { readPhysics, type World } from "./trace";
 
@@ -64,7 +64,9 @@ function onDemand(trace: () => Promise<string>): Recording {
   let asked = false;
   const ask = async () => {
     asked = true;
+    say("Tracing the physics…");
     worlds = readPhysics(await trace());
+    say("");
   };
   return () => {
     if (!asked) ask().catch((error) => complain("The physics cannot be shown", error));
