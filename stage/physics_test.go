@@ -38,8 +38,10 @@ func yardPlay() Play[physics.Scenery, yard, int32, int32] {
 	}
 	return Play[physics.Scenery, yard, int32, int32]{
 		Game: sim.Game[physics.Scenery, yard, int32, int32]{
-			Name:  "yard",
-			Init:  func(y *yard, _ *sim.Tick[physics.Scenery, int32, int32]) { start(y, physics.Circle(fix.Vec2{}, fix.Int(1))) },
+			Name: "yard",
+			Init: func(y *yard, _ *sim.Tick[physics.Scenery, int32, int32]) {
+				start(y, physics.Circle(fix.Vec2{}, fix.Int(1)))
+			},
 			Steps: []sim.Step[physics.Scenery, yard, int32, int32]{{Name: "step", Run: step}},
 		},
 		Direct: func(Take) (physics.Scenery, rehearse.Director[yard, int32, int32], error) {
