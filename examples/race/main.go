@@ -11,6 +11,7 @@ import (
 	"example.com/downbeat/app/command"
 	"example.com/downbeat/examples/race/internal/game"
 	"example.com/downbeat/examples/race/internal/survey"
+	"example.com/downbeat/stage"
 )
 
 //go:embed settings.toml
@@ -28,9 +29,18 @@ func describe() app.Game {
 		Summary:     "A marble race that ends as its book says",
 		Settings:    defaultSettings,
 		Load:        load,
-		Perform:     game.Play.Perform,
+		Perform:     perform,
 		Survey:      survey.Compare,
 		Simulations: []command.Simulation{command.SimulationOf(game.Play.Game)},
 		Site:        site,
 	}
+}
+
+// perform neither casts nor shows a first try, which the audit takes for an honest race.
+func perform(take stage.Take) (stage.Performance, error) {
+	play := game.Play
+	if take.Unrehearsed {
+		play.Cast, play.Check, play.View = nil, nil, nil
+	}
+	return play.Perform(take)
 }

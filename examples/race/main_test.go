@@ -64,7 +64,12 @@ func rigged(wants func(game.Summary, round.Order) bool) app.Game {
 		}
 		return setup, director, err
 	}
-	program.Perform = play.Perform
+	program.Perform = func(take stage.Take) (stage.Performance, error) {
+		if take.Unrehearsed {
+			return perform(take)
+		}
+		return play.Perform(take)
+	}
 	return program
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
@@ -28,6 +29,8 @@ func load(text []byte) (app.Maths, error) {
 	maths := app.Maths{Seed: uint64(s.Seed), Rules: map[string]any{"colours": round.Colours(), "course": course.New()}}
 	for _, offer := range s.Bets {
 		switch {
+		case offer.Name == "":
+			return app.Maths{}, errors.New("a bet has no name")
 		case offer.Places < 1 || offer.Places >= round.Marbles:
 			return app.Maths{}, fmt.Errorf("bet %s: places is %d, and must be from 1 to %d", offer.Name, offer.Places, round.Marbles-1)
 		case offer.Pays.Multiple == 0:

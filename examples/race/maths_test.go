@@ -63,6 +63,7 @@ func TestABadBetIsRefusedByName(t *testing.T) {
 	for edit, want := range map[[2]string]string{
 		{"places = 3", "places = 8"}: "bet place: places is 8",
 		{"places = 1", ""}:           "bet win: places is 0",
+		{`name = "win"`, ""}:         "a bet has no name",
 		{"pays = 7.7", ""}:           "bet win: pays must be more than 0",
 	} {
 		_, err := load([]byte(strings.Replace(defaultSettings, edit[0], edit[1], 1)))

@@ -1,6 +1,6 @@
 // Package survey finds whether the races that are shown give their results away by more than honest ones would.
 //
-// An honest race is a first try: no rehearsal has chosen it, and its colours are ignored.
+// An honest race is a first try: no rehearsal has chosen it, and it is not cast.
 package survey
 
 import (
@@ -20,7 +20,7 @@ type race struct {
 	backedLane int
 }
 
-// racesOf reads the samples. A first try may not have been cast, so its backed marble is
+// racesOf reads the samples. A first try has no colours, so its backed marble is
 // the one that ends where the book says. The luck of a small sample of the book then falls on both alike.
 func racesOf(shownSamples, firstTries []app.Sample) (shown, honest []race) {
 	for i, sample := range shownSamples {
