@@ -18,6 +18,9 @@ const (
 	Static                    // nothing; unlike scenery, it can be added, placed and removed in play
 )
 
+// String returns a word such as "dynamic".
+func (k BodyKind) String() string { return nameOf(k, "dynamic", "kinematic", "static") }
+
 // Body is a rigid thing. A game may write any field between steps, and that wakes the body.
 type Body struct {
 	Kind BodyKind
@@ -37,7 +40,8 @@ type Body struct {
 	LinearDamping, AngularDamping fix.Num
 	// FixedRotation lets nothing but its own Spin turn it.
 	FixedRotation bool
-	NoGravity     bool
+	// Buoyancy is the share of gravity that it does not feel. At 1 it is weightless, and at -1 it falls twice as hard.
+	Buoyancy fix.Num
 
 	// Asleep is set by each step. A sleeping body has come to rest, and is left out until something disturbs it.
 	Asleep bool
@@ -52,7 +56,7 @@ func (b Body) Check(shapes ...Shape) error {
 // weigh checks a body's shapes, and returns their mass.
 func (b *Body) weigh(shapes []Shape) (mass bulk, err error) {
 	if b.Kind > Static {
-		return mass, fmt.Errorf("physics: a body's Kind is %d, which is none that is known", b.Kind)
+		return mass, fmt.Errorf("physics: a body's Kind is %d, which is none that is known", uint8(b.Kind))
 	}
 	for i := range shapes {
 		own, err := shapes[i].weigh(b.Kind)
@@ -96,8 +100,9 @@ type body struct {
 	left Body // as the last step left it, so that the game's writes show
 
 	mass    bulk    // about the body's own origin
-	agility fix.Num // 1/gyration, or zero if it has no solid shape to turn
+	agility fix.Num // 1/gyration
 	reach   fix.Num // from the centre of mass to the farthest of its surface
+	rim     fix.Num // the same, of its solid shapes
 	topSpin fix.Num
 	isWheel bool // every shape of it is a circle about its origin
 
@@ -124,7 +129,7 @@ func (b *body) offHub() fix.Num { return roughLen(b.mass.centre.Sub(b.hub())) }
 
 // spinOf returns the change of spin that an angular impulse makes. It is far past the top spin before it is capped.
 func (b *body) spinOf(angularImpulse fix.Num) fix.Num {
-	if b.FixedRotation || b.agility.Sign() == 0 {
+	if b.FixedRotation {
 		return fix.Num{}
 	}
 	return cappedQuotient(cappedQuotient(angularImpulse, b.mass.amount, 1e9), b.mass.gyration, 1e6)

@@ -113,9 +113,10 @@ func (s *sweep) sortPairs(sorted []pair, proxies int) []pair {
 func (s *Scratch) listJoined() {
 	s.joined = s.joined[:0]
 	for _, j := range s.world.joints.All() {
-		if a, b := moverOf(j.a), moverOf(j.b); !j.Collide && a != 0 && b != 0 {
+		a, b := moverOf(j.a), moverOf(j.b)
+		s.movers[a].jointed, s.movers[b].jointed = true, true
+		if !j.Collide && a != 0 && b != 0 {
 			s.joined = append(s.joined, pairOf(min(a, b), max(a, b)))
-			s.movers[a].jointed, s.movers[b].jointed = true, true
 		}
 	}
 	slices.Sort(s.joined)

@@ -104,11 +104,14 @@ func TestAChainLetsThingsUpFromBehind(t *testing.T) {
 	near(t, "its height", r.y(body), 1.25, 0.002)
 }
 
-func TestATurningDrumHoldsItsBalls(t *testing.T) {
-	r := earth(t)
-	r.Add(physics.Body{Kind: physics.Kinematic, Spin: num(2)}, room(2))
-	for i := range 12 {
-		r.Add(at(float64(i%4)*0.7-1, float64(i/4)*0.7-1), ball(0.3).With(material(0.3, 0.4)))
+func TestAFloorAndItsWallAreMetOneByOne(t *testing.T) {
+	smooth := physics.Loop(vec(0, -2), vec(2, -2), vec(2, 2), vec(-2, 2), vec(-2, -2)) // which begins in mid-floor
+	for _, walls := range []physics.Shape{room(2), smooth} {
+		r := earth(t, tagged(7, walls))
+		r.Add(thrown(-1, -1.5, 2, 0), tagged(1, box(1, 1).With(material(0, 0))))
+		wantStory(t, r.story(90), "began 1 7", "began 1 7")
+		if c := r.Contacts(); len(c) != 2 || !c[0].Normal.Sub(vec(0, -1)).Within(num(0.01)) || !c[1].Normal.Sub(vec(1, 0)).Within(num(0.01)) {
+			t.Errorf("in the corner it has %+v", c)
+		}
 	}
-	r.staysIn(t, 2.5, 600, func() {})
 }

@@ -39,8 +39,8 @@ func (s *Shape) check(within int) error {
 		return fmt.Errorf("its density is %v, and must be from 0 to %d", s.Density, greatestMass)
 	case !upTo(s.Friction, 100):
 		return fmt.Errorf("its friction is %v, and must be from 0 to 100", s.Friction)
-	case !upTo(s.Restitution, 1):
-		return fmt.Errorf("its restitution is %v, and must be from 0 to 1", s.Restitution)
+	case !upTo(s.Restitution, 10):
+		return fmt.Errorf("its restitution is %v, and must be from 0 to 10", s.Restitution)
 	case s.Kind == PolygonShape:
 		return s.checkConvex()
 	}

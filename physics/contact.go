@@ -18,7 +18,11 @@ const (
 	Ended
 )
 
+// String returns a word such as "began".
+func (p Phase) String() string { return nameOf(p, "began", "held", "ended") }
+
 // Contact is two shapes that touched in the last step, or that have just parted.
+// A chain counts as a shape from each inside corner of over 30° to the next.
 type Contact struct {
 	Phase Phase
 	// Sensor reports that one of the shapes is a sensor. Then Impulse, Speed and Depth are zero.
@@ -36,7 +40,7 @@ type Contact struct {
 	// Depth is how far they overlap after the step, or zero.
 	Depth fix.Num
 
-	pair pair // of the first parts of its shapes
+	pair pair // of the parts that stand for its shapes
 }
 
 // From returns the contact with a body as its A, and whether that body is in it at all.
@@ -55,7 +59,7 @@ func (w *World) Contacts() []Contact { return w.contacts }
 func (s *Scratch) touch(p pair) *Contact {
 	i, j := p.split()
 	a, b, c := s.part(i), s.part(j), extend(&s.touches)
-	*c = Contact{A: a.body, B: b.body, TagA: a.tag, TagB: b.tag, pair: pairOf(i-a.link, j-b.link)}
+	*c = Contact{A: a.body, B: b.body, TagA: a.tag, TagB: b.tag, pair: pairOf(i-a.link+a.face, j-b.link+b.face)}
 	return c
 }
 
@@ -65,28 +69,6 @@ func (s *Scratch) part(index int32) *part {
 		return &s.world.parts[index]
 	}
 	return &s.scenery.parts[index-inScenery]
-}
-
-// sense finds the sensors that anything overlapped at any moment of the tick, however quickly it went by.
-func (s *Scratch) sense() {
-	s.touches = s.touches[:0]
-	var room proxy
-	var corners [mostCorners]corner
-	for _, p := range s.sensed {
-		i, j := p.split()
-		a, b := &s.proxies[i], s.proxyOf(j, &room)
-		shiftA := s.motions[a.mover].shift
-		path := s.motions[b.mover].shift.Sub(shiftA)
-		x, when, hit := separate(&a.hull, &b.hull), fix.Num{}, true
-		if x.gap.Sign() > 0 {
-			when, x, hit = cast(&a.hull, &b.hull, x, path, fix.Num{})
-		}
-		if hit {
-			met := b.shifted(path.Mul(when), &corners)
-			c := s.touch(p)
-			c.Sensor, c.Normal, c.Point = true, x.normal, x.surface(&a.hull, &met).Add(shiftA.Mul(when))
-		}
-	}
 }
 
 // touchSolids adds the collisions that came to anything. One that is only near is

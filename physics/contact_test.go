@@ -14,7 +14,7 @@ func (r *rig) story(ticks int) (events []string) {
 		r.run(1)
 		for _, c := range r.Contacts() {
 			if c.Phase != physics.Held {
-				events = append(events, fmt.Sprint([]string{"began ", "", "ended "}[c.Phase], c.TagA, c.TagB))
+				events = append(events, fmt.Sprint(c.Phase, c.TagA, c.TagB))
 			}
 		}
 	}
@@ -138,4 +138,25 @@ func TestBodiesMayGoDuringALoopOverContacts(t *testing.T) {
 	if !slices.Equal(landed, []int32{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}) || len(r.Contacts()) > 0 {
 		t.Errorf("they landed in the order %v, and left %+v", landed, r.Contacts())
 	}
+}
+
+func TestASensorSeesASwingAndABounce(t *testing.T) {
+	for start := 0.0; start < 1; start += 0.07 {
+		r := weightless(t, sensor(7, physics.Circle(vec(0, 1.8), num(0.05))))
+		r.Add(physics.Body{Kind: physics.Kinematic, Angle: num(start), Spin: num(40)}, tagged(1, physics.Box(vec(1, 0), num(2), num(0.1))))
+		wantStory(t, r.story(6), "began 1 7", "ended 1 7")
+
+		r = weightless(t, tagged(8, physics.Box(vec(1, 0), num(2), num(9))), sensor(7, box(0.1, 9)))
+		r.Add(thrown(-3-start/6, 0, 10, 0), tagged(1, ball(0.1).With(material(0, 1))))
+		if story := r.story(40); !slices.Contains(story, "began 1 7") {
+			t.Errorf("off a wall: %q", story)
+		}
+	}
+}
+
+func TestASensorDoesNotSlowItsBody(t *testing.T) {
+	r := weightless(t)
+	wheel := r.Add(physics.Body{Spin: num(500)}, ball(0.5), sensor(1, box(40, 40)))
+	r.run(2)
+	near(t, "its spin", r.Body(wheel).Spin.Float(), 500, 0)
 }

@@ -30,8 +30,8 @@ type Joint struct {
 	Position fix.Num
 	// AnchorA and AnchorB are where it holds each body, in the world.
 	AnchorA, AnchorB fix.Vec2
-	// Force is its load in N. A game can remove a joint that bears too much.
-	Force fix.Num
+	// Force and Torque are its load, in N and N·m. A game can remove a joint that bears too much.
+	Force, Torque fix.Num
 }
 
 type jointKind uint8
@@ -97,7 +97,7 @@ func (w *World) join(j joint) sim.Handle {
 	var angleA, angleB fix.Num
 	j.localA, angleA = w.inBody(j.a, j.AnchorA)
 	j.localB, angleB = w.inBody(j.b, j.AnchorB)
-	j.axis, j.angle, j.Force = j.axis.Rotate(angleA.Neg()), angleB.Sub(angleA), fix.Num{}
+	j.axis, j.angle, j.Force, j.Torque = j.axis.Rotate(angleA.Neg()), angleB.Sub(angleA), fix.Num{}, fix.Num{}
 	w.wake(j.a)
 	w.wake(j.b)
 	return w.joints.Add(j)
@@ -117,8 +117,6 @@ func (w *World) checkJoint(j *joint) error {
 		return fmt.Errorf("has a Lower limit of %v, which is above its Upper of %v", j.Lower, j.Upper)
 	case !j.Limited && j.Lower != j.Upper:
 		return errors.New("has limits, and is not Limited")
-	case j.MotorSpeed.Sign() != 0 && j.MotorForce.Sign() == 0:
-		return errors.New("has a MotorSpeed and no MotorForce")
 	case j.MotorForce.Sign() < 0 || j.SpringHertz.Sign() < 0 || j.SpringDamping.Sign() < 0:
 		return errors.New("has a negative MotorForce, SpringHertz or SpringDamping")
 	}

@@ -182,11 +182,48 @@ func TestASenselessJointSaysWhy(t *testing.T) {
 		"distance joint has an anchor over 100 m":   func() { r.AddDistance(scenery, body, origin, vec(101, 0), physics.Joint{}) },
 		"Lower limit of 2, which is above":          func() { r.AddRevolute(scenery, body, origin, limited(2, 1)) },
 		"has limits, and is not Limited":            func() { r.AddRevolute(scenery, body, origin, physics.Joint{Upper: num(1)}) },
-		"has a MotorSpeed and no MotorForce":        func() { r.AddRevolute(scenery, body, origin, physics.Joint{MotorSpeed: num(1)}) },
 		"has a negative":                            func() { r.AddRevolute(scenery, body, origin, physics.Joint{SpringHertz: num(-1)}) },
 	} {
 		if got := panicOf(add); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
+}
+
+func TestAStrongMotorStopsAtItsLimit(t *testing.T) {
+	r := earth(t)
+	flipper := r.Add(at(0.25, 0), box(0.5, 0.05))
+	hinge := r.AddRevolute(scenery, flipper, origin, physics.Joint{Limited: true, Upper: num(0.9), MotorSpeed: num(20), MotorForce: num(4000)})
+	r.run(120)
+	near(t, "its angle", r.position(hinge), 0.9, 0.001)
+}
+
+func TestAWeldReportsItsLoad(t *testing.T) {
+	for _, weld := range []func(*rig, sim.Handle) sim.Handle{
+		func(r *rig, b sim.Handle) sim.Handle { return r.AddRevolute(scenery, b, origin, limited(0, 0)) },
+		func(r *rig, b sim.Handle) sim.Handle {
+			return r.AddPrismatic(scenery, b, origin, vec(1, 1), limited(0, 0))
+		},
+	} {
+		r := earth(t)
+		joint := weld(r, r.Add(at(3, 0), box(2, 1)))
+		r.run(60)
+		near(t, "its force", r.Joint(joint).Force.Float(), 2*gravity, 0.01)
+		near(t, "its torque", r.Joint(joint).Torque.Float(), 6*gravity, 0.03)
+	}
+}
+
+func TestAFreeHingeKeepsItsSpeed(t *testing.T) {
+	r := weightless(t)
+	bar := r.Add(physics.Body{Position: vec(1, 0), Velocity: vec(0, 20), Spin: num(20)}, box(2, 0.2))
+	r.AddRevolute(scenery, bar, origin, physics.Joint{})
+	r.run(300)
+	near(t, "its spin after 5 s", r.Body(bar).Spin.Float(), 20, 0.4)
+}
+
+func TestAJointFollowsAKinematicBody(t *testing.T) {
+	r := weightless(t)
+	hinge := r.AddRevolute(scenery, r.Add(physics.Body{Kind: physics.Kinematic, Spin: num(2)}), origin, limited(0, 1))
+	r.run(60)
+	near(t, "its angle", r.position(hinge), 2, 1e-6)
 }

@@ -1,46 +1,9 @@
 package physics
 
-import "example.com/downbeat/fix"
-
-// row is one way in which two bodies can move against each other: a row of a joint's Jacobian.
-type row struct {
-	along      fix.Vec2 // zero if it is a turn
-	armA, armB fix.Num
-}
-
-// coupling is the speed along one row that a unit of impulse along another gives.
-func (m *mobility) coupling(r, s *row) fix.Num {
-	return r.along.Dot(s.along).Add(m.turnA.Mul(r.armA).Mul(s.armA)).Add(m.turnB.Mul(r.armB).Mul(s.armB))
-}
-
-// takeOut makes a row orthogonal to another, whose coupling with itself is given. It returns the multiple of that which it took away.
-func (m *mobility) takeOut(r, other *row, own fix.Num) fix.Num {
-	shared := m.coupling(r, other)
-	if shared.Sign() == 0 {
-		return shared
-	}
-	times := shared.Div(own)
-	*r = row{r.along.Sub(other.along.Mul(times)), r.armA.Sub(other.armA.Mul(times)), r.armB.Sub(other.armB.Mul(times))}
-	return times
-}
-
-// freedom is a row, with the impulse that changes its speed by a unit, and how far the bodies are along it.
-type freedom struct {
-	row
-	mass, position fix.Num
-}
-
-// strain bounds a freedom's mass, and the speed that its impulses may stand for. Only a joint that
-// is being torn apart comes near it, and it keeps even that one's figures within a Num's range.
-const strain = 10_000
-
-func (f *freedom) weigh(coupling fix.Num) { f.mass = inverse(coupling).Min(fix.Int(strain)) }
-
-// borne returns as much of an impulse as the freedom will bear.
-func (f *freedom) borne(impulse fix.Num) fix.Num {
-	most := f.mass.MulInt(strain)
-	return impulse.Clamp(most.Neg(), most)
-}
+import (
+	"example.com/downbeat/fix"
+	"example.com/downbeat/sim"
+)
 
 // jointImpulses are those of one substep, in the unit of [mobility].
 type jointImpulses struct {
@@ -59,9 +22,12 @@ type jointSolver struct {
 	motionA, motionB *motion
 	hubToA, hubToB   fix.Vec2 // from each body's hub to its anchor
 
+	sofar jointImpulses
+
 	locked []freedom // a part of rows
 	rows   [2]freedom
 	free   freedom
+	armB   fix.Vec2 // from b's hub to where it is pushed
 	// skew is how much of the first locked row was taken from the second. Between ticks it is in the impulses.
 	skew fix.Num
 
@@ -76,8 +42,8 @@ func (s *Scratch) prepareJoints() {
 	for _, j := range s.world.joints.All() {
 		a, b := moverOf(j.a), moverOf(j.b)
 		ma, mb := &s.movers[a], &s.movers[b]
-		if ma.awake && ma.isDynamic() || mb.awake && mb.isDynamic() {
-			s.joints = append(s.joints, jointSolver{joint: j, moverA: ma, moverB: mb, motionA: &s.motions[a], motionB: &s.motions[b]})
+		if ma.awake || mb.awake {
+			s.joints = append(s.joints, jointSolver{joint: j, sofar: j.impulses, moverA: ma, moverB: mb, motionA: &s.motions[a], motionB: &s.motions[b]})
 		}
 	}
 	stiffness := soft(fix.Int(substepsPerSecond/4), fix.Int(2)) // any stiffer, and chains would shake
@@ -126,12 +92,17 @@ func (j *jointSolver) measure() {
 	case distance:
 		j.locked, j.free = nil, slide(unit(apart), fromA)
 	case revolute:
+		// Under load the anchors part a little. Both are pushed at one point, or the pair would lose angular momentum.
+		if !isZero(j.hubToA) && j.shareA.Sign() > 0 || !isZero(j.hubToB) && j.shareB.Sign() > 0 {
+			stretch := apart.Limit(fix.Milli(50))
+			fromA, fromB = fromA.Add(stretch.Mul(j.shareA)), fromB.Sub(stretch.Mul(j.shareB))
+		}
 		j.rows[0], j.rows[1], j.free = slide(fix.Vec2{X: fix.Int(1)}, fromA), slide(fix.Vec2{Y: fix.Int(1)}, fromA), turn
 	case prismatic:
 		axis, toB := turned(j.axis, angleA), fromA.Add(apart)
 		j.rows[0], j.rows[1], j.free = slide(axis.Perp(), toB), turn, slide(axis, toB)
 	}
-	j.Position = j.free.position
+	j.Position, j.armB = j.free.position, fromB
 	j.orthogonalise()
 }
 
@@ -157,7 +128,7 @@ func (j *jointSolver) orthogonalise() {
 
 // setSkew restates the locked impulses for rows of another skew.
 func (j *jointSolver) setSkew(skew fix.Num) {
-	j.impulses.locked[0] = j.impulses.locked[0].Add(j.impulses.locked[1].Mul(skew.Sub(j.skew)))
+	j.sofar.locked[0] = j.sofar.locked[0].Add(j.sofar.locked[1].Mul(skew.Sub(j.skew)))
 	j.skew = skew
 }
 
@@ -180,8 +151,31 @@ func (j *jointSolver) push(r *row, impulse fix.Num) {
 	}
 }
 
+// foreseeDrives adds to the bodies' drift what motors and springs will do in this tick.
+// Otherwise a flipper that starts from rest would be through its ball before the two had a contact.
+func (s *Scratch) foreseeDrives() {
+	for i := range s.joints {
+		j := &s.joints[i]
+		if j.motorLimit.Sign() == 0 && j.SpringHertz.Sign() <= 0 || j.free.mass.Sign() == 0 {
+			continue
+		}
+		before := j.speed(&j.free.row)
+		after := before
+		if j.SpringHertz.Sign() > 0 {
+			for range substeps {
+				after = after.Add(j.spring.impulse(fix.Num{}, fix.Int(1), after, excess(j.Position, j.SpringRest)))
+			}
+		}
+		most := cappedQuotient(j.motorLimit.MulInt(substeps), j.free.mass, strain)
+		after = j.withinLimits(j.MotorSpeed.Clamp(after.Sub(most), after.Add(most)), sim.TicksPerSecond)
+		push := j.free.mass.Mul(after.Sub(before)).DivInt(sim.TicksPerSecond)
+		j.moverA.foresee(j.free.along.Mul(push.Mul(j.shareA)).Neg(), j.turnA.Mul(j.free.armA).Mul(push).Neg())
+		j.moverB.foresee(j.free.along.Mul(push.Mul(j.shareB)), j.turnB.Mul(j.free.armB).Mul(push))
+	}
+}
+
 func (j *jointSolver) warmStart() {
-	sofar := &j.impulses
+	sofar := &j.sofar
 	if j.SpringHertz.Sign() <= 0 {
 		sofar.spring = fix.Num{}
 	}
@@ -211,12 +205,12 @@ func (j *jointSolver) solve(pass pass) {
 	if pass == pushing {
 		firmness = j.stiffness
 	}
-	free, sofar := &j.free, &j.impulses
+	free, sofar := &j.free, &j.sofar
 	if j.SpringHertz.Sign() > 0 {
 		j.apply(free, &sofar.spring, j.spring.impulse(sofar.spring, free.mass, j.speed(&free.row), j.stretch))
 	}
 	if j.motorLimit.Sign() > 0 {
-		short := j.MotorSpeed.Clamp(fix.Int(-topWheelSpin), fix.Int(topWheelSpin)).Sub(j.speed(&free.row))
+		short := j.motorSpeed().Sub(j.speed(&free.row))
 		j.apply(free, &sofar.motor, sofar.motor.Add(free.mass.Mul(short)).Clamp(j.motorLimit.Neg(), j.motorLimit))
 	}
 	if j.Limited {
@@ -227,6 +221,17 @@ func (j *jointSolver) solve(pass pass) {
 		f := &j.locked[i]
 		j.apply(f, &sofar.locked[i], firmness.impulse(sofar.locked[i], f.mass, j.speed(&f.row), f.position))
 	}
+}
+
+// motorSpeed stops at a limit. That is only a stiff spring, and a strong motor would drive through it.
+func (j *jointSolver) motorSpeed() fix.Num { return j.withinLimits(j.MotorSpeed, substepsPerSecond) }
+
+// withinLimits holds a speed to what would just reach a limit in some fraction of a second.
+func (j *jointSolver) withinLimits(speed fix.Num, perSecond int) fix.Num {
+	if j.Limited {
+		speed = speed.Clamp(excess(j.Lower, j.Position).MulInt(perSecond), excess(j.Upper, j.Position).MulInt(perSecond))
+	}
+	return speed.Clamp(fix.Int(-topWheelSpin), fix.Int(topWheelSpin))
 }
 
 // solveLimit is a contact with one end of the joint's travel. It pushes Position up if the side is 1, and down if it is -1.
@@ -251,15 +256,24 @@ func (s *softness) impulse(sofar, mass, speed, position fix.Num) fix.Num {
 	return sofar.Sub(mass.Mul(speed.Add(bias))).Mul(s.massScale)
 }
 
+// load returns the sizes of the force, and of the torque about its anchor, that the joint puts on b.
+func (j *jointSolver) load() (force, torque fix.Num) {
+	linear, angular := j.free.along.Mul(j.sofar.free()), j.free.armB.Mul(j.sofar.free())
+	for i, f := range j.locked {
+		linear, angular = linear.Add(f.along.Mul(j.sofar.locked[i])), angular.Add(f.armB.Mul(j.sofar.locked[i]))
+	}
+	inNewtons := func(impulse fix.Num) fix.Num {
+		return cappedProduct(cappedProduct(impulse, fix.Int(substepsPerSecond)), j.mass)
+	}
+	return inNewtons(linear.Len()), inNewtons(angular.Sub(j.armB.Cross(linear)).Abs())
+}
+
 func (s *Scratch) storeJoints() {
 	for i := range s.joints {
 		j := &s.joints[i]
-		load := j.free.along.Mul(j.impulses.free())
-		for i := range j.locked {
-			load = load.Add(j.locked[i].along.Mul(j.impulses.locked[i]))
-		}
-		j.Force = cappedProduct(cappedProduct(load.Len(), fix.Int(substepsPerSecond)), j.mass)
+		j.Force, j.Torque = j.load()
 		j.setSkew(fix.Num{})
+		j.impulses = j.sofar
 	}
 	for _, j := range s.world.joints.All() {
 		j.left = j.Joint

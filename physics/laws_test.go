@@ -53,7 +53,7 @@ func (r *rig) apexes(body sim.Handle, n int) (heights []float64) {
 }
 
 func TestABounceKeepsTheSquareOfItsRestitution(t *testing.T) {
-	for _, restitution := range []float64{0.3, 0.6, 0.9} {
+	for _, restitution := range []float64{0.3, 0.6, 0.9, 1.2} {
 		for _, height := range []float64{2, 2.03, 10} {
 			for _, shape := range []physics.Shape{ball(0.5), box(1, 1)} {
 				r := earth(t, floor())
@@ -277,7 +277,8 @@ func TestForcesAndImpulsesShowMassAndInertia(t *testing.T) {
 		r.run(2) // they act for one
 		near(t, name+"'s mass", r.Mass(body).Float(), c.mass, 1e-6)
 		near(t, name+"'s mass, by a force", 1/r.speed(body), c.mass, 1e-5)
-		near(t, name+"'s inertia", 1/r.Body(body).Spin.Float(), c.inertia, 1e-4)
+		near(t, name+"'s inertia", r.Inertia(body).Float(), c.inertia, 1e-5)
+		near(t, name+"'s inertia, by a torque", 1/r.Body(body).Spin.Float(), c.inertia, 1e-4)
 	}
 
 	r := weightless(t)
@@ -292,6 +293,7 @@ func TestABodyTurnsAboutItsCentreOfMassUnlessItIsKinematic(t *testing.T) {
 		r := weightless(t)
 		body := r.Add(physics.Body{Kind: kind, Spin: num(math.Pi)}, physics.Circle(vec(2, 0), num(0.5)))
 		r.run(60)
+		near(t, "its centre's place", r.CentreOfMass(body).X.Float(), want.X.Float()-2, 1e-6)
 		near(t, "its origin's distance from its place, after half a turn", r.Body(body).Position.Sub(want).Len().Float(), 0, 1e-6)
 	}
 }

@@ -39,38 +39,6 @@ func (m *manifold) buildOnAxis(a, b *hull, x *axis, margin fix.Num) {
 	}
 }
 
-// buildOnLink lets a link push only in the directions that the whole chain faces there.
-// Any other would be a ghost collision: a push from the end of a link, which its neighbour covers.
-func (m *manifold) buildOnLink(link, other *hull, x *axis, margin fix.Num) {
-	m.count = 0
-	if link.turnsItsBackOn(other.centroid) {
-		return
-	}
-	tolerance := fix.Milli(2) // rad
-	front := link.corners[0].normal
-	lean := front.Cross(x.normal)
-	if lean.Abs().Less(tolerance) && front.Dot(x.normal).Sign() > 0 {
-		m.buildOnAxis(link, other, x, margin)
-		return
-	}
-	neighbour, side := link.neighbours[0].normal, -1
-	if lean.Sign() > 0 {
-		neighbour, side = link.neighbours[1].normal, 1
-	}
-	convex := front.Cross(neighbour).MulInt(side).Sign() > 0 && lean.Abs().Greater(hair())
-	switch {
-	case convex && neighbour.Cross(x.normal).MulInt(side).Less(tolerance):
-		m.buildOnAxis(link, other, x, margin)
-	case convex: // it is the neighbour's to push
-	case len(other.corners) > 1:
-		m.clip(link, 0, other, margin)
-	case x.gap.Less(fix.Milli(1)):
-		// A ball is about to roll on. From farther off, the link's plane might not be the chain's.
-		gap := front.Dot(other.corners[0].point.Sub(link.corners[0].point)).Sub(other.radius)
-		m.buildOnAxis(link, other, &axis{normal: front, gap: gap, from: edgeOfA}, margin)
-	}
-}
-
 // clip takes the edge of the incident hull that most faces a reference edge, and keeps the
 // part of it that is abreast of that one. It reports whether any is, and within the margin.
 func (m *manifold) clip(reference *hull, edge int, incident *hull, margin fix.Num) bool {

@@ -31,12 +31,13 @@ type mover struct {
 
 	// What it will do in this tick if nothing touches it.
 	drift  fix.Vec2
-	swivel fix.Num // either way
+	swivel fix.Num
 
 	firstPart, parts int32
 	island           int32 // a mover of the same one, or itself
 	awake            bool
 	struck           bool // in this substep, by a bounce
+	heldBack         bool // from tunnelling
 	jointed          bool
 }
 
@@ -55,8 +56,8 @@ func (m *mover) isFixed() bool { return m.body == nil || m.body.Kind == Static }
 func (s *Scratch) gatherBodies() {
 	w := s.world
 	s.movers, s.motions = append(s.movers[:0], mover{}), append(s.motions[:0], motion{})
-	wakeAll := w.NoSleep || w.Gravity != w.leftGravity
-	w.leftGravity = w.Gravity
+	wakeAll := w.NoSleep || w.Gravity != w.leftGravity || s.scenery.identity() != w.leftScenery
+	w.leftGravity, w.leftScenery = w.Gravity, s.scenery.identity()
 	fall := w.Gravity.Limit(fix.Int(topSpeed * substepsPerSecond)).DivInt(substepsPerSecond)
 
 	for handle, b := range w.bodies.All() {
@@ -71,24 +72,35 @@ func (s *Scratch) gatherBodies() {
 		m.body, m.island, m.awake = b, index, b.stillTicks < ticksToSleep
 		m.pose, m.angle, m.topSpin = b.pose(), b.Angle, b.topSpin
 		m.centre = m.pose.place(b.hub())
+		if off := b.offHub(); off.Greater(slop()) {
+			m.topSpin = fix.Int(topSpin).Min(fix.Int(topSpeed).Div(b.rim.Add(off)))
+		}
 		if b.Kind != Static {
 			v.velocity, v.spin = b.Velocity, b.Spin
-			v.limit(b.topSpin)
+			v.limit(m.topSpin)
 		}
 		if b.Kind == Dynamic {
 			m.feelForces(fall)
 		}
 		const kicks = substeps * (substeps + 1) / 2 // the first moves it in every substep, and the last in one
 		m.drift = v.velocity.MulInt(substeps).Add(m.kick.MulInt(kicks)).DivInt(substepsPerSecond)
-		m.swivel = v.spin.MulInt(substeps).Add(m.twist.MulInt(kicks)).DivInt(substepsPerSecond).Abs()
+		m.swivel = v.spin.MulInt(substeps).Add(m.twist.MulInt(kicks)).DivInt(substepsPerSecond)
 	}
+}
+
+// foresee adds to what the mover is expected to do, as far as its top speeds allow.
+func (m *mover) foresee(shift fix.Vec2, turn fix.Num) {
+	most := m.topSpin.DivInt(sim.TicksPerSecond)
+	m.drift = m.drift.Add(shift).Limit(fix.Ratio(topSpeed, sim.TicksPerSecond))
+	m.swivel = m.swivel.Add(turn).Clamp(most.Neg(), most)
 }
 
 func (m *mover) feelForces(fall fix.Vec2) {
 	b := m.body
 	m.mass = b.mass.amount
-	if !b.NoGravity {
-		m.kick = fall
+	m.kick = fall
+	if b.Buoyancy.Sign() != 0 {
+		m.kick = fall.Sub(fall.Mul(b.Buoyancy.Clamp(fix.Int(-1_000), fix.Int(1_000)))).Limit(fix.Int(topSpeed))
 	}
 	if !isZero(b.Force) {
 		m.kick = m.kick.Add(b.velocityOf(b.Force.DivInt(substepsPerSecond))).Limit(fix.Int(topSpeed))
@@ -160,7 +172,7 @@ func (s *Scratch) storeBodies() {
 		} else {
 			b.Position = m.poseAfter(v).origin
 		}
-		v.limit(b.topSpin)
+		v.limit(m.topSpin)
 		b.Angle, b.Velocity, b.Spin = b.Angle.Add(v.turn), v.velocity, v.spin
 		b.Force, b.Torque, b.Asleep = fix.Vec2{}, fix.Num{}, !m.awake
 		b.countStillness(v)
@@ -172,14 +184,15 @@ func (s *Scratch) storeBodies() {
 // they make to the speed at which the bodies' centres part. That keeps the solver's
 // figures near 1, whether the bodies weigh grams or tonnes.
 type mobility struct {
-	shareA, shareB fix.Num // of that change; they add up to 1
+	shareA, shareB fix.Num // of that change; they add up to 1, unless neither can move
 	turnA, turnB   fix.Num // the spin that it gives each, at an arm of 1 m
 	mass           fix.Num // the reduced mass, which turns such an impulse into N·s
 }
 
-// mobilityOf takes two movers, of which at least one is dynamic.
 func mobilityOf(a, b *mover) (m mobility) {
 	switch {
+	case !a.isDynamic() && !b.isDynamic():
+		return m
 	case !b.isDynamic():
 		return mobility{shareA: fix.Int(1), turnA: a.agility, mass: a.mass}
 	case !a.isDynamic():

@@ -13,7 +13,10 @@ type part struct {
 	tag    int32
 	kind   ShapeKind
 	sensor bool
-	link   int32 // its place in its chain, so that its own index less this stands for its shape
+	link   int32 // its place in its chain
+	// face is the link that stands for it in a contact. A chain is one face as far as
+	// a sharp inside corner, so that a floor and its wall are met one by one.
+	face int32
 
 	first, count int32 // of its corners
 	radius       fix.Num
@@ -64,8 +67,22 @@ func (g *geometry) add(s *Shape, body sim.Handle) {
 			after = along.Neg()
 		}
 		p.link, p.centroid = int32(i), from.Add(to).DivInt(2)
+		if s.turnsSharplyIn(i) {
+			p.face = p.link
+		}
 		g.addPart(p, corner{from, along.Perp()}, corner{to, along.Perp().Neg()}, corner{from, before}, corner{to, after})
 	}
+	if s.Kind == LoopShape && !s.turnsSharplyIn(0) { // its last face runs on into its first
+		for i := len(g.parts) - 1; p.face > 0 && g.parts[i].face == p.face; i-- {
+			g.parts[i].face = 0
+		}
+	}
+}
+
+// turnsSharplyIn reports whether a chain turns toward its open side by over 30° at a point. A sensor is all one face.
+func (s *Shape) turnsSharplyIn(point int) bool {
+	from, to := unit(s.edge(point-1)), unit(s.edge(point))
+	return !s.Sensor && from.Cross(to).Sign() > 0 && from.Dot(to).Less(fix.Milli(865))
 }
 
 func (g *geometry) addPart(p part, corners ...corner) {

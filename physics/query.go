@@ -30,7 +30,7 @@ func (w *World) CastRay(scenery *Scenery, from, to fix.Vec2, filter Filter, exce
 }
 
 // CastShape moves a circle, a capsule or a polygon along a motion, and returns the first solid shape in its way.
-// One that it touches from the start is in the way only if the motion goes into it. It panics at a bad shape.
+// What it would only scrape, by under 5 mm, is not in its way: so it can be cast along the floor that it rests on. It panics at a bad shape.
 func (w *World) CastShape(scenery *Scenery, shape Shape, motion fix.Vec2, except ...sim.Handle) (Hit, bool) {
 	var room [mostCorners]corner
 	probe := shape.probe(&room)
@@ -88,16 +88,30 @@ func (s search) first(probe *hull, motion fix.Vec2, except []sim.Handle, isRay b
 			continue
 		}
 		fraction, x, hit := cast(&h, probe, start, motion, fix.Num{})
-		if !hit || found && !fraction.Less(first.Fraction) {
+		if !hit || found && !fraction.Less(first.Fraction) || onlyScrapes(&h, probe, start, motion) {
 			continue
 		}
 		met := probe.shifted(motion.Mul(fraction), &moved)
 		first, found = hitOn(p, &h, &met, &x), true
 		first.Fraction = fraction
+		if len(h.neighbours) > 0 && !h.faces(first.Normal) { // it has met the end of a link, which the next one covers
+			first.Normal = h.corners[0].normal
+		}
 		if first.Normal.Dot(motion).Sign() > 0 { // rounding has put a point behind a line
 			first.Normal = first.Normal.Neg()
 		}
 		s.way.stopAt(motion.Mul(fraction))
 	}
 	return first, found
+}
+
+// onlyScrapes reports whether a probe would go no deeper than slop, even a metre past its motion's end.
+// A resting body lies a little way into its floor, and so into the side of the next piece of that.
+func onlyScrapes(h, probe *hull, start axis, motion fix.Vec2) bool {
+	skin := slop().Min(probe.thickness(probe.centroid).DivInt(2))
+	if skin.Less(hair()) {
+		return false
+	}
+	_, _, hit := cast(h, probe, start, motion.Add(unit(motion)), start.gap.Sub(skin.DivInt(5)).Min(skin.Neg()))
+	return !hit
 }

@@ -146,3 +146,24 @@ func TestAQuerySeesTheWorldAsItIsNow(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestARestingBodyCanBeCastAlongAChain(t *testing.T) {
+	for _, slope := range []float64{0, 0.25} {
+		ground := physics.Chain(append(curve(-5, 5, 1, func(x float64) fix.Vec2 { return vec(x, x*slope) }), vec(5, 9))...)
+		for _, shape := range []physics.Shape{box(0.5, 1), ball(0.5), physics.Capsule(vec(0, -0.25), vec(0, 0.25), num(0.25))} {
+			r := earth(t, ground)
+			hero := r.Add(physics.Body{Position: vec(0.4, 0.8), FixedRotation: true}, shape)
+			r.run(90)
+			probe := moved(shape, fix.Num{}, r.Body(hero).Position)
+			if hit, found := r.CastShape(&r.scenery, probe, vec(-3, -3*slope), hero); found {
+				t.Errorf("a %v is stopped by %+v", shape.Kind, hit)
+			}
+			if hit, _ := r.CastShape(&r.scenery, probe, vec(9, 9*slope), hero); hit.Normal != vec(-1, 0) {
+				t.Errorf("on its way to the wall, a %v finds %+v", shape.Kind, hit)
+			}
+			if hit, found := r.CastShape(&r.scenery, probe, vec(0, -0.001), hero); !found || hit.Fraction.Sign() != 0 {
+				t.Errorf("under a %v there is %+v", shape.Kind, hit)
+			}
+		}
+	}
+}

@@ -12,7 +12,8 @@ import (
 // where it costs a rollback nothing, however large it is. The zero Scenery is empty, and so is nil.
 type Scenery struct {
 	geometry
-	tree []node
+	tree   []node
+	digest uint64 // of where its shapes are, and what they stop
 }
 
 // node is one of a bounding volume hierarchy's. Each is followed by its descendants, so a search needs no stack.
@@ -40,9 +41,29 @@ func NewScenery(shapes ...Shape) (Scenery, error) {
 	for i := range s.parts {
 		h := s.parts[i].hull(s.corners)
 		leaves[i] = node{bounds: h.bounds(), part: int32(i)}
+		s.absorb(&s.parts[i])
 	}
 	s.plant(leaves)
 	return s, nil
+}
+
+func (s *Scenery) absorb(p *part) {
+	stops := uint64(p.Category)<<32 | uint64(p.Ignores)
+	if p.sensor {
+		stops = ^stops
+	}
+	for _, c := range s.corners[p.first : p.first+p.count] {
+		mixer := sim.NewRand(s.digest, stops, uint64(p.radius.Raw()), uint64(p.Friction.Raw()), uint64(c.point.X.Raw()), uint64(c.point.Y.Raw()))
+		s.digest = mixer.Uint64()
+	}
+}
+
+// identity tells a world that it is among other scenery, as it is when a save is loaded into a level that has been edited.
+func (s *Scenery) identity() uint64 {
+	if s == nil {
+		return 0
+	}
+	return s.digest
 }
 
 // plant appends a tree of the leaves, which it halves across their longer side.

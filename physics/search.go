@@ -44,9 +44,8 @@ func (s *search) next(except []sim.Handle, room *[mostCorners]corner) (*part, hu
 		}
 		around := bounds{b.Position, b.Position}.grown(b.reach.Add(roughLen(b.mass.centre)))
 		if s.way.reaches(&around) && p.meets(s.filter) && !slices.Contains(except, p.body) {
-			at, alone := b.pose(), *p
-			alone.first = 0
-			return p, at.placePart(&alone, room[:], w.corners[p.first:])
+			at := b.pose()
+			return p, at.placeAlone(p, room, w.corners)
 		}
 	}
 	return nil, hull{}

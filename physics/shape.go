@@ -1,6 +1,11 @@
 package physics
 
-import "example.com/downbeat/fix"
+import (
+	"fmt"
+	"strings"
+
+	"example.com/downbeat/fix"
+)
 
 // Shape is an outline, with what it is made of. Its points are relative to its body's
 // position and angle. In scenery and in a query, they are the world's.
@@ -31,11 +36,27 @@ const (
 )
 
 // String returns a word such as "circle".
-func (k ShapeKind) String() string {
-	if k > LoopShape {
-		return "shape of no known kind"
+func (k ShapeKind) String() string { return nameOf(k, "circle", "capsule", "polygon", "chain", "loop") }
+
+// MarshalText writes that word, as for a level's JSON or TOML.
+func (k ShapeKind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads it, in any letter case.
+func (k *ShapeKind) UnmarshalText(text []byte) error {
+	for kind := range LoopShape + 1 {
+		if strings.EqualFold(string(text), kind.String()) {
+			*k = kind
+			return nil
+		}
 	}
-	return [...]string{"circle", "capsule", "polygon", "chain", "loop"}[k]
+	return fmt.Errorf("physics: %.20q is no kind of shape: write circle, capsule, polygon, chain or loop", text)
+}
+
+func nameOf[Kind ~uint8](kind Kind, names ...string) string {
+	if int(kind) < len(names) {
+		return names[kind]
+	}
+	return "thing of no known kind"
 }
 
 func (k ShapeKind) isChain() bool { return k == ChainShape || k == LoopShape }
@@ -46,7 +67,7 @@ type Material struct {
 	Density fix.Num
 	// Friction is from 0 to 100, and seldom over 1. A contact has the geometric mean of its two shapes'.
 	Friction fix.Num
-	// Restitution is the share of its speed that a bounce keeps. A contact has the greater of its two shapes'.
+	// Restitution is the share of its speed that a bounce keeps, and over 1 for a bumper. A contact has the greater of its two shapes'.
 	Restitution fix.Num
 }
 

@@ -1,9 +1,11 @@
 package physics_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"reflect"
+	"strings"
 	"testing"
 
 	"example.com/downbeat/fix"
@@ -25,10 +27,10 @@ func TestABadShapeIsRefusedByName(t *testing.T) {
 		"a chain: it cannot have a radius":                                       wideChain,
 		"a capsule: points 0 and 1 are under a millimetre apart":                 physics.Capsule(origin, origin, num(1)),
 		"a circle: its points number 0, and it needs 1":                          {},
-		"a circle: its restitution is 1.5, and must be from 0 to 1":              ball(1).With(material(0, 1.5)),
+		"a circle: its restitution is 11, and must be from 0 to 10":              ball(1).With(material(0, 11)),
 		"a circle with the tag 4: its friction is -1, and must be from 0 to 100": tagged(4, ball(1).With(material(-1, 0))),
 		"a circle: its density is -1, and must be from 0 to 1000000":             ball(1).With(physics.Material{Density: num(-1)}),
-		"a shape of no known kind: its Kind is 9":                                {Kind: 9},
+		"a thing of no known kind: its Kind is 9":                                {Kind: 9},
 	} {
 		want = "physics: shape 1, " + want
 		_, inScenery := physics.NewScenery(floor(), shape)
@@ -71,5 +73,19 @@ func TestShapesComeBackAsTheyWereGiven(t *testing.T) {
 	clockwise := r.Add(at(0, 0), physics.Polygon(vec(0, 0), vec(0, 1), vec(2, 0)))
 	if got := r.Shapes(clockwise)[0].Points; !reflect.DeepEqual(got, triangle.Points) {
 		t.Errorf("a clockwise polygon gives %v", got)
+	}
+}
+
+func TestAShapeIsReadFromJSON(t *testing.T) {
+	var shape physics.Shape
+	err := json.Unmarshal([]byte(`{"kind":"Capsule","points":[{"x":0,"y":0},{"x":1,"y":2}],"radius":0.5,"friction":0.25,"tag":3}`), &shape)
+	if want := tagged(3, physics.Capsule(origin, vec(1, 2), num(0.5)).With(material(0.25, 0))); err != nil || !reflect.DeepEqual(shape, want) {
+		t.Errorf("got %+v, %v", shape, err)
+	}
+	if text, _ := json.Marshal(shape); !strings.Contains(string(text), `"Kind":"capsule"`) {
+		t.Errorf("it is written as %s", text)
+	}
+	if err := json.Unmarshal([]byte(`{"kind":"box"}`), &shape); !strings.Contains(fmt.Sprint(err), `"box" is no kind of shape`) {
+		t.Errorf("got %v", err)
 	}
 }

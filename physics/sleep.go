@@ -14,8 +14,8 @@ func sleepSpeed() fix.Num { return fix.Milli(20) }
 
 func (b *body) countStillness(v *motion) {
 	// A body that is being pushed out of another moves, and yet ends each substep with no velocity.
-	travel := roughLen(v.shift).Add(v.turn.Abs().Mul(b.reach))
-	speed := roughLen(v.velocity).Add(v.spin.Abs().Mul(b.reach)).Max(travel.MulInt(sim.TicksPerSecond))
+	travel := roughLen(v.shift).Add(v.turn.Abs().Mul(b.rim))
+	speed := roughLen(v.velocity).Add(v.spin.Abs().Mul(b.rim)).Max(travel.MulInt(sim.TicksPerSecond))
 	driven := b.Kind == Kinematic && (!isZero(v.velocity) || v.spin.Sign() != 0)
 	if driven || speed.Greater(sleepSpeed()) {
 		b.stillTicks = 0
@@ -26,10 +26,11 @@ func (b *body) countStillness(v *motion) {
 
 // findSleepers sorts the dynamic bodies into islands, of those that may touch or are joined.
 // An island is awake as a whole if any of it is, or if a body that is not dynamic stirs beside it.
-func (s *Scratch) findSleepers() {
+// It reports whether that wakes a body that has a joint.
+func (s *Scratch) findSleepers() (anyWoken bool) {
 	s.anyAsleep = slices.ContainsFunc(s.movers, func(m mover) bool { return m.body != nil && !m.awake })
 	if !s.anyAsleep {
-		return
+		return false
 	}
 	for _, p := range s.pairs {
 		i, j := p.split()
@@ -49,7 +50,9 @@ func (s *Scratch) findSleepers() {
 		if !m.awake {
 			s.motions[i] = motion{}
 		}
+		anyWoken = anyWoken || m.awake && m.jointed && m.body.stillTicks >= ticksToSleep
 	}
+	return anyWoken
 }
 
 // unite is the union of union-find. An island's root says whether it is awake.

@@ -25,6 +25,7 @@ func TestAnyDisturbanceWakesAStack(t *testing.T) {
 		"the shelf let go": func(s sleepingStack) { s.Body(s.shelf).Kind = physics.Dynamic },
 		"a lift":           func(s sleepingStack) { s.Body(s.shelf).Kind, s.Body(s.shelf).Velocity = physics.Kinematic, vec(0, 0.3) },
 		"other gravity":    func(s sleepingStack) { s.Gravity = vec(0, 1) },
+		"buoyancy":         func(s sleepingStack) { s.Body(s.bottom).Buoyancy = num(9) },
 		"a ball":           func(s sleepingStack) { s.Add(thrown(-9, 3.6, 90, 0), ball(0.3)) },
 		"a winch": func(s sleepingStack) {
 			s.AddDistance(scenery, s.bottom, vec(0, 9), vec(0, 1.5), physics.Joint{MotorSpeed: num(-1), MotorForce: num(99)})
@@ -83,4 +84,13 @@ func TestASlowLiftCarriesItsLoad(t *testing.T) {
 	crate := r.Add(at(0, 1), box(1, 1))
 	r.run(1200)
 	near(t, "its distance from where it should be", r.Body(crate).Position.Sub(vec(0.1, 1.1)).Len().Float(), 0, 0.001)
+}
+
+func TestOtherSceneryWakesEverything(t *testing.T) {
+	r := earth(t, floor())
+	crate := r.Add(at(0, 0.5), box(1, 1))
+	r.run(60)
+	r.scenery = earth(t, moved(floor(), num(0), vec(0, -3))).scenery
+	r.run(90)
+	near(t, "its height", r.y(crate), -2.5, 0.001)
 }

@@ -74,7 +74,7 @@ func (s *Scratch) solveFriction() {
 			p.aim(p.startGap + moved.at(&p.lever))
 		}
 
-		t, grip := &c.tangent, c.friction.mul(load)
+		t, grip := &c.tangent, c.friction.mul(min(load, 4_096*narrowOne)) // any more could overflow
 		sliding := relativeOf(-c.normalY, c.normalX, b.velocity.Sub(a.velocity), a.spin, b.spin).at(t)
 		change := min(max(t.impulse-t.mass.mul(sliding), -grip), grip) - t.impulse
 		t.impulse += change

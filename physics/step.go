@@ -16,6 +16,7 @@ type Scratch struct {
 
 	movers                 []mover  // the scenery's, and then one for each of the bodies' indexes
 	motions                []motion // the same
+	obstacles              []int32  // the solid proxies of bodies that are not dynamic
 	proxies                []proxy  // one for each of the world's parts
 	corners, turnedCorners []corner // of their hulls
 
@@ -29,6 +30,7 @@ type Scratch struct {
 	constraints []constraint // one for each of those
 	bouncers    []bouncer
 	sensed      []pair
+	waypoints   []waypoint // of every mover, for one substep after another
 	joints      []jointSolver
 
 	unrecalled []warmStart // those of the last tick that no pair has yet passed
@@ -38,8 +40,8 @@ type Scratch struct {
 	indexes    []int32 // for any brief use
 }
 
-// Step moves the world on by a tick, a sixtieth of a second. The scenery must be the same on every
-// tick, and may be nil. So may the scratch, and then the step allocates.
+// Step moves the world on by a tick, a sixtieth of a second. The scenery may be nil, and one that
+// differs from the last step's wakes every body. The scratch may be nil too, and then the step allocates.
 func (w *World) Step(scenery *Scenery, scratch *Scratch) {
 	s := scratch
 	if s == nil {
@@ -50,11 +52,15 @@ func (w *World) Step(scenery *Scenery, scratch *Scratch) {
 	s.forgetRemoved()
 	w.wakeByJoints()
 	s.gatherBodies()
+	s.prepareJoints()
+	s.foreseeDrives()
 	s.placeParts()
 	s.findPairs()
-	s.findSleepers() // by the pairs, so that what is about to be struck is awake for it
+	anyWoken := s.findSleepers() // by the pairs, so that what is about to be struck is awake for it
+	if anyWoken {
+		s.prepareJoints()
+	}
 	s.collide()
-	s.prepareJoints()
 	for range substeps {
 		s.substep()
 	}
@@ -84,6 +90,7 @@ func (s *Scratch) substep() {
 		s.solveContacts(pushing)
 	}
 	s.advance()
+	s.noteWaypoints()
 	s.deferBounces()
 
 	for i := range s.joints {

@@ -112,3 +112,51 @@ func TestAFastBallIsNotStoppedByWhatItMisses(t *testing.T) {
 		}
 	}
 }
+
+func TestAFlipperHitsItsBall(t *testing.T) {
+	for _, speed := range []float64{10, 25, 40} {
+		for name, drive := range map[string]func(*rig, sim.Handle){
+			"spin": func(r *rig, arm sim.Handle) { r.Body(arm).Kind, r.Body(arm).Spin = physics.Kinematic, num(speed) },
+			"motor": func(r *rig, arm sim.Handle) {
+				r.AddRevolute(scenery, arm, origin, physics.Joint{MotorSpeed: num(speed), MotorForce: num(1e5)})
+			},
+			"piston": func(r *rig, arm sim.Handle) {
+				r.AddPrismatic(scenery, arm, origin, vec(0, 1), physics.Joint{MotorSpeed: num(speed), MotorForce: num(1e5)})
+			},
+			"spring": func(r *rig, arm sim.Handle) {
+				r.AddPrismatic(scenery, arm, origin, vec(0, 1), physics.Joint{SpringHertz: num(speed / 5), SpringRest: num(2)})
+			},
+		} {
+			for x := 0.3; x < 0.8; x += 0.15 {
+				for y := 0.1; y < 0.6; y += 0.03 {
+					r := weightless(t)
+					arm := r.Add(at(0, 0), physics.Capsule(origin, vec(1, 0), num(0.05)).With(physics.Material{Density: num(50)}))
+					body := r.Add(at(x, y), ball(0.05))
+					drive(r, arm)
+					for r.Body(arm).Angle.Float() < 1.3 && r.y(arm) < 1 {
+						r.run(1)
+					}
+					if got := r.Body(body).Velocity; got.Y.Float() < 1 {
+						t.Errorf("by a %s of %g, a ball at %.2f, %.2f leaves at %v", name, speed, x, y, got)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestNothingIsKnockedOutOfADrum(t *testing.T) {
+	for _, spin := range []float64{0, 5, 20} {
+		for seed := range *seeds / 8 {
+			random, r := sim.NewRand(seed), earth(t)
+			r.Add(physics.Body{Kind: physics.Kinematic, Spin: num(spin)}, room(2))
+			for i := range 9 {
+				body := thrown(float64(i%3-1), float64(i/3-1), between(&random, -200, 200), between(&random, -200, 200))
+				r.Add(body, anyShape(&random, between(&random, 0.1, 0.6)).With(material(0.3, 0.8)))
+			}
+			if !r.staysIn(t, 2.9, 120, func() {}) {
+				t.Fatalf("at %g rad/s, with the seed %d", spin, seed)
+			}
+		}
+	}
+}

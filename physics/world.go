@@ -21,14 +21,15 @@ type World struct {
 	geometry
 	joints     sim.Pool[joint]
 	warmStarts []warmStart // in the order of their pairs
-	contacts   []Contact   // those of removed bodies, and then the rest in the order of their pairs
+	contacts   []Contact   // the same, but for those that have ended
 
 	leftGravity fix.Vec2 // as at the last step
+	leftScenery uint64   // the same
 	hasRemovals bool     // since the last step
 }
 
 // Add makes a body of some shapes, and returns its handle. Its mass comes from the
-// shapes that are solid. With none it is a point of 1 kg, which nothing can turn.
+// shapes that are solid. With none it moves as a disc of 1 kg and 1 m across would.
 //
 // It panics at a bad shape, with the error that [Body.Check] gives.
 func (w *World) Add(definition Body, shapes ...Shape) sim.Handle {
@@ -37,7 +38,7 @@ func (w *World) Add(definition Body, shapes ...Shape) sim.Handle {
 		panic(err)
 	}
 	if mass.amount.Sign() == 0 {
-		mass.amount = fix.Int(1)
+		mass.amount, mass.gyration = fix.Int(1), fix.Ratio(1, 8)
 	}
 	definition.Asleep = false
 	handle := w.bodies.Add(body{Body: definition, left: definition, mass: mass, agility: inverse(mass.gyration)})
@@ -53,11 +54,15 @@ func (w *World) Add(definition Body, shapes ...Shape) sim.Handle {
 		p.swing = h.farthest(mass.centre)
 		b.reach = b.reach.Max(p.swing.Add(p.radius))
 		b.isWheel = b.isWheel && p.kind == CircleShape && isZero(p.centroid)
+		if p.sensor {
+			continue
+		}
+		b.rim = b.rim.Max(p.swing.Add(p.radius))
 		if p.swing.Greater(slop()) {
 			b.topSpin = fix.Int(topSpin)
 		}
 	}
-	b.topSpin = b.topSpin.Min(fix.Int(topSpeed).Div(b.reach.Max(slop())))
+	b.topSpin = b.topSpin.Min(fix.Int(topSpeed).Div(b.rim.Max(slop())))
 	return handle
 }
 
@@ -102,16 +107,34 @@ func (w *World) Mass(handle sim.Handle) fix.Num {
 	return fix.Num{}
 }
 
+// Inertia returns a body's moment of inertia about its centre of mass, in kg·m² and up to a billion, or zero if it is gone.
+func (w *World) Inertia(handle sim.Handle) fix.Num {
+	if b := w.bodies.Get(handle); b != nil {
+		return cappedProduct(b.mass.amount, b.mass.gyration)
+	}
+	return fix.Num{}
+}
+
+// CentreOfMass returns where a body's is in the world, or the origin if it is gone.
+func (w *World) CentreOfMass(handle sim.Handle) fix.Vec2 {
+	b := w.bodies.Get(handle)
+	if b == nil {
+		return fix.Vec2{}
+	}
+	at := b.pose()
+	return at.place(b.mass.centre)
+}
+
 // ApplyImpulse strikes a dynamic body at a point of the world, and changes its Velocity and Spin at once.
 func (w *World) ApplyImpulse(handle sim.Handle, impulse, point fix.Vec2) {
 	b := w.bodies.Get(handle)
 	if b == nil || b.Kind != Dynamic {
 		return
 	}
-	at, kick := b.pose(), b.velocityOf(impulse)
+	kick := b.velocityOf(impulse)
 	b.Velocity = b.Velocity.Add(kick)
-	if !b.FixedRotation && b.agility.Sign() > 0 {
-		arm := point.Sub(at.place(b.mass.centre))
+	if !b.FixedRotation {
+		arm := point.Sub(w.CentreOfMass(handle))
 		b.Spin = b.Spin.Add(cappedQuotient(arm.Cross(kick), b.mass.gyration, 1e6))
 	}
 }

@@ -78,9 +78,8 @@ func (s *sketcher) next(world *physics.World, scenery *physics.Scenery) sketch {
 	for handle, joint := range world.Joints() {
 		next.Joints = append(next.Joints, jointSketch{keyOf(handle), joint.AnchorA, joint.AnchorB})
 	}
-	phases := [...]string{physics.Began: "began", physics.Held: "held", physics.Ended: "ended"}
 	for _, c := range world.Contacts() {
-		next.Contacts = append(next.Contacts, contactSketch{phases[c.Phase], c.Sensor, c.Point, c.Normal, c.Impulse})
+		next.Contacts = append(next.Contacts, contactSketch{c.Phase.String(), c.Sensor, c.Point, c.Normal, c.Impulse})
 	}
 	return next
 }
@@ -102,16 +101,10 @@ func (s *sketcher) bodies(world *physics.World) (bodies []bodySketch) {
 func keyOf(handle sim.Handle) string { return fmt.Sprintf("%d:%d", handle.Index, handle.Generation) }
 
 func kindOf(body *physics.Body) string {
-	switch {
-	case body.Kind == physics.Static:
-		return "static"
-	case body.Kind == physics.Kinematic:
-		return "kinematic"
-	case body.Asleep:
+	if body.Kind == physics.Dynamic && body.Asleep {
 		return "asleep"
-	default:
-		return "dynamic"
 	}
+	return body.Kind.String()
 }
 
 func sketchShapes(shapes []physics.Shape) []shapeSketch {
