@@ -26,6 +26,12 @@ mountGame(async (/** @type {Shell} */ shell) => {
   /** @type {Stage<Setup, View, Pulse>} */
   const stage = await shell.loadStage("game.wasm");
 
+  // The first rehearsal is slow while the browser optimises the wasm, so one is thrown away as the player chooses.
+  // If it fails, so will the first real one, which the shell reports.
+  const [anyMode] = shell.modes;
+  const anyRound = [{ index: 0, type: "Finish", order: colours }];
+  if (anyMode) stage.rehearse(anyRound, 0n, anyMode, () => {}).catch(() => {});
+
   return {
     preview: (mode) => ({ draw: (moment) => drawPreview(theatre, mode, moment) }),
     async rehearse(events, number, mode) {
