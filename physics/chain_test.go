@@ -73,13 +73,19 @@ func TestAFastBallLoopsTheLoop(t *testing.T) {
 }
 
 func TestAnyShapeRestsOnRoughGround(t *testing.T) {
+	hard := []uint64{662, 1364, 2510} // a capsule's end on a tooth, and corners that come down beside a join
 	for seed := range *seeds {
+		hard = append(hard, seed)
+	}
+	for _, seed := range hard {
 		random := sim.NewRand(seed)
 		step := between(&random, 0.05, 1.5)
 		points := curve(-6, 6, step, func(x float64) fix.Vec2 { return vec(x, math.Pow(x/3, 4)+step*between(&random, -0.6, 0.6)) })
 		r := earth(t, physics.Chain(points...))
 		body := r.Add(physics.Body{Position: vec(between(&random, -2, 2), 3), Angle: num(between(&random, 0, 6)), AngularDamping: num(2)}, anyShape(&random, 1.2))
-		r.run(900)
+		for tick := 0; tick < 3600 && !r.allAsleep(); tick++ {
+			r.run(1)
+		}
 
 		// A query knows nothing of a chain's sides, so it gives a second opinion.
 		b, shape := r.Body(body), r.Shapes(body)[0]

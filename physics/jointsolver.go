@@ -258,14 +258,19 @@ func (s *softness) impulse(sofar, mass, speed, position fix.Num) fix.Num {
 
 // load returns the sizes of the force, and of the torque about its anchor, that the joint puts on b.
 func (j *jointSolver) load() (force, torque fix.Num) {
-	linear, angular := j.free.along.Mul(j.sofar.free()), j.free.armB.Mul(j.sofar.free())
-	for i, f := range j.locked {
-		linear, angular = linear.Add(f.along.Mul(j.sofar.locked[i])), angular.Add(f.armB.Mul(j.sofar.locked[i]))
+	var linear fix.Vec2
+	var angular fix.Num
+	add := func(r *row, impulse fix.Num) {
+		linear, angular = linear.Add(r.along.Mul(impulse)), angular.Add(r.armB.Sub(j.armB.Cross(r.along)).Mul(impulse))
+	}
+	add(&j.free.row, j.sofar.free())
+	for i := range j.locked {
+		add(&j.locked[i].row, j.sofar.locked[i])
 	}
 	inNewtons := func(impulse fix.Num) fix.Num {
 		return cappedProduct(cappedProduct(impulse, fix.Int(substepsPerSecond)), j.mass)
 	}
-	return inNewtons(linear.Len()), inNewtons(angular.Sub(j.armB.Cross(linear)).Abs())
+	return inNewtons(linear.Len()), inNewtons(angular.Abs())
 }
 
 func (s *Scratch) storeJoints() {

@@ -29,19 +29,25 @@ func (m *manifold) build(a, b *hull, x *axis, margin fix.Num) {
 }
 
 func (m *manifold) buildOnAxis(a, b *hull, x *axis, margin fix.Num) {
+	m.count = 0
 	switch {
-	case x.from == edgeOfA && len(b.corners) > 1 && m.clip(a, x.cornerA, b, margin):
-	case x.from == edgeOfB && len(a.corners) > 1 && m.clip(b, x.cornerB, a, margin):
+	case x.from == edgeOfA && len(b.corners) > 1:
+		m.clip(a, x.cornerA, b, margin, fix.Num{})
+	case x.from == edgeOfB && len(a.corners) > 1:
+		m.clip(b, x.cornerB, a, margin, fix.Num{})
 		m.reverse()
-	default:
+	}
+	// A rounded hull reaches past its edge's ends, where the clip may have cut the deepest corner off.
+	rounded := a.radius.Sign() > 0 || b.radius.Sign() > 0
+	if m.count == 0 || rounded && m.points[m.deeper()].gap.Sub(x.gap).Greater(fix.Milli(1)) {
 		m.normal, m.count = x.normal, 1
 		m.points[0] = manifoldPoint{x.midway(a, b), x.gap}
 	}
 }
 
-// clip takes the edge of the incident hull that most faces a reference edge, and keeps the
-// part of it that is abreast of that one. It reports whether any is, and within the margin.
-func (m *manifold) clip(reference *hull, edge int, incident *hull, margin fix.Num) bool {
+// clip takes the edge of the incident hull that most faces a reference edge, and keeps the part
+// of it that is abreast of that one, less an inset at each end. It leaves out a point that is beyond the margin.
+func (m *manifold) clip(reference *hull, edge int, incident *hull, margin, inset fix.Num) {
 	origin, normal := reference.corners[edge].point, reference.corners[edge].normal
 	facing, least := 0, 2*narrowOne
 	for i := range incident.corners {
@@ -55,15 +61,15 @@ func (m *manifold) clip(reference *hull, edge int, incident *hull, margin fix.Nu
 		offset := point.Sub(origin)
 		return fix.Vec2{X: normal.Cross(offset), Y: normal.Dot(offset)}
 	}
-	length := normal.Cross(reference.corners[reference.next(edge)].point.Sub(origin))
+	low, high := inset, normal.Cross(reference.corners[reference.next(edge)].point.Sub(origin)).Sub(inset)
 	start, end := local(incident.corners[incident.next(facing)].point), local(incident.corners[facing].point)
 
 	m.normal, m.count = normal, 0
-	if start.X.Greater(length) || end.X.Sign() < 0 {
-		return false
+	if start.X.Greater(high) || end.X.Less(low) || low.Greater(high) {
+		return
 	}
 	for _, point := range [2]fix.Vec2{start, end} {
-		if x := point.X.Clamp(fix.Num{}, length); x != point.X && end.X.Greater(start.X) {
+		if x := point.X.Clamp(low, high); x != point.X && end.X.Greater(start.X) {
 			point = fix.Vec2{X: x, Y: start.Y.Lerp(end.Y, x.Sub(start.X).Div(end.X.Sub(start.X)))}
 		}
 		if gap := point.Y.Sub(reference.radius).Sub(incident.radius); !gap.Greater(margin) {
@@ -72,7 +78,6 @@ func (m *manifold) clip(reference *hull, edge int, incident *hull, margin fix.Nu
 			m.count++
 		}
 	}
-	return m.count > 0
 }
 
 // deeper returns the index of the point with the lesser gap.

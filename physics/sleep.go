@@ -10,7 +10,7 @@ import (
 const ticksToSleep = sim.TicksPerSecond / 2
 
 // sleepSpeed is that of a body's quickest point, in m/s, below which it counts as still.
-func sleepSpeed() fix.Num { return fix.Milli(20) }
+func sleepSpeed() fix.Num { return fix.Milli(50) }
 
 func (b *body) countStillness(v *motion) {
 	// A body that is being pushed out of another moves, and yet ends each substep with no velocity.
