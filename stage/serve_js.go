@@ -1,10 +1,10 @@
 package stage
 
 import (
+	"bytes"
 	"io"
 	"runtime/debug"
 	"strconv"
-	"strings"
 	"syscall/js"
 )
 
@@ -22,8 +22,9 @@ func (p Play[Setup, State, Input, Pulse]) Serve() {
 
 // offer defines a function for the worker, which rehearses a take and answers with what write makes of it.
 func (p Play[Setup, State, Input, Pulse]) offer(name string, write func(*rehearsed[Setup, State, Input, Pulse], io.Writer) error) {
+	var trace bytes.Buffer // kept, as growing one afresh is much of a take's garbage
 	js.Global().Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
-		var trace strings.Builder
+		trace.Reset()
 		r, err := p.rehearseText(args[0].String(), args[1].String(), args[2].String(), args[3].String())
 		if err == nil {
 			err = write(r, &trace)
