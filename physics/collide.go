@@ -28,7 +28,7 @@ func (s *Scratch) collide() {
 				s.compare(pairs[0], a, &s.proxies[j])
 			}
 		}
-		if m := &s.movers[a.mover]; !m.awake || m.isFixed() {
+		if !s.mayMeetScenery(a) {
 			continue
 		}
 		s.indexes = s.scenery.appendNear(s.indexes[:0], &a.bounds)
@@ -39,6 +39,11 @@ func (s *Scratch) collide() {
 			}
 		}
 	}
+}
+
+func (s *Scratch) mayMeetScenery(x *proxy) bool {
+	m := &s.movers[x.mover]
+	return s.scenery != nil && m.awake && !m.isFixed() && (m.isDynamic() || x.part.sensor || s.scenery.hasSensors)
 }
 
 // compare makes a collision of two parts that touch, or may in this tick.

@@ -12,8 +12,9 @@ import (
 // where it costs a rollback nothing, however large it is. The zero Scenery is empty, and so is nil.
 type Scenery struct {
 	geometry
-	tree   []node
-	digest uint64 // of where its shapes are, and what they stop
+	tree       []node
+	hasSensors bool
+	digest     uint64 // of where its shapes are, and what they stop
 }
 
 // node is one of a bounding volume hierarchy's. Each is followed by its descendants, so a search needs no stack.
@@ -42,6 +43,7 @@ func NewScenery(shapes ...Shape) (Scenery, error) {
 		h := s.parts[i].hull(s.corners)
 		leaves[i] = node{bounds: h.bounds(), part: int32(i)}
 		s.absorb(&s.parts[i])
+		s.hasSensors = s.hasSensors || s.parts[i].sensor
 	}
 	s.plant(leaves)
 	return s, nil
@@ -100,9 +102,6 @@ func (s *Scenery) Shapes() []Shape {
 
 // appendNear appends the indexes of the parts whose bounds overlap a box.
 func (s *Scenery) appendNear(found []int32, box *bounds) []int32 {
-	if s == nil {
-		return found
-	}
 	for i := 0; i < len(s.tree); i++ {
 		switch n := &s.tree[i]; {
 		case !n.bounds.overlaps(box):

@@ -2,7 +2,9 @@ package schema
 
 import (
 	"bytes"
+	"encoding/binary"
 	"reflect"
+	"runtime"
 	"unsafe"
 )
 
@@ -175,6 +177,18 @@ func (a *arena) heldBytes() int { return a.lengths.value() * a.elementBytes() }
 
 var zeros [256]byte
 
+// allZero takes at most as many bytes as zeros has.
+func allZero(some []byte) bool {
+	if runtime.GOARCH == "wasm" { // where bytes.Equal goes a byte at a time
+		for ; len(some) >= 16; some = some[16:] {
+			if binary.LittleEndian.Uint64(some)|binary.LittleEndian.Uint64(some[8:]) != 0 {
+				return false
+			}
+		}
+	}
+	return bytes.Equal(some, zeros[:len(some)])
+}
+
 // written returns the length of array[from:to], less the zero elements at its end.
 func (a *arena) written(array unsafe.Pointer, from, to int) int {
 	if from == to {
@@ -183,7 +197,7 @@ func (a *arena) written(array unsafe.Pointer, from, to int) int {
 	rest := bytesAt(a.element.index(array, from), (to-from)*int(a.element.size))
 	for len(rest) > 0 {
 		start := max(len(rest)-len(zeros), 0)
-		if !bytes.Equal(rest[start:], zeros[:len(rest)-start]) {
+		if !allZero(rest[start:]) {
 			return (len(bytes.TrimRight(rest, "\x00"))-1)/a.elementBytes() + 1
 		}
 		rest = rest[:start]
