@@ -82,7 +82,8 @@ func TestAnyShapeRestsOnRoughGround(t *testing.T) {
 		step := between(&random, 0.05, 1.5)
 		points := curve(-6, 6, step, func(x float64) fix.Vec2 { return vec(x, math.Pow(x/3, 4)+step*between(&random, -0.6, 0.6)) })
 		r := earth(t, physics.Chain(points...))
-		body := r.Add(physics.Body{Position: vec(between(&random, -2, 2), 3), Angle: num(between(&random, 0, 6)), AngularDamping: num(2)}, anyShape(&random, 1.2))
+		start := physics.Body{Position: vec(between(&random, -2, 2), 3), Angle: num(between(&random, 0, 6)), AngularDamping: num(2)}
+		body := r.Add(start, anyShape(&random, 1.2))
 		for tick := 0; tick < 3600 && !r.allAsleep(); tick++ {
 			r.run(1)
 		}

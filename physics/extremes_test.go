@@ -24,11 +24,13 @@ func TestAnythingThatIsAcceptedStaysWithinTheLimits(t *testing.T) {
 		r.Gravity = fix.Vec2{X: wild(), Y: wild()}
 		bodies := []sim.Handle{scenery}
 		for range 8 {
-			body := physics.Body{Kind: physics.BodyKind(random.IntN(7) / 3 % 3), Position: somewhere(), Angle: wild().DivInt(2), FixedRotation: random.IntN(5) == 0}
+			body := physics.Body{Kind: physics.BodyKind(random.IntN(7) / 3), Position: somewhere(), Angle: wild().DivInt(2)}
+			body.FixedRotation = random.IntN(5) == 0
 			var shapes []physics.Shape
 			for range random.IntN(3) {
 				shape := moved(anyShape(&random, scale(-2, 2.2)), fix.Num{}, vec(scale(-3, 1.5), 0))
-				shape.Material, shape.Sensor = physics.Material{Density: num(scale(-3, 6)), Friction: num(scale(-2, 2)), Restitution: num(between(&random, 0, 1))}, random.IntN(8) == 0
+				shape.Density, shape.Friction, shape.Restitution = num(scale(-3, 6)), num(scale(-2, 2)), num(scale(-2, 1))
+				shape.Sensor = random.IntN(8) == 0
 				shapes = append(shapes, shape)
 			}
 			if body.Check(shapes...) == nil {
@@ -37,8 +39,9 @@ func TestAnythingThatIsAcceptedStaysWithinTheLimits(t *testing.T) {
 		}
 		for range 4 {
 			a, b, limit := bodies[random.IntN(len(bodies))], bodies[random.IntN(len(bodies))], wild()
-			settings := physics.Joint{Limited: true, Lower: limit.Min(fix.Num{}), Upper: limit.Max(fix.Num{}), MotorForce: wild().Abs(), SpringHertz: wild().Abs(), SpringDamping: wild().Abs(), SpringRest: wild()}
-			settings.MotorSpeed = wild().MulInt(settings.MotorForce.Sign())
+			settings := physics.Joint{Limited: true, Lower: limit.Min(fix.Num{}), Upper: limit.Max(fix.Num{})}
+			settings.MotorSpeed, settings.MotorForce = wild(), wild().Abs()
+			settings.SpringHertz, settings.SpringDamping, settings.SpringRest = wild().Abs(), wild().Abs(), wild()
 			panicOf([]func(){ // some are refused
 				func() { r.AddRevolute(a, b, somewhere(), settings) },
 				func() { r.AddPrismatic(a, b, somewhere(), fix.Vec2{X: wild(), Y: wild()}, settings) },

@@ -1,9 +1,6 @@
 package physics
 
-import (
-	"example.com/downbeat/fix"
-	"example.com/downbeat/sim"
-)
+import "example.com/downbeat/fix"
 
 // jointImpulses are those of one substep, in the unit of [mobility].
 type jointImpulses struct {
@@ -43,7 +40,9 @@ func (s *Scratch) prepareJoints() {
 		a, b := moverOf(j.a), moverOf(j.b)
 		ma, mb := &s.movers[a], &s.movers[b]
 		if ma.awake || mb.awake {
-			s.joints = append(s.joints, jointSolver{joint: j, sofar: j.impulses, moverA: ma, moverB: mb, motionA: &s.motions[a], motionB: &s.motions[b]})
+			s.joints = append(s.joints, jointSolver{
+				joint: j, sofar: j.impulses, moverA: ma, moverB: mb, motionA: &s.motions[a], motionB: &s.motions[b],
+			})
 		}
 	}
 	stiffness := soft(fix.Int(substepsPerSecond/4), fix.Int(2)) // any stiffer, and chains would shake
@@ -151,29 +150,6 @@ func (j *jointSolver) push(r *row, impulse fix.Num) {
 	}
 }
 
-// foreseeDrives adds to the bodies' drift what motors and springs will do in this tick.
-// Otherwise a flipper that starts from rest would be through its ball before the two had a contact.
-func (s *Scratch) foreseeDrives() {
-	for i := range s.joints {
-		j := &s.joints[i]
-		if j.motorLimit.Sign() == 0 && j.SpringHertz.Sign() <= 0 || j.free.mass.Sign() == 0 {
-			continue
-		}
-		before := j.speed(&j.free.row)
-		after := before
-		if j.SpringHertz.Sign() > 0 {
-			for range substeps {
-				after = after.Add(j.spring.impulse(fix.Num{}, fix.Int(1), after, excess(j.Position, j.SpringRest)))
-			}
-		}
-		most := cappedQuotient(j.motorLimit.MulInt(substeps), j.free.mass, strain)
-		after = j.withinLimits(j.MotorSpeed.Clamp(after.Sub(most), after.Add(most)), sim.TicksPerSecond)
-		push := j.free.mass.Mul(after.Sub(before)).DivInt(sim.TicksPerSecond)
-		j.moverA.foresee(j.free.along.Mul(push.Mul(j.shareA)).Neg(), j.turnA.Mul(j.free.armA).Mul(push).Neg())
-		j.moverB.foresee(j.free.along.Mul(push.Mul(j.shareB)), j.turnB.Mul(j.free.armB).Mul(push))
-	}
-}
-
 func (j *jointSolver) warmStart() {
 	sofar := &j.sofar
 	if j.SpringHertz.Sign() <= 0 {
@@ -223,17 +199,6 @@ func (j *jointSolver) solve(pass pass) {
 	}
 }
 
-// motorSpeed stops at a limit. That is only a stiff spring, and a strong motor would drive through it.
-func (j *jointSolver) motorSpeed() fix.Num { return j.withinLimits(j.MotorSpeed, substepsPerSecond) }
-
-// withinLimits holds a speed to what would just reach a limit in some fraction of a second.
-func (j *jointSolver) withinLimits(speed fix.Num, perSecond int) fix.Num {
-	if j.Limited {
-		speed = speed.Clamp(excess(j.Lower, j.Position).MulInt(perSecond), excess(j.Upper, j.Position).MulInt(perSecond))
-	}
-	return speed.Clamp(fix.Int(-topWheelSpin), fix.Int(topWheelSpin))
-}
-
 // solveLimit is a contact with one end of the joint's travel. It pushes Position up if the side is 1, and down if it is -1.
 func (j *jointSolver) solveLimit(sofar *fix.Num, side int, gap fix.Num, firmness softness) {
 	if gap.Sign() > 0 {
@@ -248,12 +213,6 @@ func (j *jointSolver) solveLimit(sofar *fix.Num, side int, gap fix.Num, firmness
 func (j *jointSolver) apply(f *freedom, sofar *fix.Num, total fix.Num) {
 	j.push(&f.row, total.Sub(*sofar))
 	*sofar = total
-}
-
-// impulse returns the total that a constraint should have, from its total so far, its speed and its error.
-func (s *softness) impulse(sofar, mass, speed, position fix.Num) fix.Num {
-	bias := s.biasRate.Mul(position.Clamp(fix.Int(-1_000), fix.Int(1_000))).Clamp(fix.Int(-topWheelSpin), fix.Int(topWheelSpin))
-	return sofar.Sub(mass.Mul(speed.Add(bias))).Mul(s.massScale)
 }
 
 // load returns the sizes of the force, and of the torque about its anchor, that the joint puts on b.

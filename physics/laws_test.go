@@ -311,7 +311,8 @@ func TestRockingDiesAway(t *testing.T) {
 	for _, size := range []float64{0.1, 0.3, 1} {
 		for _, spin := range []float64{0.3, 2} {
 			toy, seesaw := earth(t, floor()), earth(t, physics.Circle(vec(0, -size), num(size)))
-			toy.Add(physics.Body{Position: vec(0, size), Spin: num(spin)}, ball(size), physics.Circle(vec(0, -size/2), num(size/4)).With(physics.Material{Density: num(50)}))
+			ballast := physics.Circle(vec(0, -size/2), num(size/4)).With(physics.Material{Density: num(50)})
+			toy.Add(physics.Body{Position: vec(0, size), Spin: num(spin)}, ball(size), ballast)
 			seesaw.Add(physics.Body{Position: vec(0, size/10), Spin: num(spin / 4)}, box(2*size, size/5))
 			for _, r := range []*rig{toy, seesaw} {
 				r.NoSleep = true
