@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 
 	"github.com/zeebo/xxh3"
@@ -11,9 +12,9 @@ import (
 	"example.com/downbeat/sim"
 )
 
-// compareTicks is how often a cast take is compared with its unseen run, beside at its end.
-// A bend lasts, and to compare every tick of a world of physics would add a fifth to a page's wait.
-const compareTicks = 10
+// isCompared reports whether a cast take is held to its unseen run on a tick, as it always is on its last.
+// The commands compare every one. In a page that would add a fifth to the player's wait, so it takes every tenth.
+func isCompared(tick int) bool { return runtime.GOARCH != "wasm" || tick%10 == 0 }
 
 // unseenRun is a take as it went before it was cast.
 type unseenRun[Setup, State any, Input, Pulse comparable] struct {
@@ -36,7 +37,7 @@ func (u *unseenRun[Setup, State, Input, Pulse]) see(tick int, state *State, puls
 	}
 	u.ticks = append(u.ticks, unseenTick{pulsesBefore: len(u.pulses)})
 	u.state, u.pulses = state, append(u.pulses, pulses...)
-	if tick%compareTicks == 0 {
+	if isCompared(tick) {
 		u.digestLatest()
 	}
 }
@@ -47,7 +48,7 @@ func (u *unseenRun[Setup, State, Input, Pulse]) digestLatest() {
 
 // differs reports whether a tick is one that is compared, and had another state.
 func (u *unseenRun[Setup, State, Input, Pulse]) differs(tick int, state *State, states *digester[State]) bool {
-	compared := tick == len(u.ticks) || tick < len(u.ticks) && tick%compareTicks == 0
+	compared := tick == len(u.ticks) || tick < len(u.ticks) && isCompared(tick)
 	return compared && u.ticks[tick-1].digest != states.digest(state)
 }
 
@@ -75,7 +76,8 @@ func (r *rehearsed[Setup, State, Input, Pulse]) searchAndCast() error {
 		}
 	}
 	unseen.digestLatest()
-	setup, err := r.Cast(r.asked, Ending[Setup, State, Pulse]{r.start.Setup(), unseen.state, unseen.pulses})
+	own := schema.Must[Setup]().Clone(r.start.Setup()) // which Cast may write to
+	setup, err := r.Cast(r.asked, Ending[Setup, State, Pulse]{own, unseen.state, unseen.pulses})
 	if err != nil {
 		return err
 	}

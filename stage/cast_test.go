@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -100,12 +101,16 @@ func TestCastingAndAViewCostOneRunBesideTheSearch(t *testing.T) {
 func TestCastingMayChangeNothingButTheRoles(t *testing.T) {
 	miscast, calls := sprint(), int32(0)
 	miscast.Cast = func(stage.Take, finish) (shirts, error) { return shirts{"blue", "blue", "blue"}, nil }
+	pushTick := 53
+	if runtime.GOARCH == "wasm" { // which compares every tenth
+		pushTick = 50
+	}
 	for want, p := range map[string]sprintPlay{
 		"it does not agree with its round: blue is in place 1": miscast,
 		// The push is taken back, so the ending alone would not show it.
-		"at tick 50 (0.83 s) casting has changed the motion: [1] is": withStep(sprint(), func(lanes *track, t *sprintTick) {
+		"casting has changed the motion: [1] is": withStep(sprint(), func(lanes *track, t *sprintTick) {
 			if t.Setup[1] != "" {
-				lanes[1] += map[int]int32{50: 1, 51: -1}[t.Number]
+				lanes[1] += map[int]int32{pushTick: 1, pushTick + 1: -1}[t.Number]
 			}
 		}),
 		"at tick 227 (3.78 s) casting has changed the motion: [0] is": withStep(sprint(), func(lanes *track, t *sprintTick) {

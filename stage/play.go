@@ -34,6 +34,7 @@ type Play[Setup, State any, Input, Pulse comparable] struct {
 	// Measure adds figures to "seconds", "retakes" and "rehearsalTicks".
 	Measure func(Ending[Setup, State, Pulse]) map[string]fix.Num
 	// Summarise returns the [Performance.Summary]. An audit keeps one for each round, so it should be small.
+	// Like Measure, it also gets a take that a fault has cut short, which may not have been cast.
 	Summarise func(Ending[Setup, State, Pulse]) any
 	// Label names a pulse in a take's story and on the studio's timeline, or
 	// leaves it out with "". Without it, each is listed with its fields.

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 
 	"example.com/downbeat/app"
@@ -26,6 +27,9 @@ func load(text []byte) (app.Maths, error) {
 	if err := app.DecodeSettings(text, &s, 1); err != nil {
 		return app.Maths{}, err
 	}
+	if s.Rounds < round.Marbles {
+		return app.Maths{}, fmt.Errorf("rounds is %d, and must be at least %d for the backed marble to take each place", s.Rounds, round.Marbles)
+	}
 	maths := app.Maths{Seed: uint64(s.Seed), Rules: map[string]any{"colours": round.Colours(), "course": course.New()}}
 	for _, offer := range s.Bets {
 		switch {
@@ -35,6 +39,9 @@ func load(text []byte) (app.Maths, error) {
 			return app.Maths{}, fmt.Errorf("bet %s: places is %d, and must be from 1 to %d", offer.Name, offer.Places, round.Marbles-1)
 		case offer.Pays.Multiple == 0:
 			return app.Maths{}, fmt.Errorf("bet %s: pays must be more than 0", offer.Name)
+		}
+		if err := checkEven(offer.Places, offer.Pays.Multiple, s.RTP); err != nil {
+			return app.Maths{}, fmt.Errorf("bet %s: %w", offer.Name, err)
 		}
 		for _, colour := range round.Colours() {
 			b := bet{colour, offer.Places, offer.Pays.Multiple}
@@ -49,6 +56,21 @@ func load(text []byte) (app.Maths, error) {
 		}
 	}
 	return maths, nil
+}
+
+// checkEven keeps a bet's chance within a twentieth of an even race's. The marbles look equal, and the rules say that they are.
+func checkEven(places int, pays book.Multiple, rtp book.Range) error {
+	for _, end := range []book.Figure{rtp.Min, rtp.Max} {
+		exact, err := end.Rat()
+		if err != nil || exact == nil {
+			continue // an open end, with which the chance stays even
+		}
+		share, _ := exact.Float64()
+		if even := 100 * share * round.Marbles / float64(places); math.Abs(even/float64(pays)-1) > 0.05 {
+			return fmt.Errorf("at an RTP of %v an even race pays %.2f, and pays = %v is too far from that", end, even/100, pays)
+		}
+	}
+	return nil
 }
 
 // bet pays if its colour finishes within so many places.

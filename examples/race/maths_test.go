@@ -26,6 +26,8 @@ func TestARoundMustPayWhatItsOrderEarns(t *testing.T) {
 		{bet{"green", 3, 260}, events(order), 260, "green is in place 4, which pays 0x"},
 		{bet{"red", 1, 770}, events(`"red"`), 770, "the order has 1 colours"},
 		{bet{"red", 1, 770}, events(strings.Replace(order, "white", "red", 1)), 770, "the order lacks white"},
+		{bet{"red", 1, 770}, events(strings.Replace(order, "white", "pink", 1)), 770, `has "pink", which is no marble's`},
+		{bet{"red", 1, 770}, strings.Replace(events(order), "order", "Order", 1), 770, "a round is one event"},
 		{bet{"red", 1, 770}, `[]`, 0, "a round is one event"},
 	} {
 		err := c.bet.check(book.Round{Payout: c.payout, Events: []byte(c.events)})
@@ -61,10 +63,12 @@ func TestTheOtherMarblesPlacesHaveNoPattern(t *testing.T) {
 
 func TestABadBetIsRefusedByName(t *testing.T) {
 	for edit, want := range map[[2]string]string{
-		{"places = 3", "places = 8"}: "bet place: places is 8",
-		{"places = 1", ""}:           "bet win: places is 0",
-		{`name = "win"`, ""}:         "a bet has no name",
-		{"pays = 7.7", ""}:           "bet win: pays must be more than 0",
+		{"places = 3", "places = 8"}:    "bet place: places is 8",
+		{"places = 1", ""}:              "bet win: places is 0",
+		{`name = "win"`, ""}:            "a bet has no name",
+		{"pays = 7.7", "pays = 20"}:     "bet win: at an RTP of 0.965 an even race pays 7.72, and pays = 20 is too far",
+		{"rounds = 1250", "rounds = 2"}: "rounds is 2, and must be at least 8",
+		{"pays = 7.7", ""}:              "bet win: pays must be more than 0",
 	} {
 		_, err := load([]byte(strings.Replace(defaultSettings, edit[0], edit[1], 1)))
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -21,6 +21,9 @@ const scrambleTicks = 90;
 /** The call of a lead stays for at most so long, and goes soon after that lead is lost. */
 const leadTicks = { most: 90, afterLoss: 14 };
 
+/** The winner's call stays for at least so long, however soon the backed marble follows. */
+const leastWinnerTicks = 50;
+
 /** Returns a show's calls, in order. @param {Race} race @param {Timeline} timeline @param {number} backed A lane. */
 export function callsOf(race, timeline, backed) {
   /** @type {Call[]} */
@@ -46,8 +49,11 @@ export function callsOf(race, timeline, backed) {
       const tick = Math.max(timeline.showTick(Tick - warningTicks / 2), earliest);
       calls.push({ kind: "close", tick, ticks: finish.tick - tick });
       calls.push({ kind: "photo", ...finish, ticks: stillTicks, marginSeconds: photo.marginSeconds });
-    } else if (Place === 0 || Lane === backed) {
-      calls.push({ kind: Place === 0 ? "winner" : "home", ...finish, ticks: 100 });
+    } else if (Place === 0) {
+      calls.push({ kind: "winner", ...finish, ticks: 100 });
+    } else if (Lane === backed) {
+      const earliest = timeline.showTick(item(race.finishes, 0).Tick) + leastWinnerTicks;
+      calls.push({ kind: "home", ...finish, tick: Math.max(finish.tick, earliest), ticks: 100 });
     }
   }
   return calls.sort((a, b) => a.tick - b.tick);

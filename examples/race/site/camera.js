@@ -1,5 +1,5 @@
-// The camera is a function of the race's tick, and goes by nothing later than that tick. So a seek shows what playing
-// would have shown, and the framing cannot tell who will win.
+// The camera is a function of the race's tick, so a seek shows what playing would have shown. It goes by nothing later
+// than that tick, but for closing in on a photo finish, so the framing cannot tell who will win.
 
 import { clamp, ease, item, mix } from "./maths.js";
 import { grip } from "./timeline.js";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { callAt, callsOf } from "../site/calls.js";
 import { goTick, photosOf, stillTicks, Timeline } from "../site/timeline.js";
-import { clearRace, closeRace, ticksFrom } from "./races.js";
+import { clearRace, closeRace, raceOf, ticksFrom } from "./races.js";
 
 const photographed = (race, backed, places) => photosOf(race, backed, places).map(({ place }) => place);
 const timelineOf = (race, backed, places) => new Timeline(race, photosOf(race, backed, places));
@@ -78,4 +78,11 @@ test("no marble is called home before it is", () => {
     story(closeRace, 3),
     `${start}, close, photo red 1000.5, close, photo yellow 1020.25, home green 1023.25`,
   );
+});
+
+test("the winner's call can be read, however soon the backed marble follows", () => {
+  const race = raceOf([1000.5, 1014, 1080, 1120, 1160, 1200, 1240, 1400]);
+  const timeline = new Timeline(race, photosOf(race, 1, 3));
+  const calledAfter = (ticks) => callAt(callsOf(race, timeline, 1), timeline.showTick(1000.5) + ticks)?.kind;
+  assert.deepEqual([calledAfter(45), calledAfter(55)], ["winner", "home"]);
 });

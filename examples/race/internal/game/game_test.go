@@ -104,3 +104,21 @@ func TestABlockedCourseIsMeasuredAsAJam(t *testing.T) {
 		t.Errorf("got %+v", performance)
 	}
 }
+
+func TestTheLeaderAtTheLineIsTheOneThatIsNearestToIt(t *testing.T) {
+	setup, err := newSetup()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed := range uint64(40) {
+		world, _ := simulation.Start(setup, seed, 1)
+		r, leader, toGo := world.State(), int8(0), [round.Marbles]fix.Num{}
+		for r.finish.home == 0 && world.Tick() < longestTicks {
+			leader, toGo = r.standings.order[0], r.finish.toGo
+			world.Step()
+		}
+		if behind := toGo[leader].Sub(toGo[r.standings.order[0]]); behind.Greater(metres(passingMillimetres)) {
+			t.Errorf("seed %d: a tick before the line, the leader was %.2f m behind the winner", seed, behind)
+		}
+	}
+}

@@ -55,20 +55,25 @@ func cast(take stage.Take, unseen Ending) (Setup, error) {
 	return setup, err
 }
 
-// check goes by the pulses, which are what the page announces.
+// check goes by the pulses, which are what the page announces, and by the places, which are what it shows.
 func check(take stage.Take, shown Ending) error {
 	order, err := round.Read(take.Events)
 	if err != nil {
 		return err
 	}
-	var seen round.Order
+	var called, placed round.Order
+	for place, lane := range shown.State.standings.order {
+		placed[place] = shown.Setup.Colours[lane]
+	}
 	for _, pulse := range shown.Pulses {
 		if pulse.Kind == finish {
-			seen[pulse.Place] = shown.Setup.Colours[pulse.Lane]
+			called[pulse.Place] = shown.Setup.Colours[pulse.Lane]
 		}
 	}
-	if seen != order {
-		return fmt.Errorf("the marbles finish as %v, and the round says %v", seen, order)
+	for _, seen := range []round.Order{placed, called} {
+		if seen != order {
+			return fmt.Errorf("the marbles finish as %v, and the round says %v", seen, order)
+		}
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"example.com/downbeat/examples/race/internal/course"
 	"example.com/downbeat/examples/race/internal/round"
 	"example.com/downbeat/fix"
 	"example.com/downbeat/sim"
@@ -10,8 +11,10 @@ import (
 
 const (
 	nobody = -1
-	// A marble must get this much lower than another to pass it, or the places would flicker with every bounce.
+	// A marble must get this far ahead of another to pass it, or the places would flicker with every bounce.
 	passingMillimetres = 60
+	// From this far above the foot of the line, the way is across and not down.
+	runInMillimetres = 1800
 	// A lead counts once it has lasted this long.
 	leadTicks = sim.TicksPerSecond / 2
 )
@@ -22,7 +25,7 @@ type Places [round.Marbles]int8
 // Of returns a lane's place, from 0.
 func (p Places) Of(lane int) int { return slices.Index(p[:], int8(lane)) }
 
-// standings are the live places. The course only descends, so the lower marble is ahead.
+// standings are the live places.
 type standings struct {
 	order       Places
 	frontTicks  int32 // for which order[0] has been in front
@@ -39,8 +42,11 @@ func (r *Race) rank(t *tick) {
 	s := &r.standings
 	front := s.order[0]
 	depth := func(place int) fix.Num { return r.marble(int(s.order[place])).Position.Y }
+	passes := func(place int) bool {
+		return r.leadOver(s.order[place], s.order[place-1], &t.Setup.Course).Greater(metres(passingMillimetres))
+	}
 	for next := int(r.finish.home) + 1; next < round.Marbles; next++ {
-		for place := next; place > int(r.finish.home) && depth(place).Sub(depth(place-1)).Greater(metres(passingMillimetres)); place-- {
+		for place := next; place > int(r.finish.home) && passes(place); place-- {
 			s.order[place], s.order[place-1] = s.order[place-1], s.order[place]
 		}
 	}
@@ -59,6 +65,16 @@ func (r *Race) rank(t *tick) {
 	if s.atHalf == (Places{}) && depth(0).MulInt(2).Greater(height) {
 		s.atHalf = s.order
 	}
+}
+
+// leadOver returns how far one lane is ahead of another. The course only descends, so
+// that is the lower, until both are in the run-in. There the leader may be in the air.
+func (r *Race) leadOver(lane, other int8, plan *course.Course) fix.Num {
+	depth, otherDepth := r.marble(int(lane)).Position.Y, r.marble(int(other)).Position.Y
+	if depth.Min(otherDepth).Greater(metres(plan.Finish.From.Y - runInMillimetres)) {
+		return r.finish.toGo[other].Sub(r.finish.toGo[lane])
+	}
+	return depth.Sub(otherDepth)
 }
 
 // lead gives the lead to the marble in front.

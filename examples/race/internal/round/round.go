@@ -22,16 +22,19 @@ func Colours() [Marbles]string {
 
 // Read returns the order that a round's events give.
 func Read(events []byte) (Order, error) {
-	var list []struct {
-		Type  string
-		Order []string
-	}
-	if json.Unmarshal(events, &list) != nil || len(list) != 1 || list[0].Type != "Finish" {
+	var list []map[string]json.RawMessage // a struct would take keys in any letter case, and the page does not
+	var order []string
+	isFinish := json.Unmarshal(events, &list) == nil && len(list) == 1 && string(list[0]["type"]) == `"Finish"`
+	if !isFinish || json.Unmarshal(list[0]["order"], &order) != nil {
 		return Order{}, errors.New(`a round is one event of the type "Finish", whose "order" is a list of colours`)
 	}
-	order := list[0].Order
 	if len(order) != Marbles {
 		return Order{}, fmt.Errorf("the order has %d colours, and must have %d", len(order), Marbles)
+	}
+	for _, colour := range order {
+		if Order(Colours()).Place(colour) < 0 {
+			return Order{}, fmt.Errorf("the order has %.20q, which is no marble's colour", colour)
+		}
 	}
 	for _, colour := range Colours() {
 		if !slices.Contains(order, colour) {

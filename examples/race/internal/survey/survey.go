@@ -60,14 +60,15 @@ func Compare(shownSamples, firstTries []app.Sample) []app.Finding {
 }
 
 func preface(shown []race) app.Finding {
+	const even = 1.0 / round.Marbles
 	var all share
 	for _, r := range shown {
 		all.add(r.chance, false)
 	}
 	return app.Finding{Heading: "What gives a result away", Notes: []string{
 		"Each figure is a chance in %, weighted by the book's, with its distance from the honest one in standard errors.",
-		fmt.Sprintf("One fails at %v standard errors, which with %d races is about %.1f points on a chance of 1 in 8.",
-			mostErrors, len(shown), 100*noticeableGap(1.0/round.Marbles, all.size())),
+		fmt.Sprintf("One fails at %v standard errors, which with %d races is about %.1f points on a chance of 1 in 8, or %.1f if backed.",
+			mostErrors, len(shown), 100*noticeableGap(even, all.size()), 100*noticeableGap(even, even*all.size())),
 		`"Backed" counts only the player's own marble. "Honest" is the same figure over first tries, which no rehearsal has chosen.`,
 	}}
 }
