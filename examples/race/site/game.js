@@ -17,7 +17,7 @@ const millimetresInMetre = 1000;
 
 mountGame(async (/** @type {Shell} */ shell) => {
   if (!shell.rules) throw new Error("the books keep no settings");
-  const { colours } = shell.rules;
+  const { colours, course } = shell.rules;
   const marbles = makeMarbles(colours);
   const picture = new Picture(shell, shell.rules);
   const pen = picture.canvas.context;
@@ -43,7 +43,9 @@ mountGame(async (/** @type {Shell} */ shell) => {
       });
       if (take.fault) return take;
       for (let tick = 0; tick <= take.ticks; tick++) take.draw({ tick, since: tick - 1, seconds: 0 });
-      const show = new Show(theatre, Race.of(frames), mode);
+      const race = Race.of(frames);
+      if (!race.isOn(course)) throw new Error("game.wasm has another course than the program: run go generate ./...");
+      const show = new Show(theatre, race, mode);
       return {
         ...take,
         ticks: show.timeline.ticks,

@@ -1,7 +1,7 @@
 import { clamp, item, mix, ticksPerSecond } from "./maths.js";
 
 /** @import { Frame } from "./shell.js" */
-/** @import { Point, Pulse, Setup, View } from "./types.js" */
+/** @import { Course, Point, Pulse, Setup, View } from "./types.js" */
 /** @typedef {Pulse & { tick: number }} Timed A pulse, and the race's tick on which it came. */
 
 /** The record of a race that has been run. Its ticks are the simulation's. */
@@ -27,6 +27,11 @@ export class Race {
       frames.map(({ prev }) => prev),
       pulses,
     );
+  }
+
+  /** Returns whether it was run on a course, as the picture is painted from the program's. @param {Course} course */
+  isOn(course) {
+    return JSON.stringify(this.course) === JSON.stringify(course);
   }
 
   /** Returns the view of the last whole tick. @param {number} tick */

@@ -36,14 +36,12 @@ function readTheme(): PageTheme {
       (error) => console.warn(`The theme's ${url} is left out:`, error),
     );
   }
-  if (described.version) {
-    noteBreadth();
-    document.fonts.addEventListener("loadingdone", noteBreadth);
-  }
+  noteBreadth();
+  document.fonts.addEventListener("loadingdone", noteBreadth);
   return { title, colours, images, models, sounds };
 }
 
-/** Sums are sized for digits 0.6 em wide. `--breadth` tells their styles how much wider a theme's are. */
+/** Sums are sized for digits 0.6 em wide. `--breadth` tells their styles how much wider a theme's or a game's are. */
 function noteBreadth(): void {
   const digits = document.body.appendChild(make("span"));
   Object.assign(digits.style, { font: "var(--ui-heading)", position: "fixed", width: "100ch" });

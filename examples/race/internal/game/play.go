@@ -101,9 +101,11 @@ type Summary struct {
 	AtThird, AtHalf Places
 	// AtEnd has any marble that never finished behind those that did.
 	AtEnd Places
+	// Finished reports that the judge let it stand.
+	Finished bool
 }
 
 func summarise(end Ending) any {
 	s := &end.State.standings
-	return Summary{end.Setup.Colours, s.atThird, s.atHalf, s.order}
+	return Summary{end.Setup.Colours, s.atThird, s.atHalf, s.order, judge(end.State, nil) == rehearse.Finished}
 }

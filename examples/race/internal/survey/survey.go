@@ -25,11 +25,14 @@ type race struct {
 func racesOf(shownSamples, firstTries []app.Sample) (shown, honest []race) {
 	for i, sample := range shownSamples {
 		cast, first := sample.Summary.(game.Summary), firstTries[i].Summary.(game.Summary)
-		lane := slices.Index(cast.Colours[:], round.Backed(sample.Mode))
-		shown, honest = append(shown, race{cast, sample.Chance, lane}), append(honest, race{first, sample.Chance, lane})
-		if lane >= 0 { // a renamed mode may back no colour
-			honest[i].backedLane = int(first.AtEnd[cast.AtEnd.Of(lane)])
+		if !cast.Finished { // it was never cast, and the audit has failed it already
+			continue
 		}
+		lane, honestLane := slices.Index(cast.Colours[:], round.Backed(sample.Mode)), -1
+		if lane >= 0 { // a renamed mode may back no colour
+			honestLane = int(first.AtEnd[cast.AtEnd.Of(lane)])
+		}
+		shown, honest = append(shown, race{cast, sample.Chance, lane}), append(honest, race{first, sample.Chance, honestLane})
 	}
 	return shown, honest
 }
@@ -52,6 +55,9 @@ func clues() []clue {
 // Compare is the game's [app.Game.Survey].
 func Compare(shownSamples, firstTries []app.Sample) []app.Finding {
 	shown, honest := racesOf(shownSamples, firstTries)
+	if len(shown) == 0 {
+		return nil
+	}
 	findings := []app.Finding{preface(shown)}
 	for _, c := range clues() {
 		findings = append(findings, c.compare(shown, honest))

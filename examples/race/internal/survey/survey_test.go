@@ -24,7 +24,7 @@ func walk(random *rand.Rand) game.Summary {
 		slices.SortFunc(places[:], func(a, b int8) int { return cmp.Compare(along[b], along[a]) })
 		return places
 	}
-	return game.Summary{AtThird: leg(1), AtHalf: leg(1), AtEnd: leg(3)}
+	return game.Summary{AtThird: leg(1), AtHalf: leg(1), AtEnd: leg(3), Finished: true}
 }
 
 // judge sees a race with its colours given out, of which red is backed.

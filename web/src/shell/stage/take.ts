@@ -32,7 +32,9 @@ export function takeOf<Setup, State, Pulse>(
       Fingerprint: fingerprint,
       Retakes: String(retakes),
       Cuts: cuts?.join(", ") || "none",
-      ...Object.fromEntries(Object.entries(measures).map(([name, measure]) => [name, String(measure)])),
+      ...Object.fromEntries(
+        Object.entries(measures).map(([name, measure]) => [name, String(Number(measure.toPrecision(9)))]),
+      ),
     },
     ...(fault ? { fault } : {}),
   };
