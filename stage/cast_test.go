@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -60,20 +59,27 @@ func TestACastTakeIsTracedAndRecordedAsItIsShown(t *testing.T) {
 		take := podium(number)
 		performance, trace := perform(t, closeSprint(), take)
 		text := strings.Join(trace, "\n")
-		homeAt := func(shirt string) int { return strings.Index(text, `"Shirt":"`+shirt) }
+		cast := performance.Summary.(shirts)
+		homeAt := func(shirt string) int {
+			return strings.Index(text, fmt.Sprint(`"Lane":`, slices.Index(cast[:], shirt)))
+		}
 		red, green, blue := homeAt("red"), homeAt("green"), homeAt("blue")
 		if performance.Faults != nil || red < 0 || red > green || green > blue || !strings.Contains(trace[0], `"green"`) {
 			t.Fatalf("take %d has the faults %q, and the header %s", number, performance.Faults, trace[0])
 		}
 		rewound += min(int(performance.Measures["retakes"]), 1)
 
+		if forPlayer, err := closeSprint().TraceForPlayer(take); err != nil || forPlayer != text+"\n" {
+			t.Fatalf("take %d: a page gets another trace: %v", number, err)
+		}
+
 		var file bytes.Buffer
 		if err := performance.Record(&file); err != nil {
 			t.Fatal(err)
 		}
 		recorded, err := replay.Read(&file)
-		if err != nil || replay.Verify(closeSprint().Game, recorded) != nil || !strings.Contains(text, recorded.Fingerprint.String()) {
-			t.Fatalf("take %d: the replay is not of the trace: %v", number, err)
+		if err != nil || replay.Verify(closeSprint().Game, recorded) != nil {
+			t.Fatalf("take %d: the replay does not verify: %v", number, err)
 		}
 
 		take.Unrehearsed = true
@@ -90,27 +96,40 @@ func TestCastingAndAViewCostOneRunBesideTheSearch(t *testing.T) {
 	steps := 0
 	p := withStep(closeSprint(), func(*track, *sprintTick) { steps++ })
 	p.View = func(lanes *track) any { return lanes[0] }
-	p.Summarise = func(shown finish) any { return shown.Pulses[0].Shirt }
+	p.Summarise = func(shown finish) any { return shown.Setup[shown.Pulses[0].Lane] }
 	performance, err := p.Perform(podium(1))
 	want := performance.Measures["rehearsalTicks"] + performance.Measures["seconds"]*sim.TicksPerSecond
 	if err != nil || fmt.Sprintf("%.0f", want) != fmt.Sprint(steps) || performance.Summary != "red" {
 		t.Errorf("it ran %d ticks, and needs %.0f: %+v, %v", steps, want, performance, err)
 	}
+	steps = 0
+	if _, err := p.TraceForPlayer(podium(1)); err != nil || float64(steps) != performance.Measures["rehearsalTicks"] {
+		t.Errorf("a page ran %d ticks, and needs only the search's: %v", steps, err)
+	}
+}
+
+func TestAPageHoldsACastToItsRound(t *testing.T) {
+	p := sprint()
+	p.Cast = func(stage.Take, finish) (shirts, error) { return shirts{"blue", "blue", "blue"}, nil }
+	_, want := perform(t, p, podium(7))
+	if got, err := p.TraceForPlayer(podium(7)); err != nil || got != strings.Join(want, "\n")+"\n" || !strings.Contains(got, "not agree") {
+		t.Errorf("got %v and\n%s", err, got)
+	}
+	p.View = func(lanes *track) any { return 1 / float64(max(500-lanes[0], 0)) }
+	if _, err := p.TraceForPlayer(podium(7)); err == nil || !strings.Contains(err.Error(), "cannot be traced") {
+		t.Errorf("with an infinite view: %v", err)
+	}
 }
 
 func TestCastingMayChangeNothingButTheRoles(t *testing.T) {
-	miscast, calls := sprint(), int32(0)
+	miscast, calls, judged := sprint(), int32(0), 0
 	miscast.Cast = func(stage.Take, finish) (shirts, error) { return shirts{"blue", "blue", "blue"}, nil }
-	pushTick := 53
-	if runtime.GOARCH == "wasm" { // which compares every tenth
-		pushTick = 50
-	}
 	for want, p := range map[string]sprintPlay{
 		"it does not agree with its round: blue is in place 1": miscast,
 		// The push is taken back, so the ending alone would not show it.
-		"casting has changed the motion: [1] is": withStep(sprint(), func(lanes *track, t *sprintTick) {
+		"at tick 53 (0.88 s) casting has changed the motion: [1] is": withStep(sprint(), func(lanes *track, t *sprintTick) {
 			if t.Setup[1] != "" {
-				lanes[1] += map[int]int32{pushTick: 1, pushTick + 1: -1}[t.Number]
+				lanes[1] += map[int]int32{53: 1, 54: -1}[t.Number]
 			}
 		}),
 		"at tick 227 (3.78 s) casting has changed the motion: [0] is": withStep(sprint(), func(lanes *track, t *sprintTick) {
@@ -118,9 +137,15 @@ func TestCastingMayChangeNothingButTheRoles(t *testing.T) {
 				lanes[0]++
 			}
 		}),
-		"casting has changed the judge's verdict": directedBy(sprint(), sprintDirector{
+		"casting has changed the pulses to [{Lane:9}]": withStep(sprint(), func(_ *track, t *sprintTick) {
+			if t.Setup[0] != "" && t.Number == 5 {
+				t.Emit(home{9})
+			}
+		}),
+		"the judge's verdict has changed": directedBy(sprint(), sprintDirector{
 			Judge: func(lanes *track, pulses []home) rehearse.Verdict {
-				if len(pulses) > 0 && pulses[0].Shirt == "red" {
+				judged += len(pulses)
+				if judged > 3 && len(pulses) > 0 { // at the first runner home, in every run but the unseen one
 					return rehearse.Finished
 				}
 				return untilAllAreHome(lanes, pulses)

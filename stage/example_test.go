@@ -14,13 +14,9 @@ import (
 
 // In a sprint three equal runners race by chance, and a round is the colours of their shirts as they come home.
 type (
-	shirts [3]string // the setup, by lane
-	track  [3]int32  // the state: how far each lane has run
-	// home is the pulse.
-	home struct {
-		Lane  int32
-		Shirt string
-	}
+	shirts [3]string            // the setup, by lane
+	track  [3]int32             // the state: how far each lane has run
+	home   struct{ Lane int32 } // the pulse
 	finish = stage.Ending[shirts, track, home]
 )
 
@@ -30,7 +26,7 @@ func run(lanes *track, t *sim.Tick[shirts, uint64, home]) {
 	for lane, before := range lanes {
 		lanes[lane] += int32(t.Rand.IntN(10))
 		if before < trackLength && lanes[lane] >= trackLength {
-			t.Emit(home{int32(lane), t.Setup[lane]})
+			t.Emit(home{int32(lane)})
 		}
 	}
 }
@@ -62,13 +58,14 @@ func sprint() stage.Play[shirts, track, uint64, home] {
 			var order [3]string
 			err := json.Unmarshal(take.Events, &order)
 			for place, runner := range shown.Pulses {
-				if runner.Shirt != order[place] {
-					return fmt.Errorf("%s is in place %d", runner.Shirt, place+1)
+				if shirt := shown.Setup[runner.Lane]; shirt != order[place] {
+					return fmt.Errorf("%s is in place %d", shirt, place+1)
 				}
 			}
 			return err
 		},
-		Label: func(runner home) string { return fmt.Sprintf("%s, from lane %d", runner.Shirt, runner.Lane) },
+		Label:     func(runner home) string { return fmt.Sprint("lane ", runner.Lane, " is home") },
+		Summarise: func(shown finish) any { return *shown.Setup },
 	}
 }
 
@@ -81,10 +78,12 @@ func ExamplePlay_casting() {
 	if err := performance.Story(os.Stdout); err != nil {
 		log.Fatal(err)
 	}
+	fmt.Println("The lanes wear", performance.Summary)
 	// Output:
-	// Take 7, to the fingerprint 946f0cfeaba89974
+	// Take 7, to the fingerprint 4e3ef23df8e6fbf3
 	//
-	//   3.67 s  red, from lane 0
-	//   3.77 s  green, from lane 2
-	//   3.78 s  blue, from lane 1
+	//   3.67 s  lane 0 is home
+	//   3.77 s  lane 2 is home
+	//   3.78 s  lane 1 is home
+	// The lanes wear [red blue green]
 }

@@ -60,7 +60,7 @@ func yardPlay() Play[physics.Scenery, yard, int32, int32] {
 
 func sketchesOf(t *testing.T, play Play[physics.Scenery, yard, int32, int32]) (sketches []sketch) {
 	t.Helper()
-	r, err := play.rehearse(Take{Events: []byte("[]")})
+	r, err := play.rehearse(Take{Events: []byte("[]")}, false)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -25,9 +25,9 @@ type Play[Setup, State any, Input, Pulse comparable] struct {
 	Direct func(Take) (Setup, rehearse.Director[State, Input, Pulse], error)
 	// Cast gives out roles that the motion does not depend on, such as the colours
 	// of equal marbles. It is shown the ending of the take, which has been run
-	// unseen and found clean, and returns the setup to play it with. If the state
-	// then differs from the unseen run's, the take has a fault, so
-	// roles belong in the setup and the pulses. Cast requires Check.
+	// unseen and found clean, and returns the setup to show it with. Roles belong
+	// in the setup alone: Perform plays the take again with them, and calls a fault
+	// if a state or a pulse then differs. Cast requires Check.
 	Cast func(take Take, unseen Ending[Setup, State, Pulse]) (Setup, error)
 	// Check holds a finished take, as it is shown, to its round. An error is a fault.
 	Check func(take Take, shown Ending[Setup, State, Pulse]) error
@@ -55,7 +55,7 @@ type Ending[Setup, State, Pulse any] struct {
 
 // Perform rehearses a take, and then plays it afresh before the judge, as a page would show it.
 func (p Play[Setup, State, Input, Pulse]) Perform(take Take) (Performance, error) {
-	r, err := p.rehearse(take)
+	r, err := p.rehearse(take, false)
 	if err != nil {
 		return Performance{}, err
 	}
@@ -79,7 +79,8 @@ func (p Play[Setup, State, Input, Pulse]) Perform(take Take) (Performance, error
 	return performance, nil
 }
 
-func (p Play[Setup, State, Input, Pulse]) rehearse(take Take) (*rehearsed[Setup, State, Input, Pulse], error) {
+// rehearse readies a take. One that is for a player can be traced, and nothing else.
+func (p Play[Setup, State, Input, Pulse]) rehearse(take Take, forPlayer bool) (*rehearsed[Setup, State, Input, Pulse], error) {
 	if take.Events == nil {
 		return nil, errors.New(`a round needs a list of "events"`)
 	}
@@ -105,7 +106,7 @@ func (p Play[Setup, State, Input, Pulse]) rehearse(take Take) (*rehearsed[Setup,
 		return nil, err
 	}
 	if p.Cast != nil {
-		return r, r.searchAndCast()
+		return r, r.searchAndCast(forPlayer)
 	}
 	r.search(nil)
 	return r, nil

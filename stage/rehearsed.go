@@ -76,12 +76,11 @@ func (r *rehearsed[Setup, State, Input, Pulse]) playThrough(
 	world := r.start.Clone()
 	see(world, nil)
 	var all, last []Pulse
-	var states digester[State]
 	bent := false
 	verdict := r.run(world, func(pulses []Pulse) bool {
 		all, last = append(all, pulses...), pulses
 		see(world, pulses)
-		bent = r.unseen != nil && r.unseen.differs(world.Tick(), world.State(), &states)
+		bent = r.unseen != nil && (r.unseen.differs(world.Tick(), world.State()) || r.unseen.pulsesDiffer(world.Tick(), pulses))
 		return !bent
 	})
 
@@ -92,16 +91,24 @@ func (r *rehearsed[Setup, State, Input, Pulse]) playThrough(
 	var fault string
 	switch {
 	case bent || r.unseen != nil && world.Tick() != len(r.unseen.ticks):
-		fault = r.explainBend(world)
+		fault = r.explainBend(world, last)
 	case r.unseen == nil && r.take.Clean && result.fingerprint != r.take.Fingerprint:
 		fault = notDeterministic
 	default:
 		fault = r.faultOf(verdict, last, result.ending)
 	}
-	if fault != "" {
-		result.fault = fmt.Sprintf("at tick %d (%.2f s) %s", result.ticks, seconds(result.ticks), fault)
+	if r.unseen != nil { // which is all that a page has
+		result.fingerprint = r.unseen.fingerprint
 	}
+	result.blame(fault)
 	return result
+}
+
+// blame gives the review a fault, unless that is "".
+func (r *review[Setup, State, Pulse]) blame(fault string) {
+	if fault != "" {
+		r.fault = fmt.Sprintf("at tick %d (%.2f s) %s", r.ticks, seconds(r.ticks), fault)
+	}
 }
 
 const notDeterministic = "it differs from its rehearsal, so the game or its judge is not deterministic"

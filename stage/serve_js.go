@@ -13,19 +13,21 @@ import (
 func (p Play[Setup, State, Input, Pulse]) Serve() {
 	// WebAssembly has one thread, so a collection that begins in a take slows all the rest of it.
 	debug.SetGCPercent(800)
-	p.offer("rehearseTake", (*rehearsed[Setup, State, Input, Pulse]).trace)
+	p.offer("rehearseTake", true, (*rehearsed[Setup, State, Input, Pulse]).trace)
 	if p.Physics.newSketcher != nil {
-		p.offer("tracePhysics", (*rehearsed[Setup, State, Input, Pulse]).tracePhysics)
+		p.offer("tracePhysics", false, (*rehearsed[Setup, State, Input, Pulse]).tracePhysics)
 	}
 	select {}
 }
 
 // offer defines a function for the worker, which rehearses a take and answers with what write makes of it.
-func (p Play[Setup, State, Input, Pulse]) offer(name string, write func(*rehearsed[Setup, State, Input, Pulse], io.Writer) error) {
+func (p Play[Setup, State, Input, Pulse]) offer(
+	name string, forPlayer bool, write func(*rehearsed[Setup, State, Input, Pulse], io.Writer) error,
+) {
 	var trace bytes.Buffer // kept, as growing one afresh is much of a take's garbage
 	js.Global().Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
 		trace.Reset()
-		r, err := p.rehearseText(args[0].String(), args[1].String(), args[2].String(), args[3].String())
+		r, err := p.rehearseText(args[0].String(), args[1].String(), args[2].String(), args[3].String(), forPlayer)
 		if err == nil {
 			err = write(r, &trace)
 		}
@@ -36,12 +38,14 @@ func (p Play[Setup, State, Input, Pulse]) offer(name string, write func(*rehears
 	}))
 }
 
-func (p Play[Setup, State, Input, Pulse]) rehearseText(events, take, mode, rules string) (*rehearsed[Setup, State, Input, Pulse], error) {
+func (p Play[Setup, State, Input, Pulse]) rehearseText(
+	events, take, mode, rules string, forPlayer bool,
+) (*rehearsed[Setup, State, Input, Pulse], error) {
 	number, err := strconv.ParseUint(take, 10, 64)
 	if err != nil {
 		return nil, err
 	}
-	return p.rehearse(Take{Events: []byte(events), Mode: mode, Rules: []byte(rules), Number: number})
+	return p.rehearse(Take{Events: []byte(events), Mode: mode, Rules: []byte(rules), Number: number}, forPlayer)
 }
 
 // plotter gives no plot, so that the library that draws one stays out of a page.

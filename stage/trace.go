@@ -17,7 +17,13 @@ func (r *rehearsed[Setup, State, Input, Pulse]) trace(w io.Writer) error {
 	if err := lines.Line("version", 1, "game", r.Game.Name, "take", take, "setup", r.start.Setup()); err != nil {
 		return err
 	}
-	result, err := r.traceTicks(lines)
+	var result review[Setup, State, Pulse]
+	var err error
+	if r.unseen != nil && r.unseen.traceTick != nil {
+		result, err = r.showUnseen(w)
+	} else {
+		result, err = r.traceTicks(lines)
+	}
 	if err != nil {
 		return err
 	}
@@ -38,18 +44,22 @@ func (r *rehearsed[Setup, State, Input, Pulse]) trace(w io.Writer) error {
 // traceTicks plays the take through, and writes a line for each tick until one cannot be written.
 func (r *rehearsed[Setup, State, Input, Pulse]) traceTicks(lines *statejson.Writer) (result review[Setup, State, Pulse], err error) {
 	result = r.playThrough(func(world *sim.World[Setup, State, Input, Pulse], pulses []Pulse) {
-		if err != nil {
-			return
-		}
-		members := []any{"tick", world.Tick(), "state", r.view(world.State())}
-		if len(pulses) > 0 {
-			members = append(members, "pulses", pulses, "marks", r.labels(pulses))
-		}
-		if err = lines.Line(members...); err != nil {
-			err = fmt.Errorf("at tick %d it cannot be traced: %w", world.Tick(), err)
+		if err == nil {
+			err = r.traceTick(lines, world.Tick(), world.State(), pulses)
 		}
 	})
 	return result, err
+}
+
+func (r *rehearsed[Setup, State, Input, Pulse]) traceTick(lines *statejson.Writer, tick int, state *State, pulses []Pulse) error {
+	members := []any{"tick", tick, "state", r.view(state)}
+	if len(pulses) > 0 {
+		members = append(members, "pulses", pulses, "marks", r.labels(pulses))
+	}
+	if err := lines.Line(members...); err != nil {
+		return fmt.Errorf("at tick %d it cannot be traced: %w", tick, err)
+	}
+	return nil
 }
 
 func (r *rehearsed[Setup, State, Input, Pulse]) view(state *State) any {

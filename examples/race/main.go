@@ -5,6 +5,9 @@ package main
 
 import (
 	"embed"
+	"errors"
+	"fmt"
+	"io"
 	"io/fs"
 
 	"example.com/downbeat/app"
@@ -36,11 +39,18 @@ func describe() app.Game {
 	}
 }
 
-// perform neither casts nor shows a first try, which the audit takes for an honest race.
+// perform neither casts nor shows a first try, which the audit takes for an honest race. A story goes by lanes, so it begins with their colours.
 func perform(take stage.Take) (stage.Performance, error) {
 	play := game.Play
 	if take.Unrehearsed {
 		play.Cast, play.Check, play.View = nil, nil, nil
 	}
-	return play.Perform(take)
+	performance, err := play.Perform(take)
+	if tell := performance.Story; err == nil {
+		performance.Story = func(w io.Writer) error {
+			_, err := fmt.Fprintln(w, "From the left, the lanes hold", performance.Summary.(game.Summary).Colours)
+			return errors.Join(err, tell(w))
+		}
+	}
+	return performance, err
 }

@@ -46,6 +46,8 @@ mountGame(async (/** @type {Shell} */ shell) => {
       const race = Race.of(frames);
       if (!race.isOn(course)) throw new Error("game.wasm has another course than the program: run go generate ./...");
       const show = new Show(theatre, race, mode);
+      /** The Go side knows a marble by its lane. @param {string} label */
+      const inColour = (label) => label.replace(/lane (\d)/, (lane, number) => race.colours[number - 1] ?? lane);
       return {
         ...take,
         ticks: show.timeline.ticks,
@@ -58,7 +60,10 @@ mountGame(async (/** @type {Shell} */ shell) => {
             stage.showPhysics(pen);
           });
         },
-        marks: (take.marks ?? []).map(({ tick, label }) => ({ tick: show.timeline.showTick(tick), label })),
+        marks: (take.marks ?? []).map(({ tick, label }) => ({
+          tick: show.timeline.showTick(tick),
+          label: inColour(label),
+        })),
         payout: show.pays ? mode.pays : 0,
       };
     },

@@ -52,7 +52,7 @@ func (r *Race) comeHome(t *tick, c crossing) {
 	} else {
 		f.margins[place] = c.tick.Sub(f.ticks[place-1]).Mul(c.speed)
 	}
-	t.Emit(Pulse{Kind: finish, Lane: c.lane, Colour: t.Setup.Colours[c.lane], Place: place, Tick: c.tick})
+	t.Emit(Pulse{Kind: finish, Lane: c.lane, Place: place, Tick: c.tick})
 }
 
 // seconds is a place's time from the opening of the gate.

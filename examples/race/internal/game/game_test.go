@@ -30,7 +30,7 @@ func perform(t *testing.T, play stage.Play[Setup, Race, Cut, Pulse], take stage.
 
 // Any change to the course, the steps or the physics changes this.
 func TestGoldenTake(t *testing.T) {
-	const want = "Take 1, to the fingerprint cd1c0f6f03fab139"
+	const want = "Take 1, to the fingerprint 39f35976c0620740"
 	var story strings.Builder
 	if err := perform(t, Play, takeOf(1)).Story(&story); err != nil {
 		t.Fatal(err)

@@ -86,7 +86,7 @@ func (s *standings) lead(t *tick) {
 		s.leadChanges++
 	}
 	s.leader = s.order[0]
-	t.Emit(Pulse{Kind: lead, Lane: s.leader, Colour: t.Setup.Colours[s.leader]})
+	t.Emit(Pulse{Kind: lead, Lane: s.leader})
 }
 
 // settle moves a lane up to the place in which it has finished.

@@ -41,9 +41,8 @@ const (
 // Pulse is something that happened.
 type Pulse struct {
 	Kind string
-	// Lane and Colour are the marble's, in any pulse but the start.
-	Lane   int8
-	Colour string
+	// Lane is the marble's, in any pulse but the start. Its colour is in the setup alone, as casting requires.
+	Lane int8
 
 	// Place, from 0, and Tick, with its fraction, are those of a finish.
 	Place int8
@@ -66,7 +65,7 @@ func (r *Race) reportHits(t *tick) {
 			continue
 		}
 		pulse := Pulse{
-			Kind: hit, Lane: int8(marble - marbleTags), Colour: t.Setup.Colours[marble-marbleTags],
+			Kind: hit, Lane: int8(marble - marbleTags),
 			Speed: thousandths(contact.Speed), X: thousandths(contact.Point.X), Y: thousandths(contact.Point.Y),
 		}
 		switch {
@@ -86,9 +85,9 @@ func (p Pulse) label() string {
 	case start:
 		return "Start"
 	case lead:
-		return p.Colour + " leads"
+		return fmt.Sprintf("lane %d leads", p.Lane+1)
 	case finish:
-		return fmt.Sprintf("%s %s", [...]string{"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"}[p.Place], p.Colour)
+		return fmt.Sprintf("%s lane %d", [...]string{"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"}[p.Place], p.Lane+1)
 	default:
 		return ""
 	}
