@@ -40,6 +40,11 @@ type request struct {
 	Mode      string `json:"mode,omitzero"`
 	Limit     int    `json:"limit,omitzero"`
 	Before    int64  `json:"before,omitzero"`
+	PlayerID  string `json:"playerID,omitzero"`
+	Currency  string `json:"currency,omitzero"`
+	GameID    string `json:"gameID,omitzero"`
+
+	token string // for an operator's route
 }
 
 // post returns an answer or a refusal. Anything else leaves open whether the request took effect.
@@ -48,12 +53,15 @@ func (c *client) post(ctx context.Context, route string, asked request) (answer,
 	if err != nil {
 		return answer{}, err
 	}
-	var key string
-	if c.Stubborn {
-		key = strconv.FormatInt(c.keys.Add(1), 10)
+	var headers string
+	if asked.token != "" {
+		headers = "Authorization: Bearer " + asked.token + "\r\n"
+	}
+	if c.Stubborn || asked.token != "" { // a transfer always needs a key
+		headers += "Idempotency-Key: " + strconv.FormatInt(c.keys.Add(1), 10) + "\r\n"
 	}
 	for ctx.Err() == nil {
-		got, err := c.postOnce(c.Addresses[c.random.IntN(len(c.Addresses))], route, key, body)
+		got, err := c.postOnce(c.Addresses[c.random.IntN(len(c.Addresses))], route, headers, body)
 		if err == nil || !c.Stubborn {
 			return got, err
 		}
@@ -64,7 +72,7 @@ func (c *client) post(ctx context.Context, route string, asked request) (answer,
 	return answer{}, ctx.Err()
 }
 
-func (c *client) postOnce(address, route, key string, body []byte) (got answer, err error) {
+func (c *client) postOnce(address, route, headers string, body []byte) (got answer, err error) {
 	line := c.lines[address]
 	if line == nil {
 		conn, err := net.Dial("tcp", address)
@@ -75,8 +83,7 @@ func (c *client) postOnce(address, route, key string, body []byte) (got answer, 
 		c.lines[address] = line
 	}
 	_ = line.SetDeadline(time.Now().Add(20 * time.Second)) // if it fails, so does the write
-	_, err = fmt.Fprintf(line, "POST %s HTTP/1.1\r\nHost: %s\r\nIdempotency-Key: %s\r\nContent-Length: %d\r\n\r\n%s",
-		route, address, key, len(body), body)
+	_, err = fmt.Fprintf(line, "POST %s HTTP/1.1\r\nHost: %s\r\n%sContent-Length: %d\r\n\r\n%s", route, address, headers, len(body), body)
 	if err != nil {
 		return got, err
 	}
@@ -88,6 +95,10 @@ func (c *client) postOnce(address, route, key string, body []byte) (got answer, 
 	c.text.Reset()
 	if _, err := c.text.ReadFrom(response.Body); err != nil {
 		return got, err
+	}
+	if response.Close {
+		line.Close()
+		delete(c.lines, address)
 	}
 	if response.StatusCode >= http.StatusInternalServerError {
 		return got, fmt.Errorf("%s: %s", route, response.Status)

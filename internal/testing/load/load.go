@@ -1,4 +1,4 @@
-// Package load plays many demo players against running servers, and holds each
+// Package load plays many players against running servers, and holds each
 // player's balance, history and seeds to the answers that they were given.
 package load
 
@@ -19,6 +19,8 @@ import (
 type Plan struct {
 	// Addresses are plain HTTP servers on one ledger. Each request goes to any of them.
 	Addresses []string
+	// Operator is nil for demo players.
+	Operator *Operator
 	// Mode must cost 1x.
 	Mode string
 	Seed uint64
@@ -57,11 +59,11 @@ func Run(ctx context.Context, plan Plan) (Result, error) {
 	defer clerk.hangUp()
 	players := make([]*player, plan.Players)
 	for i := range players {
-		opened, err := clerk.post(ctx, "/demo/session", request{})
-		if err != nil || opened.Error != "" {
-			return Result{}, cmp.Or(err, fmt.Errorf("a session was refused: %s", opened.Error))
+		joined, err := clerk.join(ctx)
+		if err != nil {
+			return Result{}, err
 		}
-		players[i] = newPlayer(opened.SessionID)
+		players[i] = joined
 	}
 
 	began := time.Now()
@@ -133,9 +135,9 @@ func (c *client) overtaken(got answer) bool {
 }
 
 func (c *client) rotate(ctx context.Context, p *player) error {
-	got, err := c.post(ctx, "/fair/rotate", request{SessionID: p.session})
-	if err != nil || got.Error != "" {
-		return cmp.Or(err, fmt.Errorf("a rotation was refused: %s", got.Error))
+	got, err := c.demand(ctx, "/fair/rotate", request{SessionID: p.session})
+	if err != nil {
+		return err
 	}
 	p.revealed[fair.Hash(got.RevealedSeed)] = true
 	return nil

@@ -7,11 +7,10 @@ import (
 	"time"
 )
 
-const demoGrant = 1000_000_000
-
 // player is one player's own account of their play.
 type player struct {
-	session string
+	session       string
+	openingMicros int64
 	sync.Mutex
 	rounds          map[draw]round
 	digests         map[string]string // by the hash of a server seed
@@ -20,8 +19,11 @@ type player struct {
 	times           []time.Duration
 }
 
-func newPlayer(session string) *player {
-	return &player{session: session, rounds: map[draw]round{}, digests: map[string]string{}, revealed: map[string]bool{}}
+func newPlayer(session string, openingMicros int64) *player {
+	return &player{
+		session: session, openingMicros: openingMicros,
+		rounds: map[draw]round{}, digests: map[string]string{}, revealed: map[string]bool{},
+	}
 }
 
 // note records a bet, unless one side could have foreseen or steered it.
@@ -48,7 +50,7 @@ func (p *player) note(r round, took time.Duration) error {
 
 // reconcile holds a player's history and balance to their answers, and returns how many rounds the history lacks.
 func (c *client) reconcile(ctx context.Context, p *player) (lost int, err error) {
-	balance, lost := int64(demoGrant), len(p.rounds)
+	balance, lost := p.openingMicros, len(p.rounds)
 	for before, more := int64(0), true; more; more = before != 0 {
 		page, err := c.post(ctx, "/player/history", request{SessionID: p.session, Limit: 200, Before: before})
 		if err != nil {
@@ -67,14 +69,26 @@ func (c *client) reconcile(ctx context.Context, p *player) (lost int, err error)
 		}
 		before = page.Next
 	}
-	account, err := c.post(ctx, "/wallet/balance", request{SessionID: p.session})
-	switch {
-	case err != nil:
+	if err := c.awaitBalance(ctx, p, balance); err != nil {
 		return 0, err
-	case account.Balance != balance:
-		return 0, fmt.Errorf("the balance is %d, and the answers add up to %d", account.Balance, balance)
-	case !c.Restores && (lost != 0 || p.collected != p.wins):
+	}
+	if !c.Restores && (lost != 0 || p.collected != p.wins) {
 		return 0, fmt.Errorf("%d rounds were lost, and %d wins were collected %d times", lost, p.wins, p.collected)
 	}
 	return lost, nil
+}
+
+// awaitBalance gives a wallet a minute for the credits and rollbacks that are on their way. The ledger's own balances get no time.
+func (c *client) awaitBalance(ctx context.Context, p *player, wantMicros int64) error {
+	deadline := time.Now().Add(time.Minute)
+	for {
+		account, err := c.demand(ctx, "/wallet/balance", request{SessionID: p.session})
+		if err != nil || account.Balance == wantMicros {
+			return err
+		}
+		if !c.Operator.hasWallet() || time.Now().After(deadline) {
+			return fmt.Errorf("the balance is %d, and the answers add up to %d", account.Balance, wantMicros)
+		}
+		time.Sleep(100 * time.Millisecond)
+	}
 }
