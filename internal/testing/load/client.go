@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"crypto/tls"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -27,6 +28,7 @@ type client struct {
 type connection struct {
 	net.Conn
 	reader *bufio.Reader
+	host   string
 }
 
 func (r *run) newClient(number int) *client {
@@ -75,15 +77,14 @@ func (c *client) post(ctx context.Context, route string, asked request) (answer,
 func (c *client) postOnce(address, route, headers string, body []byte) (got answer, err error) {
 	line := c.lines[address]
 	if line == nil {
-		conn, err := net.Dial("tcp", address)
+		line, err = c.dial(address)
 		if err != nil {
 			return got, err
 		}
-		line = &connection{conn, bufio.NewReaderSize(conn, 16<<10)}
 		c.lines[address] = line
 	}
 	_ = line.SetDeadline(time.Now().Add(20 * time.Second)) // if it fails, so does the write
-	_, err = fmt.Fprintf(line, "POST %s HTTP/1.1\r\nHost: %s\r\n%sContent-Length: %d\r\n\r\n%s", route, address, headers, len(body), body)
+	_, err = fmt.Fprintf(line, "POST %s HTTP/1.1\r\nHost: %s\r\n%sContent-Length: %d\r\n\r\n%s", route, line.host, headers, len(body), body)
 	if err != nil {
 		return got, err
 	}
@@ -105,6 +106,18 @@ func (c *client) postOnce(address, route, headers string, body []byte) (got answ
 	}
 	err = got.decode(jx.DecodeBytes(c.text.Bytes()))
 	return got, err
+}
+
+func (c *client) dial(address string) (*connection, error) {
+	conn, err := net.Dial("tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	host := address
+	if c.TLS != nil {
+		conn, host = tls.Client(conn, c.TLS), c.TLS.ServerName
+	}
+	return &connection{conn, bufio.NewReaderSize(conn, 16<<10), host}, nil
 }
 
 func (c *client) hangUp() {

@@ -5,6 +5,7 @@ package load
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
 	"fmt"
 	"slices"
 	"sync/atomic"
@@ -19,6 +20,8 @@ import (
 type Plan struct {
 	// Addresses are plain HTTP servers on one ledger. Each request goes to any of them.
 	Addresses []string
+	// TLS, if set, has the clients speak HTTPS to them instead. Its ServerName is the host that they ask for.
+	TLS *tls.Config
 	// Operator is nil for demo players.
 	Operator *Operator
 	// Mode must cost 1x.
@@ -27,6 +30,10 @@ type Plan struct {
 	// Each player has Clients clients, which race each other.
 	Players, Clients int
 	Bets             int
+	// Done, if set, ends the load before that many bets, when it is closed.
+	Done <-chan struct{}
+	// Pause is a client's rest after each bet, so that a load which must last need not take all of the machine.
+	Pause time.Duration
 	// Stubborn clients send an Idempotency-Key, and repeat a request until it is answered.
 	Stubborn bool
 	// RotateEvery, unless 0, is about how many bets a player makes with a pair of seeds. It needs Clients to be 1.
@@ -99,7 +106,7 @@ func Run(ctx context.Context, plan Plan) (Result, error) {
 }
 
 func (c *client) play(ctx context.Context, p *player) error {
-	for c.placed.Load() < int64(c.Bets) {
+	for !c.over() {
 		amount, began := int64(100_000*(1+c.random.IntN(3))), time.Now()
 		got, err := c.post(ctx, "/wallet/play", request{SessionID: p.session, Amount: amount, Mode: c.Mode})
 		blocked := c.overtaken(got) // by a round that is open
@@ -125,8 +132,18 @@ func (c *client) play(ctx context.Context, p *player) error {
 				return err
 			}
 		}
+		time.Sleep(c.Pause)
 	}
 	return nil
+}
+
+func (r *run) over() bool {
+	select {
+	case <-r.Done:
+		return true
+	default:
+		return r.placed.Load() >= int64(r.Bets)
+	}
 }
 
 // overtaken reports whether a refusal may be the doing of another client, or of a restore.

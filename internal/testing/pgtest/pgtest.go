@@ -1,6 +1,6 @@
 //go:build unix
 
-// Package pgtest gives a test a real PostgreSQL, on loopback.
+// Package pgtest gives a test a real PostgreSQL on loopback, and a standby or a PgBouncer to go with it.
 package pgtest
 
 import (
@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"os"
 	"os/exec"
 	"os/user"
@@ -28,7 +27,8 @@ type Server struct {
 	bin, dir string
 	port     int
 	owner    *syscall.Credential // PostgreSQL refuses to run as root
-	lifeline io.Closer           // the server is stopped and removed when this closes
+	janitor  *exec.Cmd           // stops and removes the server
+	lifeline io.Closer           // the janitor acts when this closes
 }
 
 var (
@@ -46,7 +46,8 @@ func NewDatabase(t *testing.T) string {
 	shared.Lock()
 	defer shared.Unlock()
 	if shared.server == nil {
-		shared.server, _ = start(t)
+		shared.server = prepare(t)
+		shared.server.initialise()
 	}
 	s := *shared.server
 	s.t = t
@@ -59,13 +60,14 @@ func NewDatabase(t *testing.T) string {
 // It skips the test if PostgreSQL is not installed.
 func Start(t testing.TB) *Server {
 	t.Helper()
-	s, janitor := start(t)
-	t.Cleanup(func() { s.must(errors.Join(s.lifeline.Close(), janitor.Wait())) })
+	s := prepare(t)
+	t.Cleanup(s.remove)
+	s.initialise()
 	return s
 }
 
-// start also returns the process that clears the server away. That needs no word from this one, which may panic.
-func start(t testing.TB) (s *Server, janitor *exec.Cmd) {
+// prepare makes a server's folder and starts its janitor, which needs no word from this process, as that may panic.
+func prepare(t testing.TB) *Server {
 	t.Helper()
 	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // Debian keeps it off the PATH
 	if onPath, err := exec.LookPath("initdb"); err == nil && len(found) == 0 {
@@ -74,7 +76,7 @@ func start(t testing.TB) (s *Server, janitor *exec.Cmd) {
 	if len(found) == 0 {
 		t.Skip("PostgreSQL is not installed")
 	}
-	s = &Server{t: t, bin: filepath.Dir(found[len(found)-1]), port: FreePort(t)}
+	s := &Server{t: t, bin: filepath.Dir(found[len(found)-1]), port: FreePort(t)}
 	var err error
 	s.dir, err = os.MkdirTemp("", "pgtest") // not t.TempDir, whose parent another user cannot enter
 	s.must(err)
@@ -88,15 +90,19 @@ func start(t testing.TB) (s *Server, janitor *exec.Cmd) {
 	}
 
 	const clearAway = `trap '' INT; read -r _; "$1" stop --mode=immediate; rm -r "$2"`
-	janitor = s.command("/bin/sh", "-c", clearAway, "sh", filepath.Join(s.bin, "pg_ctl"), s.dir)
-	s.lifeline, err = janitor.StdinPipe()
+	s.janitor = s.command("/bin/sh", "-c", clearAway, "sh", filepath.Join(s.bin, "pg_ctl"), s.dir)
+	s.lifeline, err = s.janitor.StdinPipe()
 	s.must(err)
-	s.must(janitor.Start())
+	s.must(s.janitor.Start())
+	return s
+}
 
+func (s *Server) initialise() {
 	s.must(s.run("initdb", "--no-sync", "--auth=trust", "--username=downbeat", "--encoding=UTF8", "--locale=C"))
 	s.Resume()
-	return s, janitor
 }
+
+func (s *Server) remove() { s.must(errors.Join(s.lifeline.Close(), s.janitor.Wait())) }
 
 // NewDatabase returns the URL of an empty database.
 func (s *Server) NewDatabase() string {
@@ -139,6 +145,9 @@ func (s *Server) Restore(url, dump string) {
 // Crash stops the server with no checkpoint, so that it must recover from its log.
 func (s *Server) Crash() { s.must(s.run("pg_ctl", "stop", "--mode=immediate")) }
 
+// Stop shuts the server down cleanly, as for an upgrade.
+func (s *Server) Stop() { s.must(s.run("pg_ctl", "stop", "--mode=fast")) }
+
 // Resume starts the server, and returns once it takes connections. Its default is set to
 // commit without waiting for its log, so that tests show the ledger overriding that.
 func (s *Server) Resume() {
@@ -170,15 +179,4 @@ func (s *Server) must(err error) {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-}
-
-// FreePort returns a loopback port, for a program that must come back on the same one after a crash.
-func FreePort(t testing.TB) int {
-	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer listener.Close()
-	return listener.Addr().(*net.TCPAddr).Port
 }

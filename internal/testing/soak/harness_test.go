@@ -51,36 +51,48 @@ type process struct {
 	address string
 	args    []string
 	command *exec.Cmd
+	stdout  io.Reader
+	log     strings.Builder // to be read only once it has ended
 }
 
 // serve starts a server. ledger is the flags that say where its ledger is.
 func serve(t testing.TB, books string, ledger []string) *process {
-	address := fmt.Sprint("127.0.0.1:", pgtest.FreePort(t))
-	p := &process{t: t, address: address}
-	p.args = append([]string{"serve", "--addr", address, "--rate", "0", "--books", books, "--data", t.TempDir()}, ledger...)
-	t.Cleanup(func() { _ = p.stop(syscall.SIGKILL) })
-	p.start()
+	p := newProcess(t)
+	p.start(append([]string{"--books", books}, ledger...)...)
 	return p
 }
 
-// start takes flags that override the earlier ones.
+// newProcess gives a server an address and a data folder, and does not start it.
+func newProcess(t testing.TB) *process {
+	address := fmt.Sprint("127.0.0.1:", pgtest.FreePort(t))
+	p := &process{t: t, address: address, args: []string{"serve", "--addr", address, "--rate", "0", "--data", t.TempDir()}}
+	t.Cleanup(func() { _ = p.stop(syscall.SIGKILL) })
+	return p
+}
+
+// start takes flags that override the earlier ones, and returns once the server is serving.
 func (p *process) start(flags ...string) {
 	p.t.Helper()
+	p.launch(flags...)
+	p.awaitServing()
+}
+
+func (p *process) launch(flags ...string) {
+	p.t.Helper()
 	p.args = append(p.args, flags...)
-	var log strings.Builder
+	p.log.Reset()
 	p.command = exec.Command(os.Args[0], p.args...)
-	p.command.Env, p.command.Stderr = append(os.Environ(), "SOAK_SERVER=1"), &log
-	stdout, err := p.command.StdoutPipe()
-	if err == nil {
-		err = p.command.Start()
-	}
-	if err == nil {
-		_, err = bufio.NewReader(stdout).ReadString('\n')
-	}
-	if err == io.EOF { //nolint:errorlint // it is never wrapped
-		p.t.Fatal(p.command.Wait(), log.String())
-	} else if err != nil {
-		p.t.Fatal(err)
+	p.command.Env, p.command.Stderr = append(os.Environ(), "SOAK_SERVER=1"), &p.log
+	var err error
+	p.stdout, err = p.command.StdoutPipe()
+	must(p.t, err)
+	must(p.t, p.command.Start())
+}
+
+func (p *process) awaitServing() {
+	p.t.Helper()
+	if _, err := bufio.NewReader(p.stdout).ReadString('\n'); err != nil {
+		p.t.Fatal(p.command.Wait(), p.log.String())
 	}
 }
 
@@ -95,4 +107,11 @@ func (p *process) stop(with os.Signal) error {
 func onBothLedgers(t *testing.T, test func(t *testing.T, ledger []string)) {
 	t.Run("SQLite", func(t *testing.T) { test(t, []string{"--data", t.TempDir()}) })
 	t.Run("PostgreSQL", func(t *testing.T) { test(t, []string{"--db", pgtest.NewDatabase(t)}) })
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }
