@@ -1,6 +1,6 @@
 // Package app turns the description of an outcome-first game into a whole
 // program, with the commands serve, book, perform, audit, export, preview,
-// theme, fair, ledger and replay. The game brings its maths, motion and drawing:
+// theme, fair, ledger, wallet and replay. The game brings its maths, motion and drawing:
 //
 //	app.Main(app.Game{
 //		Name:     "plinko",
@@ -120,6 +120,7 @@ func (g Game) program() *cobra.Command {
 	for _, c := range slices.Concat(command.Replays(g.Simulations...), g.Commands) {
 		cmdline.Mount(root, cmdline.Command(c))
 	}
+	cmdline.Offer(root, cli.Wallet(g.Name))
 	cmdline.Offer(books, cli.Sessions(game), cli.Compare(game), cli.PAR(game))
 	return root
 }

@@ -25,9 +25,14 @@ func Host(ctx context.Context, addr string, handler http.Handler, page string, s
 	if err != nil {
 		return err
 	}
+	fmt.Fprintf(stdout, "Play at http://%s%s\n", listener.Addr(), page)
+	return Serve(ctx, listener, handler)
+}
+
+// Serve answers requests until ctx ends.
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
-	fmt.Fprintf(stdout, "Play at http://%s%s\n", listener.Addr(), page)
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}

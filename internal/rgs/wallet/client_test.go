@@ -84,7 +84,7 @@ func TestEachCallSendsItsOwnKeysSignedWithEachSecret(t *testing.T) {
 func TestOnlyADebitIsRefused(t *testing.T) {
 	for _, refusal := range []wallet.Refusal{wallet.InsufficientFunds, wallet.Limit, wallet.Blocked} {
 		client := connect(t, serve(t, answering(400, fmt.Sprintf(`{"error":%q}`, refusal))), time.Minute)
-		for _, call := range []wallet.Call{wallet.Balance, wallet.Debit, wallet.Credit, wallet.Rollback} {
+		for _, call := range wallet.Calls {
 			_, err := client.Send(t.Context(), call, bet)
 			if err == nil || errors.Is(err, refusal) != (call == wallet.Debit) {
 				t.Errorf("%s answered with %s: %v", call, refusal, err)

@@ -23,6 +23,9 @@ const (
 	Rollback Call = "rollback"
 )
 
+// Calls lists them all.
+var Calls = []Call{Balance, Debit, Credit, Rollback}
+
 // Request is what any call may say.
 type Request struct {
 	PlayerID      string `json:"playerID"`

@@ -17,6 +17,9 @@ const (
 	leastKeyBytes = 16
 )
 
+// TestSecret is published, so that the demo wallet and the check work with no setting up. It protects nothing.
+const TestSecret = secretPrefix + "ZG93bmJlYXQncyBwdWJsaXNoZWQgdGVzdCBzZWNyZXQ="
+
 // CheckSecret says what is wrong with a signing secret, without quoting it.
 func CheckSecret(secret string) error {
 	const advice = `make one with: echo "whsec_$(openssl rand -base64 32)"`

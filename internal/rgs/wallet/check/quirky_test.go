@@ -1,0 +1,216 @@
+package check_test
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"time"
+
+	webhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
+
+	"example.com/downbeat/internal/rgs/wallet"
+)
+
+// quirky is a wallet for one player that shares no code with the demo. It differs from a plain one in the one way that it names.
+type quirky struct {
+	quirk string
+
+	mu       sync.Mutex
+	balance  int64
+	answers  map[string]answer // by transactionID, the first
+	taken    map[string]int64  // by a debit's transactionID
+	undone   map[string]bool   // likewise
+	lastID   string
+	underWay int
+}
+
+type answer struct {
+	status int
+	body   string
+}
+
+func newQuirky(quirk string, balance int64) *quirky {
+	return &quirky{quirk: quirk, balance: balance, answers: map[string]answer{}, taken: map[string]int64{}, undone: map[string]bool{}}
+}
+
+func (q *quirky) does(words ...any) bool { return q.quirk == strings.TrimSpace(fmt.Sprintln(words...)) }
+
+func refusal(status int, code string) answer {
+	return answer{status, fmt.Sprintf(`{"error":%q}`, code)}
+}
+
+func (q *quirky) success() answer {
+	switch {
+	case q.does("gives balances as strings"):
+		return answer{200, fmt.Sprintf(`{"balance":"%d"}`, q.balance)}
+	case q.does("adds keys of its own"):
+		return answer{200, fmt.Sprintf("{\"currency\": \"EUR\",\r\n \"balance\": %d}\r\n", q.balance)}
+	}
+	return answer{200, fmt.Sprintf(`{"balance":%d}`, q.balance)}
+}
+
+func (q *quirky) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	call := wallet.Call(path.Base(r.URL.Path))
+	body, _ := io.ReadAll(r.Body)
+	var request wallet.Request
+	_ = json.Unmarshal(body, &request)
+	got := refusal(http.StatusUnauthorized, "SIGNATURE")
+	switch {
+	case q.trusts(call, r.Header, body, request):
+		got = q.serve(call, request)
+	case q.does("answers a forgery with 400"):
+		got = refusal(http.StatusBadRequest, "BLOCKED")
+	case q.does("answers a forgery with 403"):
+		got = answer{http.StatusForbidden, "Forbidden"}
+	case q.does("acts before it verifies"):
+		q.serve(call, request)
+	}
+	w.WriteHeader(got.status)
+	fmt.Fprint(w, got.body)
+}
+
+func (q *quirky) trusts(call wallet.Call, header http.Header, body []byte, request wallet.Request) bool {
+	verifier, _ := webhooks.NewWebhook(wallet.TestSecret)
+	signatures := header.Get(webhooks.HeaderWebhookSignature)
+	switch {
+	case q.does("does not verify a", call), q.does("trusts an unsigned call") && signatures == "":
+		return true
+	case q.does("trusts any signature"):
+		return signatures != ""
+	case q.does("ignores the timestamp"):
+		return verifier.VerifyIgnoringTimestamp(body, header) == nil
+	case q.does("reads only the first signature"):
+		first, _, _ := strings.Cut(signatures, " ")
+		header.Set(webhooks.HeaderWebhookSignature, first)
+	case q.does("verifies JSON that it has written again"):
+		body = request.Body(call)
+	}
+	return verifier.Verify(body, header) == nil
+}
+
+// letOthersIn is the gap between two statements that should have been in one transaction.
+func (q *quirky) letOthersIn(when bool) {
+	if when {
+		q.mu.Unlock()
+		time.Sleep(20 * time.Millisecond)
+		q.mu.Lock()
+	}
+}
+
+func (q *quirky) serve(call wallet.Call, request wallet.Request) answer {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if call == wallet.Balance {
+		return q.success()
+	}
+	if q.does("turns away a call while another is under way") && q.underWay > 0 {
+		return refusal(http.StatusConflict, "BUSY")
+	}
+	q.underWay++
+	defer func() { q.underWay-- }()
+	q.letOthersIn(q.does("turns away a call while another is under way"))
+
+	id := request.TransactionID
+	if q.does("tells repeats by roundID") {
+		id = request.RoundID
+	}
+	if q.does("looks at the balance before it looks for a repeat") && call == wallet.Debit && request.Amount > q.balance {
+		return refusal(400, "INSUFFICIENT_FUNDS")
+	}
+	first, seen := q.answers[id]
+	forgotten := q.does("repeats a", call) || q.does("remembers only the last transaction") && id != q.lastID ||
+		q.does("forgets refusals") && first.status != 200
+	if seen && !forgotten {
+		return q.repeat(call, id, first)
+	}
+	q.letOthersIn(q.does("has a gap after looking for a repeated", call))
+	before := q.success()
+	got := q.move(call, request)
+	if q.does("answers with the balance before") && got.status == 200 {
+		got = before
+	}
+	q.answers[id], q.lastID = got, id
+	return got
+}
+
+func (q *quirky) repeat(call wallet.Call, id string, first answer) answer {
+	switch {
+	case q.does("answers 409 to a repeated", call):
+		return refusal(http.StatusConflict, "DUPLICATE")
+	case q.does("refuses a repeated", call), q.does("refuses a debit that it has rolled back") && q.undone[id]:
+		return refusal(400, "BLOCKED")
+	case q.does("answers a repeat with the present balance") && first.status == 200:
+		return q.success()
+	}
+	return first
+}
+
+func (q *quirky) move(call wallet.Call, request wallet.Request) answer {
+	if q.does("keeps whole cents") {
+		request.Amount -= request.Amount % 10_000
+	}
+	switch {
+	case call == wallet.Debit:
+		return q.debit(request.TransactionID, request.Amount)
+	case call == wallet.Rollback:
+		return q.rollback(request.DebitID)
+	case q.does("rejects a credit of 0") && request.Amount == 0:
+		return refusal(400, "BAD_AMOUNT")
+	}
+	q.balance += request.Amount
+	return q.success()
+}
+
+func (q *quirky) debit(id string, amount int64) answer {
+	barred, short := q.undone[id], amount > q.balance && !q.does("allows an overdraft")
+	switch {
+	case barred && q.does("answers a barred debit with 200"):
+		return q.success()
+	case barred && q.does("answers a barred debit with 409"):
+		return refusal(http.StatusConflict, "ROLLED_BACK")
+	case barred, q.does("has a limit on bets") && amount > 1_000_000:
+		return refusal(400, "LIMIT")
+	case short && q.does("refuses with 402"):
+		return refusal(http.StatusPaymentRequired, "INSUFFICIENT_FUNDS")
+	case short && q.does("refunds a debit that it refused"):
+		q.taken[id] = amount
+	case short && q.does("charges for a refusal"):
+		q.balance--
+	}
+	if short {
+		return refusal(400, "INSUFFICIENT_FUNDS")
+	}
+	read := q.balance
+	q.letOthersIn(q.does("writes back a balance that it read earlier") || q.does("has a gap after judging a debit"))
+	if q.does("writes back a balance that it read earlier") {
+		q.balance = read
+	}
+	q.balance -= amount
+	q.taken[id] = amount
+	return q.success()
+}
+
+func (q *quirky) rollback(debitID string) answer {
+	amount, seen := q.taken[debitID]
+	switch {
+	case !seen && q.does("answers 404 to the rollback of an unseen debit"):
+		return refusal(http.StatusNotFound, "NO_SUCH_DEBIT")
+	case !seen && q.does("bars nothing"), q.does("ignores rollbacks"):
+		return q.success()
+	case seen && q.does("deletes a debit to roll it back"):
+		delete(q.answers, debitID)
+		delete(q.taken, debitID)
+	case q.does("refunds an unseen debit"):
+		amount = cmp.Or(amount, 1)
+		fallthrough
+	default:
+		q.undone[debitID] = true
+	}
+	q.balance += amount
+	return q.success()
+}

@@ -1,0 +1,56 @@
+package check
+
+var rollbackCases = []hardCase{{
+	name: "a rollback of an unseen debit",
+	need: "A rollback of a debit that never arrived succeeds, with status 200 and a balance, and moves nothing.",
+	cost: "Each bet that was made while the wallet was out of reach would be retried for ever, and listed as stuck.",
+	run: func(t *trial) {
+		t.succeed(t.debit(t.StakeMicros).rollback())
+		t.expect(0, "the rollback of a debit that was never sent")
+	},
+}, {
+	name: "a rollback of a refused debit",
+	need: "A rollback of a debit that was refused succeeds, and moves nothing.",
+	cost: "When a refusal is lost on its way, a player would be given a stake that they never paid, or the rollback would stick.",
+	run: func(t *trial) {
+		bet := t.debit(t.opening + t.StakeMicros)
+		t.send(bet)
+		t.succeed(bet.rollback())
+		t.expect(0, "the rollback of a debit over the balance")
+	},
+}, {
+	name: "a debit after its rollback",
+	need: "A rollback of an unseen debit is remembered, and bars that debit: if it arrives later, it moves nothing. Any answer will do.",
+	cost: "A debit that was held up on its way would take a player's money, with no round and no rollback to follow.",
+	run: func(t *trial) {
+		late := t.debit(t.StakeMicros)
+		t.succeed(late.rollback())
+		t.send(late)
+		t.expect(0, "a rollback and then its debit")
+	},
+}, {
+	name: "a repeated debit after its rollback",
+	need: "A debit's transactionID is still remembered after its rollback, so that a repeat moves nothing. Any answer will do.",
+	cost: "A late copy of a debit would take a player's money again, with no round and no rollback to follow.",
+	run: func(t *trial) {
+		bet := t.debit(t.StakeMicros)
+		t.succeed(bet)
+		t.succeed(bet.rollback())
+		t.send(bet)
+		t.expect(0, "a debit, its rollback and the debit again")
+	},
+}, {
+	name: "a debit racing its rollback",
+	need: "A debit and its rollback take turns, as under a lock on the player, so that in either order they move nothing.",
+	cost: "A debit is rolled back just when it is slow, so this race is common. The player would lose the stake.",
+	run: func(t *trial) {
+		for range racers {
+			bet := t.debit(t.StakeMicros)
+			undo := bet.rollback()
+			if !t.race(bet, undo)[1].succeeded() {
+				t.succeed(undo)
+			}
+			t.expect(0, "a debit and its rollback, sent at once,")
+		}
+	},
+}}
