@@ -23,7 +23,7 @@ type Store struct {
 	Books []*Book
 
 	index    book.Index
-	lineup   ledger.Lineup
+	game     ledger.Game
 	archive  *ledger.Ledger
 	cacheDir string
 	log      *slog.Logger
@@ -36,20 +36,57 @@ type Store struct {
 	open sync.RWMutex
 }
 
-// Open opens a book folder, and makes its books the game's. The first time that
-// it meets a book, it checks the rounds against their table, files them in cacheDir, and
+// Folder is where a game's books are.
+type Folder struct{ Game, Dir string }
+
+// Open opens book folders, and only then makes them their games' books; see [ledger.Ledger.Adopt]. The first
+// time that it meets a book, it checks the rounds against their table, files them in cacheDir, and
 // has the ledger keep a copy. After that it does not read the folder, which may then be replaced.
-func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger, log *slog.Logger) (*Store, error) {
-	index, err := book.ReadIndex(dir)
+func Open(
+	ctx context.Context, folders []Folder, listed bool, cacheDir string, archive *ledger.Ledger, log *slog.Logger,
+) (_ []*Store, err error) {
+	var stores []*Store
+	defer func() {
+		if err != nil {
+			for _, s := range stores {
+				err = errors.Join(err, s.Close())
+			}
+		}
+	}()
+	var offers []ledger.Offer
+	for _, folder := range folders {
+		s := &Store{archive: archive, cacheDir: cacheDir, log: log}
+		s.life, s.end = context.WithCancel(context.WithoutCancel(ctx))
+		stores = append(stores, s)
+		editions, err := s.publish(ctx, folder.Dir)
+		if err != nil {
+			return nil, err
+		}
+		offers = append(offers, ledger.Offer{Name: folder.Game, Editions: editions})
+	}
+	adopted, err := archive.Adopt(ctx, offers, listed)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{Books: make([]*Book, len(index)), index: index, archive: archive, cacheDir: cacheDir, log: log}
-	s.life, s.end = context.WithCancel(context.WithoutCancel(ctx))
-	editions := make([]ledger.Edition, len(index))
+	for i, game := range adopted {
+		stores[i].game = game.Game
+		if game.Replaced {
+			log.Warn("the game's books have changed: every pair of seeds is retired, and servers with other books take no bets",
+				"game", game.Name, "books", folders[i].Dir)
+		}
+	}
+	return stores, nil
+}
+
+// publish opens a folder's books, and has the ledger keep them.
+func (s *Store) publish(ctx context.Context, dir string) (editions []ledger.Edition, err error) {
+	if s.index, err = book.ReadIndex(dir); err != nil {
+		return nil, err
+	}
+	s.Books, editions = make([]*Book, len(s.index)), make([]ledger.Edition, len(s.index))
 	group, opening := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, mode := range index {
+	for i, mode := range s.index {
 		group.Go(func() error {
 			edition, err := Identify(mode)
 			if err != nil {
@@ -58,25 +95,16 @@ func Open(ctx context.Context, dir, cacheDir string, archive *ledger.Ledger, log
 			if s.Books[i], err = s.openBook(opening, mode, edition); err != nil {
 				return err
 			}
-			editions[i], err = archive.Publish(opening, edition, mode)
+			editions[i], err = s.archive.Publish(opening, edition, mode)
 			s.Books[i].edition = editions[i]
 			return err
 		})
 	}
-	var replaced bool
-	err = group.Wait()
-	if err == nil {
-		s.lineup, replaced, err = archive.Adopt(ctx, editions)
-	}
-	if err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
-	if replaced {
-		log.Warn("the game's books have changed: every pair of seeds is retired, and servers with other books take no bets",
-			"books", dir)
-	}
-	return s, nil
+	return editions, group.Wait()
 }
+
+// Game says whose books these are.
+func (s *Store) Game() ledger.Game { return s.game }
 
 func (s *Store) openBook(ctx context.Context, files book.Mode, edition ledger.Edition) (*Book, error) {
 	b, err := readBook(files, edition)
@@ -123,6 +151,15 @@ func (s *Store) Round(ctx context.Context, edition ledger.Edition, id uint64) (r
 		return err
 	})
 	return round, err
+}
+
+// Table returns that of any edition, present or past.
+func (s *Store) Table(ctx context.Context, edition ledger.Edition) (*Table, error) {
+	b, err := s.bookOf(ctx, edition)
+	if err != nil {
+		return nil, err
+	}
+	return b.table, nil
 }
 
 func (s *Store) bookOf(ctx context.Context, edition ledger.Edition) (*Book, error) {

@@ -9,10 +9,15 @@ import (
 	"example.com/downbeat/internal/rgs/ledger"
 )
 
+// Till takes a bet's money, and has its round drawn.
+type Till interface {
+	Play(context.Context, ledger.Caller, ledger.Bet) (ledger.Placed, error)
+}
+
 // Play takes a bet on the mode that it names, and returns its events too. They
 // are read before the bet is committed, so nobody pays for a round that cannot be shown.
-func (s *Store) Play(ctx context.Context, caller ledger.Caller, bet ledger.Bet) (placed ledger.Placed, events Events, err error) {
-	bet.Lineup = s.lineup
+func (s *Store) Play(ctx context.Context, till Till, caller ledger.Caller, bet ledger.Bet) (placed ledger.Placed, _ Events, err error) {
+	bet.Lineup = s.game.Lineup
 	b, unknown := s.Find(bet.Mode)
 	if unknown != nil {
 		// The ledger refuses it, after a bad session and after a repeat's first answer.
@@ -24,7 +29,7 @@ func (s *Store) Play(ctx context.Context, caller ledger.Caller, bet ledger.Bet) 
 	bet.Book = drawn
 	// A bet that meets damage uses no nonce, so it draws the same round once that is mended.
 	err = s.mending(ctx, b, func() (err error) {
-		placed, err = s.archive.Play(ctx, caller, bet)
+		placed, err = till.Play(ctx, caller, bet)
 		return err
 	})
 	if err != nil {
@@ -50,14 +55,14 @@ func (d *drawing) Draw(seeds fair.Seeds) (row book.Row, err error) {
 }
 
 // Offered returns [ledger.ErrOtherBooks] once a server with other books has started.
-func (s *Store) Offered(ctx context.Context) error { return s.archive.Offers(ctx, s.lineup) }
+func (s *Store) Offered(ctx context.Context) error { return s.archive.Offers(ctx, s.game) }
 
-// Ready reports whether a bet on any mode could be taken now.
+// Ready reports whether the books are the game's, and can be read.
 func (s *Store) Ready(ctx context.Context) error {
 	for _, b := range s.Books {
 		if err := s.mending(ctx, b, b.sample); err != nil {
 			return err
 		}
 	}
-	return s.archive.Ready(ctx, s.lineup)
+	return s.Offered(ctx)
 }

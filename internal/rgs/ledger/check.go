@@ -32,7 +32,7 @@ func (l *Ledger) Check(ctx context.Context, drawerOf func(Edition) (Drawer, erro
 	defer snapshot.Rollback() //nolint:errcheck // it has only read
 	k := checking{
 		call: &call{querier: snapshot, ctx: ctx}, ledger: l, drawerOf: drawerOf,
-		accounts: map[int64]*account{}, books: map[int64]checkedBook{},
+		accounts: map[int64]*audited{}, books: map[int64]checkedBook{},
 	}
 	for _, part := range []func() error{k.pages, k.tables, k.openBooks, k.players, k.movements, k.structure, k.rounds} {
 		if err := part(); err != nil {
@@ -48,7 +48,7 @@ type checking struct {
 	version  int64
 	ledger   *Ledger
 	drawerOf func(Edition) (Drawer, error)
-	accounts map[int64]*account    // by player
+	accounts map[int64]*audited    // by player
 	books    map[int64]checkedBook // by edition
 }
 
@@ -88,6 +88,9 @@ func (k *checking) tables() (err error) {
 	tables := "answers"
 	if k.version >= 2 {
 		tables += ", unclaimed_answers, loss_marks, heartbeats, expired_players"
+	}
+	if k.version >= 3 {
+		tables += ", ledger, wallet_calls, changes"
 	}
 	_, err = column[int](k.call, `SELECT 1 FROM `+tables+` WHERE FALSE`)
 	return err

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// account is a player's money, as a check adds it up.
-type account struct {
+// audited is a player's money, as a check adds it up.
+type audited struct {
 	demo, expired    bool
 	balance, entered Micros
 	// unmatched is the player's side of a movement, until the other side is read.
@@ -22,7 +22,7 @@ type entry struct {
 
 func (k *checking) players() error {
 	var id int64
-	var a account
+	var a audited
 	return k.each(`SELECT id, name IS NULL, name IS NULL AND player_id IS NULL, balance_micros
 		FROM players LEFT JOIN (SELECT DISTINCT player_id FROM sessions) s ON player_id = id`,
 		nil, []any{&id, &a.demo, &a.expired, &a.balance}, func() error {
@@ -58,7 +58,7 @@ func (k *checking) movements() error {
 	return err
 }
 
-func (k *checking) playersSide(a *account, e entry) {
+func (k *checking) playersSide(a *audited, e entry) {
 	k.expectMatched(a)
 	a.unmatched = &e
 	gives := e.amount > 0 && (e.why == win || e.why == credit)
@@ -72,7 +72,7 @@ func (k *checking) playersSide(a *account, e entry) {
 	}
 }
 
-func (k *checking) otherSide(a *account, e entry) {
+func (k *checking) otherSide(a *audited, e entry) {
 	first := a.unmatched
 	a.unmatched = nil
 	switch wanted := counterparty(e.why, a.demo); {
@@ -87,7 +87,7 @@ func (k *checking) otherSide(a *account, e entry) {
 	}
 }
 
-func (k *checking) expectMatched(a *account) {
+func (k *checking) expectMatched(a *audited) {
 	if e := a.unmatched; e != nil {
 		k.playerFault(e.playerID, "entry %d has no other side", e.id)
 	}

@@ -6,16 +6,15 @@ import (
 )
 
 // OpenDemo creates a player with play money, and returns a session for them.
-func (l *Ledger) OpenDemo(ctx context.Context, grant Balance, lifetime time.Duration) (Session, error) {
-	return change(ctx, l, func(c *call) (session Session, err error) {
-		if c.id, err = c.create(nil, grant.Currency); err != nil {
+func (l *Ledger) OpenDemo(ctx context.Context, gameID int64, grant Balance, lifetime time.Duration) (Session, error) {
+	return change(ctx, l, needs{}, func(c *call) (session Session, err error) {
+		if c.id, err = c.create("", nil, grant.Currency); err != nil {
 			return session, err
 		}
-		c.demo = true
 		if err := c.transfer(credit, grant.Amount, nil); err != nil {
 			return session, err
 		}
-		return c.openSession(lifetime)
+		return c.openSession(gameID, lifetime)
 	})
 }
 
@@ -23,7 +22,7 @@ func (l *Ledger) OpenDemo(ctx context.Context, grant Balance, lifetime time.Dura
 func (l *Ledger) Refill(ctx context.Context, caller Caller, full Micros) (Balance, error) {
 	return asCaller(ctx, l, caller, func(c *call) (Balance, error) {
 		switch {
-		case !c.demo:
+		case !c.demo():
 			return Balance{}, ErrRealMoney
 		case c.balance.Amount >= full:
 			return c.balance, nil

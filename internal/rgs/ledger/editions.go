@@ -73,7 +73,7 @@ func (l *Ledger) Publish(ctx context.Context, e Edition, files book.Mode) (Editi
 			return e, err
 		}
 	}
-	return change(ctx, l, func(c *call) (Edition, error) {
+	return change(ctx, l, needs{}, func(c *call) (Edition, error) {
 		err := c.exec(`INSERT INTO editions (digest, mode, cost_multiple, table_sha256, events_sha256) SELECT $1, $2, $3, $4, $5
 			WHERE NOT EXISTS (SELECT 1 FROM editions WHERE `+same+`)
 			ON CONFLICT DO NOTHING`, e.Digest, e.Mode, e.Cost, e.TableSHA256, e.EventsSHA256)

@@ -87,7 +87,7 @@ func TestEpochs(t *testing.T) {
 		"history alone reveals a retired seed": func(f *fixture) {
 			f.play(1)
 			f.must(nil, f.RetireSeeds(f.Context()))
-			rounds, err := f.PlayerHistory(f.Context(), "ann", Page{Size: 1})
+			rounds, err := f.casino().History(f.Context(), "ann", Page{Size: 1})
 			if err != nil || fair.Hash(rounds[0].RevealedSeed) != rounds[0].ServerSeedHash ||
 				f.seeds().ServerSeedHash == rounds[0].ServerSeedHash {
 				f.Errorf("%+v, %v", rounds, err)
@@ -106,7 +106,7 @@ func TestEpochs(t *testing.T) {
 			f.holds(10_800_000)
 		},
 		"no race puts two books under one seed": func(f *fixture) {
-			f.must(f.Transfer(f.Context(), "ann", 1000*Unit, IdempotencyKey{}))
+			f.must(f.casino().Transfer(f.Context(), "ann", 1000*Unit, IdempotencyKey{}))
 			first := f.bet(Unit)
 			f.serve("another book", 200)
 			bets := []Bet{first, f.bet(Unit)}

@@ -23,7 +23,7 @@ type fixture struct {
 	location string
 	ann      Caller
 	edition  Edition
-	lineup   Lineup
+	game     Game
 }
 
 // onBoth runs tests on each database, each with a fixture of its own.
@@ -63,16 +63,25 @@ func (f *fixture) serve(text string, cost book.Multiple) {
 	f.edition, err = f.Publish(f.Context(), Edition{Digest: fair.Digest(sum, sum), Mode: "base", Cost: cost, TableSHA256: sum, EventsSHA256: sum},
 		book.Mode{TablePath: path, EventsPath: path})
 	f.must(nil, err)
-	f.lineup, _, err = f.Adopt(f.Context(), []Edition{f.edition})
-	f.must(nil, err)
+	f.adopt(f.edition)
 }
+
+func (f *fixture) adopt(editions ...Edition) (replaced bool) {
+	f.Helper()
+	adopted, err := f.Adopt(f.Context(), []Offer{{"tops", editions}}, false)
+	f.must(nil, err)
+	f.game = adopted[0].Game
+	return adopted[0].Replaced
+}
+
+func (f *fixture) casino() Operator { return f.Operator(DefaultOperator) }
 
 // enrol returns a session for a new player with 10 EUR.
 func (f *fixture) enrol(name string) Caller {
 	f.Helper()
-	f.must(f.CreatePlayer(f.Context(), name, "EUR"))
-	f.must(f.Transfer(f.Context(), name, 10*Unit, IdempotencyKey{Value: "deposit"}))
-	session, err := f.OpenSession(f.Context(), name, time.Hour)
+	f.must(f.casino().CreatePlayer(f.Context(), name, "EUR"))
+	f.must(f.casino().Transfer(f.Context(), name, 10*Unit, IdempotencyKey{Value: "deposit"}))
+	session, err := f.casino().OpenSession(f.Context(), name, f.game.ID, time.Hour)
 	f.must(nil, err)
 	return Caller{Session: session.ID}
 }
@@ -93,9 +102,10 @@ func (f *fixture) count(table string) (rows int) {
 func (f *fixture) invent(playerID, rounds int, debit, payout Micros) {
 	f.Helper()
 	f.sql(fmt.Sprintf(`WITH RECURSIVE n (nonce) AS (SELECT 0 UNION ALL SELECT nonce + 1 FROM n WHERE nonce + 1 < %[2]d)
-		INSERT INTO rounds (player_id, seed_pair, nonce, edition_id, mode, book_id, payout_multiple, amount_micros, debit_micros, payout_micros, played_at)
-		SELECT %[1]d, 0, nonce, 1, 'base', 1, 0, 1, %[3]d, %[4]d, %[5]d FROM n;
-		UPDATE players SET next_nonce = %[2]d WHERE id = %[1]d`, playerID, rounds, debit, payout, f.now().UnixMilli()))
+		INSERT INTO rounds (game_id, ordinal, player_id, seed_pair, nonce, edition_id, mode, book_id, payout_multiple, amount_micros, debit_micros, payout_micros, played_at)
+		SELECT 1, nonce, %[1]d, 0, nonce, 1, 'base', 1, 0, 1, %[3]d, %[4]d, %[5]d FROM n;
+		UPDATE standings SET next_nonce = %[2]d WHERE player_id = %[1]d;
+		UPDATE players SET rounds_played = %[2]d WHERE id = %[1]d`, playerID, rounds, debit, payout, f.now().UnixMilli()))
 }
 
 func (f *fixture) open() *Ledger {
@@ -144,7 +154,7 @@ func (r rigged) Draw(seeds fair.Seeds) (book.Row, error) { return riggedRow(seed
 
 func (f *fixture) bet(amount Micros) Bet {
 	return Bet{
-		Lineup: f.lineup, Book: rigged{edition: f.edition, maxWin: 480}, Mode: "Base",
+		Lineup: f.game.Lineup, Book: rigged{edition: f.edition, maxWin: 480}, Mode: "Base",
 		Amount:    func(string) (Micros, error) { return amount, nil },
 		RoundDown: func(_ string, most Micros) Micros { return most },
 	}
@@ -172,7 +182,7 @@ func (f *fixture) prove() Proof {
 // holds checks Ann's balance, and the whole ledger.
 func (f *fixture) holds(want Micros) {
 	f.Helper()
-	ann, err := f.Player(f.Context(), "ann")
+	ann, err := f.casino().Player(f.Context(), "ann")
 	if proof := f.prove(); err != nil || ann.Balance.Amount != want || proof.FaultCount > 0 {
 		f.Errorf("the balance is %d, want %d; %v %v", ann.Balance.Amount, want, err, proof.Faults)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"math"
 	"time"
 
 	"example.com/downbeat/fair"
@@ -17,63 +18,77 @@ type Page struct {
 	Size   int
 }
 
-// History returns a page of a caller's own rounds.
+// History returns a page of a caller's own rounds, in their session's game.
 func (l *Ledger) History(ctx context.Context, caller Caller, page Page) ([]Round, error) {
-	c, err := l.readRenewed(ctx, func(c *call) error { return c.loadCaller(caller) })
+	c, err := l.readRenewed(ctx, caller)
 	if err != nil {
 		return nil, err
 	}
-	return c.page(page)
+	return c.page(page, c.game.ID)
 }
 
-// PlayerHistory returns a page of a named player's rounds.
-func (l *Ledger) PlayerHistory(ctx context.Context, name string, page Page) ([]Round, error) {
-	c, err := l.readRenewed(ctx, func(c *call) error { return c.loadNamed(name) })
+// History returns a page of a player's rounds, in all games.
+func (o Operator) History(ctx context.Context, name string, page Page) ([]Round, error) {
+	c, err := o.ledger.readAllRenewed(ctx, func(c *call) error { return c.loadNamed(o.id, name) })
 	if err != nil {
 		return nil, err
 	}
-	return c.page(page)
+	return c.page(page, anyGame)
 }
 
-// page walks the index of seed pairs and nonces, whose order is that of play.
-func (c *call) page(page Page) ([]Round, error) {
-	pair, nonce := c.seedPair, int64(c.seeds.Nonce) // nothing newer than the player's row, which says what is open
+// Round returns a round that was drawn for one of the operator's players, and that player's name.
+func (o Operator) Round(ctx context.Context, id int64) (round Round, player string, err error) {
+	c, err := o.ledger.readAllRenewed(ctx, func(c *call) error { return c.loadPlayerOf(o.id, id) })
+	if err != nil {
+		return Round{}, "", err
+	}
+	rounds, err := c.rounds(`r.id = $2`, id)
+	if len(rounds) == 0 {
+		return Round{}, "", cmp.Or(err, error(ErrNoRound))
+	}
+	return rounds[0], c.named.Name, nil
+}
+
+const anyGame int64 = 0
+
+func (c *call) page(page Page, gameID int64) ([]Round, error) {
+	const inGame = `(game_id = $3 OR $3 = 0)`
+	before := int64(math.MaxInt64)
 	if page.Before != 0 {
-		err := c.row(`SELECT seed_pair, nonce FROM rounds WHERE player_id = $1 AND id = $2`,
-			c.id, page.Before).Scan(&pair, &nonce)
+		err := c.row(`SELECT ordinal FROM rounds WHERE player_id = $1 AND id = $2 AND `+inGame, c.id, page.Before, gameID).Scan(&before)
 		if errors.Is(err, sql.ErrNoRows) {
 			return nil, Refusal{Kind: Invalid, Message: "before must be the id of one of the player's rounds"}
 		} else if err != nil {
 			return nil, err
 		}
 	}
-	return c.rounds(`(r.seed_pair, r.nonce) < ($2, $3) ORDER BY r.seed_pair DESC, r.nonce DESC LIMIT $4`, pair, nonce, page.Size)
+	return c.rounds(`r.id IN (SELECT id FROM rounds WHERE player_id = $1 AND ordinal < $2 AND `+inGame+`
+		ORDER BY ordinal DESC LIMIT $4)`, before, gameID, page.Size)
 }
 
-// rounds returns those of the player's that meet a condition, whose arguments start at $2.
+// rounds returns those of the player's that meet a condition on their ids, newest first. Its arguments start at $2.
 func (c *call) rounds(condition string, args ...any) ([]Round, error) {
 	rounds := []Round{}
 	var r Round
 	var bookID, playedMilli int64
-	var serverSeed, clientSeed *string
+	var serverSeed string
+	var open openWin
 	fields := append([]any{
-		&r.ID, &r.Mode, &r.Amount, &r.Payout, &playedMilli, &bookID,
-		&r.PayoutMultiple, &r.Nonce, &serverSeed, &clientSeed,
+		&r.ID, &r.GameID, &r.GameName, &r.Mode, &r.Amount, &r.Payout, &playedMilli, &bookID, &r.PayoutMultiple, &r.Nonce,
+		&r.RevealedSeed, &serverSeed, &r.ClientSeed, &open.roundID, &open.resume,
 	}, r.Edition.fields()...)
-	err := c.each(`SELECT r.id, r.mode, amount_micros, payout_micros, played_at, book_id,
-			payout_multiple, nonce, server_seed, client_seed, `+editionColumns+`
-		FROM rounds r JOIN editions e ON e.id = edition_id
+	// The sum keeps either database from walking all of the player's rounds, for the sake of their order.
+	err := c.each(`SELECT r.id, g.id, g.name, r.mode, amount_micros, payout_micros, played_at, book_id, payout_multiple, nonce,
+			coalesce(s.server_seed, ''), coalesce(s.server_seed, t.server_seed), coalesce(s.client_seed, t.client_seed),
+			open_round_id, open_resume_event, `+editionColumns+`
+		FROM rounds r JOIN editions e ON e.id = edition_id JOIN games g ON g.id = r.game_id
+		JOIN standings t ON t.player_id = r.player_id AND t.game_id = r.game_id
 		LEFT JOIN revealed_seeds s ON s.player_id = r.player_id AND s.seed_pair = r.seed_pair
-		WHERE r.player_id = $1 AND `+condition, append([]any{c.id}, args...), fields, func() error {
+		WHERE r.player_id + 0 = $1 AND `+condition+` ORDER BY ordinal DESC`, append([]any{c.id}, args...), fields, func() error {
 		round := r
-		round.BookID, round.Played = uint64(bookID), time.UnixMilli(playedMilli).UTC()
-		round.ServerSeedHash = fair.Hash(*cmp.Or(serverSeed, &c.seeds.Server))
-		round.ClientSeed = *cmp.Or(clientSeed, &c.seeds.Client)
-		if serverSeed != nil {
-			round.RevealedSeed = *serverSeed
-		}
-		if round.ID == c.open.roundID {
-			round.Open, round.ResumeEvent = true, c.open.resume
+		round.BookID, round.Played, round.ServerSeedHash = uint64(bookID), time.UnixMilli(playedMilli).UTC(), fair.Hash(serverSeed)
+		if round.ID == open.roundID {
+			round.Open, round.ResumeEvent = true, open.resumeEvent()
 		}
 		rounds = append(rounds, round)
 		return nil

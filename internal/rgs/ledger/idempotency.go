@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -45,70 +44,108 @@ func (key IdempotencyKey) repeats(requestHash string) bool {
 	return key.Request == anyRequest || requestHash == fair.Hash(anyRequest) || requestHash == fair.Hash(key.Request)
 }
 
+// hash is empty for no key.
+func (key IdempotencyKey) hash() string {
+	if key.Value == "" {
+		return ""
+	}
+	return fair.Hash(key.Value)
+}
+
+func (c *call) keyExpiryMilli() int64 { return c.nowMilli + KeyLifetime.Milliseconds() }
+
 // idempotent returns the first answer to a key, or else does the work and keeps its
 // answer in the same transaction. The player's lock makes racing repeats take turns.
 func idempotent[Answer any](c *call, key IdempotencyKey, expiresMilli int64, work func(*call) (Answer, error)) (Answer, error) {
-	if key.Value == "" {
-		return work(c)
+	if first, repeats, err := recall[Answer](c, key); repeats || err != nil {
+		return first, err
 	}
-	var first stored[Answer]
-	var request string
-	var text []byte
-	err := c.row(`SELECT request_sha256, answer FROM answers WHERE player_id = $1 AND key_sha256 = $2`,
-		c.id, fair.Hash(key.Value)).Scan(&request, &text)
-	switch {
-	case errors.Is(err, sql.ErrNoRows):
-		return firstTime(c, key, expiresMilli, work)
-	case err != nil:
-		return first.Answer, err
-	case !key.repeats(request):
-		return first.Answer, ErrKeyReused
-	}
-	err = json.Unmarshal(text, &first)
-	switch {
-	case first.Version > answerVersion:
-		return first.Answer, fmt.Errorf("a stored answer has version %d, and this release reads up to %d",
-			first.Version, answerVersion)
-	case err != nil || first.Refusal == nil:
-		return first.Answer, err
-	}
-	return first.Answer, *first.Refusal
+	answer, outcome := work(c)
+	return answer, remember(c, key, expiresMilli, answer, outcome)
 }
 
-func firstTime[Answer any](c *call, key IdempotencyKey, expiresMilli int64, work func(*call) (Answer, error)) (Answer, error) {
-	answer, outcome := work(c)
+// keptAnswer is a row of the answers table.
+type keptAnswer struct {
+	requestHash string
+	text        []byte
+}
+
+// keptAnswer returns nil for a key that is new.
+func (c *call) keptAnswer(key IdempotencyKey) (*keptAnswer, error) {
+	switch {
+	case key.Value == "":
+		return nil, nil
+	case c.job.ahead != nil:
+		return c.job.ahead.answer, nil
+	}
+	var kept keptAnswer
+	err := c.row(`SELECT request_sha256, answer FROM answers WHERE player_id = $1 AND key_sha256 = $2`,
+		c.id, key.hash()).Scan(&kept.requestHash, &kept.text)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, nil
+	}
+	return &kept, err
+}
+
+// recall returns a key's first answer or refusal, if it has had one.
+func recall[Answer any](c *call, key IdempotencyKey) (_ Answer, repeats bool, err error) {
+	var first stored[Answer]
+	kept, err := c.keptAnswer(key)
+	if kept == nil || err != nil {
+		return first.Answer, false, err
+	}
+	if !key.repeats(kept.requestHash) {
+		return first.Answer, true, ErrKeyReused
+	}
+	err = json.Unmarshal(kept.text, &first)
+	switch {
+	case first.Version > answerVersion:
+		err = fmt.Errorf("a stored answer has version %d, and this release reads up to %d", first.Version, answerVersion)
+	case err == nil && first.Refusal != nil:
+		err = *first.Refusal
+	}
+	return first.Answer, true, err
+}
+
+// remember keeps a key's first answer, or its refusal if that is a verdict on the request. It returns the outcome.
+func remember[Answer any](c *call, key IdempotencyKey, expiresMilli int64, answer Answer, outcome error) error {
+	if key.Value == "" {
+		return outcome
+	}
 	first := stored[Answer]{Version: answerVersion, Answer: answer}
 	if outcome != nil {
 		refusal, isRefusal := errors.AsType[Refusal](outcome)
-		if !isRefusal || refusal.Kind == Unavailable || c.wrote {
-			return answer, outcome
+		if !isRefusal || refusal.Kind == Unavailable || refusal.Kind == WalletDown || c.wrote {
+			return outcome
 		}
 		first = stored[Answer]{Version: answerVersion, Refusal: &refusal}
 	}
 	text, err := json.Marshal(first)
 	if err != nil {
-		return answer, err
+		return err
 	}
-	err = c.tidy(`INSERT`+c.orFail+` INTO answers (player_id, key_sha256, request_sha256, answer, expires_at)
-		VALUES ($1, $2, $3, $4, $5)`,
-		c.id, fair.Hash(key.Value), fair.Hash(key.Request), text, expiresMilli)
-	return answer, cmp.Or(err, outcome)
+	c.put(newAnswer, c.id, key.hash(), fair.Hash(key.Request), text, expiresMilli)
+	if outcome != nil {
+		c.letStand()
+	}
+	return outcome
 }
 
 // keepUnclaimed notes that a key's first answer was [ErrNoPlayer], in case the name is ever given to one.
-func (c *call) keepUnclaimed(name string, key IdempotencyKey) error {
+func (c *call) keepUnclaimed(nobody Named, key IdempotencyKey) error {
 	text, err := json.Marshal(stored[Balance]{Version: answerVersion, Refusal: &ErrNoPlayer})
 	if err != nil {
 		return err
 	}
-	return c.exec(`INSERT INTO unclaimed_answers (player_name, key_sha256, request_sha256, answer)
-		VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-		name, fair.Hash(key.Value), fair.Hash(key.Request), text)
+	return c.exec(`INSERT INTO unclaimed_answers (operator, player_name, key_sha256, request_sha256, answer)
+		VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+		nobody.Operator, nobody.Name, key.hash(), fair.Hash(key.Request), text)
 }
 
 // claimAnswer gives the player any answer that a key got before they existed.
-func (c *call) claimAnswer(name string, key IdempotencyKey) error {
+func (c *call) claimAnswer(key IdempotencyKey) error {
 	return c.tidy(`INSERT INTO answers (player_id, key_sha256, request_sha256, answer, expires_at)
-		SELECT $1, key_sha256, request_sha256, answer, $2 FROM unclaimed_answers WHERE player_name = $3 AND key_sha256 = $4
-		ON CONFLICT DO NOTHING`, c.id, int64(forEver), name, fair.Hash(key.Value))
+		SELECT $1, key_sha256, request_sha256, answer, $2 FROM unclaimed_answers
+		WHERE operator = $3 AND player_name = $4 AND key_sha256 = $5
+		ON CONFLICT DO NOTHING`, c.id, int64(forEver), c.named.Operator, c.named.Name, key.hash())
 }

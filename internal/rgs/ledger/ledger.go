@@ -1,5 +1,5 @@
-// Package ledger keeps players' money, seeds and rounds, for any game, in
-// SQLite or PostgreSQL. Each call is atomic, and on the disk before it returns.
+// Package ledger keeps players' money, seeds and rounds, for any games and operators,
+// in SQLite or PostgreSQL. Each call is atomic, and on the disk before it returns.
 package ledger
 
 import (
@@ -20,11 +20,10 @@ type Ledger struct {
 type store interface {
 	// pool is for reading.
 	pool() *sql.DB
-	// transact runs work, perhaps more than once, and commits it unless it fails.
-	transact(ctx context.Context, work func(context.Context, querier) error) error
+	// transact runs a job, perhaps more than once, and commits it unless it fails.
+	transact(*job) error
 	// snapshot begins a read of one moment, which may take long.
 	snapshot(ctx context.Context) (*sql.Tx, error)
-	dialect() dialect
 	// damage returns what the database itself finds wrong with its pages and indexes.
 	damage(*call) ([]string, error)
 	Close() error
@@ -32,17 +31,14 @@ type store interface {
 
 // dialect is how a transaction words its statements for one database.
 type dialect struct {
-	// lock ends a SELECT that must lock a player. It passes over one that is locked already.
+	// lock ends a SELECT that must lock its rows. It passes over those that are locked already.
 	lock string
 	// claimTables takes the locks on tables that a bet would.
 	claimTables string
-	// orFail follows the verb of each INSERT and UPDATE that a bet runs. It spares SQLite
-	// copying pages in case it must undo that one statement: any failure rolls back the whole transaction.
-	orFail string
+	// skipRoundIDs moves a sequence of them up to the ledger's least.
+	skipRoundIDs string
 	// rowsPerInsert is the most rows that one INSERT takes.
 	rowsPerInsert int
-	// lastInsertID says that an INSERT gives its row's id without RETURNING.
-	lastInsertID bool
 }
 
 type querier interface {
@@ -93,12 +89,9 @@ func open(ctx context.Context, location string, may access) (*Ledger, error) {
 	return &Ledger{store: opened, now: time.Now}, nil
 }
 
-// Ready reports whether a bet on a lineup could be taken now. It commits a
+// Ready reports whether a bet could be taken now. It commits a
 // write, since a database that is locked, full or read-only still answers reads.
-func (l *Ledger) Ready(ctx context.Context, books Lineup) error {
-	if err := l.Offers(ctx, books); err != nil {
-		return err
-	}
+func (l *Ledger) Ready(ctx context.Context) error {
 	return l.write(ctx, func(c *call) error {
 		if c.claimTables != "" {
 			if err := c.exec(c.claimTables); err != nil {

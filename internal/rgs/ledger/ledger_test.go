@@ -58,6 +58,7 @@ func TestMoney(t *testing.T) {
 			f.must(nil, errors.Join(err, f.Close()))
 			f.Ledger = f.open()
 			account, err := f.Account(f.Context(), f.ann)
+			placed.Round.GameID, placed.Round.GameName = 1, "tops"
 			if err != nil || account.Balance.Amount != 8*Unit || !reflect.DeepEqual(*account.Open, placed.Round) {
 				f.Fatalf("%v, %+v, %v; played %+v", account.Balance, account.Open, err, placed.Round)
 			}
@@ -98,15 +99,15 @@ func TestMoney(t *testing.T) {
 			f.holds(10 * Unit)
 		},
 		"racing debits cannot overdraw": func(f *fixture) {
-			if debits := f.race(ErrLowBalance, func(l *Ledger) error { _, err := l.Transfer(f.Context(), "ann", -3*Unit, IdempotencyKey{}); return err }); debits != 3 {
+			if debits := f.race(ErrLowBalance, func(l *Ledger) error { _, err := l.Operator(DefaultOperator).Transfer(f.Context(), "ann", -3*Unit, IdempotencyKey{}); return err }); debits != 3 {
 				f.Errorf("%d debits of 3 came out of 10", debits)
 			}
 			f.holds(Unit)
 		},
 		"a balance keeps room for its open win": func(f *fixture) {
 			f.must(f.Play(f.Context(), f.ann, f.bet(Unit)))
-			f.refuses(ErrOverflow)(f.Transfer(f.Context(), "ann", math.MaxInt64-12_800_000+1, IdempotencyKey{}))
-			f.must(f.Transfer(f.Context(), "ann", math.MaxInt64-12_800_000, IdempotencyKey{}))
+			f.refuses(ErrOverflow)(f.casino().Transfer(f.Context(), "ann", math.MaxInt64-12_800_000+1, IdempotencyKey{}))
+			f.must(f.casino().Transfer(f.Context(), "ann", math.MaxInt64-12_800_000, IdempotencyKey{}))
 			f.must(f.EndRound(f.Context(), f.ann))
 			f.refuses(ErrOverflow)(f.Play(f.Context(), f.ann, f.bet(Unit)))
 			if balance, _ := f.Balance(f.Context(), f.ann); balance.Amount != math.MaxInt64 {
@@ -118,7 +119,7 @@ func TestMoney(t *testing.T) {
 			var calls atomic.Int32
 			credits := f.race(broken, func(l *Ledger) error {
 				fails := calls.Add(1)%3 == 0
-				_, err := asNamed(f.Context(), l, "ann", func(c *call) (any, error) {
+				_, err := asNamed(f.Context(), l.Operator(DefaultOperator), "ann", func(c *call) (any, error) {
 					if err := c.transfer(credit, Unit, nil); err != nil || !fails {
 						return nil, err
 					}
@@ -143,7 +144,7 @@ func TestMoney(t *testing.T) {
 		},
 		"a summary's sums may pass 64 bits": func(f *fixture) {
 			f.invent(1, 9240, 1e9*Unit, math.MaxInt64)
-			got, err := f.Summary(f.Context(), time.Time{}, time.Time{})
+			got, err := f.casino().Summary(f.Context(), time.Time{}, time.Time{})
 			if err != nil || fmt.Sprint(got) != "[{EUR base 9240 9240000000000000000 85223957620538128456680}]" {
 				f.Errorf("got %v, %v", got, err)
 			}
@@ -180,10 +181,10 @@ func TestIdempotency(t *testing.T) {
 		},
 		"so is that there is no such player": func(f *fixture) {
 			early := IdempotencyKey{"early", "1"}
-			f.refuses(ErrNoPlayer)(f.Transfer(f.Context(), "bob", Unit, early))
+			f.refuses(ErrNoPlayer)(f.casino().Transfer(f.Context(), "bob", Unit, early))
 			bob := f.enrol("bob")
-			f.refuses(ErrKeyReused)(f.Transfer(f.Context(), "bob", 2*Unit, IdempotencyKey{"early", "2"}))
-			f.refuses(ErrNoPlayer)(f.Transfer(f.Context(), "bob", Unit, early))
+			f.refuses(ErrKeyReused)(f.casino().Transfer(f.Context(), "bob", 2*Unit, IdempotencyKey{"early", "2"}))
+			f.refuses(ErrNoPlayer)(f.casino().Transfer(f.Context(), "bob", Unit, early))
 			if balance, err := f.Balance(f.Context(), bob); err != nil || balance.Amount != 10*Unit {
 				f.Errorf("got %v, %v", balance, err)
 			}
@@ -194,14 +195,14 @@ func TestIdempotency(t *testing.T) {
 				var calls atomic.Int32
 				credits := f.race(ErrNoPlayer, func(l *Ledger) error {
 					if calls.Add(1) == int32(n+1) {
-						if _, err := l.CreatePlayer(f.Context(), name, "EUR"); err != nil {
+						if _, err := l.Operator(DefaultOperator).CreatePlayer(f.Context(), name, "EUR"); err != nil {
 							return err
 						}
 					}
-					_, err := l.Transfer(f.Context(), name, Unit, IdempotencyKey{Value: "k"})
+					_, err := l.Operator(DefaultOperator).Transfer(f.Context(), name, Unit, IdempotencyKey{Value: "k"})
 					return err
 				})
-				if player, _ := f.Player(f.Context(), name); credits%12 != 0 || player.Balance.Amount != Micros(credits/12)*Unit {
+				if player, _ := f.casino().Player(f.Context(), name); credits%12 != 0 || player.Balance.Amount != Micros(credits/12)*Unit {
 					f.Errorf("%d of 12 repeats were credited, and the balance is %d", credits, player.Balance.Amount)
 				}
 			}
@@ -213,10 +214,10 @@ func TestIdempotency(t *testing.T) {
 
 			f.skipAhead(KeyLifetime)
 			f.must(f.Sweep(f.Context(), 2*KeyLifetime))
-			session, _ := f.OpenSession(f.Context(), "ann", time.Hour)
+			session, _ := f.casino().OpenSession(f.Context(), "ann", f.game.ID, time.Hour)
 			f.ann.Session = session.ID
 			f.must(f.EndRound(f.Context(), keyed(f, "k", "")))
-			again, err := f.Transfer(f.Context(), "ann", 10*Unit, IdempotencyKey{Value: "deposit"})
+			again, err := f.casino().Transfer(f.Context(), "ann", 10*Unit, IdempotencyKey{Value: "deposit"})
 			if err != nil || again.Amount != 10*Unit {
 				f.Errorf("a deposit's key was forgotten: %v, %v", again, err)
 			}
@@ -237,12 +238,14 @@ func TestPlayers(t *testing.T) {
 			f.refuses(ErrNoSession)(f.Balance(f.Context(), f.ann))
 		},
 		"play money stays apart": func(f *fixture) {
-			session, err := f.OpenDemo(f.Context(), Balance{10 * Unit, "EUR"}, time.Hour)
+			session, err := f.OpenDemo(f.Context(), f.game.ID, Balance{10 * Unit, "EUR"}, time.Hour)
 			f.must(nil, err)
 			f.must(f.Play(f.Context(), Caller{Session: session.ID}, f.bet(Unit)))
-			f.refuses(ErrNoSession)(f.EndRound(f.Context(), Caller{Session: session.ID, RealOnly: true}))
+			if holder, err := f.Holder(f.Context(), session.ID); err != nil || !holder.Demo() {
+				f.Errorf("got %+v, %v", holder, err)
+			}
 			f.play(2)
-			got, err := f.Summary(f.Context(), time.Time{}, time.Time{})
+			got, err := f.casino().Summary(f.Context(), time.Time{}, time.Time{})
 			if err != nil || fmt.Sprint(got) != "[{EUR base 2 4000000 4800000}]" {
 				f.Errorf("got %v, %v", got, err)
 			}

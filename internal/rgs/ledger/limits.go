@@ -2,6 +2,8 @@ package ledger
 
 import (
 	"context"
+	"fmt"
+	"math"
 	"time"
 )
 
@@ -33,65 +35,102 @@ type Breach struct {
 	Lifts time.Time `json:"lifts,omitzero"`
 }
 
-// SetLossLimit sets a player's loss limit, or with nil removes it. Rounds that are already played count.
-func (l *Ledger) SetLossLimit(ctx context.Context, name string, loss *Micros, period time.Duration) (Player, error) {
+// SetLossLimit sets a player's loss limit, or with nil removes it. It covers all games, and rounds that are already played count.
+func (o Operator) SetLossLimit(ctx context.Context, name string, loss *Micros, period time.Duration) (Player, error) {
 	needsRecount := func(old Limits) bool { return loss != nil && (old.Loss == nil || period > old.LossPeriod) }
 	// The search is made outside the transaction, so that no other call waits for it.
 	// If a race makes it needed after all, counting from the player's first round is only slower.
-	var first place
-	reader := l.read(ctx)
-	err := reader.loadNamed(name)
-	if err == nil && needsRecount(reader.limits) {
+	var first int64
+	reader := o.ledger.read(ctx)
+	err := reader.loadNamed(o.id, name)
+	if err == nil && needsRecount(reader.limits()) {
 		first, err = reader.firstRoundWithin(period)
 	}
 	if err != nil {
 		return Player{}, err
 	}
-	player, err := asNamed(ctx, l, name, func(c *call) (Player, error) {
-		if needsRecount(c.limits) {
+	player, err := asNamed(ctx, o, name, func(c *call) (Player, error) {
+		if needsRecount(c.limits()) {
 			if err := c.setTally(tally{next: first}); err != nil {
 				return Player{}, err
 			}
 		}
-		c.limits.Loss, c.limits.LossPeriod = loss, period
-		err := c.exec(`UPDATE players SET loss_limit_micros = $1, loss_period_millis = $2 WHERE id = $3`,
-			loss, period.Milliseconds(), c.id)
-		return Player{c.balance, c.limits}, err
+		was := c.lossLimitText()
+		c.lossLimit, c.lossPeriodMillis = loss, period.Milliseconds()
+		err := c.exec(`UPDATE players SET loss_limit_micros = $1, loss_period_millis = $2, loss_bound_micros = $3 WHERE id = $4`,
+			loss, c.lossPeriodMillis, unbounded, c.id)
+		if err == nil {
+			err = c.logChange(o, 0, "loss limit", c.lossLimitText()+"; was "+was)
+		}
+		return c.public(), err
 	})
 	if err == nil && loss != nil {
 		// This spares the next bet a wait. That bet does whatever is left, so a failure here is none.
-		_, _ = asNamed(ctx, l, name, (*call).worstLoss)
+		_, _ = asNamed(ctx, o, name, (*call).worstLoss)
 	}
 	return player, err
 }
 
+func (p *player) lossLimitText() string {
+	if p.lossLimit == nil {
+		return "none"
+	}
+	hours := p.limits().LossPeriod.Hours()
+	return fmt.Sprintf("%s %s in %.6g h", p.lossLimit.inUnits(), p.balance.Currency, hours)
+}
+
 // Exclude keeps a player from betting until a time. They can still collect a win.
-func (l *Ledger) Exclude(ctx context.Context, name string, until time.Time) (Player, error) {
-	return asNamed(ctx, l, name, func(c *call) (Player, error) {
-		if until.Before(c.limits.ExcludedUntil) {
+func (o Operator) Exclude(ctx context.Context, name string, until time.Time) (Player, error) {
+	return asNamed(ctx, o, name, func(c *call) (Player, error) {
+		if until.Before(c.limits().ExcludedUntil) {
 			return Player{}, ErrExclusionCut
 		}
-		c.limits.ExcludedUntil = time.UnixMilli(until.UnixMilli()).UTC()
-		return Player{c.balance, c.limits}, c.exec(`UPDATE players SET excluded_until = $1 WHERE id = $2`,
-			until.UnixMilli(), c.id)
+		c.excludedMilli = until.UnixMilli()
+		err := c.exec(`UPDATE players SET excluded_until = $1 WHERE id = $2`, c.excludedMilli, c.id)
+		if err == nil {
+			err = c.logChange(o, 0, "exclusion", "until "+until.UTC().Format(time.RFC3339))
+		}
+		return c.public(), err
 	})
+}
+
+// A player's row keeps a bound on their worst loss: the last count of it, with each later round added, and
+// nothing taken off for rounds that have left the period. While that is far from the limit, a bet need not count.
+const (
+	unbounded Micros = math.MaxInt64
+	// mostUncounted keeps the count short when it comes.
+	mostUncounted = 100
+)
+
+// boundLoss adds what a round that was within the limits has lost.
+func (p *player) boundLoss(lost Micros) {
+	if p.lossLimit != nil {
+		p.lossBound = max(p.lossBound+lost, 0)
+	}
 }
 
 // withinLimits refuses a bet that, if it were lost, would pass the player's limit.
 func (c *call) withinLimits(b Bet, cost Micros) error {
-	if until := c.limits.ExcludedUntil; c.nowMilli < until.UnixMilli() {
+	if until := c.limits().ExcludedUntil; c.nowMilli < c.excludedMilli {
 		return Refusal{
 			OverLimit, "the player has excluded themselves from play until " + until.Format(time.RFC3339),
 			Breach{Limit: Exclusion, Lifts: until},
 		}
 	}
-	if c.limits.Loss == nil {
+	if c.lossLimit == nil {
 		return nil
 	}
-	limit := *c.limits.Loss
+	limit := *c.lossLimit
+	if cost <= limit-c.lossBound && c.played-c.tally.next < mostUncounted {
+		return nil
+	}
 	lost, err := c.worstLoss()
-	if err != nil || cost <= limit-lost {
+	if err != nil {
 		return err
+	}
+	c.lossBound = lost
+	if cost <= limit-lost {
+		return nil
 	}
 	room := max(limit-lost, 0)
 	breach := Breach{Limit: LossLimit, LargestBet: b.RoundDown(c.balance.Currency, room.over(b.Book.Edition().Cost))}

@@ -114,7 +114,7 @@ func endOfALongRun(end func(*fixture)) func(*fixture) {
 		f.skipAhead(0)
 		f.invent(1, 3*batchRows, 1000, 0)
 		counts := f.countWork()
-		f.must(f.SetLossLimit(f.Context(), "ann", new(5*Unit), time.Minute))
+		f.must(f.casino().SetLossLimit(f.Context(), "ann", new(5*Unit), time.Minute))
 		end(f)
 		f.expect(f.stake(Unit, 0), Breach{})
 		f.expect(f.stake(2*Unit, 0), Breach{LossLimit, 1_500_000, f.now().Add(f.limitPeriod() + time.Millisecond)})
@@ -125,7 +125,7 @@ func endOfALongRun(end func(*fixture)) func(*fixture) {
 }
 
 func (f *fixture) limitPeriod() time.Duration {
-	ann, err := f.Player(f.Context(), "ann")
+	ann, err := f.casino().Player(f.Context(), "ann")
 	f.must(nil, err)
 	return ann.Limits.LossPeriod
 }
@@ -134,7 +134,7 @@ func TestLimits(t *testing.T) {
 	slowAndSerial(t)
 	onBoth(t, map[string]func(*fixture){
 		"a win is no licence to lose it again": func(f *fixture) {
-			f.must(f.SetLossLimit(f.Context(), "ann", new(10*Unit), 6*time.Second))
+			f.must(f.casino().SetLossLimit(f.Context(), "ann", new(10*Unit), 6*time.Second))
 			f.expect(f.stake(Unit, 13_900), Breach{})
 			f.skipAhead(3 * time.Second)
 			for range 4 {
@@ -150,7 +150,7 @@ func TestLimits(t *testing.T) {
 		},
 		"every verdict is that of trying every stretch": func(f *fixture) {
 			random := rand.New(rand.NewPCG(1, 2))
-			f.must(f.Transfer(f.Context(), "ann", 10_000*Unit, IdempotencyKey{}))
+			f.must(f.casino().Transfer(f.Context(), "ann", 10_000*Unit, IdempotencyKey{}))
 			f.skipAhead(0)
 			var (
 				played  diary
@@ -162,10 +162,10 @@ func TestLimits(t *testing.T) {
 				switch random.IntN(40) {
 				case 0:
 					limit = nil
-					f.must(f.SetLossLimit(f.Context(), "ann", nil, time.Hour))
+					f.must(f.casino().SetLossLimit(f.Context(), "ann", nil, time.Hour))
 				case 1, 2, 3:
 					limit, period = new(Micros(random.IntN(30))*Unit), time.Duration(1+random.IntN(80))*time.Millisecond
-					f.must(f.SetLossLimit(f.Context(), "ann", limit, period))
+					f.must(f.casino().SetLossLimit(f.Context(), "ann", limit, period))
 				case 4:
 					f.must(f.Rotate(f.Context(), f.ann, "nul\x00", ""))
 				}
@@ -190,7 +190,7 @@ func TestLimits(t *testing.T) {
 			const rounds = 3*batchRows + 7
 			f.skipAhead(0)
 			f.invent(1, rounds, 1000, 0)
-			f.must(f.SetLossLimit(f.Context(), "ann", new(rounds*1000+5*Unit), time.Hour))
+			f.must(f.casino().SetLossLimit(f.Context(), "ann", new(rounds*1000+5*Unit), time.Hour))
 			counts := f.countWork()
 			f.expect(f.stake(Unit, 0), Breach{})
 			f.expect(f.stake(Unit, 0), Breach{})
@@ -203,14 +203,14 @@ func TestLimits(t *testing.T) {
 		"a long run is won back in batches": endOfALongRun(func(f *fixture) { f.expect(f.stake(Unit, 500), Breach{}) }),
 		"a long run is counted again in batches": endOfALongRun(func(f *fixture) {
 			f.skipAhead(3 * time.Minute)
-			f.must(f.SetLossLimit(f.Context(), "ann", new(5*Unit), 2*time.Minute))
+			f.must(f.casino().SetLossLimit(f.Context(), "ann", new(5*Unit), 2*time.Minute))
 		}),
 		"a tally may pass 64 bits over many periods": func(f *fixture) {
 			const vast = math.MaxInt64 / 20
-			f.must(f.SetLossLimit(f.Context(), "ann", new(Micros(4*vast)), time.Minute))
+			f.must(f.casino().SetLossLimit(f.Context(), "ann", new(Micros(4*vast)), time.Minute))
 			for range 25 {
 				f.skipAhead(40 * time.Second)
-				f.must(f.Transfer(f.Context(), "ann", 2*vast, IdempotencyKey{}))
+				f.must(f.casino().Transfer(f.Context(), "ann", 2*vast, IdempotencyKey{}))
 				f.expect(f.stake(vast, 0), Breach{})
 			}
 			f.expect(f.stake(1, 0), Breach{Limit: LossLimit, Lifts: f.now().Add(20*time.Second + time.Millisecond)})
@@ -228,10 +228,10 @@ func TestLimits(t *testing.T) {
 			f.skipAhead(0)
 			until := f.now().Add(30 * time.Minute)
 			f.must(f.Play(f.Context(), f.ann, f.bet(Unit)))
-			f.must(f.Exclude(f.Context(), "ann", until))
-			f.refuses(ErrExclusionCut)(f.Exclude(f.Context(), "ann", f.now()))
+			f.must(f.casino().Exclude(f.Context(), "ann", until))
+			f.refuses(ErrExclusionCut)(f.casino().Exclude(f.Context(), "ann", f.now()))
 			f.must(f.EndRound(f.Context(), f.ann))
-			f.must(f.Transfer(f.Context(), "ann", -Unit, IdempotencyKey{}))
+			f.must(f.casino().Transfer(f.Context(), "ann", -Unit, IdempotencyKey{}))
 			f.expect(f.stake(Unit, 0), Breach{Limit: Exclusion, Lifts: until})
 			f.skipAhead(30 * time.Minute)
 			f.play(1)
@@ -244,7 +244,7 @@ func BenchmarkLimit(b *testing.B) {
 	bet := func(b *testing.B, location string, rounds int) {
 		f := newFixture(b, location)
 		f.invent(1, rounds, 1, 0)
-		f.must(f.SetLossLimit(f.Context(), "ann", new(10*Unit), time.Hour))
+		f.must(f.casino().SetLossLimit(f.Context(), "ann", new(10*Unit), time.Hour))
 		for b.Loop() {
 			f.expect(f.stake(1, 0), Breach{})
 		}

@@ -17,13 +17,10 @@ import (
 // as bad. So the marks rise with time, the first is the lowest, and each is
 // added once and removed once, however many rounds the period holds.
 
-// place is a round's place in its player's order of play.
-type place struct{ pair, nonce int64 }
-
 // tally is the sum so far. Only differences matter, so it starts again from 0 whenever no mark is left.
 type tally struct {
 	lost Micros
-	next place // the first round that it has not counted
+	next int64 // the ordinal of the first round that it has not counted
 }
 
 type mark struct {
@@ -33,18 +30,18 @@ type mark struct {
 
 // outcome is what one round lost, which is below zero for a gain.
 type outcome struct {
-	place
+	ordinal     int64
 	lost        Micros
 	playedMilli int64
 }
 
-// firstRoundWithin returns a place just after the player's last round from before a period. It reads all of the later ones.
-func (c *call) firstRoundWithin(period time.Duration) (first place, err error) {
-	err = c.row(`SELECT seed_pair, nonce + 1 FROM rounds
-		WHERE player_id = $1 AND played_at < $2 ORDER BY seed_pair DESC, nonce DESC LIMIT 1`,
-		c.id, c.nowMilli-period.Milliseconds()).Scan(&first.pair, &first.nonce)
+// firstRoundWithin returns the ordinal just after the player's last round from before a period. It reads all of the later ones.
+func (c *call) firstRoundWithin(period time.Duration) (first int64, err error) {
+	err = c.row(`SELECT ordinal + 1 FROM rounds
+		WHERE player_id = $1 AND played_at < $2 ORDER BY ordinal DESC LIMIT 1`,
+		c.id, c.nowMilli-period.Milliseconds()).Scan(&first)
 	if errors.Is(err, sql.ErrNoRows) {
-		return place{}, nil
+		return 0, nil
 	}
 	return first, err
 }
@@ -52,18 +49,16 @@ func (c *call) firstRoundWithin(period time.Duration) (first place, err error) {
 // setTally to zero leaves every mark stale, for expireMarks to remove.
 func (c *call) setTally(t tally) error {
 	c.tally = t
-	return c.tidy(`UPDATE`+c.orFail+` players SET tally_micros = $1, tally_pair = $2, tally_nonce = $3 WHERE id = $4`,
-		t.lost, t.next.pair, t.next.nonce, c.id)
+	return c.tidy(`UPDATE players SET tally_micros = $1, tally_ordinal = $2 WHERE id = $3`, t.lost, t.next, c.id)
 }
 
 // worstLoss brings the tally up to date, a batch at a time, and returns the worst loss within the period.
 func (c *call) worstLoss() (Micros, error) {
 	t := &c.tally
-	const saved = `SELECT tally_micros, tally_pair, tally_nonce FROM players WHERE id = $1`
-	if err := c.row(saved, c.id).Scan(&t.lost, &t.next.pair, &t.next.nonce); err != nil {
+	if err := c.row(`SELECT tally_micros FROM players WHERE id = $1`, c.id).Scan(&t.lost); err != nil {
 		return 0, err
 	}
-	sinceMilli := c.nowMilli - c.limits.LossPeriod.Milliseconds()
+	sinceMilli := c.nowMilli - c.lossPeriodMillis
 	lowest, err := c.expireMarks(sinceMilli)
 	if err != nil {
 		return 0, err
@@ -76,7 +71,7 @@ func (c *call) worstLoss() (Micros, error) {
 	var added []mark
 	floor := t.lost // the marks from here up have been won back
 	for _, r := range rounds {
-		t.next = place{r.pair, r.nonce + 1}
+		t.next = r.ordinal + 1
 		if r.playedMilli < sinceMilli {
 			continue
 		}
@@ -100,13 +95,12 @@ func (c *call) worstLoss() (Micros, error) {
 	return t.lost - min(lowest, floor), err
 }
 
-// uncounted returns the first batch of rounds that the tally lacks. That is usually the last one played.
+// uncounted returns the first batch of rounds that the tally lacks.
 func (c *call) uncounted() (rounds []outcome, err error) {
 	var r outcome
-	err = c.each(`SELECT seed_pair, nonce, debit_micros - payout_micros, played_at FROM rounds
-		WHERE player_id = $1 AND (seed_pair, nonce) >= ($2, $3) ORDER BY seed_pair, nonce LIMIT $4`,
-		[]any{c.id, c.tally.next.pair, c.tally.next.nonce, batchRows},
-		[]any{&r.pair, &r.nonce, &r.lost, &r.playedMilli}, func() error {
+	err = c.each(`SELECT ordinal, debit_micros - payout_micros, played_at FROM rounds
+		WHERE player_id = $1 AND ordinal >= $2 ORDER BY ordinal LIMIT $3`,
+		[]any{c.id, c.tally.next, batchRows}, []any{&r.ordinal, &r.lost, &r.playedMilli}, func() error {
 			rounds = append(rounds, r)
 			return nil
 		})
@@ -118,7 +112,7 @@ func (c *call) recount(lowest Micros) error {
 	if lowest == 0 {
 		return ErrOverflow
 	}
-	first, err := c.firstRoundWithin(c.limits.LossPeriod)
+	first, err := c.firstRoundWithin(c.limits().LossPeriod)
 	if err == nil {
 		err = c.setTally(tally{next: first})
 	}
@@ -163,5 +157,5 @@ func (c *call) whenLossFallsTo(most Micros) (time.Time, error) {
 	var playedMilli int64
 	err := c.row(`SELECT played_at FROM loss_marks WHERE player_id = $1 AND tally_micros < $2 ORDER BY tally_micros DESC LIMIT 1`,
 		c.id, c.tally.lost-most).Scan(&playedMilli)
-	return time.UnixMilli(playedMilli + 1).Add(c.limits.LossPeriod).UTC(), err
+	return time.UnixMilli(playedMilli + 1).Add(c.limits().LossPeriod).UTC(), err
 }

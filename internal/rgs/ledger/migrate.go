@@ -17,7 +17,7 @@ import (
 //go:embed migrations
 var migrationFiles embed.FS
 
-const newestVersion = 2
+const newestVersion = 3
 
 // versionTable has a name of its own, as another program in the same database may use goose too.
 const versionTable = "ledger_versions"

@@ -1,8 +1,10 @@
 package ledger
 
 import (
+	"fmt"
 	"math"
 	"math/bits"
+	"strings"
 
 	"example.com/downbeat/book"
 )
@@ -58,12 +60,13 @@ func counterparty(why reason, demo bool) string {
 	}
 }
 
-// afford refuses a change that would leave the balance below zero, or with no room for a win.
+// afford refuses a change that would leave the balance below zero, or with no room for the open wins and one more.
 func (c *call) afford(change, win Micros) error {
+	room := math.MaxInt64 - c.balance.Amount - c.owed
 	switch {
 	case change < -c.balance.Amount:
 		return ErrLowBalance
-	case change > math.MaxInt64-c.balance.Amount || win > math.MaxInt64-(c.balance.Amount+change):
+	case change > room || win > room-change:
 		return ErrOverflow
 	}
 	return nil
@@ -72,14 +75,17 @@ func (c *call) afford(change, win Micros) error {
 // transfer moves money to the player, or from them if it is negative, and saves
 // the player. Nothing else changes a balance. roundID is nil outside a round.
 func (c *call) transfer(why reason, amount Micros, roundID any) error {
-	if err := c.afford(amount, c.open.payout); err != nil {
+	if err := c.afford(amount, 0); err != nil {
 		return err
 	}
 	c.balance.Amount += amount
-	if err := c.save(); err != nil {
-		return err
-	}
-	return c.insert(c.exec, `entries (player_id, round_id, reason, account, amount_micros, created_at)`,
-		[]any{c.id, roundID, string(why), "player", amount, c.nowMilli},
-		[]any{c.id, roundID, string(why), counterparty(why, c.demo), -amount, c.nowMilli})
+	c.savePlayer()
+	c.put(newEntry, c.id, roundID, string(why), "player", int64(amount), c.nowMilli)
+	c.put(newEntry, c.id, roundID, string(why), counterparty(why, c.demo()), int64(-amount), c.nowMilli)
+	return nil
+}
+
+// inUnits writes an amount that is not negative for people, as in "12.5".
+func (m Micros) inUnits() string {
+	return strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%d.%06d", m/Unit, m%Unit), "0"), ".")
 }

@@ -7,56 +7,92 @@ import (
 	"time"
 )
 
-// Player is one of the operator's players.
+// DefaultOperator has the players of a ledger from before there were several.
+const DefaultOperator = "default"
+
+// Operator is the ledger as one operator sees it. No method reaches another's players, or play money.
+type Operator struct {
+	ledger *Ledger
+	id     string
+	person string
+}
+
+// Operator returns the view of the operator with an id.
+func (l *Ledger) Operator(id string) Operator { return Operator{ledger: l, id: id} }
+
+// By names the person who makes the changes, for the record.
+func (o Operator) By(person string) Operator {
+	o.person = person
+	return o
+}
+
+// Player is one of an operator's players.
 type Player struct {
+	// Balance is what the ledger holds, and leaves out an operator's own wallet.
 	Balance Balance
 	Limits  Limits
 }
 
+func (p *player) public() Player { return Player{p.balance, p.limits()} }
+
+// loadNamed never finds a demo player, who has no name.
+func (c *call) loadNamed(operator, name string) error {
+	return c.loadPlayer(ErrNoPlayer, `operator = $1 AND name = $2`, operator, name)
+}
+
+// create adds a player, unless the name is taken. A nil name makes a demo player.
+func (c *call) create(operator string, name *string, currency string) (id int64, err error) {
+	// The condition keeps SQLite's guard from firing, and ON CONFLICT settles a race on PostgreSQL.
+	return c.returning(`INSERT INTO players (operator, name, currency, created_at) SELECT $1, $2, $3, $4
+		WHERE NOT EXISTS (SELECT 1 FROM players WHERE operator = $1 AND name = $2)
+		ON CONFLICT (operator, name) DO NOTHING RETURNING id`, operator, name, currency, c.nowMilli)
+}
+
 // CreatePlayer adds a player with no money. Creating them again changes nothing.
-func (l *Ledger) CreatePlayer(ctx context.Context, name, currency string) (Player, error) {
-	return change(ctx, l, func(c *call) (Player, error) {
-		if _, err := c.create(&name, currency); err != nil && !errors.Is(err, sql.ErrNoRows) {
+func (o Operator) CreatePlayer(ctx context.Context, name, currency string) (Player, error) {
+	return change(ctx, o.ledger, needs{}, func(c *call) (Player, error) {
+		if _, err := c.create(o.id, &name, currency); err != nil && !errors.Is(err, sql.ErrNoRows) {
 			return Player{}, err
 		}
-		err := c.loadNamed(name)
+		c.letStand() // only a player who was there already can be busy, or in another currency
+		err := c.loadNamed(o.id, name)
 		if err == nil && c.balance.Currency != currency {
 			err = ErrWrongCurrency
 		}
-		return Player{c.balance, c.limits}, err
+		return c.public(), err
 	})
 }
 
 // Player returns a player by name.
-func (l *Ledger) Player(ctx context.Context, name string) (Player, error) {
-	c := l.read(ctx)
-	err := c.loadNamed(name)
-	return Player{c.balance, c.limits}, err
+func (o Operator) Player(ctx context.Context, name string) (Player, error) {
+	c := o.ledger.read(ctx)
+	err := c.loadNamed(o.id, name)
+	return c.public(), err
 }
 
-func asNamed[Answer any](ctx context.Context, l *Ledger, name string, work func(*call) (Answer, error)) (Answer, error) {
-	return change(ctx, l, func(c *call) (answer Answer, err error) {
-		if err := c.loadNamed(name); err != nil {
+func asNamed[Answer any](ctx context.Context, o Operator, name string, work func(*call) (Answer, error)) (Answer, error) {
+	return change(ctx, o.ledger, needs{}, func(c *call) (answer Answer, err error) {
+		if err := c.loadNamed(o.id, name); err != nil {
 			return answer, err
 		}
 		return work(c)
 	})
 }
 
-// OpenSession lets a player play for a time.
-func (l *Ledger) OpenSession(ctx context.Context, name string, lifetime time.Duration) (Session, error) {
-	return asNamed(ctx, l, name, func(c *call) (Session, error) { return c.openSession(lifetime) })
+// OpenSession lets a player play a game for a time.
+func (o Operator) OpenSession(ctx context.Context, name string, gameID int64, lifetime time.Duration) (Session, error) {
+	return asNamed(ctx, o, name, func(c *call) (Session, error) { return c.openSession(gameID, lifetime) })
 }
 
 // Transfer credits a player, or debits them if the amount is negative. Its key never
 // expires, and keeps its first answer even if that was that there is no such player.
-func (l *Ledger) Transfer(ctx context.Context, name string, amount Micros, key IdempotencyKey) (Balance, error) {
+func (o Operator) Transfer(ctx context.Context, name string, amount Micros, key IdempotencyKey) (Balance, error) {
 	why := credit
 	if amount < 0 {
 		why = debit
 	}
 	transfer := func(c *call) (Balance, error) {
-		if err := c.claimAnswer(name, key); err != nil {
+		if err := c.claimAnswer(key); err != nil {
 			return Balance{}, err
 		}
 		return idempotent(c, key, forEver, func(c *call) (Balance, error) {
@@ -64,13 +100,13 @@ func (l *Ledger) Transfer(ctx context.Context, name string, amount Micros, key I
 			return c.balance, err
 		})
 	}
-	balance, err := asNamed(ctx, l, name, transfer)
+	balance, err := asNamed(ctx, o, name, transfer)
 	if !errors.Is(err, ErrNoPlayer) || key.Value == "" {
 		return balance, err
 	}
-	if err := l.write(ctx, func(c *call) error { return c.keepUnclaimed(name, key) }); err != nil {
+	if err := o.ledger.write(ctx, func(c *call) error { return c.keepUnclaimed(Named{o.id, name}, key) }); err != nil {
 		return Balance{}, err
 	}
 	// Meanwhile the player may have been created, and a repeat been answered. That answer is then the first.
-	return asNamed(ctx, l, name, transfer)
+	return asNamed(ctx, o, name, transfer)
 }

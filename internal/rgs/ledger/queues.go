@@ -6,16 +6,25 @@ import (
 	"sync"
 )
 
-// playerBusy says that another transaction holds a player.
-type playerBusy struct{ id int64 }
+// playerBusy says that another transaction holds a player, or that a debit of theirs is with a wallet.
+type playerBusy struct {
+	id       int64
+	inWallet bool
+}
 
-func (b playerBusy) Error() string { return fmt.Sprintf("player %d is locked", b.id) }
+func (b playerBusy) Error() string {
+	if b.inWallet {
+		return fmt.Sprintf("player %d waits for a debit", b.id)
+	}
+	return fmt.Sprintf("player %d is locked", b.id)
+}
 
 // queues lines up the calls that wait for each busy player, so that only the
-// first of them asks the database again. The zero value is ready.
+// first of them asks the database again. Those that wait for a debit have a
+// line of their own, as the call that ends it must not be behind them. The zero value is ready.
 type queues struct {
 	mutex    sync.Mutex
-	byPlayer map[int64]*queue
+	byPlayer map[playerBusy]*queue
 }
 
 type queue struct {
@@ -24,34 +33,34 @@ type queue struct {
 }
 
 // join returns once it is the caller's turn.
-func (q *queues) join(ctx context.Context, playerID int64) (leave func(), err error) {
-	line := q.resize(playerID, +1)
+func (q *queues) join(ctx context.Context, busy playerBusy) (leave func(), err error) {
+	line := q.resize(busy, +1)
 	select {
 	case line.turn <- struct{}{}:
 		return func() {
 			<-line.turn
-			q.resize(playerID, -1)
+			q.resize(busy, -1)
 		}, nil
 	case <-ctx.Done():
-		q.resize(playerID, -1)
+		q.resize(busy, -1)
 		return nil, ctx.Err()
 	}
 }
 
-func (q *queues) resize(playerID int64, by int) *queue {
+func (q *queues) resize(busy playerBusy, by int) *queue {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	if q.byPlayer == nil {
-		q.byPlayer = map[int64]*queue{}
+		q.byPlayer = map[playerBusy]*queue{}
 	}
-	line := q.byPlayer[playerID]
+	line := q.byPlayer[busy]
 	if line == nil {
 		line = &queue{turn: make(chan struct{}, 1)}
-		q.byPlayer[playerID] = line
+		q.byPlayer[busy] = line
 	}
 	line.length += by
 	if line.length == 0 {
-		delete(q.byPlayer, playerID)
+		delete(q.byPlayer, busy)
 	}
 	return line
 }

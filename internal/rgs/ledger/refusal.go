@@ -25,6 +25,8 @@ const (
 	OutdatedBooks Kind = "outdated books"
 	// Unavailable is no verdict on the request, so it is never kept as a key's first answer.
 	Unavailable Kind = "unavailable"
+	// WalletDown is none either. The operator's wallet has given no clear answer.
+	WalletDown Kind = "wallet down"
 )
 
 // The refusals.
@@ -44,4 +46,16 @@ var (
 	ErrOutdatedSeeds = Refusal{Kind: OutdatedSeeds, Message: "the seeds or the nonce are not those that were expected"}
 	ErrOutdatedBooks = Refusal{Kind: OutdatedBooks, Message: "the book or its cost is not the one that was expected"}
 	ErrOtherBooks    = Refusal{Kind: Unavailable, Message: "this server's books are no longer the game's"}
+
+	ErrDebitVoid = Refusal{
+		Kind: WalletDown, Message: "the wallet did not confirm the bet, so no round was played; any money taken will be returned",
+	}
+	errRetiredMeanwhile = Refusal{
+		Kind: OutdatedSeeds, Message: "the seeds were retired during the bet, so no round was played; the money will be returned",
+	}
+
+	ErrNoRound        = Refusal{Kind: NotFound, Message: "there is no such round"}
+	ErrRoundClosed    = Refusal{Kind: Invalid, Message: "that round is not open"}
+	ErrNothingPending = Refusal{Kind: Invalid, Message: "that round has no credit or rollback that is pending"}
+	ErrUnexplained    = Refusal{Kind: Invalid, Message: "resolving a transaction needs a person's name and a note"}
 )

@@ -53,6 +53,10 @@ type Round struct {
 	// ResumeEvent is where the client last said that it had got to.
 	ResumeEvent *string `json:"resumeEvent,omitzero"`
 
+	// A stored answer lacks these.
+	GameID   int64  `json:"-"`
+	GameName string `json:"-"`
+
 	// Its events are those of BookID in its edition.
 	Edition        Edition       `json:"edition"`
 	BookID         uint64        `json:"bookID"`
@@ -71,37 +75,37 @@ type Placed struct {
 	Round   Round   `json:"round"`
 }
 
-// Play takes a bet, uses up a nonce, draws the round and records it: all of
-// these or none. A round that pays nothing is closed at once.
+// Play takes a bet from the player's balance, uses up a nonce, draws the round and
+// records it: all of these or none. A round that pays nothing is closed at once.
 func (l *Ledger) Play(ctx context.Context, caller Caller, b Bet) (Placed, error) {
-	return asCaller(ctx, l, caller, func(c *call) (Placed, error) {
-		amount, cost, err := c.accept(b)
-		if err != nil {
+	n := caller.needs()
+	n.roundID = true
+	return change(ctx, l, n, func(c *call) (Placed, error) {
+		if err := c.loadBetweenBets(n.sessionHash); err != nil {
 			return Placed{}, err
 		}
-		if err := c.renew(); err != nil {
-			return Placed{}, err
-		}
-		round, err := c.draw(b, amount)
-		if err != nil {
-			return Placed{}, err
-		}
-		round.ID, err = c.execForID(`INSERT`+c.orFail+` INTO rounds (
-				player_id, seed_pair, nonce, edition_id, mode, book_id,
-				payout_multiple, amount_micros, debit_micros, payout_micros, played_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-			c.id, c.seedPair, round.Nonce, round.Edition.ID, round.Mode, int64(round.BookID),
-			round.PayoutMultiple, amount, cost, round.Payout, c.nowMilli)
-		if err != nil {
-			return Placed{}, err
-		}
-		c.seeds.Nonce++
-		if round.Open {
-			c.open = openWin{roundID: round.ID, payout: round.Payout, sinceMilli: c.nowMilli}
-		}
-		err = c.transfer(bet, -cost, round.ID)
-		return Placed{c.balance, round}, err
+		return idempotent(c, caller.Key, c.keyExpiryMilli(), func(c *call) (Placed, error) { return c.play(b) })
 	})
+}
+
+func (c *call) play(b Bet) (Placed, error) {
+	t, err := c.accept(b)
+	if err == nil {
+		err = c.afford(-t.cost, t.maxWin)
+	}
+	if err == nil {
+		t.roundID, err = c.beginRound()
+	}
+	if err != nil {
+		return Placed{}, err
+	}
+	round, err := c.draw(b, t)
+	if err != nil {
+		return Placed{}, err
+	}
+	c.owed += round.Payout
+	err = c.transfer(bet, -t.cost, round.ID)
+	return Placed{c.balance, round}, err
 }
 
 // Cancel settles the fate of the bet with the caller's key. If that bet has been
@@ -111,8 +115,9 @@ func (l *Ledger) Cancel(ctx context.Context, caller Caller) (*Placed, error) {
 		return nil, ErrNoKey
 	}
 	caller.Key.Request = anyRequest
-	return change(ctx, l, func(c *call) (*Placed, error) {
-		if err := c.loadCaller(caller); err != nil {
+	n := caller.needs()
+	return change(ctx, l, n, func(c *call) (*Placed, error) {
+		if err := c.loadBetweenBets(n.sessionHash); err != nil {
 			return nil, err
 		}
 		bar := func(*call) (*Placed, error) { return nil, ErrCancelled }
@@ -124,26 +129,34 @@ func (l *Ledger) Cancel(ctx context.Context, caller Caller) (*Placed, error) {
 	})
 }
 
-// accept gives every reason to refuse a bet before its draw, so that a refusal says nothing of the result.
-func (c *call) accept(b Bet) (amount, cost Micros, err error) {
-	if b.Lineup != c.game.lineup {
-		return 0, 0, ErrOtherBooks
+// terms are those of a bet that has been accepted.
+type terms struct {
+	amount, cost, maxWin Micros
+	roundID              int64
+	inWallet             bool
+}
+
+// accept gives every reason but the balance to refuse a bet. It comes before the draw, so that a refusal says nothing of the result.
+func (c *call) accept(b Bet) (t terms, err error) {
+	if b.Lineup != c.game.Lineup {
+		return t, ErrOtherBooks
 	}
-	if amount, err = b.Amount(c.balance.Currency); err != nil {
-		return 0, 0, err
+	if t.amount, err = b.Amount(c.balance.Currency); err != nil {
+		return t, err
 	}
 	if c.open.roundID != 0 {
-		return 0, 0, ErrRoundOpen
+		return t, ErrRoundOpen
 	}
 	if err := c.meets(b.Expected, b.Book.Edition()); err != nil {
-		return 0, 0, err
+		return t, err
 	}
-	cost, costErr := amount.times(b.Book.Edition().Cost)
-	maxWin, winErr := amount.times(b.Book.MaxWin())
+	var costErr, winErr error
+	t.cost, costErr = t.amount.times(b.Book.Edition().Cost)
+	t.maxWin, winErr = t.amount.times(b.Book.MaxWin())
 	if err := cmp.Or(costErr, winErr); err != nil {
-		return 0, 0, err
+		return t, err
 	}
-	return amount, cost, cmp.Or(c.withinLimits(b, cost), c.afford(-cost, maxWin))
+	return t, c.withinLimits(b, t.cost)
 }
 
 func (c *call) meets(expected Expected, edition Edition) error {
@@ -157,42 +170,50 @@ func (c *call) meets(expected Expected, edition Edition) error {
 	return nil
 }
 
-func (c *call) draw(b Bet, amount Micros) (Round, error) {
+// beginRound sees that the seeds are fit to draw from, and returns an id that no round or debit has had.
+func (c *call) beginRound() (id int64, err error) {
+	if err := c.renew(); err != nil {
+		return 0, err
+	}
+	if c.job.ahead != nil {
+		return c.job.ahead.roundID, nil
+	}
+	if c.tx.lastRoundID == 0 {
+		err = c.row(`SELECT max(least_round_id - 1, coalesce((SELECT max(id) FROM rounds), 0),
+			coalesce((SELECT max(round_id) FROM wallet_transactions), 0)) FROM ledger`).Scan(&c.tx.lastRoundID)
+	}
+	c.tx.lastRoundID++
+	return c.tx.lastRoundID, err
+}
+
+// draw uses up a nonce and records its round, open if it pays. The caller moves the money and saves the player.
+func (c *call) draw(b Bet, t terms) (Round, error) {
 	drawn, err := b.Book.Draw(c.seeds)
 	if err != nil {
 		return Round{}, err
 	}
-	payout, err := amount.times(drawn.Payout)
-	return Round{
-		Mode: b.Mode, Amount: amount, Payout: payout, Played: time.UnixMilli(c.nowMilli).UTC(), Open: payout > 0,
+	payout, err := t.amount.times(drawn.Payout)
+	if err != nil {
+		return Round{}, err
+	}
+	r := Round{
+		ID: t.roundID, Mode: b.Mode, Amount: t.amount, Payout: payout, Played: time.UnixMilli(c.nowMilli).UTC(), Open: payout > 0,
 		Edition: b.Book.Edition(), BookID: drawn.ID, PayoutMultiple: drawn.Payout,
 		ServerSeedHash: fair.Hash(c.seeds.Server), ClientSeed: c.seeds.Client, Nonce: c.seeds.Nonce,
-	}, err
-}
-
-// EndRound credits the open round's win and closes it.
-func (l *Ledger) EndRound(ctx context.Context, caller Caller) (Balance, error) {
-	return asCaller(ctx, l, caller, (*call).settle)
-}
-
-func (c *call) settle() (Balance, error) {
-	open := c.open
-	if open.roundID == 0 {
-		return Balance{}, ErrNoOpenRound
 	}
-	c.open = openWin{}
-	err := c.transfer(win, open.payout, open.roundID)
-	return c.balance, err
-}
+	c.put(newRound, r.ID, c.id, c.played, c.game.ID, c.seedPair, int64(r.Nonce), r.Edition.ID, r.Mode, int64(r.BookID),
+		int64(r.PayoutMultiple), int64(t.amount), int64(t.cost), int64(payout), c.nowMilli)
+	if !c.demo() {
+		key := totalKey{c.named.Operator, c.balance.Currency, c.nowMilli / hourMillis, c.game.ID, r.Edition.ID}
+		c.tx.totals.add(key, r.ID, t.cost, payout)
+	}
+	c.played++
+	c.boundLoss(t.cost - payout)
 
-// SetResumeEvent notes where in the open round the client has got to. A round
-// that paid nothing is already closed, and has nothing to resume.
-func (l *Ledger) SetResumeEvent(ctx context.Context, caller Caller, event string) (string, error) {
-	return asCaller(ctx, l, caller, func(c *call) (string, error) {
-		if c.open.roundID == 0 {
-			return event, nil
-		}
-		c.open.resume = &event
-		return event, c.save()
-	})
+	c.seeds.Nonce++
+	if r.Open {
+		c.open = openWin{roundID: r.ID, payout: payout, sinceMilli: c.nowMilli, inWallet: t.inWallet}
+	}
+	c.saveStanding()
+	return r, nil
 }

@@ -20,7 +20,7 @@ func TestTheSchema(t *testing.T) {
 		"the past cannot be changed": func(f *fixture) {
 			f.play(1)
 			f.must(f.Rotate(f.Context(), f.ann, "", ""))
-			session, err := f.OpenDemo(f.Context(), Balance{10 * Unit, "EUR"}, time.Hour)
+			session, err := f.OpenDemo(f.Context(), f.game.ID, Balance{10 * Unit, "EUR"}, time.Hour)
 			f.must(nil, err)
 			f.must(f.Play(f.Context(), Caller{Session: session.ID}, f.bet(Unit)))
 			f.sql(`DELETE FROM sessions WHERE player_id = 1`)
@@ -59,7 +59,7 @@ func TestTheSchema(t *testing.T) {
 		},
 		"an answer from a later release is not guessed at": func(f *fixture) {
 			f.must(f.pool().Exec(`UPDATE answers SET answer = $1`, []byte(`{"version":3}`)))
-			_, err := f.Transfer(f.Context(), "ann", 10*Unit, IdempotencyKey{Value: "deposit"})
+			_, err := f.casino().Transfer(f.Context(), "ann", 10*Unit, IdempotencyKey{Value: "deposit"})
 			if err == nil || !strings.Contains(err.Error(), "version 3") {
 				f.Errorf("got %v", err)
 			}

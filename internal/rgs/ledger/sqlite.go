@@ -119,11 +119,9 @@ func (s *sqlite) snapshot(ctx context.Context) (*sql.Tx, error) {
 	return s.db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
 }
 
-// The writer holds the whole database, so it needs no lock. RETURNING, and several
-// rows for a table with triggers, each cost a temporary table, which is slower than the INSERT.
-func (s *sqlite) dialect() dialect {
-	return dialect{orFail: " OR FAIL", rowsPerInsert: 1, lastInsertID: true}
-}
+// The writer holds the whole database, so it needs no lock. Several rows for
+// a table with triggers cost a temporary table, which is slower than the INSERT.
+var sqliteDialect = dialect{rowsPerInsert: 1}
 
 func (s *sqlite) damage(c *call) ([]string, error) {
 	return column[string](c, `SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'`)

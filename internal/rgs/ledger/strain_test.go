@@ -67,7 +67,7 @@ func TestOnlyALockedPlayerWaits(t *testing.T) {
 		t.Errorf("Bob's overdue win: %+v, %v", swept, err)
 	}
 	f.must(f.Play(ctx, bob, f.bet(Unit)))
-	f.must(nil, f.Ready(ctx, f.lineup))
+	f.must(nil, f.Ready(ctx))
 	hasty, giveUp := context.WithTimeout(ctx, 20*time.Millisecond)
 	defer giveUp()
 	f.refuses(context.DeadlineExceeded)(f.EndRound(hasty, players[0]))
@@ -88,12 +88,12 @@ func TestALedgerThatIsLockedIsNotReady(t *testing.T) {
 		for _, lock := range locks {
 			release := f.hold(lock)
 			ctx, cancel := context.WithTimeout(f.Context(), 100*time.Millisecond)
-			if err := f.Ready(ctx, f.lineup); err == nil {
+			if err := f.Ready(ctx); err == nil {
 				f.Errorf("it is ready after %s", lock)
 			}
 			cancel()
 			release()
-			f.must(nil, f.Ready(f.Context(), f.lineup))
+			f.must(nil, f.Ready(f.Context()))
 		}
 	}})
 }
@@ -103,7 +103,7 @@ func TestAnSQLiteLedgerThatIsGoneTakesNoMoney(t *testing.T) {
 		f := newFixture(t, filepath.Join(t.TempDir(), "ledger.db"))
 		f.must(nil, os.Rename(f.location+ending, f.location+".moved"))
 		f.must(nil, os.WriteFile(f.location+ending, nil, 0o600))
-		if _, err := f.Transfer(t.Context(), "ann", Unit, IdempotencyKey{}); err == nil || f.Ready(t.Context(), f.lineup) == nil {
+		if _, err := f.casino().Transfer(t.Context(), "ann", Unit, IdempotencyKey{}); err == nil || f.Ready(t.Context()) == nil {
 			t.Errorf("it goes on without ledger.db%s", ending)
 		}
 	}
@@ -111,11 +111,11 @@ func TestAnSQLiteLedgerThatIsGoneTakesNoMoney(t *testing.T) {
 
 func TestAReadOnlyPostgreSQLIsNotReady(t *testing.T) {
 	f := newFixture(t, pgtest.NewDatabase(t))
-	f.must(nil, f.Ready(t.Context(), f.lineup))
+	f.must(nil, f.Ready(t.Context()))
 	f.sql(`DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET default_transaction_read_only = on', current_database()); END $$`)
 	f.pool().SetMaxIdleConns(0)
 	f.must(f.Balance(t.Context(), f.ann))
-	if err := f.Ready(t.Context(), f.lineup); err == nil {
+	if err := f.Ready(t.Context()); err == nil {
 		t.Error("it is ready")
 	}
 }
@@ -125,7 +125,7 @@ func TestExpiredPlayMoneyIsErased(t *testing.T) {
 	tables := []string{"players", "sessions", "answers", "revealed_seeds", "rounds", "entries"}
 	// demo has a demo player leave something in each table, and a win open.
 	demo := func(f *fixture, lifetime time.Duration) {
-		session, err := f.OpenDemo(f.Context(), Balance{100 * Unit, "EUR"}, lifetime)
+		session, err := f.OpenDemo(f.Context(), f.game.ID, Balance{100 * Unit, "EUR"}, lifetime)
 		f.must(nil, err)
 		guest := *f
 		guest.ann = Caller{Session: session.ID}
@@ -159,7 +159,7 @@ func TestExpiredPlayMoneyIsErased(t *testing.T) {
 			f.holds(8_800_000)
 		},
 		"in batches, between which the ledger is sound": func(f *fixture) {
-			f.must(f.OpenDemo(f.Context(), Balance{Unit, "EUR"}, 0))
+			f.must(f.OpenDemo(f.Context(), f.game.ID, Balance{Unit, "EUR"}, 0))
 			f.invent(2, 2*batchRows+1, 1, 0)
 			f.must(nil, f.write(f.Context(), (*call).forgetExpired))
 			f.must(nil, f.write(f.Context(), func(c *call) error {

@@ -24,7 +24,7 @@ func (h halves) whole() *big.Int {
 }
 
 // Summary sums up the real-money rounds from one time until before another. A zero time is no bound.
-func (l *Ledger) Summary(ctx context.Context, from, until time.Time) ([]Turnover, error) {
+func (o Operator) Summary(ctx context.Context, from, until time.Time) ([]Turnover, error) {
 	untilMilli := until.UnixMilli()
 	if until.IsZero() {
 		untilMilli = math.MaxInt64
@@ -32,11 +32,11 @@ func (l *Ledger) Summary(ctx context.Context, from, until time.Time) ([]Turnover
 	var all []Turnover
 	var t Turnover
 	var bet, won halves
-	err := l.read(ctx).each(`SELECT currency, e.mode, count(*),
+	err := o.ledger.read(ctx).each(`SELECT currency, e.mode, count(*),
 			sum(debit_micros >> 32), sum(debit_micros & 4294967295), sum(payout_micros >> 32), sum(payout_micros & 4294967295)
 		FROM rounds JOIN players p ON p.id = player_id JOIN editions e ON e.id = edition_id
-		WHERE name IS NOT NULL AND played_at >= $1 AND played_at < $2 GROUP BY 1, 2 ORDER BY 1, 2`,
-		[]any{from.UnixMilli(), untilMilli},
+		WHERE operator = $3 AND played_at >= $1 AND played_at < $2 GROUP BY 1, 2 ORDER BY 1, 2`,
+		[]any{from.UnixMilli(), untilMilli, o.id},
 		[]any{&t.Currency, &t.Mode, &t.Rounds, &bet.high, &bet.low, &won.high, &won.low}, func() error {
 			t.Bet, t.Won = bet.whole(), won.whole()
 			all = append(all, t)

@@ -79,13 +79,12 @@ func (f *fixture) reopen(may access, version int64) {
 // upgrade starts a server on the released ledger's first books, and gives Ann a session.
 func (f *fixture) upgrade() {
 	f.Helper()
-	f.reopen(mayMigrate, 2)
+	f.reopen(mayMigrate, newestVersion)
 	editions, err := f.read(f.Context()).editions("id = 1")
 	f.must(nil, err)
 	f.edition = editions[0]
-	f.lineup, _, err = f.Adopt(f.Context(), editions)
-	f.must(nil, err)
-	session, err := f.OpenSession(f.Context(), releasedPlayer, time.Hour)
+	f.adopt(editions...)
+	session, err := f.casino().OpenSession(f.Context(), releasedPlayer, f.game.ID, time.Hour)
 	f.must(nil, err)
 	f.ann = Caller{Session: session.ID}
 }
@@ -110,13 +109,13 @@ func TestVersion1(t *testing.T) {
 		"has its seeds retired if it served other books too": func(f *fixture) {
 			f.reopen(mayWrite, 1)
 			f.sql(`INSERT INTO editions (digest, mode, cost_multiple, table_sha256, events_sha256) SELECT digest, mode, 200, table_sha256, events_sha256 FROM editions`)
-			f.reopen(mayMigrate, 2)
+			f.reopen(mayMigrate, newestVersion)
 			f.must(nil, f.RetireSeeds(f.Context()))
 			f.upgrade()
 			if seeds := f.seeds(); seeds.ServerSeedHash == releasedSeed {
 				f.Errorf("the seeds are still %+v", seeds)
 			}
-			f.reopen(mayRead, 2)
+			f.reopen(mayRead, newestVersion)
 		},
 		"can have its seeds retired, and stay version 1": func(f *fixture) {
 			f.reopen(mayWrite, 1)

@@ -22,12 +22,6 @@ type writer struct {
 	lastCommit time.Duration // how long it took
 }
 
-type job struct {
-	ctx  context.Context
-	work func(context.Context, querier) error
-	done chan error
-}
-
 const (
 	// A group takes new calls for so many times as long as a commit takes. Any
 	// longer saves the disk little, and leaves the other cores with no answers to send.
@@ -59,16 +53,15 @@ func (w *writer) stop() error {
 	return w.conn.Close()
 }
 
-// transact heeds ctx only while it waits. Work that has begun is seen through.
-func (w *writer) transact(ctx context.Context, work func(context.Context, querier) error) error {
-	j := &job{ctx, work, make(chan error, 1)}
+// transact heeds the job's context only while it waits. Work that has begun is seen through.
+func (w *writer) transact(j *job) error {
 	select {
 	case w.jobs <- j:
 		return <-j.done
 	case <-w.closing:
 		return sql.ErrConnDone
-	case <-ctx.Done():
-		return ctx.Err()
+	case <-j.ctx.Done():
+		return j.ctx.Err()
 	}
 }
 
@@ -93,8 +86,13 @@ func (w *writer) commit(group []*job) (again []*job) {
 		return group[1:]
 	}
 	ctx, closes := context.Background(), time.Now().Add(min(commitsPerGroup*w.lastCommit, longestGroup))
+	tx := &transaction{querier: w.conn, dialect: sqliteDialect, ctx: ctx, totals: totals{}, send: w.send}
 	for i := 0; i < len(group); i++ {
-		if failure := group[i].work(ctx, w.conn); failure != nil {
+		failure := group[i].work(tx)
+		if failure == nil {
+			failure = w.send(&tx.rows)
+		}
+		if failure != nil {
 			w.conn.ExecContext(ctx, "ROLLBACK") //nolint:errcheck // some failures have done it already
 			group[i].done <- failure
 			return slices.Delete(group, i, i+1)
@@ -107,7 +105,8 @@ func (w *writer) commit(group []*job) (again []*job) {
 			}
 		}
 	}
-	err := w.files.inPlace()
+	tx.totals.gather(&tx.rows, 0)
+	err := cmp.Or(w.send(&tx.rows), w.files.inPlace())
 	if err == nil {
 		began := time.Now()
 		_, err = w.conn.ExecContext(ctx, "COMMIT")
@@ -120,6 +119,17 @@ func (w *writer) commit(group []*job) (again []*job) {
 		j.done <- err
 	}
 	return nil
+}
+
+func (w *writer) send(rows *gathered) error {
+	return rows.drain(func(kind rowKind, rows [][]any) error {
+		for _, row := range rows {
+			if _, err := w.conn.ExecContext(context.Background(), kind.one, row...); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // begin takes the database's lock, waiting for as long as a caller will.

@@ -43,3 +43,16 @@ func (c *call) replaceVersion1Seeds(playerID int64) error {
 	return c.exec(`UPDATE players SET seed_pair = seed_pair + 1, server_seed = $1, client_seed = $2, next_nonce = 0
 		WHERE id = $3`, fair.NewServerSeed(), []byte(firstClientSeed), playerID)
 }
+
+// retireVersion2 begins an epoch of its one game.
+func (c *call) retireVersion2() error {
+	epoch, err := c.returning(`UPDATE game SET present_epoch = present_epoch RETURNING present_epoch`)
+	if err != nil {
+		return err
+	}
+	err = c.exec(`INSERT INTO epochs (id, lineup_id, began_at) SELECT id + 1, lineup_id, $1 FROM epochs WHERE id = $2`, c.nowMilli, epoch)
+	if err != nil {
+		return err
+	}
+	return c.exec(`UPDATE game SET present_epoch = $1`, epoch+1)
+}

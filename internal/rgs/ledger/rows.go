@@ -1,0 +1,118 @@
+package ledger
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// What a bet writes is not run at once, but gathered, so that PostgreSQL can
+// take the rows of a whole group of calls in one statement for each table.
+
+// rowKind is one kind of write, as a statement for each database.
+type rowKind struct {
+	// keys is how many of the first values name the row to update, or 0 for an insert.
+	keys int
+	// one takes a row's values, and many takes an array for each column.
+	one, many string
+}
+
+// The kinds, in the order that they are sent.
+const (
+	newRound = iota
+	newEntry
+	newAnswer
+	newWalletTransaction
+	newWalletCall
+	savedPlayer
+	savedStanding
+	savedWalletTransaction
+	addedTotal
+	rowKindCount
+)
+
+var rowKinds = [rowKindCount]rowKind{
+	newRound: inserting("rounds", `id, player_id, ordinal, game_id, seed_pair, nonce, edition_id, mode text, book_id,
+		payout_multiple, amount_micros, debit_micros, payout_micros, played_at`, ""),
+	newEntry:  inserting("entries", `player_id, round_id, reason text, account text, amount_micros, created_at`, ""),
+	newAnswer: inserting("answers", `player_id, key_sha256 text, request_sha256 text, answer bytea, expires_at`, ""),
+	newWalletTransaction: inserting("wallet_transactions", `round_id, step, kind text, transaction_id text, operator text,
+		player_id, game_name text, amount_micros, created_at, state text, due_at`, ""),
+	newWalletCall: inserting("wallet_calls", `round_id, step, sent_at, took_millis, outcome text, detail text`, ""),
+
+	savedPlayer: updating("players", 1, `id, balance_micros, owed_micros, rounds_played, loss_bound_micros,
+		debit_round_id, debit_until`, ""),
+	savedStanding: updating("standings", 2, `player_id, game_id, next_nonce,
+		open_round_id, open_payout_micros, open_since, open_resume_event bytea, open_in_wallet boolean`, ""),
+	savedWalletTransaction: updating("wallet_transactions", 2, `round_id, step, state text, attempts, due_at, ended_at`,
+		`AND t.state = 'pending'`),
+
+	addedTotal: inserting("hourly_totals", `operator text, hour, game_id, edition_id, currency text, lane,
+		rounds, bet_high, bet_low, won_high, won_low, bet_squares float8, first_round_id, last_round_id`, addToTotal),
+}
+
+// columnsOf reads a list such as "id, mode text", in which a column with no type is a bigint.
+// It returns their names, a parameter for each, and those as PostgreSQL's arrays.
+func columnsOf(list string) (names, slots, arrays []string) {
+	for i, column := range strings.Split(list, ",") {
+		words := append(strings.Fields(column), "bigint")
+		slot := fmt.Sprint("$", i+1)
+		names, slots, arrays = append(names, words[0]), append(slots, slot), append(arrays, slot+"::"+words[1]+"[]")
+	}
+	return names, slots, arrays
+}
+
+func list(items []string) string { return strings.Join(items, ", ") }
+
+// OR FAIL spares SQLite copying pages in case it must undo one statement: any failure rolls back the whole transaction.
+func inserting(table, columns, onConflict string) rowKind {
+	names, slots, arrays := columnsOf(columns)
+	into := fmt.Sprintf("INTO %s AS t (%s)", table, list(names))
+	return rowKind{
+		one:  fmt.Sprintf("INSERT OR FAIL %s VALUES (%s) %s", into, list(slots), onConflict),
+		many: fmt.Sprintf("INSERT %s SELECT * FROM unnest(%s) %s", into, list(arrays), onConflict),
+	}
+}
+
+func updating(table string, keys int, columns, condition string) rowKind {
+	names, slots, arrays := columnsOf(columns)
+	var ofOne, ofMany []string
+	for i, name := range names {
+		if i < keys {
+			name = "t." + name
+		}
+		ofOne, ofMany = append(ofOne, name+" = "+slots[i]), append(ofMany, name+" = u."+names[i])
+	}
+	return rowKind{
+		keys: keys,
+		one: fmt.Sprintf("UPDATE OR FAIL %s AS t SET %s WHERE %s %s",
+			table, list(ofOne[keys:]), strings.Join(ofOne[:keys], " AND "), condition),
+		many: fmt.Sprintf("UPDATE %s AS t SET %s FROM unnest(%s) u (%s) WHERE %s %s",
+			table, list(ofMany[keys:]), list(arrays), list(names), strings.Join(ofMany[:keys], " AND "), condition),
+	}
+}
+
+// gathered is the rows that have yet to be sent, by their kind.
+type gathered [rowKindCount][][]any
+
+func (g *gathered) add(kind int, row []any) {
+	// One statement cannot update a row twice.
+	if keys := rowKinds[kind].keys; keys > 0 {
+		g[kind] = slices.DeleteFunc(g[kind], func(older []any) bool { return slices.Equal(older[:keys], row[:keys]) })
+	}
+	g[kind] = append(g[kind], row)
+}
+
+// drain hands over the rows of each kind that has any, and forgets them.
+func (g *gathered) drain(send func(rowKind, [][]any) error) error {
+	for kind, rows := range g {
+		if len(rows) == 0 {
+			continue
+		}
+		g[kind] = rows[:0]
+		if err := send(rowKinds[kind], rows); err != nil {
+			return err
+		}
+	}
+	return nil
+}
