@@ -37,6 +37,14 @@ func writeBooks(t *testing.T, dir string, seed int64) {
 	must(t, s.Generate(t.Context(), dir, book.Options{Replace: true}))
 }
 
+func openStore(t *testing.T, dir, cache string) (*bookstore.Store, error) {
+	stores, err := bookstore.Open(t.Context(), []bookstore.Folder{{Game: "any", Dir: dir}}, false, cache, newLedger(t), slog.New(slog.DiscardHandler))
+	if err != nil {
+		return nil, err
+	}
+	return stores[0], nil
+}
+
 func newLedger(t *testing.T) *ledger.Ledger {
 	accounts, err := ledger.Open(t.Context(), filepath.Join(t.TempDir(), "ledger.db"))
 	must(t, err)
@@ -46,7 +54,7 @@ func newLedger(t *testing.T) *ledger.Ledger {
 
 func checkEveryRound(t *testing.T, dir, cache string) {
 	t.Helper()
-	books, err := bookstore.Open(t.Context(), dir, cache, newLedger(t), slog.New(slog.DiscardHandler))
+	books, err := openStore(t, dir, cache)
 	must(t, err)
 	defer books.Close()
 	index, err := book.ReadIndex(dir)
@@ -115,7 +123,7 @@ func TestATableBesideOtherRoundsIsRefused(t *testing.T) {
 		"ends after 100 rounds, and " + path: string(table) + "101,1,0\n",
 	} {
 		must(t, os.WriteFile(path, []byte(changed), 0o644))
-		_, err := bookstore.Open(t.Context(), dir, cache, newLedger(t), slog.New(slog.DiscardHandler))
+		_, err := openStore(t, dir, cache)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -176,7 +184,7 @@ func TestALargeRoundIsSentABlockAtATime(t *testing.T) {
 		events := `["` + base64.StdEncoding.EncodeToString(noise)[:size-4] + `"]`
 		want := sha256.Sum256([]byte("<" + events + ">"))
 		dir := writeFolder(t, []byte("1,1,0"), []byte(`{"id":1,"payoutMultiplier":0,"events":`+events+`}`))
-		books, err := bookstore.Open(t.Context(), dir, t.TempDir(), newLedger(t), slog.New(slog.DiscardHandler))
+		books, err := openStore(t, dir, t.TempDir())
 		must(t, err)
 		defer books.Close()
 

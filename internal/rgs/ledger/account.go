@@ -46,7 +46,7 @@ type openWin struct {
 	roundID    int64
 	payout     Micros
 	sinceMilli int64
-	resume     []byte
+	resume     sql.NullString
 	inWallet   bool
 }
 
@@ -72,13 +72,23 @@ func (a *account) playerFields() []any {
 func (a *account) standingFields() []any {
 	return []any{
 		&a.game.ID, &a.game.Name, &a.game.epoch, &a.game.Lineup,
-		&a.seedPair, &a.epoch, &a.seeds.Server, &a.seeds.Client, &a.seeds.Nonce,
+		&a.seedPair, &a.epoch, &a.seeds.Server, (*blobText)(&a.seeds.Client), &a.seeds.Nonce,
 		&a.nextServerSeed, &a.open.roundID, &a.open.payout, &a.open.sinceMilli, &a.open.resume, &a.open.inWallet,
 	}
 }
 
 func (a *account) sessionFields(expiresMilli *int64) []any {
 	return append(append([]any{expiresMilli}, a.playerFields()...), a.standingFields()...)
+}
+
+// blobText is text that is stored as bytes, since a column of text cannot hold U+0000.
+type blobText string
+
+func (b *blobText) Scan(value any) error {
+	var text sql.NullString
+	err := text.Scan(value)
+	*b = blobText(text.String)
+	return err
 }
 
 func (p *player) demo() bool { return p.named == Named{} }
@@ -136,6 +146,10 @@ func (c *call) savePlayer() {
 }
 
 func (c *call) saveStanding() {
+	var resume any
+	if c.open.resume.Valid {
+		resume = []byte(c.open.resume.String)
+	}
 	c.put(savedStanding, c.id, c.game.ID, int64(c.seeds.Nonce),
-		c.open.roundID, int64(c.open.payout), c.open.sinceMilli, c.open.resume, c.open.inWallet)
+		c.open.roundID, int64(c.open.payout), c.open.sinceMilli, resume, c.open.inWallet)
 }

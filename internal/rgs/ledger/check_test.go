@@ -22,10 +22,10 @@ func (f *fixture) unguard() {
 func TestCheckFindsEachKindOfDamage(t *testing.T) {
 	slowAndSerial(t)
 	const (
-		round = `INSERT INTO rounds (player_id, seed_pair, nonce, edition_id, mode, book_id, payout_multiple, amount_micros, debit_micros, payout_micros, played_at) `
+		round = `INSERT INTO rounds (game_id, ordinal, player_id, seed_pair, nonce, edition_id, mode, book_id, payout_multiple, amount_micros, debit_micros, payout_micros, played_at) `
 		entry = `INSERT INTO entries (player_id, round_id, reason, account, amount_micros, created_at) `
 		// The live seeds do draw this round, and its money is all entered.
-		forgedWin = round + `VALUES (1, 7, 0, 1, 'base', -1, 480, 100, 200, 480, 0);` +
+		forgedWin = round + `VALUES (1, 3, 1, 7, 0, 1, 'base', -1, 480, 100, 200, 480, 0);` +
 			entry + `SELECT 1, max(id), 'bet', 'player', -200, 0 FROM rounds;` + entry + `SELECT 1, max(id), 'bet', 'house', 200, 0 FROM rounds;` +
 			entry + `SELECT 1, max(id), 'win', 'player', 480, 0 FROM rounds;` + entry + `SELECT 1, max(id), 'win', 'house', -480, 0 FROM rounds;
 			UPDATE players SET balance_micros = balance_micros + 280;`
@@ -56,28 +56,34 @@ func TestCheckFindsEachKindOfDamage(t *testing.T) {
 		{`UPDATE rounds SET edition_id = 9`, "its book is missing"},
 		{`DELETE FROM entries WHERE reason = 'win'`, "round 1: 0 was paid"},
 		{`DELETE FROM rounds WHERE id = 2`, "is for no round"},
-		{`UPDATE players SET open_payout_micros = 7`, "the open win, 7,"},
-		{`UPDATE players SET open_round_id = 2, open_since = 1`, "the open win, 0,"},
-		{`UPDATE players SET open_round_id = 1, open_payout_micros = 4800000, open_since = 1`, "round 1: 4800000 was paid"},
+		{`UPDATE standings SET open_payout_micros = 7`, "the open win, 7,"},
+		{`UPDATE standings SET open_round_id = 2, open_since = 1`, "the open win, 0,"},
+		{`UPDATE standings SET open_round_id = 1, open_payout_micros = 4800000, open_since = 1`, "round 1: 4800000 was paid"},
 
-		{`UPDATE players SET next_nonce = 4`, "does not have one round for each"},
+		{`UPDATE standings SET next_nonce = 4`, "does not have one round for each"},
 		{forgedWin, "its pair of seeds does not exist"},
-		{forgedWin + pair + `SELECT 1, 7, 'x', client_seed, 1, 0, epoch_id FROM players`, "not those that came before"},
-		{pair + `SELECT 1, 0, 'x', client_seed, 3, 0, epoch_id FROM players`, "not those that came before"},
-		{`UPDATE players SET next_server_seed = server_seed`, "is that of 2 pairs"},
-		{`INSERT INTO players (currency, server_seed, client_seed, next_server_seed, created_at, epoch_id)
-			SELECT currency, server_seed, client_seed, 'x', 0, epoch_id FROM players`, "player 1: the server seed of pair 0"}, // and an expired one's
+		{forgedWin + pair + `SELECT 1, 7, 'x', client_seed, 1, 0, epoch_id FROM standings`, "2 pairs of seeds are not numbered"},
+		{pair + `SELECT 1, 0, 'x', client_seed, 3, 0, epoch_id FROM standings`, "2 pairs of seeds are not numbered"},
+		{pair + `SELECT 1, 1, 'x', client_seed, 0, 0, epoch_id FROM standings; UPDATE players SET seed_pairs = 2`, "is not their last"},
+		{`UPDATE standings SET next_server_seed = server_seed`, "is that of 2 pairs"},
+		{`INSERT INTO players (operator, currency, created_at) VALUES ('', 'EUR', 0);
+			INSERT INTO standings (player_id, game_id, seed_pair, epoch_id, server_seed, client_seed, next_server_seed)
+			SELECT 2, 1, 0, epoch_id, server_seed, client_seed, 'x' FROM standings`, "player 1: the server seed of pair 0"}, // and an expired one's
 
 		{otherEdition + `UPDATE rounds SET edition_id = (SELECT max(id) FROM editions) WHERE id = 2`, "round 2 is of other books"},
-		{otherEdition + `INSERT INTO lineups SELECT max(present_epoch), max(id) FROM game, editions`, "2 books for one mode"},
-		{`UPDATE players SET epoch_id = 99`, "out of order"},
-		{`UPDATE game SET present_epoch = 1`, "the game is in epoch 1"},
-		{`UPDATE files SET bytes = (SELECT client_seed FROM players)`, "is damaged"},
+		{otherEdition + `INSERT INTO lineups SELECT max(present_epoch), max(editions.id) FROM games, editions`, "2 books for one mode"},
+		{`UPDATE standings SET epoch_id = 99`, "out of order"},
+		{`UPDATE games SET present_epoch = 1`, "a game is in epoch 1"},
+		{`UPDATE rounds SET game_id = 2`, "round 1 is of game 2"},
+		{`UPDATE rounds SET ordinal = 9 WHERE id = 2`, "3 rounds are not numbered"},
+		{`UPDATE players SET owed_micros = 1`, "they are owed 1"},
+		{`UPDATE hourly_totals SET won_low = won_low + 1`, "the totals of hour"},
+		{`UPDATE files SET bytes = (SELECT client_seed FROM standings)`, "is damaged"},
 		{`UPDATE editions SET digest = 'x'`, "another digest"},
 	}
 	tests := map[string]func(*fixture){}
 	for _, damage := range damages {
-		tests[damage[1]+" after "+damage[0][:16]] = func(f *fixture) {
+		tests[damage[1]+" after "+damage[0][:20]] = func(f *fixture) {
 			f.play(3)
 			f.holds(8_800_000)
 			f.unguard()
@@ -103,7 +109,10 @@ func TestCheckFindsAnIndexThatDisagreesWithItsTable(t *testing.T) {
 }
 
 func TestCheckFailsWithoutAnyOneTable(t *testing.T) {
-	for _, table := range []string{"answers", "unclaimed_answers", "loss_marks", "heartbeats", "sessions", "lineups", "game", "files", "entries"} {
+	for _, table := range []string{
+		"answers", "unclaimed_answers", "loss_marks", "heartbeats", "sessions", "lineups", "files", "entries",
+		"games", "ledger", "standings", "wallet_transactions", "wallet_calls", "changes", "hourly_totals",
+	} {
 		f := newFixture(t, filepath.Join(t.TempDir(), "ledger.db"))
 		f.sql("DROP TABLE " + table)
 		proof, err := f.Check(t.Context(), func(Edition) (Drawer, error) { return riggedRow, nil })

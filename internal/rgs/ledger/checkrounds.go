@@ -12,7 +12,7 @@ import (
 type recorded struct {
 	id, playerID, editionID, bookID, multiple int64
 	mode                                      string
-	seeded, open                             bool
+	seeded, open                              bool
 	seeds                                     fair.Seeds
 	amount, cost, payout                      Micros
 	taken, paid                               Micros

@@ -95,11 +95,12 @@ func TestEpochs(t *testing.T) {
 		},
 		"a server with former books takes no bets, and still pays wins": func(f *fixture) {
 			former, keyed := f.bet(Unit), Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: "k"}}
+			formerGame := f.game
 			f.must(f.Play(f.Context(), f.ann, former))
 			f.serve("another book", 200)
 			f.must(f.EndRound(f.Context(), f.ann))
 			f.refuses(ErrOtherBooks)(f.Play(f.Context(), keyed, former))
-			f.refuses(ErrOtherBooks)(nil, f.Ready(f.Context(), former.Lineup))
+			f.refuses(ErrOtherBooks)(nil, f.Offers(f.Context(), formerGame))
 			f.holds(12_800_000)
 			f.must(f.Play(f.Context(), keyed, f.bet(Unit))) // the refusal was not the key's first answer
 			f.must(f.Play(f.Context(), keyed, former))      // and any server gives that
@@ -118,7 +119,7 @@ func TestEpochs(t *testing.T) {
 					for i := range 30 {
 						var adoptErr error
 						if i%10 == n {
-							_, _, adoptErr = l.Adopt(f.Context(), []Edition{bet.Book.Edition()})
+							_, adoptErr = l.Adopt(f.Context(), []Offer{{"tops", []Edition{bet.Book.Edition()}}}, false)
 						}
 						placed, err := l.Play(f.Context(), f.ann, bet)
 						_, _ = l.EndRound(f.Context(), f.ann) // another racer may have

@@ -20,9 +20,9 @@ type job struct {
 // needs says what a job will read, so that one round trip can do that for a whole group.
 type needs struct {
 	// brief work waits for no lock, so on PostgreSQL too it may share a transaction.
-	brief                  bool
+	brief                bool
 	sessionHash, keyHash string
-	roundID                bool
+	roundID              bool
 }
 
 // transaction is what the jobs of a group share.

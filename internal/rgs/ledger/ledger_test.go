@@ -99,7 +99,10 @@ func TestMoney(t *testing.T) {
 			f.holds(10 * Unit)
 		},
 		"racing debits cannot overdraw": func(f *fixture) {
-			if debits := f.race(ErrLowBalance, func(l *Ledger) error { _, err := l.Operator(DefaultOperator).Transfer(f.Context(), "ann", -3*Unit, IdempotencyKey{}); return err }); debits != 3 {
+			if debits := f.race(ErrLowBalance, func(l *Ledger) error {
+				_, err := l.Operator(DefaultOperator).Transfer(f.Context(), "ann", -3*Unit, IdempotencyKey{})
+				return err
+			}); debits != 3 {
 				f.Errorf("%d debits of 3 came out of 10", debits)
 			}
 			f.holds(Unit)

@@ -89,12 +89,16 @@ func (f *fixture) countWork() *counting {
 	return counts
 }
 
-func (c *counting) transact(ctx context.Context, work func(context.Context, querier) error) error {
+func (c *counting) transact(j *job) error {
 	c.transactions++
-	return c.store.transact(ctx, func(ctx context.Context, q querier) error {
-		c.querier, c.rows = q, 0
-		return work(ctx, c)
-	})
+	work := j.work
+	defer func() { j.work = work }()
+	j.work = func(tx *transaction) error {
+		c.querier, c.rows, tx.querier = tx.querier, 0, c
+		defer func() { tx.querier = c.querier }()
+		return work(tx)
+	}
+	return c.store.transact(j)
 }
 
 func (c *counting) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
@@ -198,6 +202,17 @@ func TestLimits(t *testing.T) {
 				f.Errorf("two bets took %d transactions, of up to %d rows", counts.transactions, counts.mostRows)
 			}
 			f.expect(f.stake(Unit, 0), Breach{LossLimit, Unit / 2, f.now().Add(time.Hour + time.Millisecond)})
+		},
+		"a bet far from the limit counts nothing": func(f *fixture) {
+			f.must(f.casino().SetLossLimit(f.Context(), "ann", new(5*Unit), time.Hour))
+			f.expect(f.stake(1, 0), Breach{})
+			counts := f.countWork()
+			for range mostUncounted - 1 {
+				f.expect(f.stake(1, 0), Breach{})
+			}
+			if before := counts.mostRows; f.stake(1, 0) != (Breach{}) || before != 0 || f.count("loss_marks") != mostUncounted {
+				f.Errorf("counting changed %d rows, and then left %d marks", before, f.count("loss_marks"))
+			}
 		},
 		"a long run expires in batches":     endOfALongRun(func(f *fixture) { f.skipAhead(2 * time.Minute) }),
 		"a long run is won back in batches": endOfALongRun(func(f *fixture) { f.expect(f.stake(Unit, 500), Breach{}) }),

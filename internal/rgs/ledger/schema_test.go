@@ -44,11 +44,11 @@ func TestTheSchema(t *testing.T) {
 					`REPLACE INTO entries SELECT NULL, player_id, round_id, reason, account, 5, 0 FROM entries WHERE reason = 'win'`,
 					`UPDATE OR REPLACE players SET rowid = 1 WHERE id = 2`,
 					`REPLACE INTO entries VALUES (2, 1, NULL, 'credit', 'house', 5, 0)`,
-					`REPLACE INTO rounds SELECT NULL, 1, 0, 0, 1, '', 0, 0, 0, 0, 0, 0`,
-					`REPLACE INTO rounds SELECT 1, 1, 9, 9, 1, '', 0, 0, 0, 0, 0, 0`,
+					`REPLACE INTO rounds SELECT NULL, 1, 0, 0, 1, '', 0, 0, 0, 0, 0, 0, 1, 0`,
+					`REPLACE INTO rounds SELECT 1, 1, 9, 9, 1, '', 0, 0, 0, 0, 0, 0, 1, 9`,
 					`REPLACE INTO editions SELECT NULL, digest, mode, cost_multiple, '', '' FROM editions`,
 					`REPLACE INTO files (rowid, sha256, part, bytes) VALUES (1, '', 0, x'')`,
-					`REPLACE INTO players (name, currency, server_seed, client_seed, next_server_seed, created_at) VALUES ('ann', '', '', x'', '', 0)`)
+					`REPLACE INTO players (operator, name, currency, created_at) VALUES ('default', 'ann', '', 0)`)
 			}
 			for _, change := range changes {
 				if _, err := f.pool().Exec(change); err == nil || !strings.Contains(err.Error(), "append-only") {

@@ -108,8 +108,8 @@ func (l *Ledger) Account(ctx context.Context, caller Caller) (Account, error) {
 }
 
 func (w openWin) resumeEvent() *string {
-	if w.resume == nil {
+	if !w.resume.Valid {
 		return nil
 	}
-	return new(string(w.resume))
+	return &w.resume.String
 }

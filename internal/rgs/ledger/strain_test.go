@@ -36,7 +36,7 @@ func (f *fixture) waiters() (calls int) {
 func TestOnlyALockedPlayerWaits(t *testing.T) {
 	f := newFixture(t, pgtest.NewDatabase(t))
 	var timeout string // which frees a row from a server that froze
-	f.must(nil, f.read(t.Context()).row("SHOW idle_in_transaction_session_timeout").Scan(&timeout))
+	f.must(nil, f.write(t.Context(), func(c *call) error { return c.row("SHOW idle_in_transaction_session_timeout").Scan(&timeout) }))
 	if timeout != "10s" {
 		t.Errorf("an idle transaction may last %s", timeout)
 	}
@@ -122,7 +122,7 @@ func TestAReadOnlyPostgreSQLIsNotReady(t *testing.T) {
 
 func TestExpiredPlayMoneyIsErased(t *testing.T) {
 	slowAndSerial(t)
-	tables := []string{"players", "sessions", "answers", "revealed_seeds", "rounds", "entries"}
+	tables := []string{"players", "standings", "sessions", "answers", "revealed_seeds", "rounds", "entries"}
 	// demo has a demo player leave something in each table, and a win open.
 	demo := func(f *fixture, lifetime time.Duration) {
 		session, err := f.OpenDemo(f.Context(), f.game.ID, Balance{100 * Unit, "EUR"}, lifetime)

@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"context"
+	"database/sql"
 	"time"
 )
 
@@ -47,7 +48,7 @@ func (c *call) settle(lease time.Duration) (Ended, error) {
 func (l *Ledger) SetResumeEvent(ctx context.Context, caller Caller, event string) (string, error) {
 	return asCaller(ctx, l, caller, func(c *call) (string, error) {
 		if c.open.roundID != 0 {
-			c.open.resume = []byte(event)
+			c.open.resume = sql.NullString{String: event, Valid: true}
 			c.saveStanding()
 		}
 		return event, nil
