@@ -1,28 +1,28 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
-	"testing/fstest"
 
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/internal/cli"
+	"example.com/downbeat/internal/support/site"
 )
 
 func (g Game) serveCommand() *cobra.Command {
 	var themeDir string
-	var shown look // the server asks for the site first, and for the books' manifest later
 	command := cli.Serve(cli.Served{
 		Name: g.Name,
-		Site: func(command *cobra.Command) (_ fstest.MapFS, err error) {
-			shown, err = g.lookOf(command, themeDir)
-			return shown.files, err
+		Page: func(command *cobra.Command, ownTheme string) (cli.Page, error) {
+			shown, err := g.lookOf(command, cmp.Or(ownTheme, themeDir))
+			describe := func(ctx context.Context, dir, cacheDir string) (cli.Books, error) {
+				return g.describeForServer(ctx, dir, cacheDir, shown)
+			}
+			return cli.Page{Site: site.New(shown.files, "index.html"), Describe: describe}, err
 		},
 		DefaultBooks: g.keepDefaultBooks,
-		Describe: func(ctx context.Context, dir, cacheDir string) (cli.Books, error) {
-			return g.describeForServer(ctx, dir, cacheDir, shown)
-		},
 	})
 	addThemeFlag(command, &themeDir)
 	return command

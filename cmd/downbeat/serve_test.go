@@ -30,6 +30,7 @@ func serve(t *testing.T, flags ...string) (url string, stop func()) {
 	if err != nil {
 		t.Fatal(stderr.String())
 	}
+	output.Close() // so that further lines do not wait to be read
 	return strings.TrimSpace(strings.TrimPrefix(line, "Play at ")), func() {
 		if cancel(); <-status != 0 {
 			t.Error(stderr.String())

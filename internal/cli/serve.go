@@ -1,55 +1,24 @@
 package cli
 
 import (
-	"cmp"
-	"context"
 	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
-	"testing/fstest"
 	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/internal/cli/cmdline"
-	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
 	"example.com/downbeat/internal/rgs/server"
 )
 
 // DefaultAddress is where "serve" listens.
 const DefaultAddress = "127.0.0.1:8080"
-
-const (
-	// The token comes from the environment, since any user can read a command line.
-	tokenVariable = "DOWNBEAT_OPERATOR_TOKEN"
-	shortestToken = 16
-)
-
-// Served is what the server needs of a game.
-type Served struct {
-	Name string
-	Site func(*cobra.Command) (fstest.MapFS, error)
-	// DefaultBooks sees to it that a folder holds the game's default books.
-	DefaultBooks func(command *cobra.Command, dir string) error
-	Describe     func(ctx context.Context, dir, cacheDir string) (Books, error)
-}
-
-// Books is what a game makes of a book folder.
-type Books struct {
-	// Game is whose they are, or "" if that is not known.
-	Game string
-	// Manifest tells the page of them.
-	Manifest []byte
-	// Unplayable says why the page cannot play them, or is nil.
-	Unplayable error
-	// Doubt is something wrong with them that need not stop the server, or nil.
-	Doubt error
-}
 
 type serveFlags struct {
 	game Served
@@ -58,6 +27,8 @@ type serveFlags struct {
 	cert, key            string
 	selfSigned, takeOver bool
 	rate                 float64
+	drain                time.Duration
+	proxies              []string
 	logLevel             slog.Level
 }
 
@@ -67,26 +38,20 @@ func Serve(game Served) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the game",
-		Long: "Serve the game and its routes. A first start generates the default books.\n" +
-			"The operator's routes are off until " + tokenVariable + " is set.",
-		Args: cobra.NoArgs,
-		PreRunE: func(*cobra.Command, []string) error {
-			if token := os.Getenv(tokenVariable); token != "" && len(token) < shortestToken {
-				return fmt.Errorf("%s must have at least %d characters", tokenVariable, shortestToken)
-			}
-			if f.rate >= 0 {
-				return f.check()
-			}
-			return errors.New("--rate must be 0 or more")
-		},
-		RunE: cmdline.Work(func(command *cobra.Command, _ []string) error { return f.serve(command) }),
+		Long: "Serve the game and its routes, or the games that --config lists. A first start generates the default books.\n" +
+			"The operator's routes are off until " + server.TokenVariable + " is set, or --config lists operators.",
+		Args:    cobra.NoArgs,
+		PreRunE: func(*cobra.Command, []string) error { return f.checkCall() },
+		RunE:    cmdline.Work(func(command *cobra.Command, _ []string) error { return f.serve(command) }),
 	}
 	flags := command.Flags()
 	f.addFlags(command, game.Name)
 	flags.StringVar(&f.addr, "addr", DefaultAddress, "the `address` to listen on")
 	flags.StringVar(&f.books, "books", "", "a book `folder` to serve in place of the default books")
-	flags.StringVar(&f.config, "config", "", "a `file` of bet levels, jurisdiction flags and other settings")
+	flags.StringVar(&f.config, "config", "", "a `file` of games, operators, bet levels and other settings")
 	flags.Float64Var(&f.rate, "rate", 50, "requests a second allowed to each session; 0 turns every limit off")
+	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "believe X-Forwarded-For from this `network`, such as 10.0.0.0/8")
+	flags.DurationVar(&f.drain, "drain", 0, "when told to stop, fail /healthz but go on serving for this `long`, such as 5s")
 	flags.StringVar(&f.cert, "tls-cert", "", "speak TLS, with this certificate `file`")
 	flags.StringVar(&f.key, "tls-key", "", "and this key `file`")
 	flags.BoolVar(&f.selfSigned, "tls-self-signed", false, "speak TLS, with a certificate for localhost that is kept in the data folder")
@@ -97,16 +62,48 @@ func Serve(game Served) *cobra.Command {
 	return command
 }
 
-func (f serveFlags) serve(command *cobra.Command) (err error) {
-	config := server.Config{
-		Rate: f.rate, OperatorToken: os.Getenv(tokenVariable),
-		Log: slog.New(slog.NewJSONHandler(command.ErrOrStderr(), &slog.HandlerOptions{Level: f.logLevel})),
+func (f serveFlags) checkCall() error {
+	token := os.Getenv(server.TokenVariable)
+	switch {
+	case token != "" && len(token) < server.ShortestToken:
+		return fmt.Errorf("%s must have at least %d characters", server.TokenVariable, server.ShortestToken)
+	case !(f.rate >= 0):
+		return errors.New("--rate must be 0 or more")
+	case f.drain < 0:
+		return errors.New("--drain must be 0 or more")
 	}
-	// What can fail quickly comes first, so that it is not found out after generating books.
+	return f.check()
+}
+
+// configure reads the settings, and the tokens and secrets that they name.
+func (f serveFlags) configure(command *cobra.Command) (config server.Config, err error) {
+	config.Rate, config.Drain = f.rate, f.drain
+	config.Log = slog.New(slog.NewJSONHandler(command.ErrOrStderr(), &slog.HandlerOptions{Level: f.logLevel}))
 	if config.Settings, err = server.ReadSettings(f.config); err != nil {
+		return config, err
+	}
+	if err := config.Settings.Trust(f.proxies); err != nil {
+		return config, cmdline.Misuse(fmt.Errorf("--trusted-proxy: %w", err))
+	}
+	for _, flag := range []string{"books", "take-over"} {
+		if len(config.Settings.Games) > 0 && command.Flags().Changed(flag) {
+			return config, cmdline.Misuse(fmt.Errorf("--%s cannot go with the [[games]] of %s", flag, f.config))
+		}
+	}
+	if config.Keyring, err = server.ReadKeyring(config.Settings, os.Getenv); err != nil {
+		return config, fmt.Errorf("%s: %w", f.config, err)
+	}
+	return config, nil
+}
+
+func (f serveFlags) serve(command *cobra.Command) (err error) {
+	// What can fail quickly comes first, so that it is not found out after generating books.
+	config, err := f.configure(command)
+	if err != nil {
 		return err
 	}
-	if config.Site, err = f.game.Site(command); err != nil {
+	games, err := f.planGames(command, config.Settings)
+	if err != nil {
 		return err
 	}
 	listener, err := cmdline.Listen(command.Context(), f.addr)
@@ -128,61 +125,42 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Ledger.Close()) }()
-	books, err := f.findBooks(command)
-	if err != nil {
+	if err := f.openGames(command, games, config); err != nil {
 		return err
 	}
-	cacheDir := filepath.Join(f.data, "cache")
-	described, err := f.game.Describe(command.Context(), books, cacheDir)
-	if err != nil {
-		return err
+	for _, game := range games {
+		defer game.Books.Close()
+		config.Games = append(config.Games, &game.Game)
 	}
-	config.GameID, config.Manifest = cmp.Or(config.GameID, described.Game, f.game.Name), described.Manifest
-	if described.Doubt != nil {
-		command.PrintErrln("warning:", described.Doubt)
-	}
-	if err := f.admit(command.Context(), config.Ledger, described); err != nil {
-		return err
-	}
-	// This comes last, as it takes the game from any server with other books, which a start that fails must not do.
-	if config.Books, err = bookstore.Open(command.Context(), books, cacheDir, config.Ledger, config.Log); err != nil {
-		return err
-	}
-	defer config.Books.Close()
-	if err := f.claim(command.Context(), config.Ledger, described); err != nil {
-		return err
+	if len(config.Settings.Games) == 0 {
+		if err := f.claim(command.Context(), config.Ledger, games[0].described); err != nil {
+			return err
+		}
 	}
 	unlock()
 
-	if described.Unplayable == nil {
-		command.Printf("Play at %s://%s\n", scheme, listener.Addr())
+	announce(command, scheme+"://"+listener.Addr().String(), games)
+	return server.New(config).Run(command.Context(), listener, certificate)
+}
+
+// announce says where the first game is, and then where each is if there are several.
+func announce(command *cobra.Command, origin string, games []*hostedGame) {
+	if why := games[0].described.Unplayable; why == nil {
+		command.Printf("Play at %s\n", origin)
 	} else {
-		command.Printf("Serving the routes alone at %s://%s\n", scheme, listener.Addr())
-		command.PrintErrf("There is nothing to play in a browser: %v.\n", described.Unplayable)
+		command.Printf("Serving the routes alone at %s\n", origin)
+		command.PrintErrf("There is nothing to play in a browser: %v.\n", why)
 	}
-	return server.Run(command.Context(), config, listener, certificate)
-}
-
-// admit keeps two games off one ledger.
-func (f serveFlags) admit(ctx context.Context, accounts *ledger.Ledger, books Books) error {
-	switch {
-	case !f.takeOver:
-		return accounts.Admit(ctx, cmp.Or(books.Game, f.game.Name))
-	case books.Game != f.game.Name:
-		return fmt.Errorf("--take-over needs this game's own books, and %w", books.Unplayable)
+	if len(games) == 1 {
+		return
 	}
-	return nil
-}
-
-// claim makes the ledger this game's. Serving somebody else's books for a while locks nobody out.
-func (f serveFlags) claim(ctx context.Context, accounts *ledger.Ledger, books Books) error {
-	switch {
-	case f.takeOver:
-		return accounts.TakeOver(ctx, f.game.Name)
-	case books.Game == f.game.Name:
-		return accounts.Claim(ctx, f.game.Name)
+	for _, game := range games {
+		if why := game.described.Unplayable; why == nil {
+			command.Printf("  %s: %s%s\n", game.ID(), origin, game.PagePath())
+		} else {
+			command.Printf("  %s: the routes alone, as it has no page and %v\n", game.ID(), why)
+		}
 	}
-	return nil
 }
 
 // lockData lets one server at a time fill the data folder.
@@ -206,12 +184,4 @@ func (f serveFlags) certificate() (_ *tls.Certificate, scheme string, err error)
 		return nil, "http", nil
 	}
 	return &certificate, "https", err
-}
-
-func (f serveFlags) findBooks(command *cobra.Command) (dir string, err error) {
-	if f.books != "" {
-		return f.books, nil
-	}
-	dir = filepath.Join(f.data, "books")
-	return dir, f.game.DefaultBooks(command, dir)
 }

@@ -7,10 +7,10 @@ import (
 	"time"
 )
 
-// Turnover is the real-money play of one mode, in one currency.
+// Turnover is the real-money play of one mode of a game, in one currency.
 type Turnover struct {
-	Currency, Mode string
-	Rounds         int64
+	Currency, Game, Mode string
+	Rounds               int64
 	// Bet and Won are millionths, and may pass 64 bits. Won includes wins that are still open.
 	Bet, Won *big.Int
 }
@@ -32,12 +32,12 @@ func (o Operator) Summary(ctx context.Context, from, until time.Time) ([]Turnove
 	var all []Turnover
 	var t Turnover
 	var bet, won halves
-	err := o.ledger.read(ctx).each(`SELECT currency, e.mode, count(*),
+	err := o.ledger.read(ctx).each(`SELECT currency, g.name, e.mode, count(*),
 			sum(debit_micros >> 32), sum(debit_micros & 4294967295), sum(payout_micros >> 32), sum(payout_micros & 4294967295)
-		FROM rounds JOIN players p ON p.id = player_id JOIN editions e ON e.id = edition_id
-		WHERE operator = $3 AND played_at >= $1 AND played_at < $2 GROUP BY 1, 2 ORDER BY 1, 2`,
+		FROM rounds r JOIN players p ON p.id = player_id JOIN editions e ON e.id = edition_id JOIN games g ON g.id = r.game_id
+		WHERE operator = $3 AND played_at >= $1 AND played_at < $2 GROUP BY 1, 2, 3 ORDER BY 1, 2, 3`,
 		[]any{from.UnixMilli(), untilMilli, o.id},
-		[]any{&t.Currency, &t.Mode, &t.Rounds, &bet.high, &bet.low, &won.high, &won.low}, func() error {
+		[]any{&t.Currency, &t.Game, &t.Mode, &t.Rounds, &bet.high, &bet.low, &won.high, &won.low}, func() error {
 			t.Bet, t.Won = bet.whole(), won.whole()
 			all = append(all, t)
 			return nil

@@ -25,15 +25,15 @@ const (
 	longestStall    = 20 * time.Second
 )
 
-func (s *server) fairBooks(r *http.Request) (any, error) {
+func fairBooks(r *http.Request, game *Game) (any, error) {
 	var modes []object
-	for _, b := range s.Books.Books {
+	for _, b := range game.Books.Books {
 		modes = append(modes, editionJSON(b.Edition()))
 	}
-	return object{"modes": modes}, s.Books.Offered(r.Context())
+	return object{"modes": modes}, game.Books.Offered(r.Context())
 }
 
-func (s *server) fairBook(r *http.Request) (any, error) {
+func (s *Server) fairBook(r *http.Request) (any, error) {
 	known, err := s.editions(r.Context(), r.PathValue("digest"))
 	if err != nil || known == nil {
 		return nil, cmp.Or(err, notFound("no book has that digest"))
@@ -55,7 +55,7 @@ var digestForm = regexp.MustCompile(`^[0-9a-f]{64}$`)
 
 // editions returns those that a version or a bare digest names. The oldest
 // comes first, so that a later cost cannot change what a link means.
-func (s *server) editions(ctx context.Context, version string) ([]ledger.Edition, error) {
+func (s *Server) editions(ctx context.Context, version string) ([]ledger.Edition, error) {
 	digest, _, _ := strings.Cut(strings.ToLower(version), "-")
 	if !digestForm.MatchString(digest) {
 		return nil, nil
@@ -72,7 +72,7 @@ func (s *server) editions(ctx context.Context, version string) ([]ledger.Edition
 }
 
 // download sends the very bytes that a digest commits to, of present books or past.
-func (s *server) download(w http.ResponseWriter, r *http.Request) error {
+func (s *Server) download(w http.ResponseWriter, r *http.Request) error {
 	known, err := s.editions(r.Context(), r.PathValue("digest"))
 	if err != nil || known == nil {
 		return cmp.Or(err, notFound("no book has that digest"))
@@ -99,7 +99,7 @@ func (s *server) download(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Content-Type", kind)
 	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	client := &deadlineWriter{ctx: ctx, w: w}
-	err = s.Books.CopyFile(ctx, client, sum)
+	err = s.storeOf(e).CopyFile(ctx, client, sum)
 	if err != nil && client.begun {
 		s.Log.Warn("download cut short", "digest", e.Digest, "error", err)
 		panic(http.ErrAbortHandler) // the only way left to tell the client that it has half a file

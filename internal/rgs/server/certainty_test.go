@@ -2,13 +2,9 @@ package server_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"example.com/downbeat/internal/rgs/server"
 )
 
 const leastBet = `"amount":100000,"mode":"base"`
@@ -106,19 +102,14 @@ func TestOnlyPlayMoneyIsRefilled(t *testing.T) {
 }
 
 func TestACurrencyWithNoCentsHasWholeBetsUnlessTheOperatorChoseOthers(t *testing.T) {
-	own := func(config *server.Config) {
-		path := filepath.Join(t.TempDir(), "server.toml")
-		err := os.WriteFile(path, []byte("version = 1\n[bets]\nstep = 0.1"), 0o600)
-		if err == nil {
-			config.Settings, err = server.ReadSettings(path)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
+	own := func(c *client) {
+		var err error
+		c.config.Settings, err = readSettings(t, "version = 1\n[bets]\nstep = 0.1")
+		c.must(err)
 	}
 	for _, test := range []struct {
 		currency       string
-		change         func(*server.Config)
+		change         func(*client)
 		least, largest float64
 	}{{"JPY", nil, 10, 150_000}, {"KRW", nil, 10, 150_000}, {"EUR", nil, 0.1, 1000}, {"XGC", nil, 0.1, 1000}, {"JPY", own, 0.1, 1000}} {
 		c := connect(t, test.change)

@@ -15,35 +15,45 @@ const (
 	demoLifetime = 30 * 24 * time.Hour
 )
 
-func (s *server) demoSession(r *http.Request) (any, error) {
-	if !s.Demo {
-		return nil, notFound("this server has no demo play")
+func (s *Server) demoSession(at *Game) func(*http.Request) (any, error) {
+	return func(r *http.Request) (any, error) {
+		if !s.Settings.Demo {
+			return nil, notFound("this server has no demo play")
+		}
+		var request struct {
+			Currency string `json:"currency"`
+			GameID   string `json:"gameID"`
+		}
+		if err := decode(r, &request, false); err != nil {
+			return nil, err
+		}
+		game, badGame := s.pick(at, request.GameID)
+		currency, badCurrency := validCurrency(cmp.Or(request.Currency, "USD"))
+		if err := cmp.Or(badGame, badCurrency); err != nil {
+			return nil, err
+		}
+		grant := ledger.Balance{Amount: demoGrant, Currency: currency}
+		session, err := s.Ledger.OpenDemo(r.Context(), game.Books.Game().ID, grant, demoLifetime)
+		if err != nil {
+			return nil, err
+		}
+		return s.issue(session, game), nil
 	}
-	var request struct {
-		Currency string `json:"currency"`
-	}
-	if err := decode(r, &request, false); err != nil {
-		return nil, err
-	}
-	currency, err := validCurrency(cmp.Or(request.Currency, "USD"))
-	if err != nil {
-		return nil, err
-	}
-	return s.issued(s.Ledger.OpenDemo(r.Context(), ledger.Balance{Amount: demoGrant, Currency: currency}, demoLifetime))
 }
 
-func (s *server) demoRefill(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
-	balance, err := s.Ledger.Refill(ctx, caller, demoGrant)
+func (s *Server) demoRefill(ctx context.Context, p player, _ session) (any, error) {
+	balance, err := s.Ledger.Refill(ctx, p.caller, demoGrant)
 	return balanceAnswer{Balance: balanceJSON(balance)}, err
 }
 
-// issued answers with a new session, which has a rate of its own from the start.
-func (s *server) issued(session ledger.Session, err error) (any, error) {
-	if err != nil {
-		return nil, err
-	}
+// issue answers with a new session, which has a rate of its own from the start.
+func (s *Server) issue(session ledger.Session, game *Game) object {
 	s.sessions.add(session.ID)
-	return object{"sessionID": session.ID, "expiresAt": session.Expires}, nil
+	answer := object{"sessionID": session.ID, "expiresAt": session.Expires, "gameID": game.ID(), "page": nil}
+	if game.Site != nil {
+		answer["page"] = game.PagePath()
+	}
+	return answer
 }
 
 func validCurrency(code string) (string, error) {

@@ -14,8 +14,8 @@ func commitmentJSON(c ledger.Commitment) object {
 	}
 }
 
-func (s *server) fairSeeds(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
-	commitment, err := s.Ledger.Seeds(ctx, caller)
+func (s *Server) fairSeeds(ctx context.Context, p player, _ session) (any, error) {
+	commitment, err := s.Ledger.Seeds(ctx, p.caller)
 	return commitmentJSON(commitment), err
 }
 
@@ -28,7 +28,7 @@ type rotateRequest struct {
 	} `json:"expected,omitzero"`
 }
 
-func (s *server) fairRotate(ctx context.Context, caller ledger.Caller, request rotateRequest) (any, error) {
+func (s *Server) fairRotate(ctx context.Context, p player, request rotateRequest) (any, error) {
 	var clientSeed string
 	if request.ClientSeed != nil {
 		clientSeed = *request.ClientSeed
@@ -36,7 +36,7 @@ func (s *server) fairRotate(ctx context.Context, caller ledger.Caller, request r
 			return nil, invalid("%v", err)
 		}
 	}
-	rotation, err := s.Ledger.Rotate(ctx, caller, clientSeed, request.Expected.NextServerSeedHash)
+	rotation, err := s.Ledger.Rotate(ctx, p.caller, clientSeed, request.Expected.NextServerSeedHash)
 	answer := commitmentJSON(rotation.Commitment)
 	answer["revealed"] = object{"serverSeed": rotation.Revealed.Server, "clientSeed": rotation.Revealed.Client}
 	return answer, err

@@ -1,7 +1,6 @@
 package server_test
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -26,18 +25,23 @@ import (
 	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
 	"example.com/downbeat/internal/rgs/server"
+	"example.com/downbeat/internal/support/site"
 )
 
 type answer struct {
 	Status                                         int `json:"-"`
 	Error, Outdated, SessionID, Event, Digest      string
 	ServerSeedHash, NextServerSeedHash, ClientSeed string
+	GameID, Message                                string
+	Page                                           *string
+	WalletDown                                     bool
 	Nonce                                          uint64
-	Balance                                        struct {
+	Balance, LedgerBalance                         struct {
 		Amount   int64
 		Currency string
 	}
 	Config struct {
+		GameID                  string
 		DefaultBetLevel, MinBet int64
 		MaxBet, StepBet         int64
 		ExtraRoutes             []string
@@ -46,9 +50,9 @@ type answer struct {
 	Round    *round
 	Revealed struct{ ServerSeed, ClientSeed string }
 	Modes    []struct {
-		Name, Digest, IndexURL, TableURL, EventsURL string
-		Cost, CostMultiplier                        json.Number
-		Rounds, Turnover, Won                       int64
+		GameID, Name, Digest, IndexURL, TableURL, EventsURL string
+		Cost, CostMultiplier                                json.Number
+		Rounds, Turnover, Won                               int64
 	}
 	Limit          string
 	LargestBet     int64
@@ -65,7 +69,7 @@ type round struct {
 	PayoutMultiplier, CostMultiplier json.Number
 	Active                           bool
 	PlayedAt                         time.Time
-	Mode, Event                      string
+	GameID, Mode, Event              string
 	State                            json.RawMessage
 	Fair                             struct {
 		ServerSeedHash, ServerSeed, ClientSeed string
@@ -79,20 +83,22 @@ const token = "an operator's token"
 type client struct {
 	*testing.T
 	config  server.Config
-	handler http.Handler
+	handler *server.Server
+	env     map[string]string
 	mode    book.Mode
 	cache   string
 	session string
+	token   string
 	// header goes with every request. seen gathers every answer and log line.
 	header http.Header
-	seen   bytes.Buffer
+	seen   transcript
 }
 
 // connect opens a demo session on a mode that costs 2x, and pays 4.8x two times in five.
-func connect(t *testing.T, change func(*server.Config)) *client {
+func connect(t *testing.T, change func(*client)) *client {
 	c := onLedger(t, filepath.Join(t.TempDir(), "ledger.db"))
 	if change != nil {
-		change(&c.config)
+		change(c)
 	}
 	c.serveBooks(1)
 	c.session = c.call("POST /demo/session", `{"currency":"eur"}`).SessionID
@@ -100,21 +106,21 @@ func connect(t *testing.T, change func(*server.Config)) *client {
 }
 
 func onLedger(t *testing.T, path string) *client {
-	c := &client{T: t, header: http.Header{}}
+	c := &client{T: t, token: token, header: http.Header{}, env: map[string]string{server.TokenVariable: token}}
 	accounts, err := ledger.Open(t.Context(), path)
 	c.must(err)
 	t.Cleanup(func() { c.must(accounts.Close()) })
 	c.config = server.Config{
-		Settings: server.DefaultSettings(), Ledger: accounts, OperatorToken: token,
-		Log:  slog.New(slog.NewJSONHandler(&c.seen, &slog.HandlerOptions{Level: slog.LevelDebug})),
-		Site: fstest.MapFS{"index.html": {Data: []byte("the game")}},
+		Settings: server.DefaultSettings(), Ledger: accounts,
+		Log: slog.New(slog.NewJSONHandler(&c.seen, &slog.HandlerOptions{Level: slog.LevelDebug})),
 	}
-	c.config.GameID = "downbeat"
 	return c
 }
 
 // serveBooks starts a new server on the same ledger, with new books and an empty cache.
-func (c *client) serveBooks(seed uint64) {
+func (c *client) serveBooks(seed uint64) { c.serveFolder(c.makeBooks(seed)) }
+
+func (c *client) makeBooks(seed uint64) string {
 	dir := c.TempDir()
 	c.must(book.Generate(c.Context(), dir, []book.Design{{
 		Name: "base", Cost: 200, Rounds: 20, Target: book.Target{RTP: big.NewRat(96, 100)},
@@ -123,7 +129,7 @@ func (c *client) serveBooks(seed uint64) {
 			return fmt.Appendf(dst, "[%d]", random.Uint32()), band.Min, nil
 		},
 	}}, book.Options{Seed: seed}))
-	c.serveFolder(dir)
+	return dir
 }
 
 // editBooks starts a new server on the same books, with one of their files changed.
@@ -138,11 +144,27 @@ func (c *client) editBooks(name string, edit func(string) string) {
 func (c *client) serveFolder(dir string) {
 	index, err := book.ReadIndex(dir)
 	c.must(err)
-	c.cache = c.TempDir()
-	books, err := bookstore.Open(c.Context(), dir, c.cache, c.config.Ledger, c.config.Log)
+	c.mode = index[0]
+	c.serveGames(server.GameSettings{ID: "downbeat", Books: dir})
+}
+
+// serveGames starts a new server. Each game's page is its id, and so is its manifest.
+func (c *client) serveGames(games ...server.GameSettings) {
+	var folders []bookstore.Folder
+	for _, game := range games {
+		folders = append(folders, bookstore.Folder{Game: game.ID, Dir: game.Books})
+	}
+	c.cache, c.config.Games = c.TempDir(), nil
+	stores, err := bookstore.Open(c.Context(), folders, len(c.config.Settings.Games) > 0, c.cache, c.config.Ledger, c.config.Log)
 	c.must(err)
-	c.Cleanup(func() { c.must(books.Close()) })
-	c.mode, c.config.Books = index[0], books
+	for i, game := range games {
+		c.Cleanup(func() { c.must(stores[i].Close()) })
+		page := site.New(fstest.MapFS{"index.html": {Data: []byte(game.ID)}}, "index.html")
+		manifest := fmt.Appendf(nil, "%q", game.ID)
+		c.config.Games = append(c.config.Games, &server.Game{Settings: game, Books: stores[i], Site: page, Manifest: manifest})
+	}
+	c.config.Keyring, err = server.ReadKeyring(c.config.Settings, func(name string) string { return c.env[name] })
+	c.must(err)
 	c.handler = server.New(c.config)
 }
 
@@ -175,7 +197,7 @@ func (c *client) send(route, body string) *httptest.ResponseRecorder {
 	}
 	recorded := httptest.NewRecorder()
 	c.handler.ServeHTTP(recorded, request())
-	c.seen.Write(recorded.Body.Bytes())
+	_, _ = c.seen.Write(recorded.Body.Bytes())
 	if recorded.Header().Get("Access-Control-Allow-Origin") != "*" {
 		c.Errorf("%s answered without CORS headers", route)
 	}
@@ -220,7 +242,7 @@ func (c *client) refused(got answer, status int, code string) {
 // operate calls an operator's route, with an idempotency key unless that is empty.
 func (c *client) operate(route, key, body string) answer {
 	c.Helper()
-	c.header.Set("Authorization", "Bearer "+token)
+	c.header.Set("Authorization", "Bearer "+c.token)
 	if key != "" {
 		c.header.Set("Idempotency-Key", key)
 	}

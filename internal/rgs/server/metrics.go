@@ -2,12 +2,14 @@ package server
 
 import (
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+	dto "github.com/prometheus/client_model/go"
 )
 
 // metrics has no label that a caller can choose.
@@ -18,9 +20,10 @@ type metrics struct {
 	bets     *prometheus.CounterVec
 }
 
-func newMetrics() *metrics {
+func newMetrics(wallets prometheus.Collector) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(wallets)
 	auto := promauto.With(registry)
 	return &metrics{
 		registry: registry,
@@ -35,7 +38,7 @@ func newMetrics() *metrics {
 		bets: auto.NewCounterVec(prometheus.CounterOpts{
 			Name: "downbeat_bets_total",
 			Help: "Bets answered, with demo ones and repeats.",
-		}, []string{"mode"}),
+		}, []string{"game", "mode"}),
 	}
 }
 
@@ -44,15 +47,40 @@ func (m *metrics) observe(route, outcome string, took time.Duration) {
 	m.seconds.WithLabelValues(route).Observe(took.Seconds())
 }
 
-// showMetrics is open on a server with no operator, which holds only play money.
-func (s *server) showMetrics() handler {
-	page := promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})
-	show := func(w http.ResponseWriter, r *http.Request) error {
-		page.ServeHTTP(w, r)
-		return nil
+// showMetrics is open on a server with no token, which holds only play money.
+func (s *Server) showMetrics(w http.ResponseWriter, r *http.Request) error {
+	bearer, shown := s.bearerOf(r), prometheus.Gatherer(s.metrics.registry)
+	switch {
+	case len(s.Keyring.tokens) == 0:
+		if err := s.addresses.take(s.addressOf(r)); err != nil {
+			return err
+		}
+	case bearer == "":
+		return s.refuseBearer(r)
+	case bearer != monitor:
+		shown = s.metrics.seenBy(bearer, len(s.operators) == 1)
 	}
-	if s.OperatorToken == "" {
-		return s.asAnyone(show)
+	// When the ledger cannot be read, the rest of the figures matter most.
+	promhttp.HandlerFor(shown, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError}).ServeHTTP(w, r)
+	return nil
+}
+
+// seenBy gathers the series that are an operator's own. Those of the whole server
+// are its own only if it is alone there, as it could take its share from the sum.
+func (m *metrics) seenBy(operator string, alone bool) prometheus.GathererFunc {
+	hidden := func(series *dto.Metric) bool {
+		for _, label := range series.GetLabel() {
+			if label.GetName() == "operator" {
+				return label.GetValue() != operator
+			}
+		}
+		return !alone
 	}
-	return s.asOperator(show)
+	return func() ([]*dto.MetricFamily, error) {
+		families, err := m.registry.Gather()
+		for _, family := range families {
+			family.Metric = slices.DeleteFunc(family.Metric, hidden)
+		}
+		return slices.DeleteFunc(families, func(f *dto.MetricFamily) bool { return len(f.Metric) == 0 }), err
+	}
 }

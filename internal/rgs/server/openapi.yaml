@@ -5,6 +5,8 @@ info:
   description: |
     The /wallet and /bet routes follow Stake Engine's published protocol. Downbeat is not affiliated with that platform.
     Money is whole millionths of a currency. Bodies are at most 64 KiB. Any origin may call.
+    A session belongs to one game. Each route but /operator, /healthz, /metrics and /openapi.yaml also answers under /games/{id},
+    for that game alone. An operator's token reaches only that operator's players.
 paths:
   /wallet/authenticate:
     post:
@@ -98,7 +100,7 @@ paths:
     get:
       summary: One round of a book
       parameters:
-        - { name: game, in: path, required: true, schema: { type: string }, description: Not looked at }
+        - { name: game, in: path, required: true, schema: { type: string }, description: "A gameID; anything else means the game of the path's prefix, or the first" }
         - { name: version, in: path, required: true, schema: { type: string }, description: "A round's bookVersion, or a digest; anything else means the present books" }
         - { name: mode, in: path, required: true, schema: { type: string } }
         - { name: event, in: path, required: true, schema: { type: string }, description: The round's id in the book }
@@ -124,7 +126,11 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: { type: object, properties: { currency: { type: string, nullable: true, default: USD } } }
+            schema:
+              type: object
+              properties:
+                currency: { type: string, nullable: true, default: USD }
+                gameID: { type: string, description: "By default the game of the path's prefix, or the first" }
       responses:
         "200": { $ref: "#/components/responses/Session" }
         default: { $ref: "#/components/responses/Error" }
@@ -156,7 +162,7 @@ paths:
         default: { $ref: "#/components/responses/Error" }
   /player/history:
     post:
-      summary: The player's own rounds, newest first
+      summary: The player's own rounds in the session's game, newest first
       requestBody:
         required: true
         content:
@@ -173,7 +179,7 @@ paths:
         default: { $ref: "#/components/responses/Error" }
   /fair/seeds:
     post:
-      summary: The commitment to the player's seeds
+      summary: The commitment to the player's seeds in the session's game
       requestBody: { $ref: "#/components/requestBodies/Session" }
       responses:
         "200":
@@ -206,6 +212,7 @@ paths:
   /fair/books:
     get:
       summary: The present books' digests and costs, and where to download them
+      parameters: [{ $ref: "#/components/parameters/Game" }]
       responses:
         "200":
           description: The modes
@@ -263,6 +270,8 @@ paths:
     get:
       summary: A player's balance and limits
       security: [{ operator: [] }]
+      parameters:
+        - { name: gameID, in: query, schema: { type: string }, description: "What the operator's own wallet is asked for; by default its first game" }
       responses:
         "200": { $ref: "#/components/responses/Player" }
         default: { $ref: "#/components/responses/Error" }
@@ -277,14 +286,16 @@ paths:
             schema:
               type: object
               additionalProperties: false
-              properties: { lifetimeSeconds: { type: integer, minimum: 1, maximum: 31622400, default: 43200 } }
+              properties:
+                gameID: { type: string, description: It may be left out if the operator has one game }
+                lifetimeSeconds: { type: integer, minimum: 1, maximum: 31622400, default: 43200 }
       responses:
         "200": { $ref: "#/components/responses/Session" }
         default: { $ref: "#/components/responses/Error" }
   /operator/players/{player}/credit:
     parameters: [{ $ref: "#/components/parameters/Player" }, { $ref: "#/components/parameters/TransferKey" }]
     post:
-      summary: Add money
+      summary: Add money. It is refused to an operator with its own wallet
       security: [{ operator: [] }]
       requestBody: { $ref: "#/components/requestBodies/Transfer" }
       responses:
@@ -293,7 +304,7 @@ paths:
   /operator/players/{player}/debit:
     parameters: [{ $ref: "#/components/parameters/Player" }, { $ref: "#/components/parameters/TransferKey" }]
     post:
-      summary: Take money out
+      summary: Take money out of the ledger. The answer is what the ledger still holds
       security: [{ operator: [] }]
       requestBody: { $ref: "#/components/requestBodies/Transfer" }
       responses:
@@ -302,7 +313,7 @@ paths:
   /operator/players/{player}/rounds:
     parameters: [{ $ref: "#/components/parameters/Player" }]
     get:
-      summary: A player's rounds, newest first
+      summary: A player's rounds in every game, newest first
       security: [{ operator: [] }]
       parameters:
         - { name: before, in: query, schema: { type: integer }, description: The last page's next }
@@ -348,7 +359,7 @@ paths:
         default: { $ref: "#/components/responses/Error" }
   /operator/summary:
     get:
-      summary: Real-money turnover and realised RTP, by currency and mode
+      summary: Real-money turnover and realised RTP, by game, currency and mode
       security: [{ operator: [] }]
       parameters:
         - { name: from, in: query, schema: { $ref: "#/components/schemas/Time" } }
@@ -368,8 +379,9 @@ paths:
                     items:
                       type: object
                       additionalProperties: false
-                      required: [currency, mode, rounds, turnover, won, rtp]
+                      required: [gameID, currency, mode, rounds, turnover, won, rtp]
                       properties:
+                        gameID: { type: string }
                         currency: { type: string }
                         mode: { type: string }
                         rounds: { type: integer }
@@ -381,17 +393,19 @@ paths:
   /guide.json:
     get:
       summary: The modes, odds and rules of the books, for the game's own page
+      parameters: [{ $ref: "#/components/parameters/Game" }]
       responses:
         "200": { description: The manifest, content: { application/json: {} } }
+        default: { $ref: "#/components/responses/Error" }
   /healthz:
     get:
-      summary: Whether rounds can be played
+      summary: Whether rounds of every game can be played, and the server is not stopping. No wallet is asked
       responses:
         "200": { description: They can, content: { application/json: {} } }
         default: { $ref: "#/components/responses/Error" }
   /metrics:
     get:
-      summary: Prometheus metrics. They need the operator's token if the server has one
+      summary: Prometheus metrics. They need a token if the server has any. One of several operators gets only its own series
       security: [{}, { operator: [] }]
       responses:
         "200": { description: The metrics, content: { text/plain: {} } }
@@ -407,11 +421,12 @@ components:
     operator: { type: http, scheme: bearer }
   parameters:
     Player: { name: player, in: path, required: true, schema: { type: string } }
+    Game: { name: gameID, in: query, schema: { type: string }, description: "By default the game of the path's prefix, or the first" }
     Key:
       name: Idempotency-Key
       in: header
       schema: { type: string }
-      description: For 24 hours, the same player, route and key get the first answer again
+      description: For 24 hours, the same player, game, route and key get the first answer again
     TransferKey:
       name: Idempotency-Key
       in: header
@@ -445,7 +460,12 @@ components:
               error: { type: string, enum: [ERR_VAL, ERR_IS, ERR_IPB, ERR_GLE, ERR_ATE, NOT_FOUND, ERR_RATE, ERR_GEN, ERR_MAINTENANCE] }
               message: { type: string }
               outdated: { type: string, enum: [seeds, books], description: "With ERR_VAL: which part of what the request expected has changed" }
-              limit: { type: string, enum: [loss, exclusion], description: "With ERR_GLE, as are the next two" }
+              walletDown:
+                type: boolean
+                description: |
+                  With ERR_GEN: the operator's own wallet failed. A bet was not drawn, and anything taken for it will be given back.
+                  After end-round the round is closed, and its win will follow
+              limit: { type: string, enum: [loss, exclusion], description: "With ERR_GLE, as are the next two, unless the operator's wallet refused" }
               largestBet: { allOf: [{ $ref: "#/components/schemas/Money" }], description: "The largest amount that the limit allows now in this mode, or 0" }
               liftsAt: { type: string, format: date-time, nullable: true, description: "When this limit will allow the refused bet, or null if it is larger than the limit" }
     Balance:
@@ -460,8 +480,12 @@ components:
           schema:
             type: object
             additionalProperties: false
-            required: [sessionID, expiresAt]
-            properties: { sessionID: { type: string }, expiresAt: { $ref: "#/components/schemas/Time" } }
+            required: [sessionID, expiresAt, gameID, page]
+            properties:
+              sessionID: { type: string }
+              expiresAt: { $ref: "#/components/schemas/Time" }
+              gameID: { type: string }
+              page: { type: string, nullable: true, description: "The path of the game's page, or null if the server has none for it" }
     Rounds:
       description: A page of rounds, without their state, which the replay route gives
       content:
@@ -483,7 +507,13 @@ components:
             required: [playerID, balance, lossLimit, excludedUntil]
             properties:
               playerID: { type: string }
-              balance: { $ref: "#/components/schemas/Balance" }
+              balance:
+                description: With an operator's own wallet, only a GET asks for it. It is null from other routes, and if the wallet fails
+                nullable: true
+                allOf: [{ $ref: "#/components/schemas/Balance" }]
+              ledgerBalance:
+                description: Only with an operator's own wallet. What the ledger holds from before, which cannot be bet
+                allOf: [{ $ref: "#/components/schemas/Balance" }]
               lossLimit:
                 type: object
                 nullable: true
@@ -563,6 +593,7 @@ components:
       properties:
         betID: { type: integer }
         roundID: { type: integer, description: The same number }
+        gameID: { type: string, description: Only in a history }
         mode: { type: string, description: As the client spelt it }
         active: { type: boolean }
         amount: { $ref: "#/components/schemas/Money" }

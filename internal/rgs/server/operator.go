@@ -2,12 +2,8 @@ package server
 
 import (
 	"cmp"
-	"context"
-	"math/big"
 	"net/http"
 	"regexp"
-	"strconv"
-	"strings"
 	"time"
 
 	"example.com/downbeat/internal/rgs/ledger"
@@ -24,8 +20,12 @@ func named(r *http.Request, body any) (name string, err error) {
 	return name, decode(r, body, true)
 }
 
-func playerJSON(name string, p ledger.Player) object {
+// playerJSON calls no wallet, so that an exclusion never waits for one.
+func (o *operator) playerJSON(name string, p ledger.Player) object {
 	answer := object{"playerID": name, "balance": balanceJSON(p.Balance), "lossLimit": nil, "excludedUntil": nil}
+	if o.hasWallet {
+		answer["balance"], answer["ledgerBalance"] = nil, balanceJSON(p.Balance)
+	}
 	if p.Limits.Loss != nil {
 		answer["lossLimit"] = object{"amount": p.Limits.Loss, "periodSeconds": p.Limits.LossPeriod / time.Second}
 	}
@@ -35,7 +35,7 @@ func playerJSON(name string, p ledger.Player) object {
 	return answer
 }
 
-func (s *server) createPlayer(r *http.Request) (any, error) {
+func createPlayer(r *http.Request, o *operator) (any, error) {
 	var request struct {
 		PlayerID string `json:"playerID"`
 		Currency string `json:"currency"`
@@ -51,17 +51,29 @@ func (s *server) createPlayer(r *http.Request) (any, error) {
 		return nil, err
 	}
 	r.SetPathValue("player", request.PlayerID) // for the log
-	player, err := s.Ledger.CreatePlayer(r.Context(), request.PlayerID, currency)
-	return playerJSON(request.PlayerID, player), err
+	player, err := o.accounts.CreatePlayer(r.Context(), request.PlayerID, currency)
+	return o.playerJSON(request.PlayerID, player), err
 }
 
-func (s *server) player(r *http.Request) (any, error) {
+func (s *Server) player(r *http.Request, o *operator) (any, error) {
 	name, err := named(r, &struct{}{})
 	if err != nil {
 		return nil, err
 	}
-	player, err := s.Ledger.Player(r.Context(), name)
-	return playerJSON(name, player), err
+	player, err := o.accounts.Player(r.Context(), name)
+	answer := o.playerJSON(name, player)
+	if err != nil || !o.hasWallet {
+		return answer, err
+	}
+	game, err := o.game(cmp.Or(r.URL.Query().Get("gameID"), o.games[0].ID()))
+	if err != nil {
+		return nil, err
+	}
+	balance, _, err := s.cashier.Balance(r.Context(), ledger.Named{Operator: o.id, Name: name}, game.ID(), player.Balance.Currency)
+	if err == nil { // if not, it stays null, and the limits are still of use
+		answer["balance"] = balanceJSON(balance)
+	}
+	return answer, nil
 }
 
 // period reads a number of seconds, of at most a year.
@@ -76,20 +88,26 @@ func period(key string, seconds *int64, usual time.Duration) (time.Duration, err
 	return time.Duration(*seconds) * time.Second, nil
 }
 
-func (s *server) openSession(r *http.Request) (any, error) {
+func (s *Server) openSession(r *http.Request, o *operator) (any, error) {
 	var request struct {
 		Seconds *int64 `json:"lifetimeSeconds"`
+		GameID  string `json:"gameID"`
 	}
 	name, err := named(r, &request)
 	lifetime, badLifetime := period("lifetimeSeconds", request.Seconds, 12*time.Hour)
-	if err := cmp.Or(err, badLifetime); err != nil {
+	game, badGame := o.game(request.GameID)
+	if err := cmp.Or(err, badLifetime, badGame); err != nil {
 		return nil, err
 	}
-	return s.issued(s.Ledger.OpenSession(r.Context(), name, lifetime))
+	session, err := o.accounts.OpenSession(r.Context(), name, game.Books.Game().ID, lifetime)
+	if err != nil {
+		return nil, err
+	}
+	return s.issue(session, game), nil
 }
 
-func (s *server) transfer(sign ledger.Micros) func(*http.Request) (any, error) {
-	return func(r *http.Request) (any, error) {
+func transfer(sign ledger.Micros) func(*http.Request, *operator) (any, error) {
+	return func(r *http.Request, o *operator) (any, error) {
 		var request struct {
 			Amount ledger.Micros `json:"amount"`
 		}
@@ -99,32 +117,19 @@ func (s *server) transfer(sign ledger.Micros) func(*http.Request) (any, error) {
 		switch {
 		case err != nil:
 			return nil, err
+		case sign > 0 && o.hasWallet:
+			return nil, invalid("bets are taken from this operator's own wallet, so money cannot be put into the ledger")
 		case request.Amount <= 0:
 			return nil, invalid("amount must be a positive number of millionths")
 		case key.Value == "":
 			return nil, invalid("moving money needs an Idempotency-Key header")
 		}
-		balance, err := s.Ledger.Transfer(r.Context(), name, sign*request.Amount, key)
+		balance, err := o.accounts.Transfer(r.Context(), name, sign*request.Amount, key)
 		return balanceAnswer{Balance: balanceJSON(balance)}, err
 	}
 }
 
-func (s *server) playerRounds(r *http.Request) (any, error) {
-	name, err := named(r, &struct{}{})
-	if err != nil {
-		return nil, err
-	}
-	before, badBefore := strconv.ParseInt(cmp.Or(r.URL.Query().Get("before"), "0"), 10, 64)
-	limit, badLimit := strconv.Atoi(cmp.Or(r.URL.Query().Get("limit"), "0"))
-	if badBefore != nil || badLimit != nil {
-		return nil, invalid("before and limit must be whole numbers")
-	}
-	return paged(before, limit, func(page ledger.Page) ([]ledger.Round, error) {
-		return s.Ledger.PlayerHistory(r.Context(), name, page)
-	})
-}
-
-func (s *server) setLossLimit(r *http.Request) (any, error) {
+func setLossLimit(r *http.Request, o *operator) (any, error) {
 	const leftOut = -1 // a limit is removed only by an outright null
 	request := struct {
 		Amount  *ledger.Micros `json:"amount"`
@@ -138,8 +143,8 @@ func (s *server) setLossLimit(r *http.Request) (any, error) {
 	if request.Amount != nil && *request.Amount < 0 {
 		return nil, invalid("amount must be 0 or more millionths, or null for no limit")
 	}
-	player, err := s.Ledger.SetLossLimit(r.Context(), name, request.Amount, over)
-	return playerJSON(name, player), err
+	player, err := o.accounts.SetLossLimit(r.Context(), name, request.Amount, over)
+	return o.playerJSON(name, player), err
 }
 
 func moment(key, text string) (time.Time, error) {
@@ -150,7 +155,7 @@ func moment(key, text string) (time.Time, error) {
 	return at, nil
 }
 
-func (s *server) exclude(r *http.Request) (any, error) {
+func exclude(r *http.Request, o *operator) (any, error) {
 	var request struct {
 		Until string `json:"until"`
 	}
@@ -159,30 +164,6 @@ func (s *server) exclude(r *http.Request) (any, error) {
 	if err := cmp.Or(err, badTime); err != nil {
 		return nil, err
 	}
-	player, err := s.Ledger.Exclude(r.Context(), name, until)
-	return playerJSON(name, player), err
-}
-
-func (s *server) summary(r *http.Request) (any, error) {
-	var bounds [2]time.Time
-	for i, key := range []string{"from", "until"} {
-		if text := r.URL.Query().Get(key); text != "" {
-			var err error
-			if bounds[i], err = moment(key, strings.ReplaceAll(text, " ", "+")); err != nil { // an unescaped + arrives as a space
-				return nil, err
-			}
-		}
-	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), 50*time.Second) // it reads every round
-	defer cancel()
-	turnovers, err := s.Ledger.Summary(ctx, bounds[0], bounds[1])
-	modes := []object{}
-	for _, t := range turnovers {
-		rtp, _ := new(big.Rat).SetFrac(t.Won, t.Bet).Float64()
-		modes = append(modes, object{
-			"currency": t.Currency, "mode": t.Mode,
-			"rounds": t.Rounds, "turnover": t.Bet, "won": t.Won, "rtp": rtp,
-		})
-	}
-	return object{"modes": modes}, err
+	player, err := o.accounts.Exclude(r.Context(), name, until)
+	return o.playerJSON(name, player), err
 }

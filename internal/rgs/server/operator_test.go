@@ -117,7 +117,7 @@ func TestAnOperatorsSlipsAreRefused(t *testing.T) {
 }
 
 func TestTheOperatorsRoutesNeedTheToken(t *testing.T) {
-	c, off := connect(t, nil), connect(t, func(config *server.Config) { config.OperatorToken = "" })
+	c, off := connect(t, nil), connect(t, func(c *client) { clear(c.env) })
 	for _, header := range []string{"", "Bearer ", "Bearer " + token + "s", "Basic " + token} {
 		c.header.Set("Authorization", header)
 		off.header.Set("Authorization", header)

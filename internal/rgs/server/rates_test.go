@@ -8,24 +8,25 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"example.com/downbeat/internal/rgs/server"
 )
 
 // atRate runs a test on its own clock, with 2 requests a second for a session and so 20 for an address.
 func atRate(t *testing.T, test func(*client)) {
 	synctest.Test(t, func(t *testing.T) {
-		c := connect(t, func(config *server.Config) { config.Rate = 2 })
+		c := connect(t, func(c *client) { c.config.Rate = 2 })
 		time.Sleep(time.Second)
 		test(c)
 	})
 }
 
-// allowed counts how many of 100 requests get past the rate limit. The body is given each one's number.
+// allowed counts how many of 100 requests get past the rate limit. The body and X-Forwarded-For are given each one's number.
 func (c *client) allowed(route, body string, address func(n int) string) (count int) {
 	method, path, _ := strings.Cut(route, " ")
 	for n := range 100 {
 		request := httptest.NewRequest(method, path, strings.NewReader(strings.ReplaceAll(body, "#", fmt.Sprint(n))))
+		for _, line := range c.header.Values("X-Forwarded-For") {
+			request.Header.Add("X-Forwarded-For", strings.ReplaceAll(line, "#", fmt.Sprint(n)))
+		}
 		if address != nil {
 			request.RemoteAddr = address(n)
 		}
@@ -113,6 +114,36 @@ func TestAnAddressIsOneSubscriber(t *testing.T) {
 		atRate(t, func(c *client) {
 			if got := c.allowed("GET /fair/books", "", func(n int) string { return fmt.Sprintf(form, n) }); got != want {
 				t.Errorf("%s: %d were allowed", form, got)
+			}
+		})
+	}
+}
+
+func TestOnlyATrustedProxySaysWhoItsClientIs(t *testing.T) {
+	const one, many = 20, 100
+	for _, test := range []struct {
+		peer      string
+		forwarded []string
+		want      int
+	}{
+		{"10.0.0.1:1", []string{"192.0.2.#"}, many},
+		{"[::ffff:10.0.0.1]:1", []string{"192.0.2.#:4711, 10.0.0.2"}, many},
+		{"[2001:db8::7]:1", []string{"2001:db8:1:#::1", "10.0.0.2"}, many},
+		{"198.51.100.1:1", []string{"192.0.2.#"}, one},
+		{"10.0.0.1:1", []string{"192.0.2.#, 198.51.100.1"}, one},
+		{"10.0.0.1:1", []string{"192.0.2.#", "198.51.100.1"}, one},
+		{"10.0.0.1:1", []string{"192.0.2.#, 10.0.0.#, 198.51.100.1:#, 10.0.1.#"}, one},
+		{"10.0.0.1:1", []string{"192.0.2.#, unknown"}, one},
+		{"10.0.0.1:1", nil, one},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			c := connect(t, func(c *client) {
+				c.config.Rate = 2
+				c.must(c.config.Settings.Trust([]string{"10.0.0.0/8", "2001:db8::7"}))
+			})
+			c.header["X-Forwarded-For"] = test.forwarded
+			if got := c.allowed("GET /fair/books", "", func(int) string { return test.peer }); got != test.want {
+				t.Errorf("%+v: %d were allowed", test, got)
 			}
 		})
 	}

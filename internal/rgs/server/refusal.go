@@ -29,6 +29,8 @@ func notFound(format string, args ...any) error {
 	return ledger.Refusal{Kind: ledger.NotFound, Message: fmt.Sprintf(format, args...)}
 }
 
+func notHere(message string) error { return ledger.Refusal{Kind: ledger.NoSession, Message: message} }
+
 // faultCode is that of any error that is no refusal.
 const faultCode = "ERR_GEN"
 
@@ -47,6 +49,7 @@ var wordings = map[ledger.Kind]struct {
 	tooSlow:              {http.StatusRequestTimeout, "ERR_VAL"},
 	tooFast:              {http.StatusTooManyRequests, "ERR_RATE"},
 	ledger.Unavailable:   {http.StatusInternalServerError, "ERR_MAINTENANCE"},
+	ledger.WalletDown:    {http.StatusInternalServerError, faultCode},
 }
 
 // outdated says which part of what a request expected has changed.
@@ -56,6 +59,8 @@ type errorJSON struct {
 	Code     string `json:"error"`
 	Message  string `json:"message"`
 	Outdated string `json:"outdated,omitzero"`
+	// WalletDown tells a page that the fault is that of the operator's wallet, and will be made good.
+	WalletDown bool `json:"walletDown,omitzero"`
 	*breachJSON
 }
 
@@ -73,6 +78,7 @@ func onTheWire(err error) (status int, answer errorJSON) {
 		return http.StatusInternalServerError, errorJSON{Code: faultCode, Message: "the server could not complete the request"}
 	}
 	answer = errorJSON{Code: wording.code, Message: refusal.Message, Outdated: outdated[refusal.Kind]}
+	answer.WalletDown = refusal.Kind == ledger.WalletDown
 	if breach := refusal.Breach; breach.Limit != "" {
 		answer.breachJSON = &breachJSON{Limit: breach.Limit, LargestBet: breach.LargestBet}
 		if !breach.Lifts.IsZero() {

@@ -61,15 +61,22 @@ func (e *encoder) roundInPlay(r ledger.Round, events bookstore.Events) {
 	})
 }
 
-func (s *server) replay(r *http.Request) (any, error) {
-	edition, err := s.edition(r.Context(), r.PathValue("version"), r.PathValue("mode"))
+// replay takes a {game} that it does not know for that of its path, since old links have any text there.
+func (s *Server) replay(at *Game) func(*http.Request) (any, error) {
+	return func(r *http.Request) (any, error) {
+		return s.replayIn(r, cmp.Or(findGame(s.Games, r.PathValue("game")), at, s.Games[0]))
+	}
+}
+
+func (s *Server) replayIn(r *http.Request, game *Game) (any, error) {
+	edition, err := s.edition(r.Context(), game, r.PathValue("version"), r.PathValue("mode"))
 	if err != nil {
 		return nil, err
 	}
 	var round bookstore.Round
 	id, err := strconv.ParseUint(r.PathValue("event"), 10, 64)
 	if err == nil {
-		round, err = s.Books.Round(r.Context(), edition, id)
+		round, err = s.storeOf(edition).Round(r.Context(), edition, id)
 	}
 	if _, badID := errors.AsType[*strconv.NumError](err); badID || errors.Is(err, bookstore.ErrNoRound) {
 		return nil, notFound("mode %s has no round %.40q", edition.Mode, r.PathValue("event"))
@@ -82,9 +89,9 @@ func (s *server) replay(r *http.Request) (any, error) {
 	}), err
 }
 
-// edition returns a mode of the books that a version names. Any other version means the present books.
-func (s *server) edition(ctx context.Context, version, mode string) (ledger.Edition, error) {
-	present, unknown := s.Books.Find(mode)
+// edition returns a mode of the books that a version names. Any other version means the game's present books.
+func (s *Server) edition(ctx context.Context, game *Game, version, mode string) (ledger.Edition, error) {
+	present, unknown := game.Books.Find(mode)
 	known, err := s.editions(ctx, version)
 	switch i := slices.IndexFunc(known, func(e ledger.Edition) bool { return strings.EqualFold(e.Mode, mode) }); {
 	case err != nil:
@@ -96,7 +103,7 @@ func (s *server) edition(ctx context.Context, version, mode string) (ledger.Edit
 	case unknown != nil:
 		return ledger.Edition{}, notFound("%.500v", unknown)
 	}
-	return present.Edition(), s.Books.Offered(ctx)
+	return present.Edition(), game.Books.Offered(ctx)
 }
 
 type historyRequest struct {
@@ -105,9 +112,9 @@ type historyRequest struct {
 	Limit  int   `json:"limit"`
 }
 
-func (s *server) history(ctx context.Context, caller ledger.Caller, request historyRequest) (any, error) {
+func (s *Server) history(ctx context.Context, p player, request historyRequest) (any, error) {
 	return paged(request.Before, request.Limit, func(page ledger.Page) ([]ledger.Round, error) {
-		return s.Ledger.History(ctx, caller, page)
+		return s.Ledger.History(ctx, p.caller, page)
 	})
 }
 
@@ -129,6 +136,7 @@ func paged(before int64, limit int, read func(ledger.Page) ([]ledger.Round, erro
 		e.ArrStart()
 		for _, round := range rounds {
 			e.ObjStart()
+			e.text("gameID", round.GameName)
 			e.round(round)
 			e.ObjEnd()
 		}

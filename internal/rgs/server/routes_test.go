@@ -20,7 +20,10 @@ func TestOpenAPIListsExactlyTheRoutes(t *testing.T) {
 		}
 	}
 	slices.Sort(described)
-	if served := slices.Sorted(maps.Keys((&server{metrics: newMetrics()}).routes())); !slices.Equal(described, served) {
+	s := new(Server)
+	routes := s.serverRoutes()
+	maps.Copy(routes, s.gameRoutes(nil))
+	if served := slices.Sorted(maps.Keys(routes)); !slices.Equal(described, served) {
 		t.Errorf("described:\n%q\nserved:\n%q", described, served)
 	}
 }

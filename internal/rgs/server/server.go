@@ -1,39 +1,36 @@
-// Package server serves any game's books over HTTP, by the protocol of Stake
+// Package server serves any games' books over HTTP, by the protocol of Stake
 // Engine, with routes of its own for play money, the fair draw and operators.
 // openapi.yaml describes them. A server keeps nothing that matters in memory.
 package server
 
 import (
-	"context"
 	_ "embed"
-	"io/fs"
 	"log/slog"
 	"net/http"
+	"strings"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/sync/singleflight"
 	"golang.org/x/time/rate"
 
-	"example.com/downbeat/internal/rgs/bookstore"
+	"example.com/downbeat/internal/rgs/cashier"
 	"example.com/downbeat/internal/rgs/ledger"
-	"example.com/downbeat/internal/support/site"
 )
 
 // Config is what a server is made of.
 type Config struct {
-	Settings
-	Books  *bookstore.Store
+	Settings Settings
+	Keyring  *Keyring
+	// Games has at least one. The first is also at the root.
+	Games  []*Game
 	Ledger *ledger.Ledger
-	// Site holds the game's static files.
-	Site fs.FS
-	// Manifest is JSON that describes the books to the game's page.
-	Manifest []byte
-	// OperatorToken turns the operator's routes on, and puts the metrics behind it.
-	OperatorToken string
 	// Rate is the requests a second allowed to a session. Zero is no limit.
 	Rate float64
-	Log  *slog.Logger
+	// Drain is how long the server goes on serving once it is told to stop.
+	Drain time.Duration
+	Log   *slog.Logger
 }
 
 const (
@@ -43,33 +40,59 @@ const (
 	pageFiles = 50
 )
 
-type server struct {
+// Server is the handler of every route. [Server.Run] serves them, and does the work that no request asks for.
+type Server struct {
 	Config
+	gamesByRow map[int64]*Game      // by the ledger's number for each
+	operators  map[string]*operator // by id
+	holders    *holders
+	cashier    *cashier.Cashier
+	mux        *http.ServeMux
+
 	sessions, addresses, visitors *limiter
 	metrics                       *metrics
 	downloads                     *semaphore.Weighted
 	probing                       singleflight.Group
 	displaced                     rate.Sometimes
+	draining                      atomic.Bool
 }
 
 //go:embed openapi.yaml
 var openAPI []byte
 
-// New returns the handler for every route.
-func New(config Config) http.Handler {
-	s := &server{
-		Config: config, metrics: newMetrics(), downloads: semaphore.NewWeighted(mostDownloads),
-		displaced: rate.Sometimes{Interval: time.Minute},
+// New returns a server.
+func New(config Config) *Server {
+	s := &Server{
+		Config: config, gamesByRow: map[int64]*Game{}, operators: operatorsOf(config), holders: newHolders(config.Ledger),
+		cashier: cashier.New(config.Ledger, config.Keyring.wallets, config.Log), mux: http.NewServeMux(),
 		sessions:  newLimiter(config.Rate, 1),
 		addresses: newLimiter(addressRates*config.Rate, 1),
 		visitors:  newLimiter(addressRates*config.Rate, pageFiles),
+		downloads: semaphore.NewWeighted(mostDownloads), displaced: rate.Sometimes{Interval: time.Minute},
 	}
-	mux := http.NewServeMux()
-	for pattern, handle := range s.routes() {
-		mux.Handle(pattern, s.serve(handle))
+	s.metrics = newMetrics(s.cashier)
+	s.mount("", s.serverRoutes())
+	s.mountGame("", nil)
+	for _, game := range s.Games {
+		s.gamesByRow[game.Books.Game().ID] = game
+		if game.prefix() != "" {
+			s.mountGame(game.prefix(), game)
+		}
 	}
-	mux.Handle("/", s.serve(byAddress(s.visitors, pages(site.New(config.Site, "index.html")))))
-	return anyOrigin(mux)
+	return s
+}
+
+// mountGame gives each game patterns of its own, so that a request is routed once, with or without a prefix.
+func (s *Server) mountGame(prefix string, at *Game) {
+	s.mount(prefix, s.gameRoutes(at))
+	s.mux.Handle(prefix+"/", s.serve("/", s.asVisitor(s.pages(at))))
+}
+
+func (s *Server) mount(prefix string, routes map[string]handler) {
+	for route, handle := range routes {
+		method, path, _ := strings.Cut(route, " ")
+		s.mux.Handle(method+" "+prefix+path, s.serve(route, handle))
+	}
 }
 
 const (
@@ -77,86 +100,68 @@ const (
 	cancelRoute = "POST /bet/cancel"
 )
 
-func (s *server) routes() map[string]handler {
+// gameRoutes are those that a page calls. at is the game under whose prefix they are, or nil at the root.
+func (s *Server) gameRoutes(at *Game) map[string]handler {
 	return map[string]handler{
-		"POST /wallet/authenticate": asPlayer(s, s.authenticate),
-		"POST /wallet/balance":      asPlayer(s, s.balance),
-		playRoute:                   asPlayer(s, s.play),
-		"POST /wallet/end-round":    asPlayer(s, s.endRound),
-		"POST /bet/event":           asPlayer(s, s.event),
+		"POST /wallet/authenticate": asPlayer(s, at, s.authenticate),
+		"POST /wallet/balance":      asPlayer(s, at, s.balance),
+		playRoute:                   asPlayer(s, at, s.play),
+		"POST /wallet/end-round":    asPlayer(s, at, s.endRound),
+		"POST /bet/event":           asPlayer(s, at, s.event),
 
-		"GET /bet/replay/{game}/{version}/{mode}/{event}": s.asAnyone(inJSON(s.replay)),
+		"GET /bet/replay/{game}/{version}/{mode}/{event}": s.asAnyone(inJSON(s.replay(at))),
 
-		"POST /demo/session":              s.asAnyone(inJSON(s.demoSession)),
-		"POST /demo/refill":               asPlayer(s, s.demoRefill),
-		cancelRoute:                       asPlayer(s, s.cancel),
-		"POST /player/history":            asPlayer(s, s.history),
-		"POST /fair/seeds":                asPlayer(s, s.fairSeeds),
-		"POST /fair/rotate":               asPlayer(s, s.fairRotate),
-		"GET /fair/books":                 s.asAnyone(inJSON(s.fairBooks)),
+		"POST /demo/session":              s.asAnyone(inJSON(s.demoSession(at))),
+		"POST /demo/refill":               asPlayer(s, at, s.demoRefill),
+		cancelRoute:                       asPlayer(s, at, s.cancel),
+		"POST /player/history":            asPlayer(s, at, s.history),
+		"POST /fair/seeds":                asPlayer(s, at, s.fairSeeds),
+		"POST /fair/rotate":               asPlayer(s, at, s.fairRotate),
+		"GET /fair/books":                 s.asAnyone(s.inGame(at, fairBooks)),
 		"GET /fair/books/{digest}":        s.asAnyone(inJSON(s.fairBook)),
 		"GET /fair/books/{digest}/{file}": s.asAnyone(s.download),
-
-		"POST /operator/players":                    s.asOperator(inJSON(s.createPlayer)),
-		"GET /operator/players/{player}":            s.asOperator(inJSON(s.player)),
-		"POST /operator/players/{player}/sessions":  s.asOperator(inJSON(s.openSession)),
-		"POST /operator/players/{player}/credit":    s.asOperator(inJSON(s.transfer(+1))),
-		"POST /operator/players/{player}/debit":     s.asOperator(inJSON(s.transfer(-1))),
-		"GET /operator/players/{player}/rounds":     s.asOperator(inJSON(s.playerRounds)),
-		"PUT /operator/players/{player}/loss-limit": s.asOperator(inJSON(s.setLossLimit)),
-		"PUT /operator/players/{player}/exclusion":  s.asOperator(inJSON(s.exclude)),
-		"GET /operator/summary":                     s.asOperator(inJSON(s.summary)),
-
-		"GET /guide.json":   byAddress(s.visitors, inJSON(s.manifest)),
-		"GET /healthz":      inJSON(s.health),
-		"GET /metrics":      s.showMetrics(),
-		"GET /openapi.yaml": byAddress(s.visitors, s.describe),
+		"GET /guide.json":                 s.asVisitor(s.inGame(at, manifest)),
 	}
 }
 
-// health has no rate, lest a flood from behind a proxy take the server out of
-// service. Instead, the requests that arrive together share one probe.
-func (s *server) health(r *http.Request) (any, error) {
-	_, err, _ := s.probing.Do("", func() (any, error) {
-		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second) // sooner than most monitors give up
-		defer cancel()
-		return nil, s.Books.Ready(ctx)
-	})
-	return object{"status": "ok"}, err
+func (s *Server) serverRoutes() map[string]handler {
+	return map[string]handler{
+		"POST /operator/players":                    s.asOperator(createPlayer),
+		"GET /operator/players/{player}":            s.asOperator(s.player),
+		"POST /operator/players/{player}/sessions":  s.asOperator(s.openSession),
+		"POST /operator/players/{player}/credit":    s.asOperator(transfer(+1)),
+		"POST /operator/players/{player}/debit":     s.asOperator(transfer(-1)),
+		"GET /operator/players/{player}/rounds":     s.asOperator(playerRounds),
+		"PUT /operator/players/{player}/loss-limit": s.asOperator(setLossLimit),
+		"PUT /operator/players/{player}/exclusion":  s.asOperator(exclude),
+		"GET /operator/summary":                     s.asOperator(summary),
+
+		"GET /healthz":      inJSON(s.health),
+		"GET /metrics":      s.showMetrics,
+		"GET /openapi.yaml": s.asVisitor(describe),
+	}
 }
 
-func (s *server) manifest(*http.Request) (any, error) { return encoded(s.Manifest), nil }
-
-func (s *server) describe(w http.ResponseWriter, _ *http.Request) error {
+func describe(w http.ResponseWriter, _ *http.Request) error {
 	w.Header().Set("Content-Type", "application/yaml")
 	_, err := w.Write(openAPI)
 	return err
 }
 
-// pages serves the game. Any other path gets an error in JSON, as clients expect.
-func pages(game site.Site) handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		site.SetPolicy(w, r)
-		if game.Serve(w, r) {
-			return nil
-		}
-		return notFound("there is no route %.10s %.100s", r.Method, r.URL.Path)
+// ServeHTTP lets games on other origins call. That is safe because none of their
+// routes reads a cookie: a caller must know the session's id.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Access-Control-Allow-Origin", "*")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	if s.draining.Load() {
+		w.Header().Set("Connection", "close")
 	}
-}
-
-// anyOrigin lets games on other origins call. That is safe because no route
-// reads a cookie: a caller must know the session's id.
-func anyOrigin(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Access-Control-Allow-Origin", "*")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		if r.Method != http.MethodOptions {
-			next.ServeHTTP(w, r)
-			return
-		}
-		w.Header().Set("Access-Control-Allow-Methods", "GET, POST")
-		w.Header().Set("Access-Control-Allow-Headers", "Content-Type, Idempotency-Key, *")
-		w.Header().Set("Access-Control-Max-Age", "7200")
-		w.WriteHeader(http.StatusNoContent)
-	})
+	if r.Method != http.MethodOptions {
+		s.mux.ServeHTTP(w, r)
+		return
+	}
+	w.Header().Set("Access-Control-Allow-Methods", "GET, POST")
+	w.Header().Set("Access-Control-Allow-Headers", "Content-Type, Idempotency-Key, *")
+	w.Header().Set("Access-Control-Max-Age", "7200")
+	w.WriteHeader(http.StatusNoContent)
 }

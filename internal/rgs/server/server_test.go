@@ -63,7 +63,7 @@ func (c *client) prove(played []*round, serverSeedHash string) {
 	c.send("GET /metrics", "")
 	before := c.seen.String()
 	rotated := c.post("/fair/rotate")
-	if !strings.Contains(before, `downbeat_bets_total{mode="base"} 60`) ||
+	if !strings.Contains(before, `downbeat_bets_total{game="downbeat",mode="base"} 60`) ||
 		!strings.Contains(before, `"route":"POST /wallet/play"`) ||
 		strings.Contains(before, rotated.Revealed.ServerSeed) {
 		c.Error("the live seed was in an answer, a log line or a metric, or those were not all seen")
@@ -119,7 +119,7 @@ func TestBadRequestsGetTheProtocolsErrors(t *testing.T) {
 
 func TestPagesAndPreflights(t *testing.T) {
 	c := connect(t, nil)
-	if page := c.send("GET /?sessionID=x", ""); page.Body.String() != "the game" {
+	if page := c.send("GET /?sessionID=x", ""); page.Body.String() != "downbeat" {
 		t.Errorf("the page is %q", page.Body)
 	}
 	preflight := c.send("OPTIONS /wallet/play", "")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"time"
@@ -12,10 +13,10 @@ import (
 	"example.com/downbeat/internal/support/tomlfile"
 )
 
-// Settings is an operator's choices. docs/server.md explains each key.
+// Settings is the choices of whoever runs the server. docs/settings.md explains each key.
 type Settings struct {
 	Version            int
-	GameID             string // the command fills it in, if the file does not
+	GameID             string // of the one game of a server that lists none
 	Demo               bool
 	SettleAfterSeconds int32
 	// Bets holds for any currency that is not among Currencies.
@@ -23,6 +24,12 @@ type Settings struct {
 	Currencies   map[string]Bets
 	Jurisdiction Jurisdiction
 
+	Games          []GameSettings
+	Operators      []OperatorSettings
+	Metrics        *TokenSource
+	TrustedProxies []string
+
+	proxies proxies
 	// ownBets is true if the file gave any of Bets, which then holds even for a currency with no cents.
 	ownBets bool
 }
@@ -69,6 +76,7 @@ func ReadSettings(path string) (Settings, error) {
 	if err != nil {
 		return s, fmt.Errorf("%s: %w", path, err)
 	}
+	s.anchor(filepath.Dir(path))
 	return s, nil
 }
 
@@ -83,10 +91,19 @@ func (s *Settings) check() error {
 	if s.SettleAfterSeconds < 1 {
 		return errors.New("settleAfterSeconds must be at least 1")
 	}
-	if err := s.Bets.check(); err != nil {
-		return fmt.Errorf("bets: %w", err)
+	if err := s.Trust(s.TrustedProxies); err != nil {
+		return fmt.Errorf("trustedProxies: %w", err)
 	}
-	for currency, bets := range s.Currencies {
+	return cmp.Or(checkBets(&s.Bets, s.Currencies), s.checkLists())
+}
+
+func checkBets(general *Bets, currencies map[string]Bets) error {
+	if general != nil {
+		if err := general.check(); err != nil {
+			return fmt.Errorf("bets: %w", err)
+		}
+	}
+	for currency, bets := range currencies {
 		if !currencyCode.MatchString(currency) {
 			return fmt.Errorf("the currency %.20q must be three capital letters, such as USD", currency)
 		}
@@ -97,11 +114,18 @@ func (s *Settings) check() error {
 	return nil
 }
 
-func (s *Settings) bets(currency string) Bets {
+// bets prefers those that were chosen for the currency, and after that a game's to the server's.
+func (s *Settings) bets(game *Game, currency string) Bets {
+	if bets, listed := game.Settings.Currencies[currency]; listed {
+		return bets
+	}
 	if bets, listed := s.Currencies[currency]; listed {
 		return bets
 	}
-	if !s.ownBets && hasNoMinorUnit(currency) {
+	switch {
+	case game.Settings.Bets != nil:
+		return *game.Settings.Bets
+	case !s.ownBets && hasNoMinorUnit(currency):
 		return wholeBets()
 	}
 	return s.Bets

@@ -2,10 +2,8 @@ package server_test
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 	"io"
-	"log/slog"
 	"net"
 	"net/http"
 	"os"
@@ -17,8 +15,6 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/zstd"
-
-	"example.com/downbeat/internal/rgs/server"
 )
 
 func (c *client) damageCache(ending string) {
@@ -77,20 +73,20 @@ func (p pipes) Accept() (net.Conn, error) {
 func (p pipes) Close() error   { close(p); return nil }
 func (p pipes) Addr() net.Addr { return &net.TCPAddr{} }
 
-// listen runs the real server, and returns a function that connects to it and sends some text.
+// listen runs the real server, and returns a function that dials it.
 func (c *client) listen() (dial func(text string) net.Conn) {
-	listener, stopped := make(pipes), make(chan error)
-	ctx, stop := context.WithCancel(c.Context())
-	go func() { stopped <- server.Run(ctx, c.config, listener, nil) }()
-	c.Cleanup(func() { stop(); c.must(<-stopped) })
-	return func(text string) net.Conn {
-		near, far := net.Pipe()
-		c.Cleanup(func() { near.Close() })
-		listener <- far
-		_, err := io.WriteString(near, text)
-		c.must(err)
-		return near
-	}
+	listener, _ := c.run()
+	return func(text string) net.Conn { return c.dial(listener, text) }
+}
+
+// dial connects, and sends some text.
+func (c *client) dial(listener pipes, text string) net.Conn {
+	near, far := net.Pipe()
+	c.Cleanup(func() { near.Close() })
+	listener <- far
+	_, err := io.WriteString(near, text)
+	c.must(err)
+	return near
 }
 
 func receive(conn net.Conn) (status int, body []byte, err error) {
@@ -148,7 +144,7 @@ func liveBytes() int64 {
 
 func TestStalledDownloadsAreBoundedAndTimedOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := connect(t, func(config *server.Config) { config.Log = slog.New(slog.DiscardHandler) })
+		c := connect(t, func(c *client) { c.config.Log = quiet })
 		table, request := c.serveLongTable()
 		dial := c.listen()
 		downloads := func() bool {

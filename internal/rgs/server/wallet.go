@@ -10,16 +10,16 @@ import (
 
 const maxEventBytes = 1024
 
-func (s *server) authenticate(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
-	account, err := s.Ledger.Account(ctx, caller)
+func (s *Server) authenticate(ctx context.Context, p player, _ session) (any, error) {
+	account, err := p.till.Account(ctx, p.caller)
 	open := account.Open
 	var kept bookstore.Round
 	if err == nil && open != nil {
-		kept, err = s.Books.Round(ctx, open.Edition, open.BookID)
+		kept, err = s.storeOf(open.Edition).Round(ctx, open.Edition, open.BookID)
 	}
 	return streamed(func(e *encoder) {
 		e.marshal("balance", balanceJSON(account.Balance))
-		e.marshal("config", s.gameConfig(account))
+		e.marshal("config", s.gameConfig(p, account))
 		if open == nil {
 			e.marshal("round", nil)
 		} else {
@@ -28,29 +28,32 @@ func (s *server) authenticate(ctx context.Context, caller ledger.Caller, _ sessi
 	}), err
 }
 
-func (s *server) gameConfig(account ledger.Account) object {
-	bets, modes := s.bets(account.Balance.Currency), object{}
+func (s *Server) gameConfig(p player, account ledger.Account) object {
+	bets, modes := s.Settings.bets(p.game, account.Balance.Currency), object{}
 	var levels []ledger.Micros
 	for _, level := range bets.Levels {
 		levels = append(levels, micros(level))
 	}
-	for _, b := range s.Books.Books {
+	for _, b := range p.game.Books.Books {
 		modes[b.Edition().Mode] = object{"mode": b.Edition().Mode, "costMultiplier": plain(b.Edition().Cost)}
 	}
 	// The game uses only what is named here, so as not to probe a server that lacks it.
 	extras := []string{"history", "fair", "cancel", "expected"}
-	if account.Demo {
+	jurisdiction := s.Settings.Jurisdiction
+	if p.operator == nil {
 		extras = append(extras, "refill")
+	} else {
+		jurisdiction = p.operator.jurisdiction
 	}
 	return object{
-		"gameID": s.GameID, "minBet": levels[0], "maxBet": levels[len(levels)-1], "stepBet": micros(bets.Step),
-		"defaultBetLevel": micros(bets.Default), "betLevels": levels, "betModes": modes, "jurisdiction": s.Jurisdiction,
+		"gameID": p.game.ID(), "minBet": levels[0], "maxBet": levels[len(levels)-1], "stepBet": micros(bets.Step),
+		"defaultBetLevel": micros(bets.Default), "betLevels": levels, "betModes": modes, "jurisdiction": jurisdiction,
 		"extraRoutes": extras,
 	}
 }
 
-func (s *server) balance(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
-	balance, err := s.Ledger.Balance(ctx, caller)
+func (s *Server) balance(ctx context.Context, p player, _ session) (any, error) {
+	balance, err := p.till.Balance(ctx, p.caller)
 	return balanceAnswer{Balance: balanceJSON(balance)}, err
 }
 
@@ -69,21 +72,23 @@ type expectedJSON struct {
 	Nonce          *uint64 `json:"nonce"`
 }
 
-func (s *server) play(ctx context.Context, caller ledger.Caller, request playRequest) (any, error) {
-	placed, events, err := s.Books.Play(ctx, caller, ledger.Bet{
+func (s *Server) play(ctx context.Context, p player, request playRequest) (any, error) {
+	placed, events, err := p.game.Books.Play(ctx, p.till, p.caller, ledger.Bet{
 		Mode: request.Mode, Expected: ledger.Expected(request.Expected),
 		Amount: func(currency string) (ledger.Micros, error) {
 			if request.Currency != "" && !strings.EqualFold(request.Currency, currency) {
 				return 0, ledger.ErrWrongCurrency
 			}
-			return s.bets(currency).nearest(request.Amount)
+			return s.Settings.bets(p.game, currency).nearest(request.Amount)
 		},
-		RoundDown: func(currency string, most ledger.Micros) ledger.Micros { return s.bets(currency).roundDown(most) },
+		RoundDown: func(currency string, most ledger.Micros) ledger.Micros {
+			return s.Settings.bets(p.game, currency).roundDown(most)
+		},
 	})
 	if err != nil {
 		return nil, err
 	}
-	s.metrics.bets.WithLabelValues(placed.Round.Edition.Mode).Inc()
+	s.metrics.bets.WithLabelValues(p.game.ID(), placed.Round.Edition.Mode).Inc()
 	return placedAnswer(placed, events), nil
 }
 
@@ -95,17 +100,17 @@ func placedAnswer(placed ledger.Placed, events bookstore.Events) streamed {
 }
 
 // cancel answers as the bet with its key was answered, or with no round.
-func (s *server) cancel(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
-	placed, err := s.Ledger.Cancel(ctx, caller)
+func (s *Server) cancel(ctx context.Context, p player, _ session) (any, error) {
+	placed, err := s.Ledger.Cancel(ctx, p.caller)
 	if err != nil || placed == nil {
 		return object{"round": nil}, err
 	}
-	kept, err := s.Books.Round(ctx, placed.Round.Edition, placed.Round.BookID)
+	kept, err := s.storeOf(placed.Round.Edition).Round(ctx, placed.Round.Edition, placed.Round.BookID)
 	return placedAnswer(*placed, kept.Events), err
 }
 
-func (s *server) endRound(ctx context.Context, caller ledger.Caller, _ session) (any, error) {
-	balance, err := s.Ledger.EndRound(ctx, caller)
+func (s *Server) endRound(ctx context.Context, p player, _ session) (any, error) {
+	balance, err := p.till.EndRound(ctx, p.caller)
 	return balanceAnswer{Balance: balanceJSON(balance)}, err
 }
 
@@ -114,10 +119,10 @@ type eventRequest struct {
 	Event *string `json:"event"`
 }
 
-func (s *server) event(ctx context.Context, caller ledger.Caller, request eventRequest) (any, error) {
+func (s *Server) event(ctx context.Context, p player, request eventRequest) (any, error) {
 	if request.Event == nil || len(*request.Event) > maxEventBytes {
 		return nil, invalid("event must be a string of at most %d bytes", maxEventBytes)
 	}
-	event, err := s.Ledger.SetResumeEvent(ctx, caller, *request.Event)
+	event, err := s.Ledger.SetResumeEvent(ctx, p.caller, *request.Event)
 	return object{"event": event}, err
 }

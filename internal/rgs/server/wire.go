@@ -31,17 +31,19 @@ type handler func(http.ResponseWriter, *http.Request) error
 
 // serve answers errors, and logs and counts each request. It logs routes and
 // never bodies, which hold sessions and seeds.
-func (s *server) serve(handle handler) http.HandlerFunc {
+func (s *Server) serve(route string, handle handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
+		r.Pattern = route // with no game's prefix, which must not change a metric's label or a key's scope
 		began, outcome := time.Now(), "OK"
 		if err := whenReceived(w, r, handle); err != nil {
 			status, answer := onTheWire(err)
 			outcome = answer.Code
 			switch {
+			case answer.WalletDown: // the cashier has counted it, and knows whose wallet it is
 			case answer.Code == faultCode:
 				s.Log.Error("request failed", "route", r.Pattern, "error", err)
 			case errors.Is(err, ledger.ErrOtherBooks):
-				s.displaced.Do(func() { s.Log.Warn("taking no bets, as a server with other books has started since this one") })
+				s.noteDisplaced()
 			case status == http.StatusTooManyRequests:
 				w.Header().Set("Retry-After", "1")
 			case status == http.StatusUnauthorized:

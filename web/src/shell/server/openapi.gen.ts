@@ -88,7 +88,7 @@ export interface paths {
             parameters: {
                 query?: never;
                 header?: {
-                    /** @description For 24 hours, the same player, route and key get the first answer again */
+                    /** @description For 24 hours, the same player, game, route and key get the first answer again */
                     "Idempotency-Key"?: components["parameters"]["Key"];
                 };
                 path?: never;
@@ -149,7 +149,7 @@ export interface paths {
             parameters: {
                 query?: never;
                 header?: {
-                    /** @description For 24 hours, the same player, route and key get the first answer again */
+                    /** @description For 24 hours, the same player, game, route and key get the first answer again */
                     "Idempotency-Key"?: components["parameters"]["Key"];
                 };
                 path?: never;
@@ -181,7 +181,7 @@ export interface paths {
             parameters: {
                 query?: never;
                 header?: {
-                    /** @description For 24 hours, the same player, route and key get the first answer again */
+                    /** @description For 24 hours, the same player, game, route and key get the first answer again */
                     "Idempotency-Key"?: components["parameters"]["Key"];
                 };
                 path?: never;
@@ -229,7 +229,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description Not looked at */
+                    /** @description A gameID; anything else means the game of the path's prefix, or the first */
                     game: string;
                     /** @description A round's bookVersion, or a digest; anything else means the present books */
                     version: string;
@@ -288,6 +288,8 @@ export interface paths {
                     "application/json": {
                         /** @default USD */
                         currency?: string | null;
+                        /** @description By default the game of the path's prefix, or the first */
+                        gameID?: string;
                     };
                 };
             };
@@ -383,7 +385,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The player's own rounds, newest first */
+        /** The player's own rounds in the session's game, newest first */
         post: {
             parameters: {
                 query?: never;
@@ -421,7 +423,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The commitment to the player's seeds */
+        /** The commitment to the player's seeds in the session's game */
         post: {
             parameters: {
                 query?: never;
@@ -463,7 +465,7 @@ export interface paths {
             parameters: {
                 query?: never;
                 header?: {
-                    /** @description For 24 hours, the same player, route and key get the first answer again */
+                    /** @description For 24 hours, the same player, game, route and key get the first answer again */
                     "Idempotency-Key"?: components["parameters"]["Key"];
                 };
                 path?: never;
@@ -510,7 +512,10 @@ export interface paths {
         /** The present books' digests and costs, and where to download them */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description By default the game of the path's prefix, or the first */
+                    gameID?: components["parameters"]["Game"];
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -670,7 +675,10 @@ export interface paths {
         /** A player's balance and limits */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description What the operator's own wallet is asked for; by default its first game */
+                    gameID?: string;
+                };
                 header?: never;
                 path: {
                     player: components["parameters"]["Player"];
@@ -715,6 +723,8 @@ export interface paths {
             requestBody?: {
                 content: {
                     "application/json": {
+                        /** @description It may be left out if the operator has one game */
+                        gameID?: string;
                         /** @default 43200 */
                         lifetimeSeconds?: number;
                     };
@@ -745,7 +755,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Add money */
+        /** Add money. It is refused to an operator with its own wallet */
         post: {
             parameters: {
                 query?: never;
@@ -784,7 +794,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take money out */
+        /** Take money out of the ledger. The answer is what the ledger still holds */
         post: {
             parameters: {
                 query?: never;
@@ -818,7 +828,7 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** A player's rounds, newest first */
+        /** A player's rounds in every game, newest first */
         get: {
             parameters: {
                 query?: {
@@ -934,7 +944,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Real-money turnover and realised RTP, by currency and mode */
+        /** Real-money turnover and realised RTP, by game, currency and mode */
         get: {
             parameters: {
                 query?: {
@@ -955,6 +965,7 @@ export interface paths {
                     content: {
                         "application/json": {
                             modes: {
+                                gameID: string;
                                 currency: string;
                                 mode: string;
                                 rounds: number;
@@ -988,7 +999,10 @@ export interface paths {
         /** The modes, odds and rules of the books, for the game's own page */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description By default the game of the path's prefix, or the first */
+                    gameID?: components["parameters"]["Game"];
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -1004,6 +1018,7 @@ export interface paths {
                         "application/json": unknown;
                     };
                 };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -1021,7 +1036,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Whether rounds can be played */
+        /** Whether rounds of every game can be played, and the server is not stopping. No wallet is asked */
         get: {
             parameters: {
                 query?: never;
@@ -1058,7 +1073,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Prometheus metrics. They need the operator's token if the server has one */
+        /** Prometheus metrics. They need a token if the server has any. One of several operators gets only its own series */
         get: {
             parameters: {
                 query?: never;
@@ -1188,6 +1203,8 @@ export interface components {
             betID: number;
             /** @description The same number */
             roundID: number;
+            /** @description Only in a history */
+            gameID?: string;
             /** @description As the client spelt it */
             mode: string;
             active: boolean;
@@ -1243,7 +1260,12 @@ export interface components {
                      */
                     outdated?: "seeds" | "books";
                     /**
-                     * @description With ERR_GLE, as are the next two
+                     * @description With ERR_GEN: the operator's own wallet failed. A bet was not drawn, and anything taken for it will be given back.
+                     *     After end-round the round is closed, and its win will follow
+                     */
+                    walletDown?: boolean;
+                    /**
+                     * @description With ERR_GLE, as are the next two, unless the operator's wallet refused
                      * @enum {string}
                      */
                     limit?: "loss" | "exclusion";
@@ -1277,6 +1299,9 @@ export interface components {
                 "application/json": {
                     sessionID: string;
                     expiresAt: components["schemas"]["Time"];
+                    gameID: string;
+                    /** @description The path of the game's page, or null if the server has none for it */
+                    page: string | null;
                 };
             };
         };
@@ -1300,7 +1325,10 @@ export interface components {
             content: {
                 "application/json": {
                     playerID: string;
-                    balance: components["schemas"]["Balance"];
+                    /** @description With an operator's own wallet, only a GET asks for it. It is null from other routes, and if the wallet fails */
+                    balance: components["schemas"]["Balance"] | null;
+                    /** @description Only with an operator's own wallet. What the ledger holds from before, which cannot be bet */
+                    ledgerBalance?: components["schemas"]["Balance"];
                     lossLimit: {
                         amount: components["schemas"]["Money"];
                         periodSeconds: number;
@@ -1313,7 +1341,9 @@ export interface components {
     };
     parameters: {
         Player: string;
-        /** @description For 24 hours, the same player, route and key get the first answer again */
+        /** @description By default the game of the path's prefix, or the first */
+        Game: string;
+        /** @description For 24 hours, the same player, game, route and key get the first answer again */
         Key: string;
         /** @description The same player and key get the first answer again, for ever */
         TransferKey: string;

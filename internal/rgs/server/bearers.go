@@ -1,0 +1,90 @@
+package server
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"example.com/downbeat/internal/rgs/ledger"
+)
+
+// operator is a casino, as this server has it.
+type operator struct {
+	id           string
+	accounts     ledger.Operator
+	games        []*Game
+	jurisdiction Jurisdiction
+	hasWallet    bool
+}
+
+func (o *operator) offers(game *Game) bool { return slices.Contains(o.games, game) }
+
+// game returns one that the operator offers. If it offers only one, that needs no id.
+func (o *operator) game(id string) (*Game, error) {
+	game := findGame(o.games, id)
+	switch {
+	case game != nil:
+		return game, nil
+	case id != "":
+		return nil, notFound("there is no game %.80q for this operator", id)
+	case len(o.games) > 1:
+		return nil, invalid("gameID is needed, as there are several games, such as %q", o.games[0].ID())
+	}
+	return o.games[0], nil
+}
+
+// operatorsOf returns them by id. A server that lists none serves the default
+// operator's players even with no token, as their sessions may be opened on another.
+func operatorsOf(config Config) map[string]*operator {
+	listed := config.Settings.Operators
+	if len(listed) == 0 || config.Keyring.has(ledger.DefaultOperator) {
+		listed = slices.Concat([]OperatorSettings{{ID: ledger.DefaultOperator}}, listed) // a listed one replaces it
+	}
+	operators := map[string]*operator{}
+	for _, settings := range listed {
+		withheld := func(g *Game) bool { return settings.Games != nil && !slices.Contains(settings.Games, g.ID()) }
+		operators[settings.ID] = &operator{
+			id: settings.ID, accounts: config.Ledger.Operator(settings.ID),
+			games:        slices.DeleteFunc(slices.Clone(config.Games), withheld),
+			jurisdiction: *cmp.Or(settings.Jurisdiction, &config.Settings.Jurisdiction),
+			hasWallet:    settings.Wallet != nil,
+		}
+	}
+	return operators
+}
+
+// bearerOf returns whose token a request bears, or "".
+func (s *Server) bearerOf(r *http.Request) string {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return s.Keyring.bearer(token)
+}
+
+// asOperator serves a request that bears an operator's token, as that operator.
+func (s *Server) asOperator(answer func(*http.Request, *operator) (any, error)) handler {
+	return inJSON(func(r *http.Request) (any, error) {
+		o := s.operators[s.bearerOf(r)]
+		if o == nil {
+			return nil, s.refuseBearer(r)
+		}
+		body, err := answer(r, o)
+		if r.Method != http.MethodGet {
+			s.Log.Info("operator", "operator", o.id, "route", r.Pattern,
+				"player", fmt.Sprintf("%.128s", r.PathValue("player")), "done", err == nil)
+		}
+		return body, err
+	})
+}
+
+// refuseBearer counts a request against its address, so that tokens cannot be guessed at speed.
+func (s *Server) refuseBearer(r *http.Request) error {
+	refusal := error(ledger.Refusal{Kind: unauthenticated, Message: "this route needs the operator's bearer token"})
+	if len(s.Keyring.tokens) == 0 {
+		refusal = notFound("the operator's routes are off, as the server has no token")
+	}
+	return cmp.Or(s.addresses.take(s.addressOf(r)), refusal)
+}
