@@ -6,11 +6,13 @@ import { Tab } from "./harness/tab.js";
 
 /** A server with idempotency keys, whose every round pays a multiple. */
 const keyed = (multiple) => Object.assign(new FairServer(), { drawRow: () => ({ id: 1, payout: 100 * multiple }) });
+const walletDown = refusal(500, "ERR_GEN", { walletDown: true });
 
 for (const [name, multiple, fault, told, bets] of [
   ["that never arrives", 0, dropRequest, ["betNotPlaced"], 0],
   ["that is never answered", 0, neverAnswer, ["betNotPlaced"], 0],
   ["that meets a server's fault", 0, refusal(500, "ERR_GEN"), ["serverFault", "betNotPlaced"], 0],
+  ["whose debit the operator's wallet fails", 0, walletDown, ["walletDown", "betNotPlaced"], 0],
   ["whose win is not heard of", 3, dropAnswer, [], 1],
   ["whose loss is not heard of", 0, dropAnswer, [], 1],
   ["whose second copy is refused", 0, (deliver) => deliver() && refusal(429, "ERR_RATE")(), [], 1],
@@ -47,6 +49,21 @@ for (const [name, server, told, bets] of [
     );
   });
 }
+
+test("a win that the operator's wallet has yet to take is shown, and said to follow until it has", async () => {
+  const tab = await Tab.open({ server: keyed(3) });
+  const { server, view } = tab;
+  server.intercept("/wallet/end-round", () => {
+    server.openRound.active = false;
+    return walletDown();
+  });
+  await tab.play({ rounds: 10 });
+  assert.deepEqual(view.kinds, ["winDelayed", "autoplayStopped"]);
+  assert.deepEqual([view.results.length, view.balance], [1, 999 * dollar]);
+  server.balance += 3 * dollar;
+  await tab.wait(6);
+  assert.deepEqual([view.kinds, view.balance], [["autoplayStopped"], 1002 * dollar]);
+});
 
 test("a win that lands just before its cancellation is collected", async () => {
   const before = await Tab.open({ server: keyed(3) });

@@ -22,6 +22,8 @@ export type PlainKind =
   | "busy"
   | "maintenance"
   | "serverFault"
+  | "walletDown"
+  | "winDelayed"
   | "unexpected"
   | "wrongBooks"
   | "otherBooks"
@@ -76,6 +78,7 @@ export function explain(error: unknown, currency = ""): Message {
   if (error instanceof Unanswered) return { kind: "unreachable" };
   if (!(error instanceof Refusal)) return { kind: "unexpected" };
   if (error.status === 429) return { kind: "busy" };
+  if (error.details.walletDown) return { kind: "walletDown" };
   if (error.details.outdated === "books") return { kind: "otherBooks" };
   const kind = refusals.get(error.code) ?? (error.status < 500 ? "refused" : "serverFault");
   return (kind === "accountLimit" && explainLimit(error.details, currency)) || { kind };
@@ -88,7 +91,7 @@ function explainLimit({ limit, largestBet = 0, liftsAt }: ErrorBody, currency: s
 }
 
 /** The troubles that trying again may cure, with nothing for the player to do. */
-export const transientKinds: Message["kind"][] = ["unreachable", "busy", "maintenance", "serverFault"];
+export const transientKinds: Message["kind"][] = ["unreachable", "busy", "maintenance", "serverFault", "walletDown"];
 
 export function isTransient({ kind }: Message): boolean {
   return transientKinds.includes(kind);

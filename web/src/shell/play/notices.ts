@@ -13,6 +13,10 @@ export class Notices {
     this.show();
   }
 
+  has(kind: Message["kind"]): boolean {
+    return this.messages.some((message) => message.kind === kind);
+  }
+
   drop(...kinds: Message["kind"][]): void {
     this.messages = this.messages.filter(({ kind }) => !kinds.includes(kind));
     this.show();

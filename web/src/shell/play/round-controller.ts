@@ -92,7 +92,7 @@ export class RoundController {
     records.freeze.disarm();
     const order = await this.balance.followDuring(view.nextOrder(), (changed) => {
       this.notices.drop(...transientKinds);
-      if (changed) forgetRefusals("lowBalance", "canRefill");
+      if (changed) forgetRefusals("lowBalance", "canRefill", "winDelayed");
     });
     records.freeze.arm();
     return order;
@@ -161,6 +161,7 @@ export class RoundController {
       this.autoplay?.stop({ kind: "autoplayStopped" });
     }
     const stands = await this.presenter.finish(bookmark, round.active, standing);
+    if (this.notices.has("winDelayed")) this.autoplay?.stop({ kind: "autoplayStopped" });
     // A server that does not honour `expected` shows that its books have changed only by using them.
     const otherBook = round.fair && round.fair.bookDigest !== bet.mode.digest;
     if (otherBook && warning?.kind !== "promiseBroken") throw new CannotPlay({ kind: "otherBooks" });

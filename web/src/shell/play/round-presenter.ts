@@ -59,8 +59,9 @@ export class RoundPresenter {
 
       await clock.until(() => clock.millis >= earliestEnd);
       const credited = open ? await wallet.endRound() : { amount: standing };
+      if (credited === "delayed") notices.tell({ kind: "winDelayed" });
       // With no round open, the server or another tab has collected this one, unless it is gone.
-      balance.amount = (credited ?? (await wallet.balance())).amount;
+      else balance.amount = (credited ?? (await wallet.balance())).amount;
       const lost = !credited && (await this.retractIfLost(round));
       if (lost) return false;
       session.finish();

@@ -56,12 +56,16 @@ export class Wallet {
     return (await this.post("/wallet/balance", {})).balance;
   }
 
-  /** Collects the open round's win, and returns the balance. With no round open it returns nothing. */
-  async endRound(): Promise<Balance | undefined> {
+  /**
+   * Collects the open round's win, and returns the balance. With no round open it returns nothing.
+   * "delayed" means that the round is closed, and that the operator's wallet has yet to take the win.
+   */
+  async endRound(): Promise<Balance | "delayed" | undefined> {
     try {
       const answer = await this.post("/wallet/end-round", {});
       return "balance" in answer ? answer.balance : answer;
     } catch (error) {
+      if (error instanceof Refusal && error.details.walletDown) return "delayed";
       if (error instanceof Refusal && error.status === 400 && error.code === "ERR_VAL") return undefined;
       throw error;
     }
