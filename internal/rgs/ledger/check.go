@@ -30,10 +30,11 @@ func (l *Ledger) Check(ctx context.Context, drawerOf func(Edition) (Drawer, erro
 		return Proof{}, err
 	}
 	defer snapshot.Rollback() //nolint:errcheck // it has only read
-	k := checking{
-		call: &call{querier: snapshot, ctx: ctx}, ledger: l, drawerOf: drawerOf,
-		accounts: map[int64]*audited{}, books: map[int64]checkedBook{},
-	}
+	return check(&call{querier: snapshot, ctx: ctx}, l, drawerOf)
+}
+
+func check(c *call, in store, drawerOf func(Edition) (Drawer, error)) (Proof, error) {
+	k := checking{call: c, store: in, drawerOf: drawerOf, accounts: map[int64]*audited{}, books: map[int64]checkedBook{}}
 	for _, part := range []func() error{k.pages, k.tables, k.openBooks, k.players, k.movements, k.structure, k.rounds} {
 		if err := part(); err != nil {
 			return Proof{}, err
@@ -46,7 +47,7 @@ type checking struct {
 	*call
 	Proof
 	version  int64
-	ledger   *Ledger
+	store    store
 	drawerOf func(Edition) (Drawer, error)
 	accounts map[int64]*audited    // by player
 	books    map[int64]checkedBook // by edition
@@ -73,7 +74,7 @@ func (k *checking) playerFault(playerID int64, format string, args ...any) {
 }
 
 func (k *checking) pages() error {
-	damage, err := k.ledger.damage(k.call)
+	damage, err := k.store.damage(k.call)
 	for _, found := range damage {
 		k.fault("the database is damaged: %s", found)
 	}
@@ -100,7 +101,7 @@ func (k *checking) openBooks() error {
 	editions, err := k.editions(`TRUE`)
 	for _, e := range editions {
 		draw, err := k.drawerOf(e)
-		err = errors.Join(err, k.ledger.CopyFile(k.ctx, io.Discard, e.EventsSHA256))
+		err = errors.Join(err, k.copyFile(io.Discard, e.EventsSHA256))
 		switch {
 		case k.ctx.Err() != nil:
 			return k.ctx.Err()

@@ -3,6 +3,7 @@
 package ledger
 
 import (
+	"errors"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -81,22 +82,25 @@ func TestCheckFindsEachKindOfDamage(t *testing.T) {
 		{`UPDATE files SET bytes = (SELECT client_seed FROM standings)`, "is damaged"},
 		{`UPDATE editions SET digest = 'x'`, "another digest"},
 	}
-	tests := map[string]func(*fixture){}
-	for _, damage := range damages {
-		tests[damage[1]+" after "+damage[0][:20]] = func(f *fixture) {
-			f.play(3)
-			f.holds(8_800_000)
-			f.unguard()
-			f.sql(damage[0])
-			if faults := strings.Join(f.prove().Faults, "\n"); !strings.Contains(faults, damage[1]) {
+	checkFinds(t, func(f *fixture) { f.play(3); f.holds(8_800_000) }, damages)
+}
+
+// checkFinds does each damage to a sound ledger, whose check must then say the words that go with it.
+func checkFinds(t *testing.T, play func(*fixture), damages [][2]string) {
+	onBoth(t, map[string]func(*fixture){"each": func(f *fixture) {
+		play(f)
+		f.unguard()
+		for _, damage := range damages {
+			tx, err := f.pool().BeginTx(f.Context(), nil)
+			f.must(nil, err)
+			f.must(tx.Exec(damage[0]))
+			proof, err := check(&call{querier: tx, ctx: f.Context()}, f.Ledger, func(Edition) (Drawer, error) { return riggedRow, nil })
+			f.must(nil, errors.Join(err, tx.Rollback()))
+			if faults := strings.Join(proof.Faults, "\n"); !strings.Contains(faults, damage[1]) {
 				f.Errorf("%s: got %q", damage[0], faults)
 			}
 		}
-	}
-	if len(tests) != len(damages) {
-		t.Fatal("two cases have one name")
-	}
-	onBoth(t, tests)
+	}})
 }
 
 func TestCheckFindsAnIndexThatDisagreesWithItsTable(t *testing.T) {

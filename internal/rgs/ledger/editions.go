@@ -112,10 +112,14 @@ func (c *call) keep(sum, path string) error {
 
 // CopyFile writes out one of an edition's files. It holds no connection between parts, so w may be slow.
 func (l *Ledger) CopyFile(ctx context.Context, w io.Writer, sum string) error {
+	return l.read(ctx).copyFile(w, sum)
+}
+
+func (c *call) copyFile(w io.Writer, sum string) error {
 	hash := sha256.New()
 	for part := 0; ; part++ {
 		var bytes []byte
-		err := l.read(ctx).row(`SELECT bytes FROM files WHERE sha256 = $1 AND part = $2`, sum, part).Scan(&bytes)
+		err := c.row(`SELECT bytes FROM files WHERE sha256 = $1 AND part = $2`, sum, part).Scan(&bytes)
 		if errors.Is(err, sql.ErrNoRows) {
 			break
 		} else if err != nil {

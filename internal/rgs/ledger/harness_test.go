@@ -57,13 +57,18 @@ func newFixture(t testing.TB, location string) *fixture {
 // serve makes one mode the game's books, as a server does when it starts.
 func (f *fixture) serve(text string, cost book.Multiple) {
 	f.Helper()
+	f.edition = f.publish(text, cost)
+	f.adopt(f.edition)
+}
+
+func (f *fixture) publish(text string, cost book.Multiple) Edition {
+	f.Helper()
 	path, sum := filepath.Join(f.TempDir(), "file"), fair.Hash(text)
 	f.must(nil, os.WriteFile(path, []byte(text), 0o600))
-	var err error
-	f.edition, err = f.Publish(f.Context(), Edition{Digest: fair.Digest(sum, sum), Mode: "base", Cost: cost, TableSHA256: sum, EventsSHA256: sum},
+	edition, err := f.Publish(f.Context(), Edition{Digest: fair.Digest(sum, sum), Mode: "base", Cost: cost, TableSHA256: sum, EventsSHA256: sum},
 		book.Mode{TablePath: path, EventsPath: path})
 	f.must(nil, err)
-	f.adopt(f.edition)
+	return edition
 }
 
 func (f *fixture) adopt(editions ...Edition) (replaced bool) {

@@ -130,6 +130,18 @@ func TestVersion1(t *testing.T) {
 				f.Errorf("the seeds are %+v", seeds)
 			}
 		},
+		"opens as version 2 too, has its seeds retired as that, and goes on": func(f *fixture) {
+			f.reopen(mayWrite, 1)
+			database := map[bool]goose.Dialect{false: goose.DialectSQLite3, true: goose.DialectPostgres}[IsPostgres(f.location)]
+			f.must(nil, migrate(f.Context(), f.pool(), database, 2))
+			f.must(nil, f.RetireSeeds(f.Context()))
+			f.reopen(mayRead, 2)
+			f.upgrade()
+			if seeds := f.seeds(); seeds.ServerSeedHash == releasedSeed {
+				f.Errorf("the seeds are still %+v", seeds)
+			}
+			f.reopen(mayRead, newestVersion)
+		},
 		"belongs to the first game that claims it": func(f *fixture) {
 			f.upgrade()
 			f.belongsTo("tops")
