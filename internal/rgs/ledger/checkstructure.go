@@ -54,11 +54,12 @@ var ofMoney = []discrepancy{
 	}, {
 		3, newestVersion, "round %d is open in game %d, which is not its own, or its win would go to the wrong place",
 		`SELECT t.player_id, r.id, t.game_id FROM standings t JOIN rounds r ON r.id = open_round_id
-		WHERE r.game_id <> t.game_id OR open_in_wallet <> EXISTS (SELECT 1 FROM wallet_transactions WHERE round_id = r.id)`,
+		WHERE r.game_id <> t.game_id
+			OR open_debit_id <> coalesce((SELECT min(transaction_id) FROM wallet_transactions WHERE round_id = r.id), '')`,
 	}, {
 		3, newestVersion, "they are owed %d, and their open wins come to %d",
 		`SELECT id, owed_micros, coalesce(sum(open_payout_micros), 0)
-		FROM players LEFT JOIN standings ON player_id = id AND NOT open_in_wallet
+		FROM players LEFT JOIN standings ON player_id = id AND open_debit_id = ''
 		GROUP BY id, owed_micros HAVING owed_micros <> coalesce(sum(open_payout_micros), 0)`,
 	}, {
 		3, newestVersion, "their %d rounds are not numbered as the %d that they have played",

@@ -44,7 +44,7 @@ func (l *Ledger) Intend(ctx context.Context, caller Caller, b Bet, patience time
 		if err != nil {
 			return Intent{}, remember(c, caller.Key, c.keyExpiryMilli(), Placed{}, err)
 		}
-		debit := c.owe(Debit, t.roundID, t.cost, patience)
+		debit := c.owe(Transaction{Kind: Debit, RoundID: t.roundID, Amount: t.cost}, patience)
 		c.debit.roundID, c.debit.untilMilli = t.roundID, c.nowMilli+patience.Milliseconds()
 		c.savePlayer()
 		return Intent{Debit: debit, seedPair: c.seedPair}, nil
@@ -82,7 +82,7 @@ func (l *Ledger) Conclude(ctx context.Context, caller Caller, b Bet, intent Inte
 		c.endDebit(done, 1)
 		drawn := Concluded{Placed: Placed{Balance{sent.Balance, c.balance.Currency}, round}}
 		if !round.Open {
-			drawn.Credit = new(c.owe(Credit, round.ID, 0, lease))
+			drawn.Credit = new(c.owe(Transaction{Kind: Credit, RoundID: round.ID, DebitID: t.debitID}, lease))
 		}
 		return drawn, remember(c, caller.Key, c.keyExpiryMilli(), drawn.Placed, nil)
 	})
@@ -99,7 +99,7 @@ func (c *call) verdict(b Bet, intent Intent, sent Attempt) (terms, error) {
 		return terms{}, errRetiredMeanwhile
 	}
 	t, err := c.accept(b)
-	t.roundID, t.inWallet = intent.Debit.RoundID, true
+	t.roundID, t.debitID = intent.Debit.RoundID, intent.Debit.ID
 	return t, err
 }
 
@@ -113,7 +113,7 @@ func (c *call) abandon(debit Transaction, sent Attempt, key IdempotencyKey, why 
 		c.endDebit(refused, 1)
 	default:
 		c.endDebit(void, 1)
-		c.owe(Rollback, debit.RoundID, debit.Amount, 0)
+		c.owe(Transaction{Kind: Rollback, RoundID: debit.RoundID, DebitID: debit.ID, Amount: debit.Amount}, 0)
 	}
 	c.letStand()
 	return remember(c, key, c.keyExpiryMilli(), Placed{}, why)
@@ -139,13 +139,13 @@ func (c *call) loadBetweenBets(sessionHash string) error {
 // voidDebit gives up on the player's debit, whose server never came back with an answer.
 func (c *call) voidDebit() error {
 	rollback := Transaction{Kind: Rollback, RoundID: c.debit.roundID}
-	err := c.row(`SELECT game_name, amount_micros FROM wallet_transactions WHERE round_id = $1 AND step = 1`,
-		c.debit.roundID).Scan(&rollback.Game, &rollback.Amount)
+	err := c.row(`SELECT transaction_id, game_name, amount_micros FROM wallet_transactions WHERE round_id = $1 AND step = 1`,
+		c.debit.roundID).Scan(&rollback.DebitID, &rollback.Game, &rollback.Amount)
 	if err != nil {
 		return err
 	}
 	c.endDebit(void, 0)
-	c.queue(rollback, 0)
+	c.owe(rollback, 0)
 	c.letStand()
 	return nil
 }

@@ -97,6 +97,17 @@ func TestDebits(t *testing.T) {
 			}
 			f.asked("debit 20 void, rollback 20 pending, debit 20 done")
 		},
+		"a win that a restore opens again is credited under the same id": func(f *fixture) {
+			f.must(f.conclude(f.intend(), taken))
+			f.sql(`CREATE TABLE backup AS SELECT * FROM standings`)
+			first, err := f.EndRoundToSend(f.Context(), f.ann, patience)
+			f.must(nil, err)
+			f.unguard()
+			f.sql(`DELETE FROM standings; INSERT INTO standings SELECT * FROM backup; DELETE FROM wallet_transactions WHERE step = 2`)
+			if again, err := f.EndRoundToSend(f.Context(), f.ann, patience); err != nil || *again.Credit != *first.Credit {
+				f.Errorf("%+v, and then %+v, %v", first.Credit, again.Credit, err)
+			}
+		},
 		"a refusal is final, and is its key's first answer": func(f *fixture) {
 			f.ann.Key.Value = "k"
 			f.refuses(ErrLowBalance)(f.conclude(f.intend(), declined))
@@ -241,6 +252,6 @@ func TestCheckFindsEachKindOfDamageToWalletsTransactions(t *testing.T) {
 		{`DELETE FROM wallet_transactions WHERE kind = 'rollback'`, "the debit of round 4"},
 		{`DELETE FROM wallet_transactions WHERE round_id = 4 AND step = 1`, "not one debit"},
 		{`UPDATE players SET debit_round_id = 9`, "they wait for the debit of round 9"},
-		{`UPDATE standings SET open_in_wallet = FALSE`, "would go to the wrong place"},
+		{`UPDATE standings SET open_debit_id = ''`, "would go to the wrong place"},
 	})
 }

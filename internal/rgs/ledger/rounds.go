@@ -133,7 +133,7 @@ func (l *Ledger) Cancel(ctx context.Context, caller Caller) (*Placed, error) {
 type terms struct {
 	amount, cost, maxWin Micros
 	roundID              int64
-	inWallet             bool
+	debitID              string // if it comes from the operator's wallet
 }
 
 // accept gives every reason but the balance to refuse a bet. It comes before the draw, so that a refusal says nothing of the result.
@@ -212,7 +212,7 @@ func (c *call) draw(b Bet, t terms) (Round, error) {
 
 	c.seeds.Nonce++
 	if r.Open {
-		c.open = openWin{roundID: r.ID, payout: payout, sinceMilli: c.nowMilli, inWallet: t.inWallet}
+		c.open = openWin{roundID: r.ID, payout: payout, sinceMilli: c.nowMilli, debitID: t.debitID}
 	}
 	c.saveStanding()
 	return r, nil

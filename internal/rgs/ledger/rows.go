@@ -43,7 +43,7 @@ var rowKinds = [rowKindCount]rowKind{
 	savedPlayer: updating("players", 1, `id, balance_micros, owed_micros, rounds_played, loss_bound_micros,
 		debit_round_id, debit_until`, ""),
 	savedStanding: updating("standings", 2, `player_id, game_id, next_nonce,
-		open_round_id, open_payout_micros, open_since, open_resume_event bytea, open_in_wallet boolean`, ""),
+		open_round_id, open_payout_micros, open_since, open_resume_event bytea, open_debit_id text`, ""),
 	savedWalletTransaction: updating("wallet_transactions", 2, `round_id, step, state text, attempts, due_at, ended_at`,
 		`AND t.state = 'pending'`),
 

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -12,7 +13,7 @@ type Transaction struct {
 	Kind    TransactionKind
 	ID      string
 	RoundID int64
-	// DebitID is what a rollback undoes.
+	// DebitID is the debit that a credit or a rollback ends.
 	DebitID                string
 	Player, Game, Currency string
 	Amount                 Micros
@@ -72,14 +73,18 @@ func (a Attempt) Outcome() string {
 	return "ok"
 }
 
-// owe records a transaction of the account that is loaded, which falls due after a time.
-func (c *call) owe(kind TransactionKind, roundID int64, amount Micros, after time.Duration) Transaction {
-	return c.queue(Transaction{Kind: kind, RoundID: roundID, Game: c.game.Name, Amount: amount}, after)
+// newID is random for a debit, since a restore would have a count give the same one again. What ends a debit is
+// named after it, so that a win which a restore has opened again is known to the wallet as a repeat.
+func (t Transaction) newID() string {
+	if t.Kind == Debit {
+		return uuid.NewString()
+	}
+	return uuid.NewSHA1(uuid.Nil, []byte(t.DebitID+" "+string(t.Kind))).String()
 }
 
-// queue gives a transaction an id at random, since a restore would have a count give the same one again.
-func (c *call) queue(t Transaction, after time.Duration) Transaction {
-	t.ID, t.Player, t.Currency = uuid.NewString(), c.named.Name, c.balance.Currency
+// owe completes and records a transaction of the account that is loaded, which falls due after a time.
+func (c *call) owe(t Transaction, after time.Duration) Transaction {
+	t.ID, t.Player, t.Currency, t.Game = t.newID(), c.named.Name, c.balance.Currency, cmp.Or(t.Game, c.game.Name)
 	c.put(newWalletTransaction, t.RoundID, t.Kind.step(), string(t.Kind), t.ID, c.named.Operator,
 		c.id, t.Game, int64(t.Amount), c.nowMilli, string(pending), c.nowMilli+after.Milliseconds())
 	return t

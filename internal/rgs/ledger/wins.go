@@ -34,8 +34,8 @@ func (c *call) settle(lease time.Duration) (Ended, error) {
 	}
 	c.open = openWin{}
 	c.saveStanding()
-	if open.inWallet {
-		credit := c.owe(Credit, open.roundID, open.payout, lease)
+	if open.debitID != "" {
+		credit := c.owe(Transaction{Kind: Credit, RoundID: open.roundID, DebitID: open.debitID, Amount: open.payout}, lease)
 		return Ended{c.balance, open.roundID, &credit}, nil
 	}
 	c.owed -= open.payout

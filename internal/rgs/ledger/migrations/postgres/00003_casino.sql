@@ -36,12 +36,12 @@ CREATE TABLE standings (
     open_payout_micros BIGINT  NOT NULL DEFAULT 0,
     open_since         BIGINT  NOT NULL DEFAULT 0,
     open_resume_event  BYTEA,
-    open_in_wallet     BOOLEAN NOT NULL DEFAULT FALSE, -- its bet came from the operator's wallet
+    open_debit_id      TEXT    NOT NULL DEFAULT '', -- if its bet came from the operator's wallet
     PRIMARY KEY (player_id, game_id)
 ) WITH (fillfactor = 70);
 CREATE INDEX standings_with_open_wins ON standings (open_since) WHERE open_since > 0;
 INSERT INTO standings SELECT id, 1, seed_pair, epoch_id, server_seed, client_seed, next_nonce, next_server_seed,
-    open_round_id, open_payout_micros, open_since, open_resume_event, FALSE FROM players;
+    open_round_id, open_payout_micros, open_since, open_resume_event, '' FROM players;
 
 ALTER TABLE players RENAME COLUMN seed_pair TO seed_pairs; -- how many have begun
 ALTER TABLE players

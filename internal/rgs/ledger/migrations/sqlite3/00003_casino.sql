@@ -110,12 +110,12 @@ CREATE TABLE standings (
     open_payout_micros INTEGER NOT NULL DEFAULT 0,
     open_since         INTEGER NOT NULL DEFAULT 0,
     open_resume_event  BLOB,
-    open_in_wallet     INTEGER NOT NULL DEFAULT FALSE, -- its bet came from the operator's wallet
+    open_debit_id      TEXT    NOT NULL DEFAULT '', -- if its bet came from the operator's wallet
     PRIMARY KEY (player_id, game_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX standings_with_open_wins ON standings (open_since) WHERE open_since > 0;
 INSERT INTO standings SELECT id, 1, seed_pair, epoch_id, server_seed, client_seed, next_nonce, next_server_seed,
-    open_round_id, open_payout_micros, open_since, open_resume_event, FALSE FROM old_players;
+    open_round_id, open_payout_micros, open_since, open_resume_event, '' FROM old_players;
 DROP TABLE old_players;
 
 CREATE TABLE new_unclaimed_answers (
