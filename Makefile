@@ -29,14 +29,16 @@ export CHROMIUM FIREFOX
 # A shared cache gives findings the paths of another checkout, which the rules' paths then miss.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/golangci-lint
 INITDB := $(firstword $(wildcard /usr/lib/postgresql/*/bin/initdb) initdb)
+PGBOUNCER := $(firstword $(wildcard /usr/sbin/pgbouncer) pgbouncer)
+HAPROXY := $(firstword $(wildcard /usr/sbin/haproxy) haproxy)
 
 # $(call with,PROGRAM,WHAT,COMMAND) runs the command if the program is installed.
 with = @if command -v "$(1)" >/dev/null; then set -x; $(3); else echo "SKIPPED: $(2)"; test -z "$$CI"; fi
 
-.PHONY: test test-quick test-go test-race race test-checked test-audit test-arm64 test-wasm test-shell test-browser lint check-api check-dist web generate bench capture soak
+.PHONY: test test-quick test-go test-race race test-checked test-audit test-arm64 test-wasm test-shell test-browser lint check-api check-dist check-deploy web generate bench capture soak
 
 # The browser comes last, so that with -j2 it has the processors to itself.
-test: test-go test-race test-checked test-audit test-arm64 test-wasm lint check-api check-dist test-shell test-browser
+test: test-go test-race test-checked test-audit test-arm64 test-wasm lint check-api check-dist check-deploy test-shell test-browser
 
 # What a change should pass before the rest is worth running.
 test-quick: test-shell
@@ -44,6 +46,8 @@ test-quick: test-shell
 
 test-go:
 	$(call with,$(INITDB),the Go tests on PostgreSQL (no initdb),true)
+	$(call with,$(PGBOUNCER),the Go tests behind a pooler (no pgbouncer),true)
+	$(call with,$(HAPROXY),the Go tests behind a proxy (no haproxy),true)
 	go test ./...
 	$(MARBLES) go test ./...
 
@@ -117,6 +121,11 @@ check-dist: web/node_modules
 		{ diff -rq "$$fresh/dist" $(DIST) && diff -rq "$$fresh/shell" $(SHELL_DIST) || { echo "the built files are stale: run make web"; false; }; }; \
 	fi
 
+# The proxy's configuration and the settings are run by the Go tests in internal/testing/soak.
+check-deploy:
+	$(call with,promtool,the alert rules (no promtool),cd deploy && promtool check config --syntax-only prometheus.yml && \
+		promtool check rules alerts.yml && promtool test rules alerts_test.yml)
+
 web: web/node_modules
 	rm -rf $(DIST) $(SHELL_DIST)
 	web/build "$(CURDIR)/$(DIST)" "$(CURDIR)/$(SHELL_DIST)"
@@ -134,7 +143,8 @@ bench: web/node_modules
 	cd web && node tools/bench.js
 
 # Longer than CI has time for: ten thousand matches on bad networks, as many tables weighed, all of the
-# marble race's 20,000 rounds, servers under longer loads, 200 rounds watched for leaks, and a minute of each fuzz target.
+# marble race's 20,000 rounds, servers under longer loads and killed a thousand times, 200 rounds watched for leaks,
+# and a minute of each fuzz target.
 soak: web/node_modules
 	go test ./netplay -timeout 2h -run 'Seeded|Largest' -matches 10000 -inplay
 	go test -tags fixcheck ./physics -timeout 1h -seeds 2000
@@ -142,7 +152,8 @@ soak: web/node_modules
 	$(MARBLES) go test . -run Rigged -soak
 	@books=$$(mktemp -d) && trap 'rm -r "$$books"' EXIT && set -x && \
 		$(MARBLES) go run . book generate --out "$$books" && go run . audit "$$books" --baseline
-	go test ./internal/testing/soak -length 5
+	go test ./internal/testing/soak -length 5 -timeout 30m
+	go test ./internal/testing/soak -run TestWalletSoak -kills 1000 -timeout 40m
 	cd web && SOAK=1 node --test --test-name-pattern='are flat' test/export.test.js
 	go test ./fix -run '^$$' -fuzz FuzzParse -fuzztime 1m -fuzzminimizetime 10x
 	go test ./replay -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 10x
