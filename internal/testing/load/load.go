@@ -72,6 +72,7 @@ func Run(ctx context.Context, plan Plan) (Result, error) {
 		}
 		players[i] = joined
 	}
+	clerk.hangUp() // its connections would not outlast a long load
 
 	began := time.Now()
 	clients, playing := errgroup.WithContext(ctx)
