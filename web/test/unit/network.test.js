@@ -65,6 +65,21 @@ test("a win that the operator's wallet has yet to take is shown, and said to fol
   assert.deepEqual([view.kinds, view.balance], [["autoplayStopped"], 1002 * dollar]);
 });
 
+test("a bet that the operator's wallet has yet to give back is explained until it has", async () => {
+  const tab = await Tab.open({ server: keyed(0) });
+  const { server, view } = tab;
+  server.intercept("/wallet/play", () => {
+    server.balance -= dollar;
+    return walletDown();
+  });
+  await tab.play();
+  await tab.wait(6);
+  assert.deepEqual([view.kinds, view.balance], [["walletDown", "betNotPlaced"], 999 * dollar]);
+  server.balance += dollar;
+  await tab.wait(6);
+  assert.deepEqual([view.kinds, view.balance], [["betNotPlaced"], 1000 * dollar]);
+});
+
 test("a win that lands just before its cancellation is collected", async () => {
   const before = await Tab.open({ server: keyed(3) });
   const { server } = before;

@@ -91,8 +91,9 @@ export class RoundController {
     selection.onChange = () => forgetRefusals("lowBalance", "canRefill", "lossLimit");
     records.freeze.disarm();
     const order = await this.balance.followDuring(view.nextOrder(), (changed) => {
-      this.notices.drop(...transientKinds);
-      if (changed) forgetRefusals("lowBalance", "canRefill", "winDelayed");
+      // A wallet that gives a balance again may still owe a bet or a win.
+      this.notices.drop(...transientKinds.filter((kind) => kind !== "walletDown"));
+      if (changed) forgetRefusals("lowBalance", "canRefill", "walletDown", "winDelayed");
     });
     records.freeze.arm();
     return order;
