@@ -69,5 +69,6 @@ func TestListedGamesHaveTheirOwnPages(t *testing.T) {
 	} {
 		fail(t, 1, want, "serve", "--addr", "127.0.0.1:0", "--data", t.TempDir(), "--config", write(t, "server.toml", games))
 	}
-	fail(t, 2, "--books cannot go with", "serve", "--addr", "127.0.0.1:0", "--data", t.TempDir(), "--config", settings, "--books", books)
+	fail(t, 2, "--books cannot go with",
+		"serve", "--addr", "127.0.0.1:0", "--data", t.TempDir(), "--config", settings, "--books", books)
 }

@@ -54,7 +54,8 @@ func Serve(game Served) *cobra.Command {
 	flags.DurationVar(&f.drain, "drain", 0, "when told to stop, fail /healthz but go on serving for this `long`, such as 5s")
 	flags.StringVar(&f.cert, "tls-cert", "", "speak TLS, with this certificate `file`")
 	flags.StringVar(&f.key, "tls-key", "", "and this key `file`")
-	flags.BoolVar(&f.selfSigned, "tls-self-signed", false, "speak TLS, with a certificate for localhost that is kept in the data folder")
+	flags.BoolVar(&f.selfSigned, "tls-self-signed", false,
+		"speak TLS, with a certificate for localhost that is kept in the data folder")
 	flags.BoolVar(&f.takeOver, "take-over", false, "use a ledger that belongs to another game, as after renaming this one")
 	flags.TextVar(&f.logLevel, "log-level", slog.LevelInfo, "the least `level` to log: debug (every request), info, warn or error")
 	command.MarkFlagsRequiredTogether("tls-cert", "tls-key")
@@ -145,20 +146,24 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 
 // announce says where the first game is, and then where each is if there are several.
 func announce(command *cobra.Command, origin string, games []*hostedGame) {
-	if why := games[0].described.Unplayable; why == nil {
+	first := games[0].described.Unplayable
+	switch {
+	case first == nil:
 		command.Printf("Play at %s\n", origin)
-	} else {
+	case len(games) > 1:
+		command.Printf("Serving at %s\n", origin)
+	default:
 		command.Printf("Serving the routes alone at %s\n", origin)
-		command.PrintErrf("There is nothing to play in a browser: %v.\n", why)
+		command.PrintErrf("There is nothing to play in a browser: %v.\n", first)
 	}
 	if len(games) == 1 {
 		return
 	}
 	for _, game := range games {
-		if why := game.described.Unplayable; why == nil {
+		if game.Site != nil {
 			command.Printf("  %s: %s%s\n", game.ID(), origin, game.PagePath())
 		} else {
-			command.Printf("  %s: the routes alone, as it has no page and %v\n", game.ID(), why)
+			command.Printf("  %s: the routes alone, as it has no page and %v\n", game.ID(), game.described.Unplayable)
 		}
 	}
 }

@@ -61,7 +61,10 @@ func TestASessionNeedsItsGameAndOperatorOnThisServer(t *testing.T) {
 	c := casino(t, twoGames+listAcme)
 	c.join(acme, "low")
 	for _, settings := range []string{
-		twoGames, twoGames + listBrava, twoGames + listAcme + `games = ["high"]`, `games = [{ id = "high", books = "-" }]` + "\n" + listAcme,
+		twoGames,
+		twoGames + listBrava,
+		twoGames + listAcme + `games = ["high"]`,
+		`games = [{ id = "high", books = "-" }]` + "\n" + listAcme,
 	} {
 		c.restart(settings)
 		c.refused(c.post("/wallet/balance"), 400, "ERR_IS")

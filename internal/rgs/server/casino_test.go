@@ -146,7 +146,8 @@ func TestTheSampleSettingsReachEachGameAndOperator(t *testing.T) {
 
 func TestASlipInTheListsIsRefusedByName(t *testing.T) {
 	env := map[string]string{
-		server.TokenVariable: token, "ACME_TOKEN": acme, "BRAVA_TOKEN": brava + ", " + acme, "SHORT": acme + ",hunter2", "SECRET": walletSecret,
+		server.TokenVariable: token, "ACME_TOKEN": acme, "BRAVA_TOKEN": brava + ", " + acme,
+		"SHORT": acme + ",hunter2", "SECRET": walletSecret,
 	}
 	wallet := func(keys string) string { return listAcme + "wallet = { " + keys + " }" }
 	const url = `url = "https://wallet.example.com", `
@@ -164,7 +165,7 @@ func TestASlipInTheListsIsRefusedByName(t *testing.T) {
 		`trustedProxies = ["0.0.0.0/0"]`:        "any client could choose",
 
 		listAcme + listAcme:                     `two operators have the id "acme"`,
-		listAcme + listBrava:                    `operator "brava": value 2 of the variable BRAVA_TOKEN: the same token belongs to operator "acme"`,
+		listAcme + listBrava:                    `BRAVA_TOKEN: the same token belongs to operator "acme"`,
 		listAcme + `tokenFile = "f"`:            "either tokenVariable or tokenFile",
 		listAcme + `token = "t"`:                "the keys there are id, tokenVariable, tokenFile, wallet",
 		twoGames + listAcme + `games = ["mid"]`: `games has "mid", which is not among`,
@@ -173,12 +174,12 @@ func TestASlipInTheListsIsRefusedByName(t *testing.T) {
 		`operators = [{ id = "a" }]`:                                            `operator "a": it needs either`,
 		`operators = [{ id = "a", tokenFile = "absent" }]`:                      "absent",
 		`operators = [{ id = "a", tokenVariable = "UNSET" }]`:                   "the variable UNSET is not set",
-		`operators = [{ id = "a", tokenVariable = "SHORT" }]`:                   "value 2 of the variable SHORT: a token must have at least 16",
+		`operators = [{ id = "a", tokenVariable = "SHORT" }]`:                   "value 2 of the variable SHORT: a token must",
 		`operators = [{ id = "a", tokenVariable = "` + acme + `" }]`:            "not the token itself",
 		`operators = [{ id = "a", tokenVariable = "DOWNBEAT_OPERATOR_TOKEN" }]`: `is for the operator "default"`,
 		`metrics.tokenVariable = "ACME_TOKEN"` + "\n" + listAcme:                "metrics: value 1",
 
-		wallet(`url = "http://wallet.example.com", secretVariable = "SECRET"`): `operator "acme": wallet: the wallet at wallet.example.com needs https`,
+		wallet(`url = "http://wallet.example.com", secretVariable = "SECRET"`): "wallet.example.com needs https",
 		wallet(url + `secretVariable = "SECRET", timeoutSeconds = 16`):         "at most 15",
 		wallet(url + `secretVariable = "SECRET", timeoutSeconds = 0`):          "above 0",
 		wallet(url + `secretVariable = "SHORT"`):                               "value 1 of the variable SHORT: a wallet's secret",

@@ -17,7 +17,8 @@ func TestTwoGamesShareOnlyThePlayersMoney(t *testing.T) {
 
 	c.join(acme, "low")
 	account := c.post("/wallet/authenticate")
-	if account.Round != nil || account.Balance != balance || account.Config.GameID != "low" || len(c.post("/player/history").Rounds) > 0 {
+	if account.Round != nil || account.Balance != balance || account.Config.GameID != "low" ||
+		len(c.post("/player/history").Rounds) > 0 {
 		t.Errorf("the other game shows %+v", account)
 	}
 	c.refused(c.post("/wallet/end-round"), 400, "ERR_VAL")
@@ -25,7 +26,8 @@ func TestTwoGamesShareOnlyThePlayersMoney(t *testing.T) {
 		t.Error("one game revealed the other's seed")
 	}
 	played := c.bet().Round
-	if digest := c.call("GET /fair/books?gameID=low", "").Modes[0].Digest; played.Fair.BookDigest != digest || digest == open.Fair.BookDigest {
+	digest := c.call("GET /fair/books?gameID=low", "").Modes[0].Digest
+	if played.Fair.BookDigest != digest || digest == open.Fair.BookDigest {
 		t.Errorf("the bet was drawn from %s", played.Fair.BookDigest)
 	}
 
@@ -78,7 +80,9 @@ func TestARequestWithNoSessionPicksItsGame(t *testing.T) {
 			t.Errorf("%s is of the book %s", path, got)
 		}
 	}
-	for _, route := range []string{"GET /games/mid/", "POST /games/mid/demo/session", "GET /fair/books?gameID=mid", "GET /games/low/healthz"} {
+	for _, route := range []string{
+		"GET /games/mid/", "POST /games/mid/demo/session", "GET /fair/books?gameID=mid", "GET /games/low/healthz",
+	} {
 		c.refused(c.call(route, ""), 404, "NOT_FOUND")
 	}
 	c.refused(c.call("POST /games/low/demo/session", `{"gameID":"high"}`), 400, "ERR_VAL")

@@ -1,7 +1,6 @@
 package server_test
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"log/slog"
@@ -19,6 +18,7 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/getkin/kin-openapi/openapi3filter"
+	"github.com/getkin/kin-openapi/routers"
 	"github.com/getkin/kin-openapi/routers/legacy"
 
 	"example.com/downbeat/book"
@@ -175,12 +175,12 @@ func (c *client) must(err error) {
 	}
 }
 
-var specification = sync.OnceValues(func() (*openapi3.T, error) {
+var specification = sync.OnceValues(func() (routers.Router, error) {
 	document, err := openapi3.NewLoader().LoadFromFile("openapi.yaml")
 	if err != nil {
 		return nil, err
 	}
-	return document, document.Validate(context.Background())
+	return legacy.NewRouter(document) // which validates it
 })
 
 // send holds every answer to openapi.yaml, and every request that succeeds too.
@@ -202,9 +202,7 @@ func (c *client) send(route, body string) *httptest.ResponseRecorder {
 		c.Errorf("%s answered without CORS headers", route)
 	}
 
-	document, err := specification()
-	c.must(err)
-	router, err := legacy.NewRouter(document)
+	router, err := specification()
 	c.must(err)
 	asked := &openapi3filter.RequestValidationInput{Request: request(), Options: &openapi3filter.Options{AuthenticationFunc: openapi3filter.NoopAuthenticationFunc}}
 	if asked.Route, asked.PathParams, err = router.FindRoute(asked.Request); err != nil {

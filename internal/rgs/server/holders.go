@@ -8,7 +8,7 @@ import (
 	"example.com/downbeat/internal/rgs/ledger"
 )
 
-// mostHolders take about 20 MB.
+// mostHolders is far more than play at once. Any others are read from the ledger again.
 const mostHolders = 100_000
 
 // holders remembers whose each session is, which never changes, so that a request

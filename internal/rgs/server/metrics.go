@@ -60,8 +60,7 @@ func (s *Server) showMetrics(w http.ResponseWriter, r *http.Request) error {
 	case bearer != monitor:
 		shown = s.metrics.seenBy(bearer, len(s.operators) == 1)
 	}
-	// When the ledger cannot be read, the rest of the figures matter most.
-	promhttp.HandlerFor(shown, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError}).ServeHTTP(w, r)
+	promhttp.HandlerFor(shown, promhttp.HandlerOpts{}).ServeHTTP(w, r)
 	return nil
 }
 

@@ -76,7 +76,8 @@ func TestBetsAndWinsGoThroughTheOperatorsWallet(t *testing.T) {
 	c, w := onWallet(t)
 	won := c.win()
 	debited := opening - 200_000*int64(won.Fair.Nonce+1)
-	if got := c.post("/wallet/authenticate"); got.Balance.Amount != debited || w.balance() != debited || got.Round.RoundID != won.RoundID {
+	got := c.post("/wallet/authenticate")
+	if got.Balance.Amount != debited || w.balance() != debited || got.Round.RoundID != won.RoundID {
 		t.Errorf("with the round open the wallet has %d, and the player sees %+v", w.balance(), got)
 	}
 	paid := debited + won.Payout
