@@ -71,12 +71,11 @@ func (f *fixture) publish(text string, cost book.Multiple) Edition {
 	return edition
 }
 
-func (f *fixture) adopt(editions ...Edition) (replaced bool) {
+func (f *fixture) adopt(editions ...Edition) {
 	f.Helper()
 	adopted, err := f.Adopt(f.Context(), []Offer{{"tops", editions}}, false)
 	f.must(nil, err)
 	f.game = adopted[0].Game
-	return adopted[0].Replaced
 }
 
 func (f *fixture) casino() Operator { return f.Operator(DefaultOperator) }
