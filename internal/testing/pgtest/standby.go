@@ -53,13 +53,12 @@ func (s *Standby) CutOff() {
 // Promote makes the standby a primary, and returns once it takes writes.
 func (s *Standby) Promote() { s.must(s.run("pg_ctl", "promote")) }
 
-// FailoverURL takes the URL of one of the primary's databases, and returns one for whichever of the two servers takes writes.
-// The standby comes first, so that a client which took the first host to answer would fail.
-func (s *Standby) FailoverURL(database string) string {
-	s.t.Helper()
+// FailoverURL changes a database's URL to one for whichever of two servers takes writes.
+func FailoverURL(database string, first, second *Server) string {
+	first.t.Helper()
 	both, err := url.Parse(database)
-	s.must(err)
-	both.Host = fmt.Sprintf("127.0.0.1:%d,%s", s.port, both.Host)
+	first.must(err)
+	both.Host = fmt.Sprintf("127.0.0.1:%d,127.0.0.1:%d", first.port, second.port)
 	query := both.Query()
 	query.Set("target_session_attrs", "read-write")
 	both.RawQuery = query.Encode()

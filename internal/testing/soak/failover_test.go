@@ -18,7 +18,8 @@ func TestAFailoverToASynchronousStandbyLosesNoBet(t *testing.T) {
 	database := primary.NewDatabase()
 	standby := primary.NewStandby()
 	standby.MakeSynchronous()
-	c := openCasino(t, standby.FailoverURL(database))
+	// The standby comes first, so that a server which took the first host to answer would fail.
+	c := openCasino(t, pgtest.FailoverURL(database, standby.Server, primary))
 
 	repeats := c.playThrough(load.Plan{Addresses: c.addresses(), Stubborn: true, RotateEvery: 10}, func() {
 		// On loopback even an asynchronous standby would seldom lack a bet. This way it lacks any that did not wait for it.
@@ -32,13 +33,33 @@ func TestAFailoverToASynchronousStandbyLosesNoBet(t *testing.T) {
 	}
 }
 
+func TestServersLeaveASilentPrimaryForItsStandby(t *testing.T) {
+	if *length == 1 {
+		t.Skip("it waits for time-outs, so it needs -length")
+	}
+	primary := pgtest.Start(t)
+	database := primary.NewDatabase()
+	standby := primary.NewStandby()
+	standby.MakeSynchronous()
+	t.Setenv("PGCONNECT_TIMEOUT", "1")
+	c := openCasino(t, pgtest.FailoverURL(database, primary, standby.Server))
+	c.playThrough(load.Plan{Addresses: c.addresses(), Stubborn: true}, func() {
+		primary.Freeze()
+		standby.Promote()
+		promoted := time.Now()
+		c.servers[0].awaitHealth(http.StatusOK)
+		c.servers[1].awaitHealth(http.StatusOK)
+		t.Log("both servers were healthy after", time.Since(promoted))
+	})
+}
+
 // docs/postgresql.md says what this shows.
 func TestWhatAnAsynchronousStandbyLoses(t *testing.T) {
 	t.Parallel()
 	primary := pgtest.Start(t)
 	database := primary.NewDatabase()
 	standby := primary.NewStandby()
-	c := openCasino(t, standby.FailoverURL(database))
+	c := openCasino(t, pgtest.FailoverURL(database, primary, standby.Server))
 	ann, bob := c.admit("ann"), c.admit("bob")
 	ann.bet()
 	kept := 2 // rounds: that one, bob's open win, and his losses before it
