@@ -7,6 +7,8 @@ import (
 	"database/sql"
 	"strings"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // Ledger is safe for concurrent use, by any number of programs.
@@ -14,6 +16,8 @@ type Ledger struct {
 	store
 	now     func() time.Time
 	waiting queues
+	// reporting is held by each query that may read a great many rows.
+	reporting *semaphore.Weighted
 }
 
 // store is what differs between the databases.
@@ -86,7 +90,7 @@ func open(ctx context.Context, location string, may access) (*Ledger, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Ledger{store: opened, now: time.Now}, nil
+	return &Ledger{store: opened, now: time.Now, reporting: semaphore.NewWeighted(reportsAtOnce)}, nil
 }
 
 // Ready reports whether a bet could be taken now. It commits a
