@@ -389,6 +389,76 @@ paths:
                         won: { type: number, minimum: 0, description: Likewise }
                         rtp: { type: number }
         default: { $ref: "#/components/responses/Error" }
+  /operator/statement:
+    get:
+      summary: A day's money as it stood at the day's end, in UTC. docs/office.md has the rules
+      security: [{ operator: [] }]
+      parameters:
+        - { name: date, in: query, required: true, schema: { type: string, format: date } }
+        - { name: format, in: query, schema: { type: string, enum: [json, csv], default: json } }
+      responses:
+        "200":
+          description: The totals as JSON, or as CSV a line for each transaction
+          content:
+            text/csv: {}
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [version, date, final, totals]
+                properties:
+                  version: { type: integer, enum: [1] }
+                  date: { type: string, format: date }
+                  final: { type: boolean, description: True from five minutes after the day's end. It then no longer changes }
+                  totals:
+                    type: array
+                    items:
+                      type: object
+                      additionalProperties: false
+                      required: [currency, gameID, kind, state, count, amount]
+                      properties:
+                        currency: { type: string }
+                        gameID: { type: string, description: Empty for deposits and withdrawals }
+                        kind: { type: string, enum: [debit, credit, rollback, bet, win, deposit, withdrawal] }
+                        state: { type: string, enum: [done, resolved, refused, void, pending, open] }
+                        count: { type: integer }
+                        amount: { type: number, minimum: 0, description: "Whole millionths, which may pass 64 bits" }
+        default: { $ref: "#/components/responses/Error" }
+  /operator/stuck:
+    get:
+      summary: The wallet's transactions that are pending after three attempts or a minute, oldest first and 100 at a time
+      security: [{ operator: [] }]
+      parameters:
+        - { name: after, in: query, schema: { type: integer }, description: The last page's next }
+      responses:
+        "200":
+          description: The transactions
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [transactions, next]
+                properties:
+                  next: { type: integer, nullable: true }
+                  transactions:
+                    type: array
+                    items:
+                      type: object
+                      additionalProperties: false
+                      required: [transactionID, kind, roundID, playerID, gameID, currency, amount, createdAt, attempts, lastError]
+                      properties:
+                        transactionID: { type: string }
+                        kind: { type: string, enum: [debit, credit, rollback] }
+                        roundID: { type: integer }
+                        playerID: { type: string }
+                        gameID: { type: string }
+                        currency: { type: string }
+                        amount: { type: integer, description: "For a rollback, that of its debit" }
+                        createdAt: { $ref: "#/components/schemas/Time" }
+                        attempts: { type: integer }
+                        lastError: { type: string }
+        default: { $ref: "#/components/responses/Error" }
 
   /guide.json:
     get:

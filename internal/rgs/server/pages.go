@@ -24,6 +24,8 @@ func (s *Server) pages(at *Game) handler {
 		}
 		site.SetPolicy(w, file)
 		switch {
+		case couldControlOffice(r, at):
+			return notFound("a service worker is served only under its game's own path")
 		case game.Site.Serve(w, file):
 			return nil
 		case game.Site == nil && file.URL.Path == "/":

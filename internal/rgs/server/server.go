@@ -17,6 +17,7 @@ import (
 
 	"example.com/downbeat/internal/rgs/cashier"
 	"example.com/downbeat/internal/rgs/ledger"
+	"example.com/downbeat/internal/rgs/office"
 )
 
 // Config is what a server is made of.
@@ -48,6 +49,7 @@ type Server struct {
 	holders    *holders
 	cashier    *cashier.Cashier
 	mux        *http.ServeMux
+	office     http.Handler
 
 	sessions, addresses, visitors *limiter
 	metrics                       *metrics
@@ -71,6 +73,7 @@ func New(config Config) *Server {
 		downloads: semaphore.NewWeighted(mostDownloads), displaced: rate.Sometimes{Interval: time.Minute},
 	}
 	s.metrics = newMetrics(s.cashier)
+	s.office = s.newOffice()
 	s.mount("", s.serverRoutes())
 	s.mountGame("", nil)
 	for _, game := range s.Games {
@@ -135,6 +138,8 @@ func (s *Server) serverRoutes() map[string]handler {
 		"PUT /operator/players/{player}/loss-limit": s.asOperator(setLossLimit),
 		"PUT /operator/players/{player}/exclusion":  s.asOperator(exclude),
 		"GET /operator/summary":                     s.asOperator(summary),
+		"GET /operator/statement":                   s.statement,
+		"GET /operator/stuck":                       s.asOperator(stuck),
 
 		"GET /healthz":      inJSON(s.health),
 		"GET /metrics":      s.showMetrics,
@@ -148,14 +153,18 @@ func describe(w http.ResponseWriter, _ *http.Request) error {
 	return err
 }
 
-// ServeHTTP lets games on other origins call. That is safe because none of their
-// routes reads a cookie: a caller must know the session's id.
+// ServeHTTP lets games on other origins call. That is safe because none of their routes
+// reads a cookie: a caller must know the session's id. The back office does, and so stands apart.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Access-Control-Allow-Origin", "*")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	if s.draining.Load() {
 		w.Header().Set("Connection", "close")
 	}
+	if strings.HasPrefix(r.URL.Path+"/", office.Root) && len(s.Keyring.tokens) > 0 {
+		s.office.ServeHTTP(w, r)
+		return
+	}
+	w.Header().Set("Access-Control-Allow-Origin", "*")
 	if r.Method != http.MethodOptions {
 		s.mux.ServeHTTP(w, r)
 		return
