@@ -147,8 +147,11 @@ func TestMoney(t *testing.T) {
 		},
 		"a summary's sums may pass 64 bits": func(f *fixture) {
 			f.invent(1, 9240, 1e9*Unit, math.MaxInt64)
+			f.sql(`INSERT INTO hourly_totals SELECT 'default', played_at / 3600000, 1, 1, 'EUR', 0, count(*),
+				sum(debit_micros >> 32), sum(debit_micros & 4294967295), sum(payout_micros >> 32), sum(payout_micros & 4294967295),
+				0, min(id), max(id) FROM rounds GROUP BY 2`)
 			got, err := f.casino().Summary(f.Context(), time.Time{}, time.Time{})
-			if err != nil || fmt.Sprint(got) != "[{EUR base 9240 9240000000000000000 85223957620538128456680}]" {
+			if err != nil || fmt.Sprint(got) != "[{EUR tops base 9240 9240000000000000000 85223957620538128456680}]" {
 				f.Errorf("got %v, %v", got, err)
 			}
 		},
@@ -249,7 +252,7 @@ func TestPlayers(t *testing.T) {
 			}
 			f.play(2)
 			got, err := f.casino().Summary(f.Context(), time.Time{}, time.Time{})
-			if err != nil || fmt.Sprint(got) != "[{EUR base 2 4000000 4800000}]" {
+			if err != nil || fmt.Sprint(got) != "[{EUR tops base 2 4000000 4800000}]" {
 				f.Errorf("got %v, %v", got, err)
 			}
 			f.holds(10_800_000)
