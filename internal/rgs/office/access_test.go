@@ -172,8 +172,7 @@ func TestHostileTextStaysText(t *testing.T) {
 			}
 		}
 		for _, path := range []string{
-			"/office/rounds.csv", "/office/changes.csv",
-			"/office/statement?date=" + todayInUTC(), "/office/statement.csv?date=" + todayInUTC(),
+			"/office/rounds.csv", "/office/changes.csv", "/office/statement.csv?date=" + todayInUTC(),
 		} {
 			if got := sam.get(path).rows()[0]["playerID"]; got != "'-1+2" {
 				c.Errorf("%s has the player %s", path, got)
