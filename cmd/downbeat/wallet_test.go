@@ -66,7 +66,7 @@ func TestWrongCallsOfTheWalletCommands(t *testing.T) {
 	fail(t, 2, "must be like https://", "wallet", "check", strings.TrimPrefix(url, "http://"))
 	fail(t, 2, "--stake must be", "wallet", "check", url, "--stake", "0")
 	fail(t, 2, `"win" is no call`, "wallet", "demo", "--addr", "127.0.0.1:0", "--fail", "win")
-	fail(t, 1, `"NO_SUCH_SECRET" is not set`, "wallet", "check", url, "--secret-variable", "NO_SUCH_SECRET")
+	fail(t, 1, "NO_SUCH_SECRET is not set", "wallet", "check", url, "--secret-variable", "NO_SUCH_SECRET")
 	t.Setenv("DOWNBEAT_WALLET_SECRET", "hunter2")
 	fail(t, 1, "DOWNBEAT_WALLET_SECRET: a wallet's secret must", "wallet", "check", url)
 }

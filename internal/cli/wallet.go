@@ -1,13 +1,12 @@
 package cli
 
 import (
-	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/downbeat/internal/cli/cmdline"
+	"example.com/downbeat/internal/rgs/server/secret"
 	"example.com/downbeat/internal/rgs/wallet"
 )
 
@@ -20,21 +19,20 @@ func Wallet(game string) *cobra.Command {
 type secretFlag struct{ variable string }
 
 func (f *secretFlag) addTo(command *cobra.Command) {
-	command.Flags().StringVar(&f.variable, "secret-variable", "DOWNBEAT_WALLET_SECRET", "the environment `variable` that holds the secret")
+	command.Flags().StringVar(&f.variable, "secret-variable", "DOWNBEAT_WALLET_SECRET", "the environment `variable` with the secret")
 }
 
-// read falls back on the published secret, unless a variable was named.
+// read takes the first secret, if the variable has a server's list of them. With none it
+// falls back on the published secret, unless the variable was named on the command line.
 func (f secretFlag) read(command *cobra.Command) (string, error) {
-	secret := strings.TrimSpace(os.Getenv(f.variable))
-	if secret == "" && command.Flags().Changed("secret-variable") {
-		return "", fmt.Errorf("the environment variable %q is not set", f.variable)
-	}
-	if secret == "" {
+	text := os.Getenv(f.variable)
+	if text == "" && !command.Flags().Changed("secret-variable") {
 		command.PrintErrf("%s is not set, so the published test secret is used. It protects nothing.\n", f.variable)
 		return wallet.TestSecret, nil
 	}
-	if err := wallet.CheckSecret(secret); err != nil {
-		return "", fmt.Errorf("%s: %w", f.variable, err)
+	secrets, err := secret.FromVariable(f.variable, text, wallet.CheckSecret)
+	if err != nil {
+		return "", err
 	}
-	return secret, nil
+	return secrets.Values()[0], nil
 }

@@ -38,7 +38,7 @@ player whom nobody else is using and who can afford ten stakes. The balance is p
 	flags.StringVar(&f.plan.Currency, "currency", "EUR", "that player's currency")
 	flags.StringVar(&f.plan.Game, "game", game, "the gameID to send")
 	flags.Int64Var(&f.plan.StakeMicros, "stake", 100_000, "the usual debit, in `millionths`")
-	flags.BoolVar(&f.plan.WholeBalance, "whole-balance", false, "run the cases that stake the whole balance, even if it is over 100 stakes")
+	flags.BoolVar(&f.plan.WholeBalance, "whole-balance", false, "let three cases stake the whole balance, however large")
 	f.secret.addTo(command)
 	flags.DurationVar(&f.timeout, "timeout", 5*time.Second, "the longest to wait for each answer")
 	flags.BoolVar(&f.json, "json", false, "print JSON")

@@ -81,6 +81,18 @@ func TestEachCallSendsItsOwnKeysSignedWithEachSecret(t *testing.T) {
 	}
 }
 
+// The signature was made with openssl, and docs/wallet.md gives it to developers.
+func TestTheDocumentedSignature(t *testing.T) {
+	debit := wallet.Request{
+		PlayerID: "p1", GameID: "tops-96", Currency: "EUR", RoundID: "42", Amount: 1_000_000,
+		TransactionID: "0b9c7a52-3f1e-4d68-9a41-6c2e8f5d7b30",
+	}
+	header, err := wallet.Sign([]string{wallet.TestSecret}, debit.TransactionID, time.Unix(1800000000, 0), debit.Body(wallet.Debit))
+	if err != nil || header.Get("webhook-signature") != "v1,F71LwBi3jXL523BMSLllMBfKTzlBUzrcVra7QoHhENs=" {
+		t.Error(header, err)
+	}
+}
+
 func TestOnlyADebitIsRefused(t *testing.T) {
 	for _, refusal := range []wallet.Refusal{wallet.InsufficientFunds, wallet.Limit, wallet.Blocked} {
 		client := connect(t, serve(t, answering(400, fmt.Sprintf(`{"error":%q}`, refusal))), time.Minute)

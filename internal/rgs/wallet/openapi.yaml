@@ -8,7 +8,8 @@ info:
 
     Success is status 200 with a balance. A debit may be refused for good. Any other answer, or none, leaves the call's fate
     unknown: a debit is then rolled back, and a credit or a rollback is sent again until it succeeds.
-    A repeated transactionID moves nothing again. An answer may be 64 KiB at most, and a redirect is not followed.
+    A repeated transactionID moves nothing again, at any path.
+    An answer may be 64 KiB at most, and a redirect is not followed.
 servers:
   - url: https://wallet.example.com/downbeat
 security:

@@ -94,7 +94,7 @@ func (g *gambler) play(ctx context.Context) {
 
 // bet sends one key in any of the ways that a client might, and returns the round that the player was shown, if any.
 func (g *gambler) bet(ctx context.Context) shownRound {
-	key, wager := g.newKey(), map[string]any{"sessionID": g.session, "mode": mode, "amount": 100_000 + g.random.IntN(1_900_000)}
+	key, wager := g.newKey(), map[string]any{"sessionID": g.session, "mode": mode, "amount": 100 * (1000 + g.random.IntN(19_000))}
 	server := g.random.IntN(2)
 	var rival sync.WaitGroup
 	switch g.random.IntN(12) {

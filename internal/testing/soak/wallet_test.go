@@ -28,10 +28,10 @@ const (
 	gamblers     = 40
 	gamblerToken = "the-token-of-the-soak"
 
-	// Any amount may be bet, so that every digit of a sum is in play.
+	// Bets have the finest step that there is, so that payouts use every digit down to the millionth.
 	walletSettings = `
 settleAfterSeconds = 1
-bets = { levels = [0.1, 2], step = 0.000001, default = 0.1 }
+bets = { levels = [0.1, 2], step = 0.0001, default = 0.1 }
 games = [{ id = "red", books = %q }, { id = "blue", books = %q }]
 
 [[operators]]
@@ -97,7 +97,7 @@ type floor struct {
 }
 
 func openFloor(t *testing.T, ledger []string, red, blue string) *floor {
-	f := &floor{t: t, servers: []*process{newProcess(t), newProcess(t)}, shown: map[string]shownRound{}}
+	f := &floor{t: t, shown: map[string]shownRound{}}
 	f.wallet = newFaultyWallet(t, &f.events)
 	dir := t.TempDir()
 	for name, text := range map[string]string{
@@ -105,8 +105,10 @@ func openFloor(t *testing.T, ledger []string, red, blue string) *floor {
 	} {
 		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
-	for _, server := range f.servers {
+	for range 2 {
+		server := newProcess(t)
 		server.start(append([]string{"--config", filepath.Join(dir, "settings.toml"), "--drain", "0s"}, ledger...)...)
+		f.servers = append(f.servers, server)
 	}
 	return f
 }

@@ -34,7 +34,7 @@ const (
 	actsAfterEnding  walletFault = "acted only once the round had ended"
 	refuses          walletFault = "refused"
 	refusesUnheard   walletFault = "refused, and the answer was lost"
-	arrivesTwice     walletFault = "was delivered twice at once"
+	arrivesTwice     walletFault = "was delivered twice"
 	arrivesTwiceLate walletFault = "was delivered again once the round had ended"
 )
 
@@ -145,8 +145,9 @@ func (w *faultyWallet) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 // hangUp stands for the status of no answer.
 const hangUp = 0
 
-// act does what a fault says. givenUp is closed once the server has stopped waiting, or died.
-func (w *faultyWallet) act(m walletMessage, fault walletFault, refusal wallet.Refusal, givenUp <-chan struct{}) (status int, answer any) {
+// act does what a fault says, and returns a status and a body.
+// givenUp is closed once the server has stopped waiting, or died.
+func (w *faultyWallet) act(m walletMessage, fault walletFault, refusal wallet.Refusal, givenUp <-chan struct{}) (int, any) {
 	switch fault {
 	case failsBefore:
 		return http.StatusServiceUnavailable, nil

@@ -66,6 +66,7 @@ func TestOtherWaysOfFollowingTheProtocolPass(t *testing.T) {
 		"refuses a debit that it has rolled back":      0,
 		"turns away a call while another is under way": 0,
 		"has a limit on bets":                          1,
+		"keeps each path's ids apart":                  1,
 		"forgets refusals":                             1,
 		"answers 409 to a repeated debit":              3,
 	} {
@@ -82,10 +83,11 @@ func TestOtherWaysOfFollowingTheProtocolPass(t *testing.T) {
 
 func TestEachBrokenWalletIsCaughtByTheRightCase(t *testing.T) {
 	t.Parallel()
+	const dropsCredits = "tells repeats by roundID" // so it cannot be given its money back
 	var running sync.WaitGroup
 	for quirk, firstFailure := range map[string]string{
 		"gives balances as strings":                         "balance",
-		"tells repeats by roundID":                          "a win",
+		dropsCredits:                                        "a win",
 		"ignores rollbacks":                                 "a rollback",
 		"rejects a credit of 0":                             "a credit of 0",
 		"keeps whole cents":                                 "one millionth",
@@ -123,8 +125,8 @@ func TestEachBrokenWalletIsCaughtByTheRightCase(t *testing.T) {
 			if slices.Index(names[check.Failed], firstFailure) != 0 {
 				t.Errorf("a wallet that %s should first fail %q:\n%s", quirk, firstFailure, text)
 			}
-			// A wallet that drops credits cannot be given its money back.
-			if broken.balance != smallBalance && !strings.Contains(text, "could not be put back") || broken.balance > smallBalance {
+			restored := broken.balance == smallBalance
+			if restored == (quirk == dropsCredits) || restored == strings.Contains(text, "could not be put back") {
 				t.Errorf("a wallet that %s was left with %d:\n%s", quirk, broken.balance, text)
 			}
 		})

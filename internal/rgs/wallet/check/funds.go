@@ -37,7 +37,7 @@ var fundsCases = []hardCase{{
 }, {
 	name:         "a refused debit, repeated",
 	need:         "A refusal is for good: it is remembered, and a repeat is refused even if the player can now afford it.",
-	cost:         "Only when a proxy repeats a refused debit just as money arrives: it would be taken, with no round and no rollback to follow.",
+	cost:         "If a proxy repeated a refused debit just as money arrived, it would be taken, and never refunded.",
 	wholeBalance: true,
 	run: func(t *trial) {
 		won, tooLarge := t.debit(t.StakeMicros), t.debit(t.opening)

@@ -119,6 +119,9 @@ func (q *quirky) serve(call wallet.Call, request wallet.Request) answer {
 	if q.does("tells repeats by roundID") {
 		id = request.RoundID
 	}
+	if q.does("keeps each path's ids apart") {
+		id += string(call)
+	}
 	if q.does("looks at the balance before it looks for a repeat") && call == wallet.Debit && request.Amount > q.balance {
 		return refusal(400, "INSUFFICIENT_FUNDS")
 	}

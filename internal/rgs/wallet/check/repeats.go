@@ -3,6 +3,8 @@ package check
 import (
 	"cmp"
 	"slices"
+
+	"example.com/downbeat/internal/rgs/wallet"
 )
 
 const (
@@ -60,6 +62,20 @@ var repeatCases = []hardCase{{
 		t.expect(-2*t.StakeMicros, "the repeat of an earlier round's debit")
 		t.succeed(win)
 		t.expect(-2*t.StakeMicros, "the repeat of an earlier round's credit")
+	},
+}, {
+	name: "a debit, sent again as a credit",
+	need: "A signature does not cover the path, so a transactionID that has been seen at one path moves nothing at another.",
+	cost: "Anyone who captured a debit, as from a log, could have its stake paid back within the next few minutes.",
+	run: func(t *trial) {
+		bet := t.debit(t.StakeMicros)
+		t.succeed(bet)
+		t.send(message{call: wallet.Credit, Request: bet.Request})
+		if t.balance() != t.opening-bet.Amount {
+			t.warning = "A debit's body and signature were sent to /credit, and moved money."
+			return
+		}
+		t.send(bet.credit(bet.Amount))
 	},
 }, {
 	name: "racing repeats of a debit",

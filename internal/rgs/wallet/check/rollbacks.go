@@ -20,7 +20,7 @@ var rollbackCases = []hardCase{{
 	},
 }, {
 	name: "a debit after its rollback",
-	need: "A rollback of an unseen debit is remembered, and bars that debit: if it arrives later, it moves nothing. Any answer will do.",
+	need: "A rollback of an unseen debit bars that debit: if it arrives later, it moves nothing. Any answer will do.",
 	cost: "A debit that was held up on its way would take a player's money, with no round and no rollback to follow.",
 	run: func(t *trial) {
 		late := t.debit(t.StakeMicros)

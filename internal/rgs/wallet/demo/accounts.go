@@ -26,12 +26,13 @@ type holder struct{ player, currency string }
 
 type account struct {
 	balance int64
-	debits  map[string]*debit // by transactionID
-	credits map[string]bool   // likewise
+	// Debits and credits share one set of transactionIDs. A signature does not
+	// cover the path, so a debit that is sent again as a credit must count as a repeat.
+	seen map[string]*transaction
 }
 
-// debit is what is remembered of one, so that a repeat gets the same verdict.
-type debit struct {
+// transaction is what is remembered of one, so that a repeat gets the same verdict.
+type transaction struct {
 	refusal error
 	taken   int64 // what a rollback would give back
 }
@@ -49,7 +50,7 @@ func (a *Accounts) Apply(call wallet.Call, request wallet.Request) (balance int6
 	defer a.mu.Unlock()
 	whose := holder{request.PlayerID, request.Currency}
 	if a.players[whose] == nil {
-		a.players[whose] = &account{balance: a.openingMicros, debits: map[string]*debit{}, credits: map[string]bool{}}
+		a.players[whose] = &account{balance: a.openingMicros, seen: map[string]*transaction{}}
 	}
 	player := a.players[whose]
 	switch call {
@@ -66,36 +67,36 @@ func (a *Accounts) Apply(call wallet.Call, request wallet.Request) (balance int6
 // debit looks for a repeat before it looks at the balance, which the first delivery may have emptied.
 // It remembers a refusal too: the game server sends no rollback for one, so it must stand for good.
 func (a *account) debit(id string, amount int64) error {
-	if first, seen := a.debits[id]; seen {
+	if first := a.seen[id]; first != nil {
 		return first.refusal
 	}
 	if amount > a.balance {
-		a.debits[id] = &debit{refusal: wallet.InsufficientFunds}
+		a.seen[id] = &transaction{refusal: wallet.InsufficientFunds}
 		return wallet.InsufficientFunds
 	}
-	a.debits[id] = &debit{taken: amount}
+	a.seen[id] = &transaction{taken: amount}
 	a.balance -= amount
 	return nil
 }
 
 // credit pays a round, with 0 for a loss. A repeat succeeds, as the game server sends it until it does.
 func (a *account) credit(id string, amount int64) error {
-	if a.credits[id] {
+	if a.seen[id] != nil {
 		return nil
 	}
 	if err := a.add(amount); err != nil {
 		return err
 	}
-	a.credits[id] = true
+	a.seen[id] = &transaction{}
 	return nil
 }
 
 // rollback gives back what a debit took, which is nothing if it was refused or has been rolled back already.
 // A debit that has not been seen may still be on its way, so it is refused in advance.
 func (a *account) rollback(debitID string) error {
-	undone, seen := a.debits[debitID]
-	if !seen {
-		a.debits[debitID] = &debit{refusal: wallet.Blocked}
+	undone := a.seen[debitID]
+	if undone == nil {
+		a.seen[debitID] = &transaction{refusal: wallet.Blocked}
 		return nil
 	}
 	if err := a.add(undone.taken); err != nil {
