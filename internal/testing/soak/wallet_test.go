@@ -25,7 +25,7 @@ var kills = flag.Int("kills", sampleKills, "how many times TestWalletSoak kills 
 
 const (
 	// A killed server's players wait out their debits' time, so it takes this many to keep up the traffic.
-	gamblers     = 40
+	gamblers     = 60
 	gamblerToken = "the-token-of-the-soak"
 
 	// Bets have the finest step that there is, so that payouts use every digit down to the millionth.

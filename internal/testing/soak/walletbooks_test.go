@@ -71,6 +71,8 @@ func (b *walletBooks) apply(m walletMessage) (balance int64, refusal wallet.Refu
 	return balance, refusal
 }
 
+func (b *walletBooks) applyUnheard(m walletMessage) { _, _ = b.apply(m) }
+
 func (b *walletBooks) refuse(m walletMessage, refusal wallet.Refusal) {
 	if m.call == wallet.Debit {
 		b.with(m.RoundID, func(round *walletRound) { b.enter(round, m, refusal) })

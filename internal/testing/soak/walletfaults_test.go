@@ -152,15 +152,15 @@ func (w *faultyWallet) act(m walletMessage, fault walletFault, refusal wallet.Re
 	case failsBefore:
 		return http.StatusServiceUnavailable, nil
 	case failsAfter:
-		w.books.apply(m)
+		w.books.applyUnheard(m)
 		return http.StatusInternalServerError, nil
 	case hangsUpBefore:
 		return hangUp, nil
 	case hangsUpAfter:
-		w.books.apply(m)
+		w.books.applyUnheard(m)
 		return hangUp, nil
 	case garbles:
-		w.books.apply(m)
+		w.books.applyUnheard(m)
 		return http.StatusOK, map[string]any{"status": "fine"}
 	case answersLate:
 		balance, _ := w.books.apply(m)
@@ -168,7 +168,7 @@ func (w *faultyWallet) act(m walletMessage, fault walletFault, refusal wallet.Re
 		return http.StatusOK, map[string]any{"balance": balance}
 	case actsLate:
 		<-givenUp
-		w.books.apply(m)
+		w.books.applyUnheard(m)
 		return hangUp, nil
 	case actsAfterEnding:
 		w.books.hold(m)
@@ -180,7 +180,7 @@ func (w *faultyWallet) act(m walletMessage, fault walletFault, refusal wallet.Re
 		w.books.refuse(m, refusal)
 		return hangUp, nil
 	case arrivesTwice:
-		w.books.apply(m)
+		w.books.applyUnheard(m)
 	case arrivesTwiceLate:
 		defer w.books.hold(m)
 	}

@@ -23,7 +23,7 @@ type Plan struct {
 }
 
 const (
-	racers      = 8   // calls that are sent at once
+	racers      = 6   // calls that are sent at once
 	leastStakes = 10  // that the player must be able to afford, so that no racer is short
 	smallStakes = 100 // a balance of no more is small enough to stake whole
 )
