@@ -17,6 +17,7 @@ type message struct {
 	call wallet.Call
 	wallet.Request
 	signing signing
+	lag     time.Duration // behind the start of a race
 }
 
 // signing is a way to put a message on the wire. The zero value is the game server's usual way.

@@ -1,5 +1,7 @@
 package check
 
+import "time"
+
 var rollbackCases = []hardCase{{
 	name: "a rollback of an unseen debit",
 	need: "A rollback of a debit that never arrived succeeds, with status 200 and a balance, and moves nothing.",
@@ -44,9 +46,11 @@ var rollbackCases = []hardCase{{
 	need: "A debit and its rollback take turns, as under a lock on the player, so that in either order they move nothing.",
 	cost: "A debit is rolled back just when it is slow, so this race is common. The player would lose the stake.",
 	run: func(t *trial) {
-		for range racers {
+		// The rollback must arrive while the debit is at work, which takes each wallet a different time.
+		for lag := 250 * time.Microsecond; lag < 20*time.Millisecond; lag *= 2 {
 			bet := t.debit(t.StakeMicros)
 			undo := bet.rollback()
+			undo.lag = lag
 			if !t.race(bet, undo)[1].succeeded() {
 				t.succeed(undo)
 			}

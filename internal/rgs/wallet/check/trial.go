@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"sync"
+	"time"
 
 	"example.com/downbeat/internal/rgs/wallet"
 )
@@ -76,6 +77,7 @@ func (t *trial) race(messages ...message) []reply {
 			_, _ = t.Client.Send(t.ctx, wallet.Balance, m.Request)
 			connected.Done()
 			connected.Wait()
+			time.Sleep(m.lag)
 			replies[i] = t.send(m)
 		})
 	}
