@@ -84,7 +84,8 @@ func (c *client) postOnce(address, route, headers string, body []byte) (got answ
 		c.lines[address] = line
 	}
 	_ = line.SetDeadline(time.Now().Add(20 * time.Second)) // if it fails, so does the write
-	_, err = fmt.Fprintf(line, "POST %s HTTP/1.1\r\nHost: %s\r\n%sContent-Length: %d\r\n\r\n%s", route, line.host, headers, len(body), body)
+	_, err = fmt.Fprintf(line, "POST %s HTTP/1.1\r\nHost: %s\r\n%sContent-Length: %d\r\n\r\n%s",
+		route, line.host, headers, len(body), body)
 	if err != nil {
 		return got, err
 	}
