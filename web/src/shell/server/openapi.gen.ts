@@ -989,6 +989,122 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A day's money as it stood at the day's end, in UTC. docs/office.md has the rules */
+        get: {
+            parameters: {
+                query: {
+                    date: string;
+                    format?: "json" | "csv";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The totals as JSON, or as CSV a line for each transaction */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": unknown;
+                        "application/json": {
+                            /** @enum {integer} */
+                            version: 1;
+                            /** Format: date */
+                            date: string;
+                            /** @description True from five minutes after the day's end. It then no longer changes */
+                            final: boolean;
+                            totals: {
+                                currency: string;
+                                /** @description Empty for deposits and withdrawals */
+                                gameID: string;
+                                /** @enum {string} */
+                                kind: "debit" | "credit" | "rollback" | "bet" | "win" | "deposit" | "withdrawal";
+                                /** @enum {string} */
+                                state: "done" | "resolved" | "refused" | "void" | "pending" | "open";
+                                count: number;
+                                /** @description Whole millionths, which may pass 64 bits */
+                                amount: number;
+                            }[];
+                        };
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/stuck": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The wallet's transactions that are pending after three attempts or a minute, oldest first and 100 at a time */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The last page's next */
+                    after?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The transactions */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            next: number | null;
+                            transactions: {
+                                transactionID: string;
+                                /** @enum {string} */
+                                kind: "debit" | "credit" | "rollback";
+                                roundID: number;
+                                playerID: string;
+                                gameID: string;
+                                currency: string;
+                                /** @description For a rollback, that of its debit */
+                                amount: number;
+                                createdAt: components["schemas"]["Time"];
+                                attempts: number;
+                                lastError: string;
+                            }[];
+                        };
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/guide.json": {
         parameters: {
             query?: never;
