@@ -122,11 +122,11 @@ func (o *office) serve(page func(*visit) error) http.HandlerFunc {
 		if err == nil {
 			err = page(v)
 		}
-		if err == nil || r.Context().Err() != nil {
+		if err == nil {
 			return
 		}
 		said, isRefusal := asProblem(err)
-		if !isRefusal {
+		if !isRefusal && r.Context().Err() == nil { // a visitor who has left is no fault
 			o.Log.Error("request failed", "route", r.Pattern, "error", err)
 		}
 		if errors.Is(err, ErrCutShort) {
