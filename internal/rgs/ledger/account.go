@@ -119,9 +119,9 @@ func (c *call) loadStanding(gameID int64) error {
 
 // loadSession reads the account of a session that may have expired. A job must have named it among its needs.
 func (c *call) loadSession(hash string) (expiresMilli int64, err error) {
-	if c.job != nil && c.job.ahead != nil {
-		c.account = c.job.ahead.account
-		return c.job.ahead.expiresMilli, c.job.ahead.err
+	if c.ahead != nil {
+		c.account = c.ahead.account
+		return c.ahead.expiresMilli, c.ahead.err
 	}
 	err = c.row(`SELECT `+accountsBySession+` WHERE token_sha256 = $1`, hash).Scan(c.sessionFields(&expiresMilli)...)
 	if errors.Is(err, sql.ErrNoRows) {
@@ -141,8 +141,8 @@ func (c *call) loadCaller(sessionHash string) error {
 
 // savePlayer writes what bets and transfers change.
 func (c *call) savePlayer() {
-	c.put(savedPlayer, c.id, int64(c.balance.Amount), int64(c.owed), c.played, int64(c.lossBound),
-		c.debit.roundID, c.debit.untilMilli)
+	c.put(savedPlayer, int64(c.balance.Amount), int64(c.owed), c.played, int64(c.lossBound),
+		c.debit.roundID, c.debit.untilMilli, c.id)
 }
 
 func (c *call) saveStanding() {
@@ -150,6 +150,6 @@ func (c *call) saveStanding() {
 	if c.open.resume.Valid {
 		resume = []byte(c.open.resume.String)
 	}
-	c.put(savedStanding, c.id, c.game.ID, int64(c.seeds.Nonce),
-		c.open.roundID, int64(c.open.payout), c.open.sinceMilli, resume, c.open.debitID)
+	c.put(savedStanding, int64(c.seeds.Nonce),
+		c.open.roundID, int64(c.open.payout), c.open.sinceMilli, resume, c.open.debitID, c.id, c.game.ID)
 }

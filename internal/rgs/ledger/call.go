@@ -16,10 +16,12 @@ type call struct {
 
 	// These are zero when only reading.
 	dialect
-	tx  *transaction
-	job *job
+	tx    *transaction
+	ahead *readAhead
 	// wrote says that a refusal must be rolled back.
 	wrote bool
+	// changedEpochs says that it may have changed how every player stands, and not only its own.
+	changedEpochs bool
 }
 
 // batchRows is the most rows that one transaction works through, since on SQLite every other call waits for it.

@@ -120,7 +120,7 @@ func (c *call) abandon(debit Transaction, sent Attempt, key IdempotencyKey, why 
 }
 
 func (c *call) endDebit(as state, attempts int64) {
-	c.put(savedWalletTransaction, c.debit.roundID, Debit.step(), string(as), attempts, int64(0), c.nowMilli)
+	c.put(savedWalletTransaction, string(as), attempts, int64(0), c.nowMilli, c.debit.roundID, Debit.step())
 	c.debit.roundID, c.debit.untilMilli = 0, 0
 	c.savePlayer()
 }

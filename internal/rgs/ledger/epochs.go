@@ -54,7 +54,10 @@ func (c *call) retireSeeds() error {
 }
 
 // lockEpochs makes changes of epoch take turns.
-func (c *call) lockEpochs() error { return c.exec(`UPDATE ledger SET owner = owner`) }
+func (c *call) lockEpochs() error {
+	c.changedEpochs = true
+	return c.exec(`UPDATE ledger SET owner = owner`)
+}
 
 // ownLineup has an epoch begin a lineup, which is then named by the epoch's id.
 const ownLineup = 0

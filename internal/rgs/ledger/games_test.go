@@ -58,6 +58,17 @@ func TestGames(t *testing.T) {
 			}
 			f.holds(13_600_000)
 		},
+		"see each other's bets, and changes from elsewhere, at once": func(f *fixture) {
+			race := f.list()
+			f.play(1)
+			race.play(1)
+			f.play(1)
+			f.must(f.casino().Transfer(f.Context(), "ann", Unit, IdempotencyKey{}))
+			f.play(1)
+			f.must(f.open().Operator(DefaultOperator).Transfer(f.Context(), "ann", Unit, IdempotencyKey{}))
+			f.play(1)
+			f.holds(16_400_000)
+		},
 		"share a loss limit": func(f *fixture) {
 			race := f.list()
 			f.skipAhead(0)

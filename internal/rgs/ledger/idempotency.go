@@ -71,16 +71,16 @@ type keptAnswer struct {
 }
 
 // keptAnswer returns nil for a key that is new.
-func (c *call) keptAnswer(key IdempotencyKey) (*keptAnswer, error) {
+func (c *call) keptAnswer(playerID int64, keyHash string) (*keptAnswer, error) {
 	switch {
-	case key.Value == "":
+	case keyHash == "":
 		return nil, nil
-	case c.job.ahead != nil:
-		return c.job.ahead.answer, nil
+	case c.ahead != nil:
+		return c.ahead.answer, nil
 	}
 	var kept keptAnswer
 	err := c.row(`SELECT request_sha256, answer FROM answers WHERE player_id = $1 AND key_sha256 = $2`,
-		c.id, key.hash()).Scan(&kept.requestHash, &kept.text)
+		playerID, keyHash).Scan(&kept.requestHash, &kept.text)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
 	}
@@ -90,7 +90,7 @@ func (c *call) keptAnswer(key IdempotencyKey) (*keptAnswer, error) {
 // recall returns a key's first answer or refusal, if it has had one.
 func recall[Answer any](c *call, key IdempotencyKey) (_ Answer, repeats bool, err error) {
 	var first stored[Answer]
-	kept, err := c.keptAnswer(key)
+	kept, err := c.keptAnswer(c.id, key.hash())
 	if kept == nil || err != nil {
 		return first.Answer, false, err
 	}

@@ -11,10 +11,39 @@ import (
 type job struct {
 	ctx context.Context
 	needs
-	work func(*transaction) error
+	work func(*call) error
+	now  func() time.Time
 	done chan error
-	// ahead is what PostgreSQL has read of those needs, or nil.
+
+	// ahead is what the store has read of its needs. It is nil if they name no session.
 	ahead *readAhead
+	// ran and outcome are those of its last run.
+	ran     *call
+	outcome error
+}
+
+// run returns an error only if the transaction must be rolled back. A refusal that
+// has written nothing is no reason to, which would cost the others of the group a second run.
+func (j *job) run(tx *transaction) error {
+	j.ran = &call{querier: tx.querier, ctx: tx.ctx, dialect: tx.dialect, tx: tx, ahead: j.ahead, nowMilli: j.now().UnixMilli()}
+	if j.outcome = j.work(j.ran); j.outcome == nil {
+		return nil
+	}
+	_, isRefusal := errors.AsType[Refusal](j.outcome)
+	_, isBusy := errors.AsType[playerBusy](j.outcome)
+	if (isRefusal || isBusy) && !j.ran.wrote {
+		return nil
+	}
+	return j.outcome
+}
+
+// readAhead is a job's needs, as they have been read.
+type readAhead struct {
+	account
+	expiresMilli int64
+	err          error // why there is no account
+	answer       *keptAnswer
+	roundID      int64
 }
 
 // needs says what a job will read, so that one round trip can do that for a whole group.
@@ -34,7 +63,7 @@ type transaction struct {
 	totals totals
 	// send runs the rows that have been gathered.
 	send func(*gathered) error
-	// lastRoundID is SQLite's count, once a job has asked for it.
+	// lastRoundID is the last that a job has taken. SQLite counts on from it.
 	lastRoundID int64
 }
 
@@ -81,22 +110,10 @@ func (l *Ledger) waitOut(ctx context.Context, busy playerBusy, n needs, work fun
 
 // tryWrite is writeWith that gives up on a busy player.
 func (l *Ledger) tryWrite(ctx context.Context, n needs, work func(*call) error) error {
-	var outcome error
-	j := &job{ctx: ctx, needs: n, done: make(chan error, 1)}
-	j.work = func(tx *transaction) error {
-		c := &call{querier: tx.querier, ctx: tx.ctx, dialect: tx.dialect, tx: tx, job: j, nowMilli: l.now().UnixMilli()}
-		outcome = work(c)
-		// Neither is a reason to roll back, which would cost the other calls of the group a second run.
-		_, isRefusal := errors.AsType[Refusal](outcome)
-		_, isBusy := errors.AsType[playerBusy](outcome)
-		if (isRefusal || isBusy) && !c.wrote {
-			return nil
-		}
-		return outcome
-	}
+	j := &job{ctx: ctx, needs: n, work: work, now: l.now, done: make(chan error, 1)}
 	for {
-		if err := l.transact(j); err != nil || !errors.Is(outcome, errUnfinished) {
-			return cmp.Or(err, outcome)
+		if err := l.transact(j); err != nil || !errors.Is(j.outcome, errUnfinished) {
+			return cmp.Or(err, j.outcome)
 		}
 	}
 }

@@ -93,10 +93,9 @@ func (c *counting) transact(j *job) error {
 	c.transactions++
 	work := j.work
 	defer func() { j.work = work }()
-	j.work = func(tx *transaction) error {
-		c.querier, c.rows, tx.querier = tx.querier, 0, c
-		defer func() { tx.querier = c.querier }()
-		return work(tx)
+	j.work = func(counted *call) error {
+		c.querier, c.rows, counted.querier = counted.querier, 0, c
+		return work(counted)
 	}
 	return c.store.transact(j)
 }

@@ -101,7 +101,7 @@ func (p *postgres) commit(group []*job, lane int) (again []*job) {
 		return nil
 	}
 	for i, j := range group {
-		failure := j.work(tx)
+		failure := j.run(tx)
 		if failure == nil {
 			continue
 		}

@@ -4,15 +4,6 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// readAhead is a job's needs, as PostgreSQL has read them for its whole group.
-type readAhead struct {
-	account
-	expiresMilli int64
-	err          error // why there is no account
-	answer       *keptAnswer
-	roundID      int64
-}
-
 // queueReads adds the queries for a group's needs to a batch. Once that has run, handOut gives each job its
 // part, and returns those that can go on. A player's second job must wait for the next group, to see what the first did.
 func queueReads(batch *pgx.Batch, group []*job) (handOut func() (now, later []*job)) {

@@ -172,18 +172,8 @@ func (c *call) meets(expected Expected, edition Edition) error {
 
 // beginRound sees that the seeds are fit to draw from, and returns an id that no round or debit has had.
 func (c *call) beginRound() (id int64, err error) {
-	if err := c.renew(); err != nil {
-		return 0, err
-	}
-	if c.job.ahead != nil {
-		return c.job.ahead.roundID, nil
-	}
-	if c.tx.lastRoundID == 0 {
-		err = c.row(`SELECT max(least_round_id - 1, coalesce((SELECT max(id) FROM rounds), 0),
-			coalesce((SELECT max(round_id) FROM wallet_transactions), 0)) FROM ledger`).Scan(&c.tx.lastRoundID)
-	}
-	c.tx.lastRoundID++
-	return c.tx.lastRoundID, err
+	c.tx.lastRoundID = c.ahead.roundID
+	return c.ahead.roundID, c.renew()
 }
 
 // draw uses up a nonce and records its round, open if it pays. The caller moves the money and saves the player.

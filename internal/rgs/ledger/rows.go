@@ -11,7 +11,7 @@ import (
 
 // rowKind is one kind of write, as a statement for each database.
 type rowKind struct {
-	// keys is how many of the first values name the row to update, or 0 for an insert.
+	// keys is how many of the last values name the row to update, or 0 for an insert.
 	keys int
 	// one takes a row's values, and many takes an array for each column.
 	one, many string
@@ -40,11 +40,11 @@ var rowKinds = [rowKindCount]rowKind{
 		player_id, game_name text, amount_micros, created_at, state text, due_at`, ""),
 	newWalletCall: inserting("wallet_calls", `round_id, step, sent_at, took_millis, outcome text, detail text`, ""),
 
-	savedPlayer: updating("players", 1, `id, balance_micros, owed_micros, rounds_played, loss_bound_micros,
-		debit_round_id, debit_until`, ""),
-	savedStanding: updating("standings", 2, `player_id, game_id, next_nonce,
-		open_round_id, open_payout_micros, open_since, open_resume_event bytea, open_debit_id text`, ""),
-	savedWalletTransaction: updating("wallet_transactions", 2, `round_id, step, state text, attempts, due_at, ended_at`,
+	savedPlayer: updating("players", 1, `balance_micros, owed_micros, rounds_played, loss_bound_micros,
+		debit_round_id, debit_until, id`, ""),
+	savedStanding: updating("standings", 2, `next_nonce,
+		open_round_id, open_payout_micros, open_since, open_resume_event bytea, open_debit_id text, player_id, game_id`, ""),
+	savedWalletTransaction: updating("wallet_transactions", 2, `state text, attempts, due_at, ended_at, round_id, step`,
 		`AND t.state = 'pending'`),
 
 	addedTotal: inserting("hourly_totals", `operator text, hour, game_id, edition_id, currency text, lane,
@@ -52,44 +52,44 @@ var rowKinds = [rowKindCount]rowKind{
 }
 
 // columnsOf reads a list such as "id, mode text", in which a column with no type is a bigint.
-// It returns their names, a parameter for each, and those as PostgreSQL's arrays.
-func columnsOf(list string) (names, slots, arrays []string) {
+// It returns their names, and a parameter for an array of each.
+func columnsOf(list string) (names, arrays []string) {
 	for i, column := range strings.Split(list, ",") {
 		words := append(strings.Fields(column), "bigint")
-		slot := fmt.Sprint("$", i+1)
-		names, slots, arrays = append(names, words[0]), append(slots, slot), append(arrays, slot+"::"+words[1]+"[]")
+		names, arrays = append(names, words[0]), append(arrays, fmt.Sprintf("$%d::%s[]", i+1, words[1]))
 	}
-	return names, slots, arrays
+	return names, arrays
 }
 
 func list(items []string) string { return strings.Join(items, ", ") }
 
 // OR FAIL spares SQLite copying pages in case it must undo one statement: any failure rolls back the whole transaction.
+// Its driver binds "?" sooner than "$1".
 func inserting(table, columns, onConflict string) rowKind {
-	names, slots, arrays := columnsOf(columns)
+	names, arrays := columnsOf(columns)
 	into := fmt.Sprintf("INTO %s AS t (%s)", table, list(names))
 	return rowKind{
-		one:  fmt.Sprintf("INSERT OR FAIL %s VALUES (%s) %s", into, list(slots), onConflict),
+		one:  fmt.Sprintf("INSERT OR FAIL %s VALUES (%s) %s", into, list(slices.Repeat([]string{"?"}, len(names))), onConflict),
 		many: fmt.Sprintf("INSERT %s SELECT * FROM unnest(%s) %s", into, list(arrays), onConflict),
 	}
 }
 
 func updating(table string, keys int, columns, condition string) rowKind {
-	names, slots, arrays := columnsOf(columns)
-	var ofOne, ofMany []string
-	for i, name := range names {
-		if i < keys {
-			name = "t." + name
+	names, arrays := columnsOf(columns)
+	clauses := func(value func(name string) string) (set, where string) {
+		var equations []string
+		for _, name := range names {
+			equations = append(equations, name+" = "+value(name))
 		}
-		ofOne, ofMany = append(ofOne, name+" = "+slots[i]), append(ofMany, name+" = u."+names[i])
+		firstKey := len(names) - keys
+		return list(equations[:firstKey]), "t." + strings.Join(equations[firstKey:], " AND t.") + " " + condition
 	}
-	return rowKind{
-		keys: keys,
-		one: fmt.Sprintf("UPDATE OR FAIL %s AS t SET %s WHERE %s %s",
-			table, list(ofOne[keys:]), strings.Join(ofOne[:keys], " AND "), condition),
-		many: fmt.Sprintf("UPDATE %s AS t SET %s FROM unnest(%s) u (%s) WHERE %s %s",
-			table, list(ofMany[keys:]), list(arrays), list(names), strings.Join(ofMany[:keys], " AND "), condition),
-	}
+	kind := rowKind{keys: keys}
+	set, where := clauses(func(string) string { return "?" })
+	kind.one = fmt.Sprintf("UPDATE OR FAIL %s AS t SET %s WHERE %s", table, set, where)
+	set, where = clauses(func(name string) string { return "u." + name })
+	kind.many = fmt.Sprintf("UPDATE %s AS t SET %s FROM unnest(%s) u (%s) WHERE %s", table, set, list(arrays), list(names), where)
+	return kind
 }
 
 // gathered is the rows that have yet to be sent, by their kind.
@@ -97,8 +97,8 @@ type gathered [rowKindCount][][]any
 
 func (g *gathered) add(kind int, row []any) {
 	// One statement cannot update a row twice.
-	if keys := rowKinds[kind].keys; keys > 0 {
-		g[kind] = slices.DeleteFunc(g[kind], func(older []any) bool { return slices.Equal(older[:keys], row[:keys]) })
+	if key := len(row) - rowKinds[kind].keys; key < len(row) {
+		g[kind] = slices.DeleteFunc(g[kind], func(older []any) bool { return slices.Equal(older[key:], row[key:]) })
 	}
 	g[kind] = append(g[kind], row)
 }

@@ -102,7 +102,7 @@ func (l *Ledger) Record(ctx context.Context, t Transaction, sent Attempt, pause 
 			now, dueMilli, endedMilli = pending, c.nowMilli+pause.Milliseconds(), 0
 		}
 		c.logCall(t, sent)
-		c.put(savedWalletTransaction, t.RoundID, t.Kind.step(), string(now), t.Attempts+1, dueMilli, endedMilli)
+		c.put(savedWalletTransaction, string(now), t.Attempts+1, dueMilli, endedMilli, t.RoundID, t.Kind.step())
 		return nil
 	})
 }
@@ -141,7 +141,7 @@ func (l *Ledger) Lease(ctx context.Context, operator string, most int, lease tim
 	return change(ctx, l, needs{}, func(c *call) ([]Transaction, error) {
 		leased, err := c.undelivered(due+c.lock, operator, c.nowMilli, most)
 		for _, t := range leased {
-			c.put(savedWalletTransaction, t.RoundID, t.Kind.step(), string(pending), t.Attempts, c.nowMilli+lease.Milliseconds(), int64(0))
+			c.put(savedWalletTransaction, string(pending), t.Attempts, c.nowMilli+lease.Milliseconds(), int64(0), t.RoundID, t.Kind.step())
 		}
 		return leased, err
 	})

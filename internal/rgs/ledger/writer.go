@@ -15,6 +15,7 @@ import (
 type writer struct {
 	conn    *statementCache
 	files   pinned
+	recent  recent
 	jobs    chan *job
 	closing chan struct{}
 	running sync.WaitGroup
@@ -43,6 +44,7 @@ func startWriter(ctx context.Context, db *sql.DB, path string) (*writer, error) 
 		conn: &statementCache{conn, map[string]*sql.Stmt{}}, files: pin(path),
 		jobs: make(chan *job), closing: make(chan struct{}),
 	}
+	w.recent.drop()
 	w.running.Go(w.run)
 	return w, nil
 }
@@ -82,18 +84,15 @@ func (w *writer) run() {
 // one fails, it rolls back and returns the others, to be run again.
 func (w *writer) commit(group []*job) (again []*job) {
 	if err := w.begin(group[0].ctx); err != nil {
+		w.rollBack()
 		group[0].done <- err
 		return group[1:]
 	}
 	ctx, closes := context.Background(), time.Now().Add(min(commitsPerGroup*w.lastCommit, longestGroup))
 	tx := &transaction{querier: w.conn, dialect: sqliteDialect, ctx: ctx, totals: totals{}, send: w.send}
 	for i := 0; i < len(group); i++ {
-		failure := group[i].work(tx)
-		if failure == nil {
-			failure = w.send(&tx.rows)
-		}
-		if failure != nil {
-			w.conn.ExecContext(ctx, "ROLLBACK") //nolint:errcheck // some failures have done it already
+		if failure := w.runJob(tx, group[i]); failure != nil {
+			w.rollBack()
 			group[i].done <- failure
 			return slices.Delete(group, i, i+1)
 		}
@@ -113,12 +112,28 @@ func (w *writer) commit(group []*job) (again []*job) {
 		w.lastCommit = time.Since(began)
 	}
 	if err != nil {
-		w.conn.ExecContext(ctx, "ROLLBACK") //nolint:errcheck // likewise
+		w.rollBack()
 	}
 	for _, j := range group {
 		j.done <- err
 	}
 	return nil
+}
+
+func (w *writer) runJob(tx *transaction, j *job) error {
+	if err := w.recent.readAhead(tx, j); err != nil {
+		return err
+	}
+	if err := j.run(tx); err != nil {
+		return err
+	}
+	w.recent.note(j)
+	return w.send(&tx.rows)
+}
+
+func (w *writer) rollBack() {
+	w.conn.ExecContext(context.Background(), "ROLLBACK") //nolint:errcheck // some failures have done it already
+	w.recent.drop()
 }
 
 func (w *writer) send(rows *gathered) error {
@@ -136,7 +151,9 @@ func (w *writer) send(rows *gathered) error {
 func (w *writer) begin(caller context.Context) error {
 	for {
 		_, err := w.conn.ExecContext(context.Background(), "BEGIN IMMEDIATE")
-		if !isLocked(err) {
+		if err == nil {
+			return w.recent.begin(context.Background(), w.conn)
+		} else if !isLocked(err) {
 			return err
 		}
 		select {
@@ -147,48 +164,4 @@ func (w *writer) begin(caller context.Context) error {
 		default:
 		}
 	}
-}
-
-// statementCache is a connection that parses each statement once.
-type statementCache struct {
-	*sql.Conn
-	statements map[string]*sql.Stmt
-}
-
-// statement returns nil for a query that cannot be prepared. Running it directly then gives the error.
-func (s *statementCache) statement(ctx context.Context, query string) *sql.Stmt {
-	if s.statements[query] == nil {
-		s.statements[query], _ = s.PrepareContext(ctx, query) //nolint:sqlclosecheck // Close does
-	}
-	return s.statements[query]
-}
-
-func (s *statementCache) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	if statement := s.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
-		return statement.ExecContext(ctx, args...)
-	}
-	return s.Conn.ExecContext(ctx, query, args...)
-}
-
-func (s *statementCache) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	if statement := s.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
-		return statement.QueryContext(ctx, args...)
-	}
-	return s.Conn.QueryContext(ctx, query, args...)
-}
-
-func (s *statementCache) QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row {
-	if statement := s.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // Close does
-		return statement.QueryRowContext(ctx, args...)
-	}
-	return s.Conn.QueryRowContext(ctx, query, args...)
-}
-
-func (s *statementCache) Close() (err error) {
-	for _, statement := range s.statements {
-		if statement != nil {
-			err = cmp.Or(err, statement.Close())
-		}
-	}
-	return cmp.Or(err, s.Conn.Close())
 }
