@@ -13,12 +13,13 @@ type statementPart struct {
 }
 
 // walletLines shows transactions w as they stood at the time $3. The column major and a condition must follow.
-const walletLines = `SELECT p.currency, w.game_name AS game, w.kind,
-		CASE WHEN w.ended_at < $3 THEN w.state ELSE 'pending' END AS state,
-		w.transaction_id, w.round_id, p.name AS player, w.amount_micros AS amount,
+// A join would have PostgreSQL read every player again for each hour.
+const walletLines = `SELECT (SELECT currency FROM players WHERE id = w.player_id) AS currency,
+		w.game_name AS game, w.kind, CASE WHEN w.ended_at < $3 THEN w.state ELSE 'pending' END AS state,
+		w.transaction_id, w.round_id, (SELECT name FROM players WHERE id = w.player_id) AS player, w.amount_micros AS amount,
 		w.created_at AS began, CASE WHEN w.ended_at < $3 THEN w.ended_at END AS ended, w.round_id * 2 + w.step AS minor, `
 
-const fromWallet = ` FROM wallet_transactions w CROSS JOIN players p WHERE p.id = w.player_id AND w.operator = $1 AND `
+const fromWallet = ` FROM wallet_transactions w WHERE w.operator = $1 AND `
 
 // madeBetween is the wallet transactions that were made from $2 until $4.
 const madeBetween = walletLines + `w.created_at AS major` + fromWallet + `w.created_at >= $2 AND w.created_at < $4`
@@ -26,10 +27,12 @@ const madeBetween = walletLines + `w.created_at AS major` + fromWallet + `w.crea
 // madeEarlier is the same, with sums that keep both databases off the large index of every transaction's time.
 const madeEarlier = walletLines + `w.created_at + 0 AS major` + fromWallet + `w.created_at + 0 >= $2 AND w.created_at + 0 < $4`
 
-// broughtForward is those that were pending as the day began, at $4: the ones that
-// still are, and the ones that have ended since. Each of the two has a small index.
+// broughtForward is those that were pending as the day began, at $4: the ones that still are, and the ones that have
+// ended since. Each of the two has a small index. PostgreSQL takes the second for a third of the table, unless its range
+// has an end that it cannot see, as here.
 const broughtForward = madeEarlier + ` AND w.state = 'pending'
-	UNION ALL ` + madeEarlier + ` AND w.ended_at >= $4 AND w.ended_at / 86400000 > w.created_at / 86400000`
+	UNION ALL ` + madeEarlier + ` AND w.ended_at / 86400000 > w.created_at / 86400000
+		AND w.ended_at >= $4 AND w.ended_at < (SELECT 9223372036854775807)`
 
 // betLines is an hour's bets from this ledger.
 const betLines = `SELECT p.currency, (SELECT name FROM games WHERE id = r.game_id) AS game, 'bet' AS kind, 'done' AS state,

@@ -33,7 +33,7 @@ func benchmarkPages(b *testing.B, driver, location string) {
 	}
 
 	daysAgo := func(days int) string { return time.Now().UTC().AddDate(0, 0, -days).Format(time.DateOnly) }
-	middle, day := *rounds/20*10, daysAgo(100)
+	middle, day := *rounds/20*10, daysAgo(350)
 	for _, page := range [][3]string{
 		{"home", acme, "/office/"},
 		{"search", acme, "/office/search?q=p1"},
