@@ -102,12 +102,16 @@ func (f serveFlags) openGames(command *cobra.Command, games []*hostedGame, confi
 		if game.described.Doubt != nil {
 			command.PrintErrln("warning:", game.described.Doubt)
 		}
-		folders = append(folders, bookstore.Folder{Game: game.ID(), Dir: game.Settings.Books})
+		folders = append(folders, bookstore.Folder{Game: game.ID(), Dir: game.Settings.Books, Heir: game.ID() == config.Settings.GameID})
 	}
 	// This comes last, as it takes the games from any server with other books, which a start that fails must not do.
 	stores, err := bookstore.Open(command.Context(), folders, listed, f.cacheDir(), config.Ledger, config.Log)
 	for i, store := range stores {
 		games[i].Books = store
+	}
+	if left, _ := config.Ledger.HasUnlisted(command.Context()); left && listed { // a ledger that cannot be read soon says so
+		command.PrintErrln("warning: the ledger has a game from before it had [[games]], whose sessions are now refused. " +
+			"To go on with it, list it under an id that is new to the ledger, and set gameID to that id.")
 	}
 	return err
 }

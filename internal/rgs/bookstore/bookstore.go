@@ -37,7 +37,11 @@ type Store struct {
 }
 
 // Folder is where a game's books are.
-type Folder struct{ Game, Dir string }
+type Folder struct {
+	Game, Dir string
+	// Heir is as in [ledger.Offer].
+	Heir bool
+}
 
 // Open opens book folders, and only then makes them their games' books; see [ledger.Ledger.Adopt]. The first
 // time that it meets a book, it checks the rounds against their table, files them in cacheDir, and
@@ -62,7 +66,7 @@ func Open(
 		if err != nil {
 			return nil, err
 		}
-		offers = append(offers, ledger.Offer{Name: folder.Game, Editions: editions})
+		offers = append(offers, ledger.Offer{Name: folder.Game, Editions: editions, Heir: folder.Heir})
 	}
 	adopted, err := archive.Adopt(ctx, offers, listed)
 	if err != nil {

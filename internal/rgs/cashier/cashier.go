@@ -18,6 +18,7 @@ import (
 type Cashier struct {
 	ledger  *ledger.Ledger
 	lines   map[string]*line // by operator
+	log     *slog.Logger
 	metrics metrics
 }
 
@@ -40,7 +41,7 @@ const databaseTimeout = 5 * time.Second
 
 // New returns a cashier for some wallets, by their operators' ids.
 func New(accounts *ledger.Ledger, wallets map[string]*wallet.Client, log *slog.Logger) *Cashier {
-	c := &Cashier{ledger: accounts, lines: map[string]*line{}, metrics: newMetrics()}
+	c := &Cashier{ledger: accounts, lines: map[string]*line{}, log: log, metrics: newMetrics()}
 	for operator, client := range wallets {
 		c.lines[operator] = &line{
 			operator: operator, wallet: client, ledger: accounts, log: log.With("operator", operator), metrics: c.metrics,
@@ -52,11 +53,23 @@ func New(accounts *ledger.Ledger, wallets map[string]*wallet.Client, log *slog.L
 
 // Run delivers credits and rollbacks until ctx ends, and returns once the calls under way have been recorded.
 func (c *Cashier) Run(ctx context.Context) {
+	c.warnOfOrphans(ctx)
 	var couriers sync.WaitGroup
 	for _, l := range c.lines {
 		couriers.Go(func() { l.run(ctx) })
 	}
 	couriers.Wait()
+}
+
+func (c *Cashier) warnOfOrphans(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
+	defer cancel()
+	backlogs, _ := c.ledger.Backlogs(ctx) // the metrics have them too
+	for operator, backlog := range backlogs {
+		if c.lines[operator] == nil {
+			c.log.Warn("an operator has no wallet here, and transactions that wait for one", "operator", operator, "count", backlog.Pending)
+		}
+	}
 }
 
 // Balance asks for a player's, if their operator has a wallet.

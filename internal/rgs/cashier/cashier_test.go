@@ -61,8 +61,8 @@ func open(t *testing.T) *casino {
 	sound, err := demo.NewHandler(c.money, wallet.TestSecret, quiet)
 	c.must(err)
 	c.Cashier = New(accounts, map[string]*wallet.Client{
-		"acme": c.serve(func(w http.ResponseWriter, r *http.Request) { c.faults.Load().Wrap(sound, quiet).ServeHTTP(w, r) }),
-		"slow": c.serve(func(w http.ResponseWriter, r *http.Request) {
+		"acme": c.serve(10*time.Second, func(w http.ResponseWriter, r *http.Request) { c.faults.Load().Wrap(sound, quiet).ServeHTTP(w, r) }),
+		"slow": c.serve(time.Minute, func(w http.ResponseWriter, r *http.Request) {
 			if path.Base(r.URL.Path) == "debit" {
 				c.held <- struct{}{}
 				<-c.release
@@ -73,10 +73,10 @@ func open(t *testing.T) *casino {
 	return c
 }
 
-func (c *casino) serve(handle http.HandlerFunc) *wallet.Client {
+func (c *casino) serve(timeout time.Duration, handle http.HandlerFunc) *wallet.Client {
 	server := httptest.NewServer(handle)
 	c.Cleanup(server.Close)
-	client, err := wallet.New(server.URL, func() []string { return []string{wallet.TestSecret} }, time.Minute)
+	client, err := wallet.New(server.URL, func() []string { return []string{wallet.TestSecret} }, timeout)
 	c.must(err)
 	return client
 }
@@ -152,7 +152,7 @@ func TestAWinIsSentUntilItLands(t *testing.T) {
 	ann.Key.Value = "k"
 	for range 3 {
 		_, err := ann.till.EndRound(t.Context(), ann.Caller)
-		c.expect(ann, err, errWinDelayed, 9)
+		c.expect(ann, err, ledger.ErrWinDelayed, 9)
 	}
 	registry, page := prometheus.NewPedanticRegistry(), httptest.NewRecorder()
 	registry.MustRegister(c.Cashier)
@@ -164,6 +164,7 @@ func TestAWinIsSentUntilItLands(t *testing.T) {
 	}
 
 	c.faults.Store(&demo.Faults{})
+	c.must(c.ledger.Operator("acme").Retry(t.Context(), 1))
 	c.restart()
 	balance, err := ann.till.EndRound(t.Context(), ann.Caller)
 	c.expect(ann, err, nil, 11)

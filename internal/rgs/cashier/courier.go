@@ -41,7 +41,7 @@ func (l *line) run(ctx context.Context) {
 		bounded, cancel := context.WithTimeout(ctx, databaseTimeout)
 		var hastenErr error
 		if !hastened { // a restart often follows a repair
-			hastenErr = l.ledger.Hasten(bounded, l.operator)
+			hastenErr = l.ledger.Hasten(bounded, l.operator, l.lease())
 			hastened = hastenErr == nil
 		}
 		err := errors.Join(hastenErr, l.sendDue(bounded, underWay))

@@ -45,11 +45,7 @@ func (l *line) Play(ctx context.Context, caller ledger.Caller, bet ledger.Bet) (
 	return drawn.Placed, err
 }
 
-var errWinDelayed = ledger.Refusal{
-	Kind: ledger.WalletDown, Message: "the wallet has not taken the win yet; it is recorded, and will be sent until it does",
-}
-
-// EndRound succeeds only once the win is in the wallet.
+// EndRound succeeds only once the win is where its bet came from. That is the ledger, if the wallet is newer than the bet.
 func (l *line) EndRound(ctx context.Context, caller ledger.Caller) (ledger.Balance, error) {
 	ended, err := l.ledger.EndRoundToSend(ctx, caller, l.lease())
 	if err == nil && ended.Credit == nil && ended.WalletRound != 0 { // a repeat
@@ -63,14 +59,17 @@ func (l *line) EndRound(ctx context.Context, caller ledger.Caller) (ledger.Balan
 	}
 	sent := l.deliver(ctx, *ended.Credit)
 	if sent.Failure != "" {
-		return ledger.Balance{}, errWinDelayed
+		return ledger.Balance{}, ledger.ErrWinDelayed
 	}
 	return ledger.Balance{Amount: sent.Balance, Currency: ended.Currency}, nil
 }
 
 func (l *line) Balance(ctx context.Context, caller ledger.Caller) (ledger.Balance, error) {
-	account, err := l.Account(ctx, caller)
-	return account.Balance, err
+	purse, err := l.ledger.Purse(ctx, caller)
+	if err != nil {
+		return ledger.Balance{}, err
+	}
+	return l.balance(ctx, purse.Player, purse.Game, purse.Balance.Currency)
 }
 
 func (l *line) Account(ctx context.Context, caller ledger.Caller) (ledger.Account, error) {

@@ -47,14 +47,14 @@ type openWin struct {
 	payout     Micros
 	sinceMilli int64
 	resume     sql.NullString
-	debitID    string // if its bet came from the operator's wallet
+	debit      debitRef // if its bet came from the operator's wallet
 }
 
 const (
 	playerColumns = `p.id, p.operator, coalesce(p.name, ''), currency, balance_micros, owed_micros, rounds_played,
 		debit_round_id, debit_until, loss_limit_micros, loss_period_millis, excluded_until, loss_bound_micros, tally_ordinal`
 	standingColumns = `g.id, g.name, present_epoch, lineup_sha256, seed_pair, epoch_id, server_seed, client_seed, next_nonce,
-		next_server_seed, open_round_id, open_payout_micros, open_since, open_resume_event, open_debit_id`
+		next_server_seed, open_round_id, open_payout_micros, open_since, open_resume_event, open_debit_id, open_debit_game`
 
 	// accountsBySession gives an account and when its session expires.
 	accountsBySession = `s.expires_at, ` + playerColumns + `, ` + standingColumns + ` FROM sessions s
@@ -73,7 +73,8 @@ func (a *account) standingFields() []any {
 	return []any{
 		&a.game.ID, &a.game.Name, &a.game.epoch, &a.game.Lineup,
 		&a.seedPair, &a.epoch, &a.seeds.Server, (*blobText)(&a.seeds.Client), &a.seeds.Nonce,
-		&a.nextServerSeed, &a.open.roundID, &a.open.payout, &a.open.sinceMilli, &a.open.resume, &a.open.debitID,
+		&a.nextServerSeed, &a.open.roundID, &a.open.payout, &a.open.sinceMilli, &a.open.resume,
+		&a.open.debit.id, &a.open.debit.game,
 	}
 }
 
@@ -151,5 +152,5 @@ func (c *call) saveStanding() {
 		resume = []byte(c.open.resume.String)
 	}
 	c.put(savedStanding, int64(c.seeds.Nonce),
-		c.open.roundID, int64(c.open.payout), c.open.sinceMilli, resume, c.open.debitID, c.id, c.game.ID)
+		c.open.roundID, int64(c.open.payout), c.open.sinceMilli, resume, c.open.debit.id, c.open.debit.game, c.id, c.game.ID)
 }

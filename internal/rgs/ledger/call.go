@@ -149,10 +149,10 @@ func column[Value any](c *call, query string, args ...any) (values []Value, err 
 	return values, err
 }
 
-// deleteBatch tidies by a statement whose first argument is its limit. It returns errUnfinished if it reaches that.
-func (c *call) deleteBatch(statement string, args ...any) error {
-	deleted, err := c.count(statement, append([]any{batchRows}, args...)...)
-	if err == nil && deleted == batchRows {
+// inBatches tidies by a statement whose first argument is its limit. It returns errUnfinished if it reaches that.
+func (c *call) inBatches(statement string, args ...any) error {
+	changed, err := c.count(statement, append([]any{batchRows}, args...)...)
+	if err == nil && changed == batchRows {
 		return errUnfinished
 	}
 	return err

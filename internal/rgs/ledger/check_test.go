@@ -79,6 +79,9 @@ func TestCheckFindsEachKindOfDamage(t *testing.T) {
 		{`UPDATE rounds SET ordinal = 9 WHERE id = 2`, "3 rounds are not numbered"},
 		{`UPDATE players SET owed_micros = 1`, "they are owed 1"},
 		{`UPDATE hourly_totals SET won_low = won_low + 1`, "the totals of hour"},
+		{`UPDATE hourly_totals SET bet_squares = 0`, "the totals of hour"},
+		{`UPDATE hourly_totals SET last_round_id = 1`, "the totals of hour"},
+		{`DELETE FROM ledger`, "has 0 rows"},
 		{`UPDATE files SET bytes = (SELECT client_seed FROM standings)`, "is damaged"},
 		{`UPDATE editions SET digest = 'x'`, "another digest"},
 	}

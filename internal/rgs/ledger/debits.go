@@ -23,7 +23,7 @@ type Intent struct {
 	Repeat *Placed
 	Debit  Transaction
 
-	seedPair int64
+	playerID, seedPair int64
 }
 
 // Intend accepts a bet and records its debit, which is void unless it is concluded within some time.
@@ -44,10 +44,10 @@ func (l *Ledger) Intend(ctx context.Context, caller Caller, b Bet, patience time
 		if err != nil {
 			return Intent{}, remember(c, caller.Key, c.keyExpiryMilli(), Placed{}, err)
 		}
-		debit := c.owe(Transaction{Kind: Debit, RoundID: t.roundID, Amount: t.cost}, patience)
+		debit := c.owe(Transaction{Kind: Debit, RoundID: t.roundID, Game: c.game.Name, Amount: t.cost}, patience)
 		c.debit.roundID, c.debit.untilMilli = t.roundID, c.nowMilli+patience.Milliseconds()
 		c.savePlayer()
-		return Intent{Debit: debit, seedPair: c.seedPair}, nil
+		return Intent{Debit: debit, playerID: c.id, seedPair: c.seedPair}, nil
 	})
 }
 
@@ -61,6 +61,7 @@ type Concluded struct {
 // Conclude records how an intent's debit went, and draws its round if the money was taken and the bet still stands.
 func (l *Ledger) Conclude(ctx context.Context, caller Caller, b Bet, intent Intent, sent Attempt, lease time.Duration) (Concluded, error) {
 	n := caller.needs()
+	defer l.waiting.nudge(playerBusy{id: intent.playerID, inWallet: true})
 	n.keyHash = "" // Intend found no answer, and nothing has kept one since unless the debit is void
 	return change(ctx, l, n, func(c *call) (Concluded, error) {
 		if _, err := c.loadSession(n.sessionHash); err != nil {
@@ -68,7 +69,7 @@ func (l *Ledger) Conclude(ctx context.Context, caller Caller, b Bet, intent Inte
 		}
 		t, verdict := c.verdict(b, intent, sent)
 		refusal, refused := errors.AsType[Refusal](verdict)
-		if verdict != nil && (!refused || refusal == errUnfinished) {
+		if verdict != nil && !refused {
 			return Concluded{}, verdict
 		}
 		c.logCall(intent.Debit, sent)
@@ -82,7 +83,7 @@ func (l *Ledger) Conclude(ctx context.Context, caller Caller, b Bet, intent Inte
 		c.endDebit(done, 1)
 		drawn := Concluded{Placed: Placed{Balance{sent.Balance, c.balance.Currency}, round}}
 		if !round.Open {
-			drawn.Credit = new(c.owe(Transaction{Kind: Credit, RoundID: round.ID, DebitID: t.debitID}, lease))
+			drawn.Credit = new(c.owe(t.debit.ending(Credit, round.ID, 0), lease))
 		}
 		return drawn, remember(c, caller.Key, c.keyExpiryMilli(), drawn.Placed, nil)
 	})
@@ -99,7 +100,7 @@ func (c *call) verdict(b Bet, intent Intent, sent Attempt) (terms, error) {
 		return terms{}, errRetiredMeanwhile
 	}
 	t, err := c.accept(b)
-	t.roundID, t.debitID = intent.Debit.RoundID, intent.Debit.ID
+	t.roundID, t.debit = intent.Debit.RoundID, intent.Debit.ref()
 	return t, err
 }
 
@@ -113,14 +114,14 @@ func (c *call) abandon(debit Transaction, sent Attempt, key IdempotencyKey, why 
 		c.endDebit(refused, 1)
 	default:
 		c.endDebit(void, 1)
-		c.owe(Transaction{Kind: Rollback, RoundID: debit.RoundID, DebitID: debit.ID, Amount: debit.Amount}, 0)
+		c.owe(debit.ref().ending(Rollback, debit.RoundID, debit.Amount), 0)
 	}
 	c.letStand()
 	return remember(c, key, c.keyExpiryMilli(), Placed{}, why)
 }
 
 func (c *call) endDebit(as state, attempts int64) {
-	c.put(savedWalletTransaction, string(as), attempts, int64(0), c.nowMilli, c.debit.roundID, Debit.step())
+	c.put(savedDebit, string(as), attempts, int64(0), c.nowMilli, c.debit.roundID, Debit.step())
 	c.debit.roundID, c.debit.untilMilli = 0, 0
 	c.savePlayer()
 }
@@ -150,14 +151,17 @@ func (c *call) voidDebit() error {
 	return nil
 }
 
+// overdueDebits gives the player and round of each debit whose time ran out by $1.
+const overdueDebits = `SELECT player_id, round_id FROM wallet_transactions WHERE state = 'pending' AND step = 1 AND due_at <= $1`
+
 // VoidOverdue voids an operator's debits whose time has run out.
 func (l *Ledger) VoidOverdue(ctx context.Context, operator string) (voided int, err error) {
-	const overdue = `SELECT player_id, round_id FROM wallet_transactions
-		WHERE operator = $1 AND state = 'pending' AND due_at <= $2 AND step = 1`
-	return l.eachPlayer(ctx, overdue, []any{operator, l.now().UnixMilli()}, func(c *call, roundID int64) error {
-		if c.debit.roundID != roundID {
-			return errDoneAlready
-		}
-		return c.voidDebit()
-	})
+	return l.eachPlayer(ctx, overdueDebits+` AND operator = $2`, []any{l.now().UnixMilli(), operator}, (*call).voidOverdue)
+}
+
+func (c *call) voidOverdue(roundID int64) error {
+	if c.debit.roundID != roundID {
+		return errDoneAlready
+	}
+	return c.voidDebit()
 }

@@ -108,6 +108,36 @@ func TestDebits(t *testing.T) {
 				f.Errorf("%+v, and then %+v, %v", first.Credit, again.Credit, err)
 			}
 		},
+		"a credit has its debit's game, and waits for a wallet that has gone": func(f *fixture) {
+			f.must(f.conclude(f.intend(), taken))
+			f.list()
+			f.refuses(ErrWinDelayed)(f.EndRound(f.Context(), f.ann))
+			if due := f.lease(); len(due) != 1 || due[0].Game != "tops" {
+				f.Errorf("%+v", due)
+			}
+			f.intend()
+			f.skipAhead(2 * time.Minute)
+			f.must(f.Sweep(f.Context(), time.Hour))
+			f.asked("debit 20 done, credit 48 pending, debit 20 void, rollback 20 pending")
+		},
+		"a call that waits for it writes nothing, and goes on when it ends": func(f *fixture) {
+			f.ann.Key.Value = "k"
+			intent, other := f.intend(), f.open()
+			counts := &counting{store: other.store}
+			other.store = counts
+			var waiter sync.WaitGroup
+			waiter.Go(func() {
+				if placed, err := other.Cancel(f.Context(), f.ann); placed == nil || counts.transactions != 2 {
+					f.Errorf("%+v, %v, after %d transactions", placed, err, counts.transactions)
+				}
+			})
+			for (&fixture{Ledger: other}).waiters() == 0 {
+				time.Sleep(time.Millisecond)
+			}
+			time.Sleep(100 * time.Millisecond)
+			f.must(f.conclude(intent, taken))
+			waiter.Wait()
+		},
 		"a refusal is final, and is its key's first answer": func(f *fixture) {
 			f.ann.Key.Value = "k"
 			f.refuses(ErrLowBalance)(f.conclude(f.intend(), declined))
@@ -187,11 +217,12 @@ func TestDebits(t *testing.T) {
 			for _, fallDue := range []func(){
 				func() {},
 				func() { f.skipAhead(time.Second) },
-				func() { f.must(nil, f.Hasten(f.Context(), DefaultOperator)) },
+				func() { f.must(nil, f.Hasten(f.Context(), DefaultOperator, 0)) },
 				func() { f.must(nil, f.casino().Retry(f.Context(), won.Round.ID)) },
 			} {
 				fallDue()
 				credit = f.lease()[0]
+				f.must(nil, f.Hasten(f.Context(), DefaultOperator, patience))
 				leased := f.lease()
 				f.must(nil, f.Record(f.Context(), credit, noAnswer, time.Second))
 				if len(leased)+len(f.lease()) > 0 {

@@ -119,7 +119,7 @@ func TestEpochs(t *testing.T) {
 					for i := range 30 {
 						var adoptErr error
 						if i%10 == n {
-							_, adoptErr = l.Adopt(f.Context(), []Offer{{"tops", []Edition{bet.Book.Edition()}}}, false)
+							_, adoptErr = l.Adopt(f.Context(), []Offer{{Name: "tops", Editions: []Edition{bet.Book.Edition()}}}, false)
 						}
 						placed, err := l.Play(f.Context(), f.ann, bet)
 						_, _ = l.EndRound(f.Context(), f.ann) // another racer may have

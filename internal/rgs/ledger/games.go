@@ -37,6 +37,8 @@ type keptGame struct {
 type Offer struct {
 	Name     string
 	Editions []Edition
+	// Heir says that the settings name it as the unlisted game, under a list.
+	Heir bool
 }
 
 // Adopted is what became of an offer.
@@ -68,22 +70,33 @@ func (l *Ledger) Adopt(ctx context.Context, offers []Offer, listed bool) ([]Adop
 	})
 }
 
-// match returns the game that an offer continues, or a new one. A listed game with a new
-// name continues the unlisted one if it has any of its books, so that a ledger's past can join a list.
+// match returns the game that an offer continues, or a new one.
 func (o Offer) match(games []keptGame, all []Offer, listed bool) keptGame {
-	for _, g := range games {
-		if g.Name == o.Name {
-			return g
-		}
+	if i := slices.IndexFunc(games, func(g keptGame) bool { return g.Name == o.Name }); i >= 0 {
+		return games[i]
 	}
-	for _, g := range games {
-		spokenFor := slices.ContainsFunc(all, func(other Offer) bool { return other.Name == g.Name })
-		shares := slices.ContainsFunc(o.Editions, func(e Edition) bool { return slices.Contains(g.editionIDs, e.ID) })
-		if !g.listed && !spokenFor && (!listed || shares || g.editionIDs == nil) {
-			return g
-		}
+	if i := slices.IndexFunc(games, func(g keptGame) bool { return !g.listed }); i >= 0 && (!listed || o.inherits(games[i], all)) {
+		return games[i]
 	}
 	return keptGame{game: game{Game: Game{ID: games[len(games)-1].ID + 1}}}
+}
+
+// inherits lets a ledger's past join a list. A ledger of version 1 does not know its game's name, but it knows its books.
+func (o Offer) inherits(unlisted keptGame, all []Offer) bool {
+	switch {
+	case slices.ContainsFunc(all, func(other Offer) bool { return other.Name == unlisted.Name }):
+		return false
+	case slices.ContainsFunc(all, func(other Offer) bool { return other.Heir }):
+		return o.Heir
+	}
+	isOld := func(e Edition) bool { return slices.Contains(unlisted.editionIDs, e.ID) }
+	return unlisted.editionIDs == nil || slices.ContainsFunc(o.Editions, isOld)
+}
+
+// HasUnlisted reports whether the ledger has a game that was served with no list, and that none has taken up.
+func (l *Ledger) HasUnlisted(ctx context.Context) (bool, error) {
+	games, err := l.read(ctx).games()
+	return slices.ContainsFunc(games, func(g keptGame) bool { return !g.listed && g.editionIDs != nil }), err
 }
 
 func (c *call) adopt(offer Offer, g keptGame, listed bool) (_ Adopted, err error) {

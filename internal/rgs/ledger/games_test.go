@@ -17,7 +17,7 @@ func (f *fixture) list() *fixture {
 	f.Helper()
 	other := *f
 	other.edition = f.publish("another book", 200)
-	adopted, err := f.Adopt(f.Context(), []Offer{{"race", []Edition{other.edition}}, {"tops-96", []Edition{f.edition}}}, true)
+	adopted, err := f.Adopt(f.Context(), []Offer{{Name: "race", Editions: []Edition{other.edition}}, {Name: "tops-96", Editions: []Edition{f.edition}}}, true)
 	f.must(nil, err)
 	if adopted[1].ID != f.game.ID || adopted[0].Replaced || adopted[1].Replaced {
 		f.Fatalf("%+v did not go on as one of %+v", f.game, adopted)
@@ -80,7 +80,7 @@ func TestGames(t *testing.T) {
 		"end only their own seeds with their books, and all when they are retired": func(f *fixture) {
 			race := f.list()
 			tops, old := f.seeds(), race.seeds()
-			f.must(f.Adopt(f.Context(), []Offer{{"race", []Edition{f.publish("a third", 100)}}}, true))
+			f.must(f.Adopt(f.Context(), []Offer{{Name: "race", Editions: []Edition{f.publish("a third", 100)}}}, true))
 			renewed := race.seeds()
 			if f.seeds() != tops || renewed == old {
 				f.Error("the wrong seeds ended")
@@ -91,12 +91,20 @@ func TestGames(t *testing.T) {
 			}
 			f.holds(10 * Unit)
 		},
+		"leave the unlisted one's past to the heir, whoever has its books": func(f *fixture) {
+			offers := []Offer{{Name: "same", Editions: []Edition{f.edition}}, {Name: "heir", Editions: []Edition{f.publish("new", 200)}, Heir: true}}
+			left, _ := f.HasUnlisted(f.Context())
+			adopted, err := f.Adopt(f.Context(), offers, true)
+			if still, _ := f.HasUnlisted(f.Context()); err != nil || adopted[1].ID != f.game.ID || !adopted[1].Replaced || !left || still {
+				f.Errorf("%+v, %v", adopted, err)
+			}
+		},
 		"that are listed are never taken for another": func(f *fixture) {
 			other := []Edition{f.publish("another book", 200)}
-			stranger, err := f.Adopt(f.Context(), []Offer{{"race", other}}, true)
+			stranger, err := f.Adopt(f.Context(), []Offer{{Name: "race", Editions: other}}, true)
 			f.must(nil, err)
 			f.list()
-			unlisted, err := f.Adopt(f.Context(), []Offer{{"downbeat", other}}, false)
+			unlisted, err := f.Adopt(f.Context(), []Offer{{Name: "downbeat", Editions: other}}, false)
 			if err != nil || stranger[0].ID != 2 || unlisted[0].ID != 3 || f.Offers(f.Context(), f.game) != nil {
 				f.Errorf("%+v, %+v, %v", stranger, unlisted, err)
 			}

@@ -73,7 +73,7 @@ func (f *fixture) publish(text string, cost book.Multiple) Edition {
 
 func (f *fixture) adopt(editions ...Edition) {
 	f.Helper()
-	adopted, err := f.Adopt(f.Context(), []Offer{{"tops", editions}}, false)
+	adopted, err := f.Adopt(f.Context(), []Offer{{Name: "tops", Editions: editions}}, false)
 	f.must(nil, err)
 	f.game = adopted[0].Game
 }

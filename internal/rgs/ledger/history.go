@@ -24,7 +24,7 @@ func (l *Ledger) History(ctx context.Context, caller Caller, page Page) ([]Round
 	if err != nil {
 		return nil, err
 	}
-	return c.page(page, c.game.ID)
+	return l.page(c, page, c.game.ID)
 }
 
 // History returns a page of a player's rounds, in all games.
@@ -33,7 +33,7 @@ func (o Operator) History(ctx context.Context, name string, page Page) ([]Round,
 	if err != nil {
 		return nil, err
 	}
-	return c.page(page, anyGame)
+	return o.ledger.page(c, page, anyGame)
 }
 
 // Round returns a round that was drawn for one of the operator's players, and that player's name.
@@ -42,16 +42,26 @@ func (o Operator) Round(ctx context.Context, id int64) (round Round, player stri
 	if err != nil {
 		return Round{}, "", err
 	}
-	rounds, err := c.rounds(`r.id = $2`, id)
+	rounds, err := o.ledger.rounds(c, `r.id = $2`, id)
 	if len(rounds) == 0 {
 		return Round{}, "", cmp.Or(err, error(ErrNoRound))
 	}
 	return rounds[0], c.named.Name, nil
 }
 
+// secure returns once a failover to a synchronous standby cannot undo what has been read of a player.
+// PostgreSQL shows a commit whose wait for the standby was cut short, by a time-out or a restart. Undone, that would
+// bring back a seed that was revealed, or roll back a draw that was seen. Taking the player's lock makes a commit that must wait for it.
+func (l *Ledger) secure(read *call) error {
+	if !l.replicates() {
+		return nil
+	}
+	return l.write(read.ctx, func(c *call) error { return c.loadPlayer(ErrNoPlayer, `id = $1`, read.id) })
+}
+
 const anyGame int64 = 0
 
-func (c *call) page(page Page, gameID int64) ([]Round, error) {
+func (l *Ledger) page(c *call, page Page, gameID int64) ([]Round, error) {
 	const inGame = `(game_id = $3 OR $3 = 0)`
 	before := int64(math.MaxInt64)
 	if page.Before != 0 {
@@ -62,12 +72,12 @@ func (c *call) page(page Page, gameID int64) ([]Round, error) {
 			return nil, err
 		}
 	}
-	return c.rounds(`r.id IN (SELECT id FROM rounds WHERE player_id = $1 AND ordinal < $2 AND `+inGame+`
+	return l.rounds(c, `r.id IN (SELECT id FROM rounds WHERE player_id = $1 AND ordinal < $2 AND `+inGame+`
 		ORDER BY ordinal DESC LIMIT $4)`, before, gameID, page.Size)
 }
 
 // rounds returns those of the player's that meet a condition on their ids, newest first. Its arguments start at $2.
-func (c *call) rounds(condition string, args ...any) ([]Round, error) {
+func (l *Ledger) rounds(c *call, condition string, args ...any) ([]Round, error) {
 	rounds := []Round{}
 	var r Round
 	var bookID, playedMilli int64
@@ -93,5 +103,11 @@ func (c *call) rounds(condition string, args ...any) ([]Round, error) {
 		rounds = append(rounds, round)
 		return nil
 	})
-	return rounds, err
+	if err == nil {
+		err = l.secure(c)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return rounds, nil
 }

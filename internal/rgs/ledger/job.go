@@ -31,7 +31,7 @@ func (j *job) run(tx *transaction) error {
 	}
 	_, isRefusal := errors.AsType[Refusal](j.outcome)
 	_, isBusy := errors.AsType[playerBusy](j.outcome)
-	if (isRefusal || isBusy) && !j.ran.wrote {
+	if (isRefusal || isBusy || errors.Is(j.outcome, errUnfinished)) && !j.ran.wrote {
 		return nil
 	}
 	return j.outcome
@@ -68,7 +68,7 @@ type transaction struct {
 }
 
 // errUnfinished is for work that has done a batch. What it tidied is committed, and it is run again.
-var errUnfinished = Refusal{Kind: Unavailable, Message: "there is more to do"}
+var errUnfinished = errors.New("there is more to do")
 
 // write commits work that has no known needs.
 func (l *Ledger) write(ctx context.Context, work func(*call) error) error {
@@ -91,21 +91,39 @@ func (l *Ledger) writeWith(ctx context.Context, n needs, work func(*call) error)
 
 // waitOut tries work, in its turn, until the player is no longer busy in one way.
 func (l *Ledger) waitOut(ctx context.Context, busy playerBusy, n needs, work func(*call) error) error {
-	leave, err := l.waiting.join(ctx, busy)
+	nudged, leave, err := l.waiting.join(ctx, busy)
 	if err != nil {
 		return errors.Join(busy, err)
 	}
 	defer leave()
-	for pause := time.Millisecond; ; pause = min(2*pause, 50*time.Millisecond) {
-		if err := l.tryWrite(ctx, n, work); !errors.Is(err, busy) {
-			return err
+	longest := 50 * time.Millisecond
+	if busy.inWallet {
+		longest = time.Second // if the debit is this server's, its end comes as a nudge
+	}
+	for pause := longest / 32; ; pause = min(2*pause, longest) {
+		if !l.stillDebiting(ctx, busy) {
+			if err := l.tryWrite(ctx, n, work); !errors.Is(err, busy) {
+				return err
+			}
 		}
 		select {
 		case <-time.After(pause):
+		case <-nudged:
 		case <-ctx.Done():
 			return errors.Join(busy, ctx.Err())
 		}
 	}
+}
+
+// stillDebiting only reads, so that the players of a slow wallet take no turns from others at the writer.
+func (l *Ledger) stillDebiting(ctx context.Context, busy playerBusy) bool {
+	if !busy.inWallet {
+		return false
+	}
+	c := l.read(ctx)
+	var untilMilli int64
+	err := c.row(`SELECT debit_until FROM players WHERE id = $1`, busy.id).Scan(&untilMilli)
+	return err == nil && c.nowMilli < untilMilli
 }
 
 // tryWrite is writeWith that gives up on a busy player.

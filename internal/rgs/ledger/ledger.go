@@ -28,6 +28,8 @@ type store interface {
 	transact(*job) error
 	// snapshot begins a read of one moment, which may take long.
 	snapshot(ctx context.Context) (*sql.Tx, error)
+	// replicates says that a read may see a commit that a synchronous standby does not yet have.
+	replicates() bool
 	// damage returns what the database itself finds wrong with its pages and indexes.
 	damage(*call) ([]string, error)
 	Close() error

@@ -116,7 +116,7 @@ func (c *call) recount(lowest Micros) error {
 	if err == nil {
 		err = c.setTally(tally{next: first})
 	}
-	return cmp.Or(err, error(errUnfinished))
+	return cmp.Or(err, errUnfinished)
 }
 
 // expireMarks removes the marks from before a time, and returns the lowest that is left.
@@ -129,7 +129,7 @@ func (c *call) expireMarks(sinceMilli int64) (lowest Micros, err error) {
 		return lowest, c.tidy(`DELETE FROM loss_marks WHERE player_id = $1 AND tally_micros < $2`, c.id, lowest)
 	}
 	if errors.Is(err, sql.ErrNoRows) {
-		err = c.deleteBatch(`DELETE FROM loss_marks WHERE player_id = $2 AND tally_micros IN
+		err = c.inBatches(`DELETE FROM loss_marks WHERE player_id = $2 AND tally_micros IN
 			(SELECT tally_micros FROM `+firstMarks+`)`, c.id)
 	}
 	if err != nil {
@@ -140,7 +140,7 @@ func (c *call) expireMarks(sinceMilli int64) (lowest Micros, err error) {
 
 // replaceMarks puts some marks in place of those from a floor up.
 func (c *call) replaceMarks(floor Micros, added []mark) error {
-	err := c.deleteBatch(`DELETE FROM loss_marks WHERE player_id = $2 AND tally_micros IN
+	err := c.inBatches(`DELETE FROM loss_marks WHERE player_id = $2 AND tally_micros IN
 		(SELECT tally_micros FROM loss_marks WHERE player_id = $2 AND tally_micros >= $3 LIMIT $1)`, c.id, floor)
 	if err != nil {
 		return err

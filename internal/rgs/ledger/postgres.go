@@ -152,6 +152,8 @@ var postgresDialect = dialect{
 		WHERE least_round_id > 1 AND least_round_id > nextval(ids)`,
 }
 
+func (p *postgres) replicates() bool { return true }
+
 func (p *postgres) damage(*call) ([]string, error) { return nil, nil } // it reports that as it reads
 
 func (p *postgres) Close() error { return p.close() }

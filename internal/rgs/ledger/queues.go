@@ -29,21 +29,34 @@ type queues struct {
 
 type queue struct {
 	turn   chan struct{} // full while it is someone's
+	nudged chan struct{}
 	length int
 }
 
 // join returns once it is the caller's turn.
-func (q *queues) join(ctx context.Context, busy playerBusy) (leave func(), err error) {
+func (q *queues) join(ctx context.Context, busy playerBusy) (nudged <-chan struct{}, leave func(), err error) {
 	line := q.resize(busy, +1)
 	select {
 	case line.turn <- struct{}{}:
-		return func() {
+		return line.nudged, func() {
 			<-line.turn
 			q.resize(busy, -1)
 		}, nil
 	case <-ctx.Done():
 		q.resize(busy, -1)
-		return nil, ctx.Err()
+		return nil, nil, ctx.Err()
+	}
+}
+
+// nudge has the first in a line try again now.
+func (q *queues) nudge(busy playerBusy) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	if line := q.byPlayer[busy]; line != nil {
+		select {
+		case line.nudged <- struct{}{}:
+		default:
+		}
 	}
 }
 
@@ -55,7 +68,7 @@ func (q *queues) resize(busy playerBusy, by int) *queue {
 	}
 	line := q.byPlayer[busy]
 	if line == nil {
-		line = &queue{turn: make(chan struct{}, 1)}
+		line = &queue{turn: make(chan struct{}, 1), nudged: make(chan struct{}, 1)}
 		q.byPlayer[busy] = line
 	}
 	line.length += by

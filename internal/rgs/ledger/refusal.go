@@ -50,6 +50,9 @@ var (
 	ErrDebitVoid = Refusal{
 		Kind: WalletDown, Message: "the wallet did not confirm the bet, so no round was played; any money taken will be returned",
 	}
+	ErrWinDelayed = Refusal{
+		Kind: WalletDown, Message: "the wallet has not taken the win yet; it is recorded, and will be sent until it does",
+	}
 	errRetiredMeanwhile = Refusal{
 		Kind: OutdatedSeeds, Message: "the seeds were retired during the bet, so no round was played; the money will be returned",
 	}

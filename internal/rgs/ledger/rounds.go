@@ -133,7 +133,7 @@ func (l *Ledger) Cancel(ctx context.Context, caller Caller) (*Placed, error) {
 type terms struct {
 	amount, cost, maxWin Micros
 	roundID              int64
-	debitID              string // if it comes from the operator's wallet
+	debit                debitRef // if it comes from the operator's wallet
 }
 
 // accept gives every reason but the balance to refuse a bet. It comes before the draw, so that a refusal says nothing of the result.
@@ -170,7 +170,7 @@ func (c *call) meets(expected Expected, edition Edition) error {
 	return nil
 }
 
-// beginRound sees that the seeds are fit to draw from, and returns an id that no round or debit has had.
+// beginRound sees that the seeds are fit to draw from, and returns an id that no round or debit has.
 func (c *call) beginRound() (id int64, err error) {
 	c.tx.lastRoundID = c.ahead.roundID
 	return c.ahead.roundID, c.renew()
@@ -202,7 +202,7 @@ func (c *call) draw(b Bet, t terms) (Round, error) {
 
 	c.seeds.Nonce++
 	if r.Open {
-		c.open = openWin{roundID: r.ID, payout: payout, sinceMilli: c.nowMilli, debitID: t.debitID}
+		c.open = openWin{roundID: r.ID, payout: payout, sinceMilli: c.nowMilli, debit: t.debit}
 	}
 	c.saveStanding()
 	return r, nil

@@ -26,7 +26,8 @@ const (
 	newWalletCall
 	savedPlayer
 	savedStanding
-	savedWalletTransaction
+	savedDebit
+	savedDelivery
 	addedTotal
 	rowKindCount
 )
@@ -43,13 +44,19 @@ var rowKinds = [rowKindCount]rowKind{
 	savedPlayer: updating("players", 1, `balance_micros, owed_micros, rounds_played, loss_bound_micros,
 		debit_round_id, debit_until, id`, ""),
 	savedStanding: updating("standings", 2, `next_nonce,
-		open_round_id, open_payout_micros, open_since, open_resume_event bytea, open_debit_id text, player_id, game_id`, ""),
-	savedWalletTransaction: updating("wallet_transactions", 2, `state text, attempts, due_at, ended_at, round_id, step`,
-		`AND t.state = 'pending'`),
+		open_round_id, open_payout_micros, open_since, open_resume_event bytea, open_debit_id text, open_debit_game text,
+		player_id, game_id`, ""),
+	savedDebit: savedTransaction,
+	// No player's lock covers a delivery, and a group must not wait for one. If it is passed over it is only sent again.
+	savedDelivery: {savedTransaction.keys, savedTransaction.one, savedTransaction.many + ` AND EXISTS (
+		SELECT 1 FROM wallet_transactions WHERE round_id = t.round_id AND step = t.step FOR NO KEY UPDATE SKIP LOCKED)`},
 
 	addedTotal: inserting("hourly_totals", `operator text, hour, game_id, edition_id, currency text, lane,
 		rounds, bet_high, bet_low, won_high, won_low, bet_squares float8, first_round_id, last_round_id`, addToTotal),
 }
+
+var savedTransaction = updating("wallet_transactions", 2, `state text, attempts, due_at, ended_at, round_id, step`,
+	`AND t.state = 'pending'`)
 
 // columnsOf reads a list such as "id, mode text", in which a column with no type is a bigint.
 // It returns their names, and a parameter for an array of each.

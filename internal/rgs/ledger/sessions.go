@@ -68,24 +68,36 @@ func asCaller[Answer any](ctx context.Context, l *Ledger, caller Caller, work fu
 	})
 }
 
-// Balance returns what a caller has in the ledger.
-func (l *Ledger) Balance(ctx context.Context, caller Caller) (Balance, error) {
+// Purse is what a caller has in the ledger, and the names by which a wallet knows them.
+type Purse struct {
+	Balance      Balance
+	Player, Game string
+}
+
+func (a *account) purse() Purse { return Purse{a.balance, a.named.Name, a.game.Name} }
+
+// Purse returns a caller's.
+func (l *Ledger) Purse(ctx context.Context, caller Caller) (Purse, error) {
 	c := l.read(ctx)
 	if err := c.loadCaller(fair.Hash(caller.Session)); err != nil {
-		return Balance{}, err
+		return Purse{}, err
 	}
-	return c.balance, nil
+	return c.purse(), nil
+}
+
+// Balance returns what a caller has in the ledger.
+func (l *Ledger) Balance(ctx context.Context, caller Caller) (Balance, error) {
+	purse, err := l.Purse(ctx, caller)
+	return purse.Balance, err
 }
 
 // Account is how a player stands in a session's game.
 type Account struct {
-	Balance Balance
+	Purse
 	// Open is the round whose win has yet to be credited, or nil.
 	Open *Round
 	// Demo is true of play money.
 	Demo bool
-	// Player and Game are the names that a wallet knows.
-	Player, Game string
 }
 
 // Account returns a caller's.
@@ -94,11 +106,11 @@ func (l *Ledger) Account(ctx context.Context, caller Caller) (Account, error) {
 	if err := c.loadCaller(fair.Hash(caller.Session)); err != nil {
 		return Account{}, err
 	}
-	a := Account{Balance: c.balance, Demo: c.demo(), Player: c.named.Name, Game: c.game.Name}
+	a := Account{Purse: c.purse(), Demo: c.demo()}
 	if c.open.roundID == 0 {
-		return a, nil
+		return a, l.secure(c) // that the last bet is not open shows that it lost
 	}
-	rounds, err := c.rounds(`r.id = $2`, c.open.roundID)
+	rounds, err := l.rounds(c, `r.id = $2`, c.open.roundID)
 	if len(rounds) == 0 {
 		return Account{}, cmp.Or(err, errors.New("the open round is missing"))
 	}

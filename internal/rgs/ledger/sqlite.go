@@ -123,6 +123,8 @@ func (s *sqlite) snapshot(ctx context.Context) (*sql.Tx, error) {
 // a table with triggers cost a temporary table, which is slower than the INSERT.
 var sqliteDialect = dialect{rowsPerInsert: 1}
 
+func (s *sqlite) replicates() bool { return false }
+
 func (s *sqlite) damage(c *call) ([]string, error) {
 	return column[string](c, `SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'`)
 }

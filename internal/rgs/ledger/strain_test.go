@@ -177,3 +177,41 @@ func TestExpiredPlayMoneyIsErased(t *testing.T) {
 		},
 	})
 }
+
+func TestALockedCreditHoldsUpNoBet(t *testing.T) {
+	f := newFixture(t, pgtest.NewDatabase(t))
+	f.playFromWallet(1)
+	lost, err := f.conclude(f.intend(), taken)
+	f.must(nil, err)
+	defer f.hold(`BEGIN; SELECT 1 FROM wallet_transactions FOR UPDATE`)()
+	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
+	defer cancel()
+	f.must(nil, f.Record(ctx, *lost.Credit, taken, 0))
+	if still, err := f.Undelivered(ctx, lost.Round.ID); still == nil {
+		t.Errorf("it will not be sent again: %v", err)
+	}
+}
+
+func TestNothingIsShownThatASynchronousStandbyLacks(t *testing.T) {
+	slowAndSerial(t)
+	primary := pgtest.Start(t)
+	url, standby := primary.NewDatabase(), primary.NewStandby()
+	standby.MakeSynchronous()
+	f := newFixture(t, url)
+	f.play(2)
+	standby.CutOff()
+	for _, fails := range []func(context.Context) (any, error){
+		func(ctx context.Context) (any, error) { return f.Rotate(ctx, f.ann, "", "") },
+		func(ctx context.Context) (any, error) { return f.History(ctx, f.ann, Page{Size: 1}) },
+		func(ctx context.Context) (any, error) { return f.Account(ctx, f.ann) },
+	} {
+		ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+		if shown, err := fails(ctx); err == nil {
+			t.Errorf("it showed %+v", shown)
+		}
+		cancel()
+		for f.count("revealed_seeds") == 0 { // the rotation, once PostgreSQL has given up its wait
+			time.Sleep(time.Millisecond)
+		}
+	}
+}

@@ -30,9 +30,11 @@ func (l *Ledger) Sweep(ctx context.Context, patience time.Duration) (swept Swept
 		_, err := c.settle(0)
 		return err
 	})
+	// Couriers see to these sooner, unless the operator's wallet has gone from the settings.
+	_, voidErr := l.eachPlayer(ctx, overdueDebits, []any{l.now().Add(-time.Minute).UnixMilli()}, (*call).voidOverdue)
 	forgetErr := l.write(ctx, (*call).forgetExpired)
 	swept.Erased, eraseErr = l.eachPlayer(ctx, `SELECT id, 0 FROM expired_players`, nil, func(c *call, _ int64) error { return c.erase() })
-	return swept, errors.Join(settleErr, forgetErr, eraseErr)
+	return swept, errors.Join(settleErr, voidErr, forgetErr, eraseErr)
 }
 
 // errDoneAlready is for a chore that someone else has done since it was found.
@@ -67,12 +69,12 @@ func (l *Ledger) eachPlayer(ctx context.Context, query string, args []any, chore
 }
 
 func (c *call) forgetExpired() error {
-	err := c.deleteBatch(`DELETE FROM sessions WHERE token_sha256 IN
+	err := c.inBatches(`DELETE FROM sessions WHERE token_sha256 IN
 		(SELECT token_sha256 FROM sessions WHERE expires_at <= $2 LIMIT $1)`, c.nowMilli)
 	if err != nil {
 		return err
 	}
-	return c.deleteBatch(`DELETE FROM answers WHERE (player_id, key_sha256) IN
+	return c.inBatches(`DELETE FROM answers WHERE (player_id, key_sha256) IN
 		(SELECT player_id, key_sha256 FROM answers WHERE expires_at <= $2 LIMIT $1)`, c.nowMilli)
 }
 
@@ -99,7 +101,7 @@ func (c *call) erase() error {
 		`DELETE FROM answers WHERE player_id = $2 AND key_sha256 IN
 			(SELECT key_sha256 FROM answers WHERE player_id = $2 LIMIT $1)`,
 	} {
-		if err := c.deleteBatch(statement, c.id); err != nil {
+		if err := c.inBatches(statement, c.id); err != nil {
 			return err
 		}
 	}

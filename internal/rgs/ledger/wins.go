@@ -16,9 +16,12 @@ type Ended struct {
 	Credit *Transaction `json:"-"`
 }
 
-// EndRound closes the open round and credits its win. A credit to a wallet is left for a courier.
+// EndRound closes the open round and credits its win. A credit to a wallet is left for a server that has it.
 func (l *Ledger) EndRound(ctx context.Context, caller Caller) (Balance, error) {
 	ended, err := l.EndRoundToSend(ctx, caller, 0)
+	if ended.WalletRound != 0 {
+		return Balance{}, ErrWinDelayed
+	}
 	return ended.Balance, err
 }
 
@@ -34,8 +37,8 @@ func (c *call) settle(lease time.Duration) (Ended, error) {
 	}
 	c.open = openWin{}
 	c.saveStanding()
-	if open.debitID != "" {
-		credit := c.owe(Transaction{Kind: Credit, RoundID: open.roundID, DebitID: open.debitID, Amount: open.payout}, lease)
+	if open.debit.id != "" {
+		credit := c.owe(open.debit.ending(Credit, open.roundID, open.payout), lease)
 		return Ended{c.balance, open.roundID, &credit}, nil
 	}
 	c.owed -= open.payout

@@ -160,7 +160,7 @@ func TestASlipInTheListsIsRefusedByName(t *testing.T) {
 		`games = [{ id = "..", books = "b" }]`:  `game "..": an id must be`,
 		`games = [{ books = "b" }]`:             "game number 1 has no id",
 		`games = [{ id = "a" }]`:                `game "a": it needs books`,
-		`gameID = "a"` + "\n" + twoGames:        "gameID cannot go with [[games]]",
+		`gameID = "a"` + "\n" + twoGames:        `gameID is "a", and no game`,
 		`trustedProxies = ["proxy"]`:            `trustedProxies: "proxy" must be an address`,
 		`trustedProxies = ["0.0.0.0/0"]`:        "any client could choose",
 

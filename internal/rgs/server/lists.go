@@ -86,8 +86,8 @@ func checkList[Entry any](noun string, list []Entry, idOf func(Entry) string, ch
 }
 
 func (s *Settings) checkLists() error {
-	if s.GameID != "" && len(s.Games) > 0 {
-		return errors.New("gameID cannot go with [[games]], each of which has its own id")
+	if s.GameID != "" && len(s.Games) > 0 && !slices.ContainsFunc(s.Games, func(g GameSettings) bool { return g.ID == s.GameID }) {
+		return fmt.Errorf("gameID is %.80q, and no game in [[games]] has that id", s.GameID)
 	}
 	if err := checkList("game", s.Games, func(g GameSettings) string { return g.ID }, GameSettings.check); err != nil {
 		return err

@@ -16,7 +16,7 @@ import (
 // Settings is the choices of whoever runs the server. docs/settings.md explains each key.
 type Settings struct {
 	Version            int
-	GameID             string // of the one game of a server that lists none
+	GameID             string // of the one game of a server that lists none, or of the listed one that continues it
 	Demo               bool
 	SettleAfterSeconds int32
 	// Bets holds for any currency that is not among Currencies.

@@ -37,11 +37,12 @@ CREATE TABLE standings (
     open_since         BIGINT  NOT NULL DEFAULT 0,
     open_resume_event  BYTEA,
     open_debit_id      TEXT    NOT NULL DEFAULT '', -- if its bet came from the operator's wallet
+    open_debit_game    TEXT    NOT NULL DEFAULT '', -- the gameID that went with it
     PRIMARY KEY (player_id, game_id)
 ) WITH (fillfactor = 70);
 CREATE INDEX standings_with_open_wins ON standings (open_since) WHERE open_since > 0;
 INSERT INTO standings SELECT id, 1, seed_pair, epoch_id, server_seed, client_seed, next_nonce, next_server_seed,
-    open_round_id, open_payout_micros, open_since, open_resume_event, '' FROM players;
+    open_round_id, open_payout_micros, open_since, open_resume_event, '', '' FROM players;
 
 ALTER TABLE players RENAME COLUMN seed_pair TO seed_pairs; -- how many have begun
 ALTER TABLE players
@@ -98,7 +99,7 @@ CREATE TABLE wallet_transactions (
     ended_at       BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (round_id, step)
 );
-CREATE INDEX wallet_transactions_due     ON wallet_transactions (operator, due_at) WHERE state = 'pending';
+CREATE INDEX wallet_transactions_due     ON wallet_transactions (operator, step, due_at) WHERE state = 'pending';
 CREATE INDEX wallet_transactions_by_time ON wallet_transactions (operator, created_at);
 CREATE INDEX wallet_troubles_by_player   ON wallet_transactions (player_id, round_id) WHERE state <> 'done';
 CREATE INDEX wallet_transactions_overnight ON wallet_transactions (operator, ended_at)
