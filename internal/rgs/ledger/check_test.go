@@ -80,6 +80,7 @@ func TestCheckFindsEachKindOfDamage(t *testing.T) {
 		{`UPDATE players SET owed_micros = 1`, "they are owed 1"},
 		{`UPDATE hourly_totals SET won_low = won_low + 1`, "the totals of hour"},
 		{`UPDATE hourly_totals SET bet_squares = 0`, "the totals of hour"},
+		{`UPDATE hourly_totals SET bet_cubes = bet_squares`, "the totals of hour"},
 		{`UPDATE hourly_totals SET last_round_id = 1`, "the totals of hour"},
 		{`DELETE FROM ledger`, "has 0 rows"},
 		{`UPDATE files SET bytes = (SELECT client_seed FROM standings)`, "is damaged"},

@@ -68,16 +68,18 @@ var ofMoney = []discrepancy{
 	}, {
 		3, newestVersion, "the totals of hour %d in game %d are not those of its rounds",
 		`SELECT 0, hour, game_id FROM (
-			SELECT operator, hour, game_id, edition_id, currency, rounds, bet_high, bet_low, won_high, won_low, bet_squares,
-				first_round_id, last_round_id, CAST(NULL AS BIGINT) AS id FROM hourly_totals
+			SELECT operator, hour, game_id, edition_id, currency, rounds, bet_high, bet_low, won_high, won_low,
+				bet_squares, bet_cubes, first_round_id, last_round_id, CAST(NULL AS BIGINT) AS id FROM hourly_totals
 			UNION ALL
 			SELECT operator, played_at / 3600000, game_id, edition_id, currency, -1, -(debit_micros >> 32),
 				-(debit_micros & 4294967295), -(payout_micros >> 32), -(payout_micros & 4294967295),
-				-CAST(debit_micros AS DOUBLE PRECISION) * debit_micros, NULL, NULL, r.id
+				-CAST(debit_micros AS DOUBLE PRECISION) * debit_micros,
+				-CAST(debit_micros AS DOUBLE PRECISION) * debit_micros * debit_micros, NULL, NULL, r.id
 			FROM rounds r JOIN players p ON p.id = player_id WHERE name IS NOT NULL
 		) both_sides GROUP BY operator, hour, game_id, edition_id, currency
 		HAVING sum(rounds) <> 0 OR sum(bet_high) <> 0 OR sum(bet_low) <> 0 OR sum(won_high) <> 0 OR sum(won_low) <> 0
-			OR abs(sum(bet_squares)) > 1e-6 * sum(abs(bet_squares)) OR min(first_round_id) <> min(id) OR max(last_round_id) <> max(id)`,
+			OR abs(sum(bet_squares)) > 1e-6 * sum(abs(bet_squares)) OR abs(sum(bet_cubes)) > 1e-6 * sum(abs(bet_cubes))
+			OR min(first_round_id) <> min(id) OR max(last_round_id) <> max(id)`,
 	}, {
 		3, newestVersion, "the table ledger has %d rows, and not %d",
 		`SELECT 0, n, 1 FROM (SELECT count(*) AS n FROM ledger) counted WHERE n <> 1`,

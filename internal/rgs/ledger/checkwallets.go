@@ -7,7 +7,7 @@ var ofWallets = []discrepancy{
 		`SELECT player_id, round_id, step FROM wallet_transactions t LEFT JOIN players p ON p.id = player_id
 		WHERE p.name IS NULL OR p.operator <> t.operator OR amount_micros < 0 OR (state = 'pending') <> (ended_at = 0) OR NOT (
 			step = 1 AND kind = 'debit' AND state IN ('pending', 'done', 'refused', 'void') OR
-			step = 2 AND kind IN ('credit', 'rollback') AND state IN ('pending', 'done', 'resolved'))`,
+			step = 2 AND kind IN ('credit', 'rollback') AND state IN ('pending', 'done', 'resolved', 'unpaid'))`,
 	}, {
 		3, newestVersion, "round %d has %d wallet transactions, which are not one debit and at most one to end it",
 		`SELECT min(player_id), round_id, count(*) FROM wallet_transactions GROUP BY round_id

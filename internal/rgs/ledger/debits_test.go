@@ -233,14 +233,24 @@ func TestDebits(t *testing.T) {
 				f.Errorf("%v, %v", got, err)
 			}
 
-			f.refuses(ErrUnexplained)(nil, f.casino().Resolve(f.Context(), won.Round.ID, "paid by hand"))
-			f.refuses(ErrNothingPending)(nil, f.Operator("rival").By("Bo").Resolve(f.Context(), won.Round.ID, "paid by hand"))
-			f.must(nil, f.casino().By("Bo").Resolve(f.Context(), won.Round.ID, "paid by hand"))
+			byHand := Resolution{Paid: true, Note: "paid by hand"}
+			f.refuses(ErrUnexplained)(nil, f.casino().Resolve(f.Context(), won.Round.ID, byHand))
+			f.refuses(ErrNothingPending)(nil, f.Operator("rival").By("Bo").Resolve(f.Context(), won.Round.ID, byHand))
+			f.must(nil, f.casino().By("Bo").Resolve(f.Context(), won.Round.ID, byHand))
 			f.must(nil, f.Record(f.Context(), credit, taken, 0)) // one that was on its way
 			f.asked("debit 20 done, credit 48 resolved")
 			changes, err := column[string](f.read(f.Context()), `SELECT actor || ':' || action FROM changes ORDER BY id`)
-			if err != nil || list(changes) != ":settle, :retry, Bo:resolve" || f.count("wallet_calls") != 6 {
+			if err != nil || list(changes) != ":settle, :retry, Bo:resolve as paid" || f.count("wallet_calls") != 6 {
 				f.Errorf("%v, %v", changes, err)
+			}
+		},
+		"a credit that is resolved as unpaid is sent no more, and the ledger is sound": func(f *fixture) {
+			won, err := f.conclude(f.intend(), taken)
+			f.must(nil, errors.Join(err, f.casino().Settle(f.Context(), won.Round.ID)))
+			f.must(nil, f.casino().By("Bo").Resolve(f.Context(), won.Round.ID, Resolution{Note: "closed for fraud"}))
+			f.asked("debit 20 done, credit 48 unpaid")
+			if due, proof := f.lease(), f.prove(); len(due) > 0 || proof.FaultCount > 0 {
+				f.Errorf("%+v, %+v", due, proof)
 			}
 		},
 		"the record cannot be changed": func(f *fixture) {

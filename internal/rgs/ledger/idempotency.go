@@ -23,6 +23,8 @@ type IdempotencyKey struct {
 	Value string
 	// Request is what was asked, in any form. A repeat must ask the same.
 	Request string
+	// Plain is the key as its sender wrote it, which may be any bytes. A transfer keeps it, to be matched by.
+	Plain string
 }
 
 // stored is an answer as the table keeps it. The JSON tags of everything in it

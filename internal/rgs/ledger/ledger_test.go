@@ -149,7 +149,7 @@ func TestMoney(t *testing.T) {
 			f.invent(1, 9240, 1e9*Unit, math.MaxInt64)
 			f.sql(`INSERT INTO hourly_totals SELECT 'default', played_at / 3600000, 1, 1, 'EUR', 0, count(*),
 				sum(debit_micros >> 32), sum(debit_micros & 4294967295), sum(payout_micros >> 32), sum(payout_micros & 4294967295),
-				0, min(id), max(id) FROM rounds GROUP BY 2`)
+				0, 0, min(id), max(id) FROM rounds GROUP BY 2`)
 			got, err := f.casino().Summary(f.Context(), time.Time{}, time.Time{})
 			if err != nil || fmt.Sprint(got) != "[{EUR tops base 9240 9240000000000000000 85223957620538128456680}]" {
 				f.Errorf("got %v, %v", got, err)
@@ -170,7 +170,7 @@ func TestMoney(t *testing.T) {
 
 func TestIdempotency(t *testing.T) {
 	keyed := func(f *fixture, key, request string) Caller {
-		return Caller{Session: f.ann.Session, Key: IdempotencyKey{key, request}}
+		return Caller{Session: f.ann.Session, Key: IdempotencyKey{Value: key, Request: request}}
 	}
 	onBoth(t, map[string]func(*fixture){
 		"racing repeats are one bet": func(f *fixture) {
@@ -186,10 +186,10 @@ func TestIdempotency(t *testing.T) {
 			f.holds(8 * Unit)
 		},
 		"so is that there is no such player": func(f *fixture) {
-			early := IdempotencyKey{"early", "1"}
+			early := IdempotencyKey{Value: "early", Request: "1"}
 			f.refuses(ErrNoPlayer)(f.casino().Transfer(f.Context(), "bob", Unit, early))
 			bob := f.enrol("bob")
-			f.refuses(ErrKeyReused)(f.casino().Transfer(f.Context(), "bob", 2*Unit, IdempotencyKey{"early", "2"}))
+			f.refuses(ErrKeyReused)(f.casino().Transfer(f.Context(), "bob", 2*Unit, IdempotencyKey{Value: "early", Request: "2"}))
 			f.refuses(ErrNoPlayer)(f.casino().Transfer(f.Context(), "bob", Unit, early))
 			if balance, err := f.Balance(f.Context(), bob); err != nil || balance.Amount != 10*Unit {
 				f.Errorf("got %v, %v", balance, err)

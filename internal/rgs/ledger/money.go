@@ -72,17 +72,26 @@ func (c *call) afford(change, win Micros) error {
 	return nil
 }
 
-// transfer moves money to the player, or from them if it is negative, and saves
-// the player. Nothing else changes a balance. roundID is nil outside a round.
-func (c *call) transfer(why reason, amount Micros, roundID any) error {
+// move gives money to the player, or takes it if it is negative, and saves the player. Nothing else changes
+// a balance. It returns the two entries that its caller must write. roundID is nil outside a round.
+func (c *call) move(why reason, amount Micros, roundID any) (own, other []any, err error) {
 	if err := c.afford(amount, 0); err != nil {
-		return err
+		return nil, nil, err
 	}
 	c.balance.Amount += amount
 	c.savePlayer()
-	c.put(newEntry, c.id, roundID, string(why), "player", int64(amount), c.nowMilli)
-	c.put(newEntry, c.id, roundID, string(why), counterparty(why, c.demo()), int64(-amount), c.nowMilli)
-	return nil
+	return []any{c.id, roundID, string(why), "player", int64(amount), c.nowMilli},
+		[]any{c.id, roundID, string(why), counterparty(why, c.demo()), int64(-amount), c.nowMilli}, nil
+}
+
+// transfer moves money, and enters it.
+func (c *call) transfer(why reason, amount Micros, roundID any) error {
+	own, other, err := c.move(why, amount, roundID)
+	if err == nil {
+		c.put(newEntry, own...)
+		c.put(newEntry, other...)
+	}
+	return err
 }
 
 // inUnits writes an amount that is not negative for people, as in "12.5".

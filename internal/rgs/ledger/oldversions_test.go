@@ -142,6 +142,21 @@ func TestVersion1(t *testing.T) {
 			}
 			f.reopen(mayRead, newestVersion)
 		},
+		"has a name for its game, if no listed one takes that up": func(f *fixture) {
+			f.reopen(mayMigrate, newestVersion)
+			f.must(f.Adopt(f.Context(), []Offer{{Name: "race", Editions: []Edition{f.publish("another book", 200)}}}, true))
+			rounds, err := f.casino().PlayerRounds(f.Context(), releasedPlayer, RoundSearch{Page: Page{Size: 1}})
+			f.must(nil, err)
+			statement, err := f.casino().Statement(f.Context(), rounds[0].Played.Truncate(aDay))
+			if err != nil || rounds[0].Game != "(first game)" || len(statement.Totals) < 3 {
+				f.Fatalf("%+v, %+v, %v", rounds, statement, err)
+			}
+			for _, total := range statement.Totals {
+				if total.IsTransfer() == (total.Game == rounds[0].Game) {
+					f.Errorf("the statement has %+v", total.Heading)
+				}
+			}
+		},
 		"belongs to the first game that claims it": func(f *fixture) {
 			f.upgrade()
 			f.belongsTo("tops")

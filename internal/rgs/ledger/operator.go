@@ -83,30 +83,3 @@ func asNamed[Answer any](ctx context.Context, o Operator, name string, work func
 func (o Operator) OpenSession(ctx context.Context, name string, gameID int64, lifetime time.Duration) (Session, error) {
 	return asNamed(ctx, o, name, func(c *call) (Session, error) { return c.openSession(gameID, lifetime) })
 }
-
-// Transfer credits a player, or debits them if the amount is negative. Its key never
-// expires, and keeps its first answer even if that was that there is no such player.
-func (o Operator) Transfer(ctx context.Context, name string, amount Micros, key IdempotencyKey) (Balance, error) {
-	why := credit
-	if amount < 0 {
-		why = debit
-	}
-	transfer := func(c *call) (Balance, error) {
-		if err := c.claimAnswer(key); err != nil {
-			return Balance{}, err
-		}
-		return idempotent(c, key, forEver, func(c *call) (Balance, error) {
-			err := c.transfer(why, amount, nil)
-			return c.balance, err
-		})
-	}
-	balance, err := asNamed(ctx, o, name, transfer)
-	if !errors.Is(err, ErrNoPlayer) || key.Value == "" {
-		return balance, err
-	}
-	if err := o.ledger.write(ctx, func(c *call) error { return c.keepUnclaimed(Named{o.id, name}, key) }); err != nil {
-		return Balance{}, err
-	}
-	// Meanwhile the player may have been created, and a repeat been answered. That answer is then the first.
-	return asNamed(ctx, o, name, transfer)
-}

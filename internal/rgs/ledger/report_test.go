@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/google/uuid"
 )
 
 func TestReports(t *testing.T) {
@@ -15,6 +17,8 @@ func TestReports(t *testing.T) {
 		"each transaction counts on one day, and a closed day stays as it was": eachTransactionHasItsDay,
 		"a summary is exact to the millisecond":                                summaryIsExact,
 		"a long list has every row once":                                       longListsAreWhole,
+		"totals have the powers of their bets":                                 totalsHavePowers,
+		"a transaction's id leads to its round":                                idsLeadToRounds,
 	})
 }
 
@@ -75,7 +79,7 @@ func eachTransactionHasItsDay(f *fixture) {
 	f.must(f.casino().Transfer(ctx, "a", -3*Unit, IdempotencyKey{Value: "withdrawal"}))
 	f.must(nil, f.Record(ctx, endRound(open), Attempt{}, 0))
 	win(straddling, straddlingBet)
-	f.must(nil, f.casino().By("Sam").Resolve(ctx, endRound(straddling).RoundID, "paid"))
+	f.must(nil, f.casino().By("Sam").Resolve(ctx, endRound(straddling).RoundID, Resolution{Paid: true, Note: "paid"}))
 	if f.casino().DayIsClosed(monday) {
 		f.Error("the day closed at midnight, when a transaction may be under way")
 	}
@@ -136,7 +140,7 @@ func longListsAreWhole(f *fixture) {
 	f.setClock(day)
 	f.invent(1, rows, Unit, 0)
 	// They all have one time, so that pages must part within it. The transactions are of bets that were not drawn.
-	f.sql(fmt.Sprintf(`INSERT INTO hourly_totals VALUES ('default', %d, 1, 1, 'EUR', 0, 0, 0, 0, 0, 0, 0, 1, %d);
+	f.sql(fmt.Sprintf(`INSERT INTO hourly_totals VALUES ('default', %d, 1, 1, 'EUR', 0, 0, 0, 0, 0, 0, 0, 0, 1, %d);
 		INSERT INTO wallet_transactions
 			SELECT id + %[2]d, 2, 'rollback', '', 'default', 1, 'tops', 1000000, played_at, 'pending', 3, 0, 0 FROM rounds;
 		INSERT INTO changes (operator, actor, made_at, player_id, round_id, action, detail)
@@ -156,6 +160,36 @@ func longListsAreWhole(f *fixture) {
 	if got, want := f.statementOf(day), fmt.Sprintf("%d bet done %[1]d, %[1]d rollback pending %[1]d", rows); got != want {
 		f.Errorf("got %s, want %s", got, want)
 	}
+}
+
+func totalsHavePowers(f *fixture) {
+	f.skipAhead(0)
+	f.play(2)
+	hour := f.now().Truncate(time.Hour)
+	totals, err := f.casino().Totals(f.Context(), hour, hour.Add(time.Hour), time.Hour)
+	if err != nil || len(totals) != 1 || totals[0].BetSquares != 2*4e12 || totals[0].BetCubes != 2*8e18 {
+		f.Errorf("two bets of 2 gave %+v, %v", totals, err)
+	}
+}
+
+func idsLeadToRounds(f *fixture) {
+	f.playFromWallet(1)
+	f.must(nil, f.RetireSeeds(f.Context())) // after which round ids are large
+	intent := f.intend()
+	f.refuses(ErrDebitVoid)(f.conclude(intent, noAnswer))
+	transactions, err := f.casino().RoundTransactions(f.Context(), intent.Debit.RoundID)
+	if err != nil || len(transactions) != 2 || intent.Debit.RoundID < 1<<40 {
+		f.Fatalf("%+v, %v", transactions, err)
+	}
+	for _, t := range transactions {
+		id := uuid.MustParse(t.ID)
+		got, err := f.casino().RoundOfTransaction(f.Context(), strings.ToUpper(t.ID))
+		if err != nil || got != t.RoundID || id.Version() != 8 || id.Variant() != uuid.RFC4122 {
+			f.Errorf("%s of round %d led to %d, %v", t.ID, t.RoundID, got, err)
+		}
+		f.refuses(ErrNoRound)(f.Operator("rival").RoundOfTransaction(f.Context(), t.ID))
+	}
+	f.refuses(ErrNoRound)(f.casino().RoundOfTransaction(f.Context(), intent.Debit.newID())) // another debit's, for the same round
 }
 
 // countRows fails on a row that comes twice.

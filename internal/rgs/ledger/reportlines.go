@@ -54,8 +54,8 @@ const winLines = `SELECT p.currency, coalesce(d.game_name, (SELECT name FROM gam
 
 // transferLines is the deposits and withdrawals from $2 until $3.
 const transferLines = `SELECT p.currency, '' AS game, CASE WHEN e.reason = 'credit' THEN 'deposit' ELSE 'withdrawal' END AS kind,
-		'done' AS state, '' AS transaction_id, 0 AS round_id, p.name AS player, abs(e.amount_micros) AS amount,
-		e.created_at AS began, e.created_at AS ended, e.created_at AS major, e.id AS minor
+		'done' AS state, coalesce(e.transfer_key, '') AS transaction_id, 0 AS round_id, p.name AS player,
+		abs(e.amount_micros) AS amount, e.created_at AS began, e.created_at AS ended, e.created_at AS major, e.id AS minor
 	FROM entries e CROSS JOIN players p WHERE p.id = e.player_id AND p.operator = $1
 		AND e.round_id IS NULL AND e.account || '' = 'player' AND e.created_at >= $2 AND e.created_at < $3`
 

@@ -22,6 +22,7 @@ const (
 	Unanswered Payment = "pending" // the wallet has yet to take its credit
 	Paid       Payment = "paid"
 	PaidByHand Payment = "resolved"
+	NeverPaid  Payment = "unpaid" // by a person's decision
 )
 
 // ListedRound is a round, and what became of its money. It holds no seed.
@@ -33,7 +34,7 @@ type ListedRound struct {
 	Cost, Payout   Micros
 	PayoutMultiple book.Multiple
 	Payment        Payment
-	// Credited is when a win was paid or resolved.
+	// Credited is when a win was paid, or resolved as paid.
 	Credited time.Time
 	// DebitID and CreditID name a wallet's transactions, and EntryID the payment of a win in this ledger.
 	DebitID, CreditID string
@@ -53,7 +54,7 @@ const listedRounds = `SELECT r.id, r.played_at, p.name,
 		p.currency, r.debit_micros, r.payout_micros, r.payout_multiple,
 		CASE WHEN r.payout_micros = 0 THEN 'lost'
 			WHEN e.id IS NOT NULL OR c.state = 'done' THEN 'paid' ELSE coalesce(c.state, 'open') END,
-		CASE WHEN r.payout_micros > 0 THEN coalesce(e.created_at, c.ended_at) END,
+		CASE WHEN r.payout_micros = 0 OR c.state = 'unpaid' THEN NULL ELSE coalesce(e.created_at, c.ended_at) END,
 		coalesce(d.transaction_id, ''), coalesce(c.transaction_id, ''), coalesce(e.id, 0)
 	FROM rounds r CROSS JOIN players p
 	LEFT JOIN wallet_transactions d ON d.round_id = r.id AND d.step = 1

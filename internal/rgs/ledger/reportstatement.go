@@ -34,6 +34,9 @@ type Heading struct {
 	State string
 }
 
+// IsTransfer is true of deposits and withdrawals, and false of what belongs to a round.
+func (h Heading) IsTransfer() bool { return h.Kind == "deposit" || h.Kind == "withdrawal" }
+
 func (h Heading) compare(other Heading) int {
 	return cmp.Or(cmp.Compare(h.Currency, other.Currency), cmp.Compare(h.Game, other.Game),
 		cmp.Compare(h.Kind, other.Kind), cmp.Compare(h.State, other.State))
@@ -54,7 +57,7 @@ func (t *StatementTotal) fields() []any {
 // StatementLine is one transaction of a day.
 type StatementLine struct {
 	Heading
-	// TransactionID is a wallet's, and is empty for money in this ledger. RoundID is 0 outside a round.
+	// TransactionID is a wallet's, or a transfer's key. It is empty for a bet or a win in this ledger. RoundID is 0 outside a round.
 	TransactionID string
 	RoundID       int64
 	Player        string

@@ -28,6 +28,11 @@ func (t *WalletTransaction) fields() []any {
 	}
 }
 
+// EndedByHand reports whether a person resolved it, as paid or as unpaid.
+func (t WalletTransaction) EndedByHand() bool {
+	return state(t.State) == resolved || state(t.State) == unpaid
+}
+
 // listTransactions returns those that are chosen by a condition, and any order and limit that follow it.
 func (c *call) listTransactions(chosen, order string, args ...any) ([]WalletTransaction, error) {
 	return readRows[WalletTransaction](c, `SELECT round_id, step, transaction_id, kind, state, p.name, game_name, p.currency,

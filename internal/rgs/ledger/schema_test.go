@@ -41,9 +41,9 @@ func TestTheSchema(t *testing.T) {
 				changes = append(changes, `INSERT INTO files SELECT * FROM files ON CONFLICT (sha256, part) DO UPDATE SET bytes = ''`)
 			} else { // by one unique key alone
 				changes = append(changes,
-					`REPLACE INTO entries SELECT NULL, player_id, round_id, reason, account, 5, 0 FROM entries WHERE reason = 'win'`,
+					`REPLACE INTO entries SELECT NULL, player_id, round_id, reason, account, 5, 0, NULL FROM entries WHERE reason = 'win'`,
 					`UPDATE OR REPLACE players SET rowid = 1 WHERE id = 2`,
-					`REPLACE INTO entries VALUES (2, 1, NULL, 'credit', 'house', 5, 0)`,
+					`REPLACE INTO entries VALUES (2, 1, NULL, 'credit', 'house', 5, 0, NULL)`,
 					`REPLACE INTO rounds SELECT NULL, 1, 0, 0, 1, '', 0, 0, 0, 0, 0, 0, 1, 0`,
 					`REPLACE INTO rounds SELECT 1, 1, 9, 9, 1, '', 0, 0, 0, 0, 0, 0, 1, 9`,
 					`REPLACE INTO editions SELECT NULL, digest, mode, cost_multiple, '', '' FROM editions`,

@@ -34,8 +34,8 @@ type Total struct {
 	Turnover
 	Start   time.Time
 	Edition Edition
-	// BetSquares is the sum of each bet squared, in millionths, from which the variance of the wins follows.
-	BetSquares float64
+	// BetSquares and BetCubes sum those powers of each bet, in millionths. The variance and skewness of the wins follow from them.
+	BetSquares, BetCubes float64
 }
 
 // storedTotal is a Total as it is read.
@@ -47,15 +47,17 @@ type storedTotal struct {
 
 func (t *storedTotal) fields() []any {
 	return append([]any{
-		&t.startHour, &t.Currency, &t.Game, &t.Rounds, &t.bet.high, &t.bet.low, &t.won.high, &t.won.low, &t.BetSquares,
+		&t.startHour, &t.Currency, &t.Game, &t.Rounds, &t.bet.high, &t.bet.low, &t.won.high, &t.won.low,
+		&t.BetSquares, &t.BetCubes,
 	}, t.Edition.fields()...)
 }
 
 // totalsOf sums rows that have the columns of hourly_totals, and a start.
 func (o Operator) totalsOf(ctx context.Context, rows string, args ...any) ([]Total, error) {
 	stored, err := scan[storedTotal](ctx, o.ledger, `SELECT start, currency, g.name,
-			rounds, bet_high, bet_low, won_high, won_low, bet_squares, `+editionColumns+`
-		FROM (SELECT start, currency, game_id, edition_id, sum(rounds) AS rounds, sum(bet_squares) AS bet_squares,
+			rounds, bet_high, bet_low, won_high, won_low, bet_squares, bet_cubes, `+editionColumns+`
+		FROM (SELECT start, currency, game_id, edition_id, sum(rounds) AS rounds,
+				sum(bet_squares) AS bet_squares, sum(bet_cubes) AS bet_cubes,
 				sum(bet_high) AS bet_high, sum(bet_low) AS bet_low, sum(won_high) AS won_high, sum(won_low) AS won_low
 			FROM (`+rows+`) summed GROUP BY 1, 2, 3, 4) sums
 		JOIN games g ON g.id = game_id JOIN editions e ON e.id = edition_id ORDER BY 1, 2, 3, e.mode, e.id`, args...)
@@ -100,7 +102,8 @@ func (o Operator) hourlyTotals(ctx context.Context, fromHour, untilHour, stepHou
 func (o Operator) partialTotals(ctx context.Context, fromMilli, untilMilli int64) (totals []Total, err error) {
 	hours, err := o.busyHours(ctx, fromMilli, untilMilli)
 	for _, hour := range hours {
-		some, err := o.totalsOf(ctx, `SELECT 0 AS start, p.currency, r.game_id, r.edition_id, 1 AS rounds, 0 AS bet_squares,
+		some, err := o.totalsOf(ctx, `SELECT 0 AS start, p.currency, r.game_id, r.edition_id, 1 AS rounds,
+				0 AS bet_squares, 0 AS bet_cubes,
 				debit_micros >> 32 AS bet_high, debit_micros & 4294967295 AS bet_low,
 				payout_micros >> 32 AS won_high, payout_micros & 4294967295 AS won_low
 			FROM rounds r CROSS JOIN players p WHERE `+playedInHour, o.during(hour)...)

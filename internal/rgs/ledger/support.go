@@ -48,12 +48,23 @@ func (o Operator) Retry(ctx context.Context, roundID int64) error {
 	return o.changePending(ctx, roundID, "retry", "", `due_at = $3`)
 }
 
-// Resolve ends a round's pending credit or rollback, which a person has settled with the wallet by other means.
-func (o Operator) Resolve(ctx context.Context, roundID int64, note string) error {
-	if strings.TrimSpace(o.person) == "" || strings.TrimSpace(note) == "" {
+// Resolution is a person's word on a credit or a rollback that the wallet will never take.
+type Resolution struct {
+	// Paid says that the player has had the money by other means. If not, they will not get it.
+	Paid bool
+	Note string
+}
+
+// Resolve ends a round's pending credit or rollback. It moves no money.
+func (o Operator) Resolve(ctx context.Context, roundID int64, r Resolution) error {
+	if strings.TrimSpace(o.person) == "" || strings.TrimSpace(r.Note) == "" {
 		return ErrUnexplained
 	}
-	return o.changePending(ctx, roundID, "resolve", note, `state = '`+string(resolved)+`', due_at = 0, ended_at = $3`)
+	action, ending := "resolve as unpaid", unpaid
+	if r.Paid {
+		action, ending = "resolve as paid", resolved
+	}
+	return o.changePending(ctx, roundID, action, r.Note, `state = '`+string(ending)+`', due_at = 0, ended_at = $3`)
 }
 
 // changePending makes assignments, in which $3 is the time.

@@ -21,11 +21,12 @@ type totalKey struct {
 type total struct {
 	rounds, firstRoundID, lastRoundID int64
 	bet, won                          halves
-	betSquares                        float64 // a statistic, and no money
+	betSquares, betCubes              float64 // statistics, and no money
 }
 
 const addToTotal = `ON CONFLICT (operator, hour, game_id, edition_id, currency, lane) DO UPDATE SET
-	rounds = t.rounds + excluded.rounds, bet_squares = t.bet_squares + excluded.bet_squares,
+	rounds = t.rounds + excluded.rounds,
+	bet_squares = t.bet_squares + excluded.bet_squares, bet_cubes = t.bet_cubes + excluded.bet_cubes,
 	bet_high = t.bet_high + excluded.bet_high, bet_low = t.bet_low + excluded.bet_low,
 	won_high = t.won_high + excluded.won_high, won_low = t.won_low + excluded.won_low,
 	first_round_id = CASE WHEN excluded.first_round_id < t.first_round_id THEN excluded.first_round_id ELSE t.first_round_id END,
@@ -44,7 +45,8 @@ func (all totals) add(key totalKey, roundID int64, cost, payout Micros) {
 	t.rounds++
 	t.firstRoundID, t.lastRoundID = min(t.firstRoundID, roundID), max(t.lastRoundID, roundID)
 	t.bet, t.won = t.bet.plus(cost), t.won.plus(payout)
-	t.betSquares += float64(cost) * float64(cost)
+	square := float64(cost) * float64(cost)
+	t.betSquares, t.betCubes = t.betSquares+square, t.betCubes+square*float64(cost)
 }
 
 // gather gives the rows in one order, so that two transactions in a lane cannot deadlock.
@@ -57,7 +59,7 @@ func (all totals) gather(into *gathered, lane int) {
 		t := all[key]
 		into.add(addedTotal, []any{
 			key.operator, key.hour, key.gameID, key.editionID, key.currency, int64(lane),
-			t.rounds, t.bet.high, t.bet.low, t.won.high, t.won.low, t.betSquares, t.firstRoundID, t.lastRoundID,
+			t.rounds, t.bet.high, t.bet.low, t.won.high, t.won.low, t.betSquares, t.betCubes, t.firstRoundID, t.lastRoundID,
 		})
 	}
 }

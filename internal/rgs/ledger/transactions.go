@@ -1,10 +1,6 @@
 package ledger
 
-import (
-	"time"
-
-	"github.com/google/uuid"
-)
+import "time"
 
 // Transaction is a movement of money that is asked of an operator's own wallet.
 type Transaction struct {
@@ -45,7 +41,8 @@ const (
 	done     state = "done"
 	refused  state = "refused"  // a debit, by the wallet
 	void     state = "void"     // a debit that gets no draw, whatever the wallet made of it
-	resolved state = "resolved" // a credit or a rollback, by a person
+	resolved state = "resolved" // a credit or a rollback, which a person says was paid by other means
+	unpaid   state = "unpaid"   // one that a person says will not be paid at all
 )
 
 // Attempt is one sending of a transaction.
@@ -78,15 +75,6 @@ func (t Transaction) ref() debitRef { return debitRef{t.ID, t.Game} }
 
 func (d debitRef) ending(kind TransactionKind, roundID int64, amount Micros) Transaction {
 	return Transaction{Kind: kind, RoundID: roundID, DebitID: d.id, Game: d.game, Amount: amount}
-}
-
-// newID is random for a debit, since a restore would have a count give the same one again. What ends a debit is
-// named after it, so that a win which a restore has opened again is known to the wallet as a repeat.
-func (t Transaction) newID() string {
-	if t.Kind == Debit {
-		return uuid.NewString()
-	}
-	return uuid.NewSHA1(uuid.Nil, []byte(t.DebitID+" "+string(t.Kind))).String()
 }
 
 // owe completes and records a transaction of the account that is loaded, which falls due after a time.

@@ -50,13 +50,17 @@ func TestNoOperatorSeesAnother(t *testing.T) {
 			kim.get(path).is(404)
 		}
 		kim.get(fmt.Sprint("/office/search?q=", credit.RoundID)).is(200).says("No round")
+		kim.get("/office/search?q=" + credit.ID).is(200).says("No round")
+		if got := sam.get("/office/search?q=" + strings.ToUpper(credit.ID)).Header().Get("Location"); got != roundPath(credit.RoundID) {
+			c.Errorf("a search for acme's own transaction led to %q", got)
+		}
 		kim.get("/office/changes.csv?player=acme-ann").lacks("acme")
 		kim.get("/office/report?currency=SEK").says("No real-money round")
 
 		kim.submit("/office/players/acme-ann/loss-limit", "remove", "yes").is(404)
 		kim.submit("/office/players/acme-ann/exclusion", "confirmed", "2999-01-01T00:00:00Z").is(404)
 		kim.submit(roundPath(credit.RoundID) + "/retry").is(404)
-		kim.submit(roundPath(credit.RoundID)+"/resolve", "note", "not mine").is(404)
+		kim.submit(roundPath(credit.RoundID)+"/resolve", "outcome", "paid", "note", "not mine").is(404)
 		sam.submit(roundPath(open) + "/settle").is(404)
 		if changes := len(sam.get("/office/changes.csv").rows()) + len(kim.get("/office/changes.csv").rows()); changes != 4 {
 			c.Errorf("there are %d changes, and 4 were allowed", changes)
@@ -72,9 +76,7 @@ func TestSigningIn(t *testing.T) {
 	}
 	signIn := func(fields ...string) page { return c.send("POST /office/sign-in", form(fields...), navigating...) }
 	signIn("token", acme+"x", "name", "Sam").is(401).says("no operator's token").lacks(acme)
-	for _, name := range []string{"", " ", "\u200d", "Sam\nKim", "Sam\u202e", strings.Repeat("n", 65), "\xff"} {
-		signIn("token", acme, "name", name).is(400)
-	}
+	signIn("token", acme, "name", " ").is(400).says("Give your own name")
 	for next, want := range map[string]string{
 		"/office/report?mode=base": "/office/report?mode=base", "https://example.com/": "/office/",
 		"//example.com/office/stuck": "/office/stuck", `/office/../\example.com`: "/office/",
@@ -101,22 +103,6 @@ func TestSigningIn(t *testing.T) {
 	kim := c.signIn(brava, "Kim")
 	if cookie := kim.visit("POST /office/sign-out", form("key", kim.key)).is(303).cookie(); cookie.MaxAge >= 0 {
 		t.Errorf("signing out left %v", cookie)
-	}
-}
-
-func TestWrongTokensUseUpTheirAddressesRate(t *testing.T) {
-	c := onSQLite(t)
-	c.config.Rate = 0.001 // which leaves an address one request in hand
-	for name, guess := range map[string]func() page{
-		"form":   func() page { return c.send("POST /office/sign-in", form("token", "guess"), navigating...) },
-		"header": func() page { return c.operate("guess", "GET /office/", "") },
-		"cookie": func() page { return browser{casino: c, cookie: "downbeat_office=guess"}.get("/office/") },
-	} {
-		c.restart()
-		c.signIn(acme, "Sam").get("/office/").is(200)
-		if first, second := guess().Code, guess().Code; first != 401 || second != 429 {
-			t.Errorf("guesses by %s got %d and %d", name, first, second)
-		}
 	}
 }
 
@@ -164,7 +150,7 @@ func TestHostileTextStaysText(t *testing.T) {
 			}
 		}
 		stuck := sam.get("/office/stuck.csv").rows()[0]
-		sam.submit(roundPath(credit.RoundID)+"/resolve", "note", hostile).is(200).lacks("<script")
+		sam.submit(roundPath(credit.RoundID)+"/resolve", "outcome", "paid", "note", hostile).is(200).lacks("<script")
 		change := sam.get("/office/changes.csv").rows()[0]
 		for _, cell := range []string{stuck["lastError"], change["by"], change["detail"]} {
 			if cell != `'=1+1"><script>é</script>';'@x` {

@@ -46,11 +46,23 @@ func parseAmount(text string) (ledger.Micros, error) {
 	case len(readings) == 0:
 		return 0, invalid("Write the amount in digits with no sign or symbol, such as 250 or 99.50.")
 	case len(readings) > 1 && readings[0] != readings[1]:
-		large, small := max(readings[0], readings[1]), min(readings[0], readings[1])
-		return 0, invalid("%s could mean two amounts. Write either %d or %s.",
-			text, large/ledger.Unit, strings.TrimSuffix(units(small.Big()), "00"))
+		return 0, ambiguous(text, max(readings[0], readings[1]), min(readings[0], readings[1]))
 	}
 	return readings[0], nil
+}
+
+// ambiguous refuses an amount with one mark, and says how to write each of its readings.
+func ambiguous(text string, large, small ledger.Micros) error {
+	mark := "point"
+	if strings.Contains(text, ",") {
+		mark = "comma"
+	}
+	plain := strings.TrimSuffix(strings.TrimRight(units(small.Big()), "0"), ".")
+	if _, fraction, _ := strings.Cut(plain, "."); len(fraction) == 3 {
+		plain += "0, with the extra 0,"
+	}
+	return invalid("In %s the %s could mark thousands or decimals. Write %d if you mean thousands, or %s if you mean decimals.",
+		text, mark, large/ledger.Unit, plain)
 }
 
 // units writes millionths as whole units, with all six decimals.

@@ -65,11 +65,9 @@ func (p *play) add(t ledger.Total, o odds) {
 	p.Won.Add(p.Won, t.Won)
 	p.Unpredicted = p.Unpredicted || !o.known
 
-	bets := approximately(t.Bet)
-	p.expected += o.rtp * bets
+	p.expected += o.rtp * approximately(t.Bet)
 	p.variance += o.variance * t.BetSquares
-	// The sum of the bets cubed is not kept. This is exact for equal bets, and otherwise less.
-	p.thirdMoment += o.thirdMoment * t.BetSquares * t.BetSquares / bets
+	p.thirdMoment += o.thirdMoment * t.BetCubes
 }
 
 // addTo adds a total to the play that has a name's currency, game and mode, or else to a new one.

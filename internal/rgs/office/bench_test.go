@@ -40,6 +40,7 @@ func benchmarkPages(b *testing.B, driver, location string) {
 		{"player", acme, "/office/players/p2"},
 		{"busiest player", acme, "/office/players/p1"},
 		{"busiest player's old wins", acme, "/office/players/p1?wins=on&to=" + daysAgo(300)},
+		{"player with transfers", brava, "/office/players/p10"},
 		{"round", acme, roundPath(middle + 1)},
 		{"stuck", acme, "/office/stuck"},
 		{"changes", acme, "/office/changes"},
@@ -121,7 +122,8 @@ func (c *casino) fill(db *sql.DB, rounds int64) {
 			`INSERT INTO changes (operator, actor, made_at, player_id, round_id, action, detail)
 				SELECT 'acme', 'Sam', played_at, player_id, r.id, 'retry', '' FROM rounds r WHERE r.id % 1000 = 2 AND ` + inBatch,
 			`INSERT INTO hourly_totals SELECT operator, played_at / 3600000, game_id, edition_id, currency, $1, count(*),
-					0, sum(debit_micros), 0, sum(payout_micros), sum(1.0 * debit_micros * debit_micros), min(r.id), max(r.id)
+					0, sum(debit_micros), 0, sum(payout_micros), sum(1.0 * debit_micros * debit_micros),
+					sum(1.0 * debit_micros * debit_micros * debit_micros), min(r.id), max(r.id)
 				FROM rounds r CROSS JOIN players p WHERE p.id = player_id AND ` + inBatch + ` GROUP BY 1, 2, 3, 4, 5`,
 		} {
 			c.exec(db, statement, first, min(first+batch, rounds))

@@ -96,11 +96,19 @@ var statementColumns = []column[ledger.StatementLine]{
 	{"state", func(l ledger.StatementLine) string { return l.State }},
 	{"amount", func(l ledger.StatementLine) string { return units(l.Amount.Big()) }},
 	{"millionths", func(l ledger.StatementLine) string { return numberCell(int64(l.Amount)) }},
-	{"transactionID", func(l ledger.StatementLine) string { return l.TransactionID }},
+	{"transactionID", transactionCell},
 	{"roundID", func(l ledger.StatementLine) string { return idCell(l.RoundID) }},
 	{"playerID", func(l ledger.StatementLine) string { return textCell(l.Player) }},
 	{"createdAt", func(l ledger.StatementLine) string { return timeCell(l.Began) }},
 	{"endedAt", func(l ledger.StatementLine) string { return timeCell(l.Ended) }},
+}
+
+// transactionCell guards a transfer's key, which is the operator's text. Our own ids must stay as the wallet has them.
+func transactionCell(l ledger.StatementLine) string {
+	if l.IsTransfer() {
+		return textCell(l.TransactionID)
+	}
+	return l.TransactionID
 }
 
 func statementCSV(v *visit) error {

@@ -40,9 +40,10 @@ var quiet = slog.New(slog.DiscardHandler)
 // casino is a server with two games and two operators. It runs no chores, so nothing is retried or swept.
 type casino struct {
 	testing.TB
-	config  server.Config
-	env     map[string]string
-	handler http.Handler
+	location string // the ledger's
+	config   server.Config
+	env      map[string]string
+	handler  http.Handler
 	// failing is the path on which the wallet fails.
 	failing atomic.Value
 }
@@ -75,7 +76,7 @@ func newCasino(t testing.TB, location string, modes ...string) *casino {
 
 	path := filepath.Join(t.TempDir(), "settings.toml")
 	c.must(os.WriteFile(path, fmt.Appendf(nil, settings, wallet.URL), 0o600))
-	c.config = server.Config{Log: quiet}
+	c.location, c.config = location, server.Config{Log: quiet}
 	c.config.Settings, err = server.ReadSettings(path)
 	c.must(err)
 	c.config.Ledger, err = ledger.Open(t.Context(), location)

@@ -38,7 +38,7 @@ func (o *office) afterChange(v *visit, notice string, err error) error {
 
 func (o *office) setLossLimit(v *visit) error {
 	name := v.PathValue("player")
-	if v.field("remove") != "" {
+	if v.field("remove") == "yes" {
 		_, err := v.books.SetLossLimit(v.ctx, name, nil, day)
 		return o.afterChange(v, "no-limit", err)
 	}

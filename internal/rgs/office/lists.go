@@ -33,7 +33,7 @@ func (o *office) home(v *visit) error {
 	return v.show(http.StatusOK, "home", page)
 }
 
-// search goes straight to a player or a round if nothing else matches. A player's id may be a number too.
+// search goes straight to a player or a round if nothing else matches. A player's id may be a number or a UUID too.
 func (o *office) search(v *visit) error {
 	page := struct {
 		Query   string
@@ -47,13 +47,9 @@ func (o *office) search(v *visit) error {
 	}
 	page.Players, page.More = players[:min(len(players), pageRows)], len(players) > pageRows
 
-	if id, err := strconv.ParseInt(strings.TrimPrefix(page.Query, "#"), 10, 64); err == nil {
-		_, _, err := v.readRound(id)
-		if err == nil {
-			page.Round = id
-		} else if !errors.Is(err, ledger.ErrNoRound) {
-			return err
-		}
+	page.Round, err = v.findRound(page.Query)
+	if err != nil && !errors.Is(err, ledger.ErrNoRound) {
+		return err
 	}
 	switch {
 	case page.Round != 0 && len(players) == 0:
@@ -64,16 +60,30 @@ func (o *office) search(v *visit) error {
 	return v.show(http.StatusOK, "search", page)
 }
 
+// findRound takes a round's id, or that of one of its wallet transactions. With any error it returns 0.
+func (v *visit) findRound(query string) (int64, error) {
+	id, err := strconv.ParseInt(strings.TrimPrefix(query, "#"), 10, 64)
+	if err != nil {
+		return v.books.RoundOfTransaction(v.ctx, query)
+	}
+	if _, _, err := v.readRound(id); err != nil {
+		return 0, err
+	}
+	return id, nil
+}
+
 func (o *office) stuck(v *visit) error {
 	after, err := v.cursor("after")
 	if err != nil {
 		return err
 	}
 	var page struct {
-		Count int64
-		Stuck []ledger.WalletTransaction
-		Next  string
+		Count     int64
+		Stuck     []ledger.WalletTransaction
+		Next      string
+		HasWallet bool
 	}
+	page.HasWallet = o.HasWallet(v.Operator)
 	stuck, listErr := v.books.Stuck(v.ctx, after, pageRows+1)
 	page.Stuck, page.Next = onePage(v, stuck, "after", func(t ledger.WalletTransaction) int64 { return t.RoundID })
 	page.Count, err = v.books.CountStuck(v.ctx)

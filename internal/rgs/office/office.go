@@ -5,8 +5,6 @@ package office
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -28,12 +26,20 @@ type Config struct {
 	Table func(context.Context, ledger.Edition) (*bookstore.Table, error)
 	// GamePage returns the path of a game's page, or "" if this server has none.
 	GamePage func(gameID string) string
-	// Balance asks an operator's own wallet, if it has one.
-	Balance func(ctx context.Context, player ledger.Named, currency string) (_ ledger.Balance, hasWallet bool, err error)
-	// Tokens returns each operator's tokens, as they are now.
+	// HasWallet reports whether this server has a wallet for an operator, and Balance asks that wallet.
+	HasWallet func(operator string) bool
+	Balance   func(ctx context.Context, player ledger.Named, currency string) (ledger.Balance, error)
+
+	// BearerToken returns the token in a request's header, and OwnerOf the operator that has one.
+	BearerToken func(*http.Request) (token string, found bool)
+	OwnerOf     func(token string) (operator string, found bool)
+	// Tokens returns each operator's, as they are now.
 	Tokens func() map[string][]string
-	// Attempt counts a try at a token against its address, unless that has made too many. A right one is then forgiven.
-	Attempt func(*http.Request) (forgive func(), allowed bool)
+	// CountWrongToken counts one against its request's address, and reports whether that is still within its rate.
+	CountWrongToken func(*http.Request) (withinRate bool)
+
+	// Observe is told the status of each request's problem, or 200 if it had none.
+	Observe func(status int, took time.Duration)
 	Log     *slog.Logger
 }
 
@@ -117,22 +123,15 @@ func (o *office) serve(page func(*visit) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), longestPage)
 		defer cancel()
-		v := &visit{w: w, Request: r, ctx: ctx}
+		began, v := time.Now(), &visit{w: w, Request: r, ctx: ctx}
 		err := v.readForm()
 		if err == nil {
 			err = page(v)
 		}
-		if err == nil {
-			return
+		o.record(r, err, time.Since(began))
+		if err != nil {
+			v.showProblem(err)
 		}
-		said, isRefusal := asProblem(err)
-		if !isRefusal && r.Context().Err() == nil { // a visitor who has left is no fault
-			o.Log.Error("request failed", "route", r.Pattern, "error", err)
-		}
-		if errors.Is(err, ErrCutShort) {
-			panic(http.ErrAbortHandler)
-		}
-		_ = v.show(said.status, "problem", said) // it holds only text
 	}
 }
 
@@ -156,30 +155,3 @@ func (v *visit) readForm() error {
 
 // field returns a value of the form or the query, without the spaces that come with a paste.
 func (v *visit) field(name string) string { return strings.TrimSpace(v.Form.Get(name)) }
-
-// problem is a refusal in words for staff.
-type problem struct {
-	status  int
-	Message string
-}
-
-func (p problem) Error() string { return p.Message }
-
-var errNoPage = problem{http.StatusNotFound, "There is no such page."}
-
-func invalid(format string, args ...any) error {
-	return problem{http.StatusBadRequest, fmt.Sprintf(format, args...)}
-}
-
-// asProblem words any error. What a fault says is for the log alone.
-func asProblem(err error) (said problem, isRefusal bool) {
-	if own, ok := errors.AsType[problem](err); ok {
-		return own, true
-	}
-	refusal, _ := errors.AsType[ledger.Refusal](err)
-	status, known := map[ledger.Kind]int{ledger.Invalid: http.StatusBadRequest, ledger.NotFound: http.StatusNotFound}[refusal.Kind]
-	if !known {
-		return problem{http.StatusInternalServerError, "The server could not complete the request. Its log says why."}, false
-	}
-	return problem{status, capital(refusal.Message) + "."}, true
-}

@@ -40,8 +40,7 @@ func TestARoundSaysWhatBecameOfItsMoney(t *testing.T) {
 		if err != nil || !slices.ContainsFunc(due, func(t ledger.Transaction) bool { return t.ID == credit.ID }) {
 			c.Errorf("after a retry these are due: %v, %v", due, err)
 		}
-		sam.submit(stuck+"/resolve", "note", " ").is(400).says("Say what was done")
-		sam.submit(stuck+"/resolve", "note", "Ticket 7").says("was resolved by hand at", "Sam ann", "Resolve Ticket 7", "Retry")
+		sam.submit(stuck+"/resolve", "outcome", "paid", "note", "Ticket 7").says("Sam ann", "Resolve as paid Ticket 7", "Retry")
 		sam.get("/office/stuck").says("No wallet transaction is stuck")
 
 		ann.post("/wallet/play", `,"mode":"base","amount":1000000000`).is(400)
@@ -91,8 +90,10 @@ func TestLimitsAndExclusionsAreSetAndLogged(t *testing.T) {
 	bob, kim := c.enrol(brava, "bob", "EUR"), c.signIn(brava, "Kim")
 	const limit, exclusion = "/office/players/bob/loss-limit", "/office/players/bob/exclusion"
 
-	kim.submit(limit, "amount", "1,000", "seconds", "86400").is(400).says("Write either 1000 or 1.0000")
+	kim.submit(limit, "amount", "1,000", "seconds", "86400").is(400).says("Write 1000 if you mean thousands")
 	kim.submit(limit, "amount", "1,50", "seconds", "604800").says("1.50 EUR in any 7 days")
+	kim.submit(limit, "remove", "no").is(400)
+	kim.submit(limit, "amount", "1", "seconds", "86400", "remove", "false").says("1.00 EUR in any day")
 	bob.post("/wallet/play", aBet).is(400).says("ERR_GLE")
 	kim.submit(limit, "remove", "yes").says("Loss limit None")
 
@@ -111,7 +112,8 @@ func TestLimitsAndExclusionsAreSetAndLogged(t *testing.T) {
 	for _, row := range kim.get("/office/changes.csv").rows() {
 		logged = append(logged, row["by"]+" "+row["action"])
 	}
-	if want := []string{"Lee loss limit", "Kim exclusion", "Kim loss limit", "Kim loss limit"}; !slices.Equal(logged, want) {
+	want := []string{"Lee loss limit", "Kim exclusion", "Kim loss limit", "Kim loss limit", "Kim loss limit"}
+	if !slices.Equal(logged, want) {
 		t.Errorf("the log has %q, want %q", logged, want)
 	}
 }

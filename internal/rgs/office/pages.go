@@ -41,7 +41,7 @@ var notices = map[string]string{
 	"limit":     "The loss limit is set.",
 	"no-limit":  "The loss limit is removed.",
 	"exclusion": "The player is excluded.",
-	"settle":    "The win is settled. If it goes to a wallet, reload this page to see its answer.",
+	"settle":    "The win is settled. If its credit is pending, reload this page to see whether a wallet has taken it.",
 	"retry":     "A retry has been asked for. The wallet's answer shows below, once you reload this page.",
 	"resolve":   "It is marked as resolved, and will not be sent again.",
 }

@@ -56,18 +56,6 @@ func readPass(value string, tokens map[string][]string, now time.Time) (p pass, 
 	return pass{}, false
 }
 
-// ownerOf returns the operator that has a token.
-func ownerOf(given string, tokens map[string][]string) (operator string, found bool) {
-	for operator, own := range tokens {
-		for _, token := range own {
-			if sameSecret(given, token) {
-				return operator, true
-			}
-		}
-	}
-	return "", false
-}
-
 // sameSecret compares hashes, which are of one length, so that its time tells nothing.
 func sameSecret(a, b string) bool {
 	hashA, hashB := sha256.Sum256([]byte(a)), sha256.Sum256([]byte(b))

@@ -5,13 +5,9 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
-	"unicode/utf8"
 
 	"example.com/downbeat/internal/rgs/ledger"
 )
-
-// longestNote is in characters.
-const longestNote = 500
 
 type roundPage struct {
 	ID                     int64
@@ -23,6 +19,9 @@ type roundPage struct {
 	Debit, Ending *transaction
 	Transactions  []*transaction
 	Changes       []ledger.Change
+	// Resolved is the change by which a person ended Ending, if one did.
+	Resolved  *ledger.Change
+	HasWallet bool
 	// Problem is why a form was refused.
 	Problem string
 }
@@ -62,7 +61,7 @@ func (o *office) showRound(v *visit, said problem) error {
 	if err != nil {
 		return err
 	}
-	page := roundPage{ID: id, Round: round, Problem: said.Message}
+	page := roundPage{ID: id, Round: round, Problem: said.Message, HasWallet: o.HasWallet(v.Operator)}
 	for _, t := range transactions {
 		calls, err := v.books.Calls(v.ctx, t)
 		if err != nil {
@@ -85,6 +84,9 @@ func (o *office) showRound(v *visit, said problem) error {
 	if page.Changes, err = v.books.RoundChanges(v.ctx, page.Player, id); err != nil {
 		return err
 	}
+	if page.Ending != nil && page.Ending.EndedByHand() && len(page.Changes) > 0 {
+		page.Resolved = &page.Changes[0] // nothing can be done to a round after that
+	}
 	return v.show(said.status, "round", page)
 }
 
@@ -99,7 +101,7 @@ func (o *office) remedy(v *visit) error {
 	case "settle":
 		err = v.books.Settle(v.ctx, id)
 	case "retry":
-		err = v.books.Retry(v.ctx, id)
+		err = o.retry(v, id)
 	case "resolve":
 		err = v.resolve(id)
 	default:
@@ -114,10 +116,20 @@ func (o *office) remedy(v *visit) error {
 	return err
 }
 
-func (v *visit) resolve(id int64) error {
-	note := v.field("note")
-	if note == "" || utf8.RuneCountInString(note) > longestNote {
-		return invalid("Say what was done, in a note of at most %d characters.", longestNote)
+func (o *office) retry(v *visit, id int64) error {
+	if !o.HasWallet(v.Operator) {
+		return invalid("This server has no wallet for your operator, so it cannot send anything.")
 	}
-	return v.books.Resolve(v.ctx, id, note)
+	return v.books.Retry(v.ctx, id)
+}
+
+func (v *visit) resolve(id int64) error {
+	outcome, note := v.field("outcome"), v.field("note")
+	switch {
+	case outcome != "paid" && outcome != "unpaid":
+		return invalid("Choose the outcome: paid, if the player had the money by other means, or unpaid.")
+	case !isWords(note, longestNote):
+		return invalid("Say what was done and why, in words, in a note of at most %d characters.", longestNote)
+	}
+	return v.books.Resolve(v.ctx, id, ledger.Resolution{Paid: outcome == "paid", Note: note})
 }

@@ -2,25 +2,22 @@ package office
 
 import (
 	"crypto/rand"
+	"errors"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"path"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 )
 
-const (
-	cookieName = "downbeat_office"
-	// longestName is in characters.
-	longestName = 64
-)
+const cookieName = "downbeat_office"
 
 var (
-	errTooFast = problem{http.StatusTooManyRequests, "Too many wrong tokens have come from this address. Wait a moment."}
-	errNoVisit = problem{http.StatusForbidden, "The back office opens only as a browser's own page, over HTTPS or on localhost. " +
+	errWrongToken = problem{http.StatusUnauthorized, "That is no operator's token."}
+	errSignedOut  = problem{http.StatusUnauthorized, "You were signed out, so nothing was changed. Sign in again."}
+	errTooFast    = problem{http.StatusTooManyRequests, "Too many wrong tokens have come from this address. Sign in with a right one."}
+	errNoVisit    = problem{http.StatusForbidden, "The back office opens only as a browser's own page, over HTTPS or on localhost. " +
 		"A script must send the operator's token as a Bearer header."}
 	errForged = problem{http.StatusForbidden, "This form is out of date, or is not one of ours. Nothing was changed: open the page again."}
 )
@@ -35,65 +32,59 @@ func isVisit(r *http.Request) bool {
 // asStaff serves a page to a script that bears a token, or to a browser that has signed in.
 func (o *office) asStaff(page func(*visit) error) func(*visit) error {
 	return func(v *visit) error {
-		identify := o.byCookie
-		scheme, token, _ := strings.Cut(v.Header.Get("Authorization"), " ")
-		if strings.EqualFold(scheme, "Bearer") { // a proxy in front may ask for a password of its own
-			identify = func(v *visit) error { return o.byToken(v, token) }
-		}
-		if err := identify(v); err != nil {
-			return err
-		}
-		if v.Operator == "" {
+		var err error
+		token, bears := o.BearerToken(v.Request)
+		cookies := v.CookiesNamed(cookieName)
+		switch {
+		case bears:
+			err = o.byToken(v, token)
+		case len(cookies) > 0:
+			err = o.byCookie(v, cookies[0].Value)
+		case v.Method == http.MethodPost:
+			return v.askToSignIn(errSignedOut.status, errSignedOut.Message)
+		default:
 			return v.askToSignIn(http.StatusUnauthorized, "")
+		}
+		if err != nil {
+			return err
 		}
 		v.books = o.Ledger.Operator(v.Operator).By(v.Person)
 		return page(v)
 	}
 }
 
-var errWrongToken = problem{http.StatusUnauthorized, "That is no operator's token."}
+// refuse counts a wrong token against its address. A right one is never limited, or players there could lock staff out.
+func (o *office) refuse(v *visit, why problem) error {
+	if !o.CountWrongToken(v.Request) {
+		return errTooFast
+	}
+	return why
+}
 
 // byToken fills in the visit's pass. The form may name who acts.
 func (o *office) byToken(v *visit, token string) error {
-	forgive, allowed := o.Attempt(v.Request)
-	if !allowed {
-		return errTooFast
-	}
-	operator, found := ownerOf(token, o.Tokens())
+	operator, found := o.OwnerOf(token)
 	if !found {
-		return errWrongToken
+		return o.refuse(v, errWrongToken)
 	}
-	forgive()
 	person := v.field("name")
-	if utf8.RuneCountInString(person) > longestName || strings.ContainsFunc(person, isInvisible) {
-		return invalid("A name is one line of at most %d characters.", longestName)
+	if person != "" && !isName(person) {
+		return errNoName
 	}
 	v.pass = pass{Operator: operator, Person: person}
 	return nil
 }
 
-// isInvisible is true of what could make one name pass for another, or for none. Some scripts need the joiners.
-func isInvisible(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) }
-
-// byCookie fills in the visit's pass, unless the browser must sign in first.
-func (o *office) byCookie(v *visit) error {
-	cookies := v.CookiesNamed(cookieName)
-	if len(cookies) == 0 {
-		return nil
-	}
+// byCookie fills in the visit's pass. A made-up cookie is a guess at the token too.
+func (o *office) byCookie(v *visit, cookie string) error {
 	if !isVisit(v.Request) {
 		return errNoVisit
 	}
-	// A made-up cookie is a guess at the token too.
-	forgive, allowed := o.Attempt(v.Request)
-	if !allowed {
-		return errTooFast
-	}
-	given, valid := readPass(cookies[0].Value, o.Tokens(), time.Now())
+	given, valid := readPass(cookie, o.Tokens(), time.Now())
 	if !valid {
-		return nil
+		v.setCookie("", -1) // so that one from before a rotation counts only once
+		return o.refuse(v, errSignedOut)
 	}
-	forgive()
 	if v.Method == http.MethodPost && !sameSecret(v.PostForm.Get("key"), given.FormKey) {
 		return errForged
 	}
@@ -103,11 +94,8 @@ func (o *office) byCookie(v *visit) error {
 
 func (v *visit) askToSignIn(status int, why string) error {
 	next := v.field("next")
-	switch {
-	case v.Method != http.MethodPost:
+	if v.Method != http.MethodPost {
 		next = v.URL.RequestURI()
-	case why == "":
-		why = "You were signed out, so nothing was changed. Sign in, and do it again."
 	}
 	v.pass = pass{}
 	return v.show(status, "signin", struct{ Name, Next, Problem string }{v.field("name"), next, why})
@@ -119,12 +107,11 @@ func (o *office) signIn(v *visit) error {
 	}
 	token := strings.TrimSpace(v.PostForm.Get("token"))
 	err := o.byToken(v, token)
-	if err == nil && !strings.ContainsFunc(v.Person, unicode.IsLetter) {
-		err = invalid("Give your own name. It goes on the record with each change that you make.")
+	if errors.Is(err, errNoName) || err == nil && v.Person == "" {
+		return v.askToSignIn(errNoName.status, errNoName.Message)
 	}
 	if err != nil {
-		said, _ := asProblem(err)
-		return v.askToSignIn(said.status, said.Message)
+		return err
 	}
 	v.Expires, v.FormKey = time.Now().Add(passLifetime).Unix(), rand.Text()
 	v.setCookie(v.signed(token), int(passLifetime.Seconds()))

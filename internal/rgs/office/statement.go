@@ -20,26 +20,29 @@ type caption struct {
 var captions = []caption{
 	{"debit", "done", "Debits", +1},
 	{"credit", "done", "Credits", -1},
-	{"credit", "resolved", "Credits resolved by hand", -1},
+	{"credit", "resolved", "Credits paid by other means", -1},
+	{"rollback", "unpaid", "Bets kept, whose rollbacks will not be paid", +1},
 	{"bet", "done", "Bets", +1},
 	{"win", "done", "Wins", -1},
 	{"win", "open", "Wins still open at the day's end", -1},
 	{"deposit", "done", "Deposits", +1},
 	{"withdrawal", "done", "Withdrawals", -1},
 
+	{"credit", "unpaid", "Credits that will not be paid", 0},
 	{"debit", "refused", "Debits refused", 0},
 	{"debit", "void", "Debits given up, to be rolled back", 0},
 	{"rollback", "done", "Rollbacks", 0},
-	{"rollback", "resolved", "Rollbacks resolved by hand", 0},
+	{"rollback", "resolved", "Rollbacks made good by other means", 0},
 	{"debit", "pending", "Debits pending at the day's end", 0},
 	{"credit", "pending", "Credits pending at the day's end", 0},
 	{"rollback", "pending", "Rollbacks pending at the day's end", 0},
 	{"credit", "open", "Wins still open, with no credit yet", 0},
 }
 
-// account is a statement's totals for one currency and game.
+// account is a statement's totals for one currency, and either one game or the transfers.
 type account struct {
 	Currency, Game string
+	OfTransfers    bool
 	// Counted make up Net, and Noted do not.
 	Counted, Noted []captioned
 	Net            *big.Int
@@ -50,8 +53,12 @@ type captioned struct {
 	ledger.StatementTotal
 }
 
+func inOneAccount(a, b ledger.Heading) bool {
+	return a.Currency == b.Currency && a.Game == b.Game && a.IsTransfer() == b.IsTransfer()
+}
+
 func accountOf(totals []ledger.StatementTotal) account {
-	a := account{Currency: totals[0].Currency, Game: totals[0].Game, Net: new(big.Int)}
+	a := account{Currency: totals[0].Currency, Game: totals[0].Game, OfTransfers: totals[0].IsTransfer(), Net: new(big.Int)}
 	for _, c := range captions {
 		found := slices.IndexFunc(totals, func(t ledger.StatementTotal) bool { return t.Kind == c.kind && t.State == c.state })
 		switch {
@@ -91,7 +98,7 @@ func (o *office) statement(v *visit) error {
 	}{Day: start, Previous: start.Add(-day), Next: start.Add(day), Final: statement.Final, IsToday: start.Equal(today())}
 	for rest := statement.Totals; len(rest) > 0; {
 		end := 1
-		for end < len(rest) && rest[end].Currency == rest[0].Currency && rest[end].Game == rest[0].Game {
+		for end < len(rest) && inOneAccount(rest[0].Heading, rest[end].Heading) {
 			end++
 		}
 		page.Accounts, rest = append(page.Accounts, accountOf(rest[:end])), rest[end:]

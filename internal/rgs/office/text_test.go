@@ -34,6 +34,18 @@ func TestAmountsAreReadExactlyOrRefused(t *testing.T) {
 	}
 }
 
+func TestAnAmbiguousAmountIsAnsweredWithBothReadings(t *testing.T) {
+	for text, want := range map[string]string{
+		"1,000":  "comma could mark thousands or decimals. Write 1000 if you mean thousands, or 1 if",
+		"12.500": "point could mark thousands or decimals. Write 12500 if you mean thousands, or 12.5 if",
+		"10,000": "or 10 if", "1,234": "or 1.2340, with the extra 0, if",
+	} {
+		if _, err := parseAmount(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
 func TestMoneyIsShownExactly(t *testing.T) {
 	for want, got := range map[string]string{
 		"1,234.50 EUR": money(ledger.Micros(1_234_500_000), "EUR"), "0.000001 XGC": money(new(ledger.Micros(1)), "XGC"),
@@ -117,17 +129,17 @@ func TestTheBandHoldsNinetyNineReportsInAHundred(t *testing.T) {
 	o, random := oddsOf(book.Describe(rows, 200)), rand.New(rand.NewPCG(1, 2))
 	verdicts := map[string]int{}
 	for range reports {
-		var bets, wins, squares int64
+		var bets, wins, squares, cubes int64
 		for range rounds {
 			cost := 100 * (1 + random.Int64N(10))
-			bets, squares = bets+cost, squares+cost*cost
+			bets, squares, cubes = bets+cost, squares+cost*cost, cubes+cost*cost*cost
 			if random.IntN(5) == 0 {
 				wins += cost * 480 / 100
 			}
 		}
 		p := newPlay(ledger.Turnover{})
 		turnover := ledger.Turnover{Rounds: rounds, Bet: big.NewInt(bets), Won: big.NewInt(wins)}
-		p.add(ledger.Total{Turnover: turnover, BetSquares: float64(squares)}, o)
+		p.add(ledger.Total{Turnover: turnover, BetSquares: float64(squares), BetCubes: float64(cubes)}, o)
 		verdicts[p.Verdict()]++
 	}
 	if outside := verdicts["above"] + verdicts["below"]; outside < 25 || outside > 55 || verdicts["inside"] != reports-outside {
@@ -136,8 +148,20 @@ func TestTheBandHoldsNinetyNineReportsInAHundred(t *testing.T) {
 
 	// One round's skew is 1.5, so Cochran's rule asks for 25 times 2.25.
 	few := newPlay(ledger.Turnover{})
-	few.add(ledger.Total{Turnover: ledger.Turnover{Rounds: 40, Bet: big.NewInt(40), Won: big.NewInt(0)}, BetSquares: 40}, o)
+	turnover := ledger.Turnover{Rounds: 40, Bet: big.NewInt(40), Won: big.NewInt(0)}
+	few.add(ledger.Total{Turnover: turnover, BetSquares: 40, BetCubes: 40}, o)
 	if few.Verdict() != "few" || few.RoundsNeeded() != 56 {
 		t.Errorf("40 rounds are %s, and it takes %d", few.Verdict(), few.RoundsNeeded())
+	}
+}
+
+func TestOneLargeBetAmongManyLeavesNoVerdict(t *testing.T) {
+	o := oddsOf(book.Describe([]book.Row{{ID: 1, Weight: 4}, {ID: 2, Weight: 1, Payout: 960}}, 200))
+	// 100,000 bets of 1 and one of 1,000 have a skew of 1.3, which is nearly that of the large one alone.
+	turnover := ledger.Turnover{Rounds: 100_001, Bet: big.NewInt(101_000), Won: big.NewInt(96_000)}
+	p := newPlay(ledger.Turnover{})
+	p.add(ledger.Total{Turnover: turnover, BetSquares: 1e5 + 1e6, BetCubes: 1e5 + 1e9}, o)
+	if p.Verdict() != "few" || p.RoundsNeeded()/100_000 != 42 {
+		t.Errorf("they are %s, and it takes %d", p.Verdict(), p.RoundsNeeded())
 	}
 }

@@ -55,28 +55,44 @@ func operatorsOf(config Config) map[string]*operator {
 	return operators
 }
 
+// bearerToken passes over other schemes, as a proxy in front may ask for a password of its own.
+func bearerToken(r *http.Request) (token string, found bool) {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	return token, strings.EqualFold(scheme, "Bearer")
+}
+
 // bearerOf returns whose token a request bears, or "".
 func (s *Server) bearerOf(r *http.Request) string {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
+	token, found := bearerToken(r)
+	if !found {
 		return ""
 	}
 	return s.Keyring.bearer(token)
 }
 
-// asOperator serves a request that bears an operator's token, as that operator.
-func (s *Server) asOperator(answer func(*http.Request, *operator) (any, error)) handler {
-	return inJSON(func(r *http.Request) (any, error) {
+// withOperator serves a request that bears an operator's token, as that operator.
+func (s *Server) withOperator(handle func(http.ResponseWriter, *http.Request, *operator) error) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
 		o := s.operators[s.bearerOf(r)]
 		if o == nil {
-			return nil, s.refuseBearer(r)
+			return s.refuseBearer(r)
 		}
+		return handle(w, r, o)
+	}
+}
+
+// asOperator is withOperator for an answer in JSON. It logs each change.
+func (s *Server) asOperator(answer func(*http.Request, *operator) (any, error)) handler {
+	return s.withOperator(func(w http.ResponseWriter, r *http.Request, o *operator) error {
 		body, err := answer(r, o)
 		if r.Method != http.MethodGet {
 			s.Log.Info("operator", "operator", o.id, "route", r.Pattern,
 				"player", fmt.Sprintf("%.128s", r.PathValue("player")), "done", err == nil)
 		}
-		return body, err
+		if err == nil {
+			respond(w, http.StatusOK, body)
+		}
+		return err
 	})
 }
 

@@ -115,7 +115,7 @@ func idempotencyKey(r *http.Request, scope string, request any) ledger.Idempoten
 		return ledger.IdempotencyKey{}
 	}
 	asked, _ := json.Marshal(request) // it came from JSON
-	return ledger.IdempotencyKey{Value: scope + "\n" + key, Request: string(asked)}
+	return ledger.IdempotencyKey{Value: scope + "\n" + key, Request: string(asked), Plain: key}
 }
 
 // asAnyone serves a request with no session, within its address's rate.

@@ -1,8 +1,10 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"net/http"
+	"time"
 
 	"example.com/downbeat/internal/rgs/bookstore"
 	"example.com/downbeat/internal/rgs/ledger"
@@ -12,7 +14,8 @@ import (
 // newOffice lends the back office what it needs of the server.
 func (s *Server) newOffice() http.Handler {
 	return office.New(office.Config{
-		Ledger: s.Ledger, Tokens: s.Keyring.operatorsTokens, Log: s.Log,
+		Ledger: s.Ledger, Log: s.Log,
+		BearerToken: bearerToken, OwnerOf: s.Keyring.Operator, Tokens: s.Keyring.operatorsTokens,
 		Table: func(ctx context.Context, edition ledger.Edition) (*bookstore.Table, error) {
 			return s.storeOf(edition).Table(ctx, edition)
 		},
@@ -23,14 +26,26 @@ func (s *Server) newOffice() http.Handler {
 			}
 			return game.PagePath()
 		},
-		Balance: func(ctx context.Context, player ledger.Named, currency string) (ledger.Balance, bool, error) {
-			return s.cashier.Balance(ctx, player, s.operators[player.Operator].games[0].ID(), currency)
+		HasWallet: func(operator string) bool { return s.operators[operator].hasWallet },
+		Balance: func(ctx context.Context, player ledger.Named, currency string) (ledger.Balance, error) {
+			balance, _, err := s.cashier.Balance(ctx, player, s.operators[player.Operator].games[0].ID(), currency)
+			return balance, err
 		},
-		Attempt: func(r *http.Request) (forgive func(), allowed bool) {
-			address := s.addressOf(r)
-			return func() { s.addresses.giveBack(address) }, s.addresses.take(address) == nil
+		CountWrongToken: func(r *http.Request) bool { return s.addresses.take(s.addressOf(r)) == nil },
+		Observe: func(status int, took time.Duration) {
+			s.metrics.observe(office.Root, cmp.Or(officeOutcomes[status], faultCode), took)
 		},
 	})
+}
+
+// officeOutcomes gives the office's statuses the codes that other routes have in the metrics.
+var officeOutcomes = map[int]string{
+	http.StatusOK:              "OK",
+	http.StatusBadRequest:      wordings[ledger.Invalid].code,
+	http.StatusForbidden:       wordings[ledger.Invalid].code,
+	http.StatusUnauthorized:    wordings[unauthenticated].code,
+	http.StatusNotFound:        wordings[ledger.NotFound].code,
+	http.StatusTooManyRequests: wordings[tooFast].code,
 }
 
 // operatorsTokens returns each operator's, as they are now.

@@ -420,7 +420,7 @@ paths:
                         currency: { type: string }
                         gameID: { type: string, description: Empty for deposits and withdrawals }
                         kind: { type: string, enum: [debit, credit, rollback, bet, win, deposit, withdrawal] }
-                        state: { type: string, enum: [done, resolved, refused, void, pending, open] }
+                        state: { type: string, enum: [done, resolved, unpaid, refused, void, pending, open] }
                         count: { type: integer }
                         amount: { type: number, minimum: 0, description: "Whole millionths, which may pass 64 bits" }
         default: { $ref: "#/components/responses/Error" }

@@ -138,7 +138,7 @@ func (s *Server) serverRoutes() map[string]handler {
 		"PUT /operator/players/{player}/loss-limit": s.asOperator(setLossLimit),
 		"PUT /operator/players/{player}/exclusion":  s.asOperator(exclude),
 		"GET /operator/summary":                     s.asOperator(summary),
-		"GET /operator/statement":                   s.statement,
+		"GET /operator/statement":                   s.withOperator(s.statement),
 		"GET /operator/stuck":                       s.asOperator(stuck),
 
 		"GET /healthz":      inJSON(s.health),

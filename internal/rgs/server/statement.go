@@ -12,11 +12,7 @@ import (
 )
 
 // statement answers with a day's totals as JSON, or its lines as CSV.
-func (s *Server) statement(w http.ResponseWriter, r *http.Request) error {
-	o := s.operators[s.bearerOf(r)]
-	if o == nil {
-		return s.refuseBearer(r)
-	}
+func (s *Server) statement(w http.ResponseWriter, r *http.Request, o *operator) error {
 	query := r.URL.Query()
 	day, valid := office.ParseDate(query.Get("date"))
 	if !valid || day.After(time.Now()) {

@@ -1030,7 +1030,7 @@ export interface paths {
                                 /** @enum {string} */
                                 kind: "debit" | "credit" | "rollback" | "bet" | "win" | "deposit" | "withdrawal";
                                 /** @enum {string} */
-                                state: "done" | "resolved" | "refused" | "void" | "pending" | "open";
+                                state: "done" | "resolved" | "unpaid" | "refused" | "void" | "pending" | "open";
                                 count: number;
                                 /** @description Whole millionths, which may pass 64 bits */
                                 amount: number;

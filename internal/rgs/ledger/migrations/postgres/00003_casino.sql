@@ -15,7 +15,8 @@ CREATE TABLE games (
     present_epoch BIGINT  NOT NULL REFERENCES epochs,
     lineup_sha256 TEXT    NOT NULL         -- of that epoch's editions, for a bet to compare with its server's
 );
-INSERT INTO games SELECT 1, coalesce(game_name, ''), FALSE, present_epoch, lineup_sha256 FROM game;
+-- Version 1 did not keep its game's name. No listed game can have this one.
+INSERT INTO games SELECT 1, coalesce(game_name, '(first game)'), FALSE, present_epoch, lineup_sha256 FROM game;
 DROP TABLE game;
 ALTER TABLE epochs   ADD COLUMN game_id BIGINT NOT NULL DEFAULT 1;
 ALTER TABLE sessions ADD COLUMN game_id BIGINT NOT NULL DEFAULT 1;
@@ -78,7 +79,11 @@ UPDATE rounds SET ordinal = counted.ordinal
     FROM (SELECT id, row_number() OVER (PARTITION BY player_id ORDER BY seed_pair, nonce) - 1 AS ordinal FROM rounds) counted
     WHERE counted.id = rounds.id;
 ALTER TABLE rounds ADD UNIQUE (player_id, ordinal), ENABLE TRIGGER append_only;
+
+ALTER TABLE entries ADD COLUMN transfer_key TEXT; -- the operator's Idempotency-Key, for a deposit or a withdrawal
 CREATE INDEX transfers_by_time ON entries (created_at) WHERE round_id IS NULL;
+DROP INDEX transfers_by_player; -- which could not give the latest first
+CREATE INDEX transfers_by_player ON entries (player_id, id) WHERE round_id IS NULL;
 
 -- What is asked of operators' own wallets. Such money has no entries, as it is never in this ledger.
 -- The key allows a debit one credit or one rollback, and never both.
@@ -93,7 +98,7 @@ CREATE TABLE wallet_transactions (
     amount_micros  BIGINT NOT NULL, -- for a rollback, that of its debit
     created_at     BIGINT NOT NULL,
 
-    state          TEXT   NOT NULL, -- pending or done; for a debit also refused or void; for the others also resolved
+    state          TEXT   NOT NULL, -- pending or done; for a debit also refused or void; for the others also resolved or unpaid
     attempts       BIGINT NOT NULL DEFAULT 0,
     due_at         BIGINT NOT NULL, -- while it is pending, when a debit is given up, or another is next sent
     ended_at       BIGINT NOT NULL DEFAULT 0,
@@ -128,7 +133,7 @@ CREATE TABLE changes (
     made_at   BIGINT NOT NULL,
     player_id BIGINT NOT NULL,
     round_id  BIGINT NOT NULL, -- or 0
-    action    TEXT   NOT NULL, -- loss limit, exclusion, settle, retry or resolve
+    action    TEXT   NOT NULL, -- loss limit, exclusion, settle, retry, resolve as paid or resolve as unpaid
     detail    TEXT   NOT NULL
 );
 CREATE INDEX changes_by_operator ON changes (operator, id);
@@ -149,13 +154,15 @@ CREATE TABLE hourly_totals (
     won_high       BIGINT NOT NULL,
     won_low        BIGINT NOT NULL,
     bet_squares    DOUBLE PRECISION NOT NULL, -- the sum of each debit squared, for the deviation of RTP
+    bet_cubes      DOUBLE PRECISION NOT NULL, -- and cubed, for its skewness
     first_round_id BIGINT NOT NULL,
     last_round_id  BIGINT NOT NULL,
     PRIMARY KEY (operator, hour, game_id, edition_id, currency, lane)
 ) WITH (fillfactor = 70);
 INSERT INTO hourly_totals SELECT operator, played_at / 3600000, 1, edition_id, currency, 0, count(*),
     sum(debit_micros >> 32), sum(debit_micros & 4294967295), sum(payout_micros >> 32), sum(payout_micros & 4294967295),
-    sum(CAST(debit_micros AS DOUBLE PRECISION) * debit_micros), min(r.id), max(r.id)
+    sum(CAST(debit_micros AS DOUBLE PRECISION) * debit_micros),
+    sum(CAST(debit_micros AS DOUBLE PRECISION) * debit_micros * debit_micros), min(r.id), max(r.id)
     FROM rounds r JOIN players p ON p.id = player_id WHERE name IS NOT NULL GROUP BY 1, 2, 4, 5;
 
 -- +goose StatementEnd

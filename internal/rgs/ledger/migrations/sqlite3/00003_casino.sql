@@ -15,7 +15,8 @@ CREATE TABLE games (
     present_epoch INTEGER NOT NULL REFERENCES epochs,
     lineup_sha256 TEXT    NOT NULL         -- of that epoch's editions, for a bet to compare with its server's
 ) STRICT;
-INSERT INTO games SELECT 1, coalesce(game_name, ''), FALSE, present_epoch, lineup_sha256 FROM game;
+-- Version 1 did not keep its game's name. No listed game can have this one.
+INSERT INTO games SELECT 1, coalesce(game_name, '(first game)'), FALSE, present_epoch, lineup_sha256 FROM game;
 DROP TABLE game;
 ALTER TABLE epochs   ADD COLUMN game_id INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE sessions ADD COLUMN game_id INTEGER NOT NULL DEFAULT 1;
@@ -51,6 +52,8 @@ CREATE TRIGGER rounds_no_replace BEFORE INSERT ON rounds
     WHEN EXISTS (SELECT 1 FROM rounds WHERE rowid = NEW.rowid)
       OR EXISTS (SELECT 1 FROM rounds WHERE player_id = NEW.player_id AND ordinal = NEW.ordinal)
     BEGIN SELECT RAISE(FAIL, 'rounds is append-only'); END;
+
+ALTER TABLE entries ADD COLUMN transfer_key TEXT; -- the operator's Idempotency-Key, for a deposit or a withdrawal
 CREATE INDEX transfers_by_time ON entries (created_at) WHERE round_id IS NULL;
 
 CREATE TABLE old_players AS SELECT * FROM players;
@@ -144,7 +147,7 @@ CREATE TABLE wallet_transactions (
     amount_micros  INTEGER NOT NULL, -- for a rollback, that of its debit
     created_at     INTEGER NOT NULL,
 
-    state          TEXT    NOT NULL, -- pending or done; for a debit also refused or void; for the others also resolved
+    state          TEXT    NOT NULL, -- pending or done; for a debit also refused or void; for the others also resolved or unpaid
     attempts       INTEGER NOT NULL DEFAULT 0,
     due_at         INTEGER NOT NULL, -- while it is pending, when a debit is given up, or another is next sent
     ended_at       INTEGER NOT NULL DEFAULT 0,
@@ -189,7 +192,7 @@ CREATE TABLE changes (
     made_at   INTEGER NOT NULL,
     player_id INTEGER NOT NULL,
     round_id  INTEGER NOT NULL, -- or 0
-    action    TEXT    NOT NULL, -- loss limit, exclusion, settle, retry or resolve
+    action    TEXT    NOT NULL, -- loss limit, exclusion, settle, retry, resolve as paid or resolve as unpaid
     detail    TEXT    NOT NULL
 ) STRICT;
 CREATE INDEX changes_by_operator ON changes (operator, id);
@@ -214,13 +217,15 @@ CREATE TABLE hourly_totals (
     won_high       INTEGER NOT NULL,
     won_low        INTEGER NOT NULL,
     bet_squares    REAL    NOT NULL, -- the sum of each debit squared, for the deviation of RTP
+    bet_cubes      REAL    NOT NULL, -- and cubed, for its skewness
     first_round_id INTEGER NOT NULL,
     last_round_id  INTEGER NOT NULL,
     PRIMARY KEY (operator, hour, game_id, edition_id, currency, lane)
 ) STRICT, WITHOUT ROWID;
 INSERT INTO hourly_totals SELECT operator, played_at / 3600000, 1, edition_id, currency, 0, count(*),
     sum(debit_micros >> 32), sum(debit_micros & 4294967295), sum(payout_micros >> 32), sum(payout_micros & 4294967295),
-    sum(CAST(debit_micros AS REAL) * debit_micros), min(r.id), max(r.id)
+    sum(CAST(debit_micros AS REAL) * debit_micros),
+    sum(CAST(debit_micros AS REAL) * debit_micros * debit_micros), min(r.id), max(r.id)
     FROM rounds r JOIN players p ON p.id = player_id WHERE name IS NOT NULL GROUP BY 1, 2, 4, 5;
 
 -- +goose StatementEnd
