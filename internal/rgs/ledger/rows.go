@@ -52,7 +52,8 @@ var rowKinds = [rowKindCount]rowKind{
 		SELECT 1 FROM wallet_transactions WHERE round_id = t.round_id AND step = t.step FOR NO KEY UPDATE SKIP LOCKED)`},
 
 	addedTotal: inserting("hourly_totals", `operator text, hour, game_id, edition_id, currency text, lane,
-		rounds, bet_high, bet_low, won_high, won_low, bet_squares float8, bet_cubes float8, first_round_id, last_round_id`, addToTotal),
+		rounds, bet_high, bet_low, won_high, won_low, bet_squares float8, bet_cubes float8,
+		first_round_id, last_round_id`, addToTotal),
 }
 
 var savedTransaction = updating("wallet_transactions", 2, `state text, attempts, due_at, ended_at, round_id, step`,

@@ -75,8 +75,8 @@ func (t *ListedTransfer) fields() []any { return []any{(*unixMilli)(&t.Made), &t
 
 // Transfers returns a player's latest, newest first.
 func (o Operator) Transfers(ctx context.Context, name string, most int) ([]ListedTransfer, error) {
-	// The concatenation keeps both databases off the index of every round's entries.
+	// Asking for the account 'player' could lead either database to the index of every player's entries.
 	return readRows[ListedTransfer](o.ledger.read(ctx), `SELECT created_at, amount_micros, coalesce(transfer_key, '') FROM entries
-		WHERE player_id = `+namedPlayer+` AND round_id IS NULL AND account || '' = 'player' ORDER BY id DESC LIMIT $3`,
+		WHERE player_id = `+namedPlayer+` AND round_id IS NULL AND account <> 'operator' ORDER BY id DESC LIMIT $3`,
 		o.id, name, most)
 }

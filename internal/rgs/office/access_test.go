@@ -51,7 +51,8 @@ func TestNoOperatorSeesAnother(t *testing.T) {
 		}
 		kim.get(fmt.Sprint("/office/search?q=", credit.RoundID)).is(200).says("No round")
 		kim.get("/office/search?q=" + credit.ID).is(200).says("No round")
-		if got := sam.get("/office/search?q=" + strings.ToUpper(credit.ID)).Header().Get("Location"); got != roundPath(credit.RoundID) {
+		found := sam.get("/office/search?q=" + strings.ToUpper(credit.ID))
+		if got := found.Header().Get("Location"); got != roundPath(credit.RoundID) {
 			c.Errorf("a search for acme's own transaction led to %q", got)
 		}
 		kim.get("/office/changes.csv?player=acme-ann").lacks("acme")

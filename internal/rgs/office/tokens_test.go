@@ -43,7 +43,8 @@ func TestWrongTokensAndFaultsAreInTheMetrics(t *testing.T) {
 	c.exec(db, `DROP TABLE changes`)
 	c.operate(acme, "GET /office/changes", "").is(500)
 	c.operate(c.env["METRICS"], "GET /metrics", "").says(`downbeat_requests_total{outcome="OK",route="/office/"} 1`,
-		`downbeat_requests_total{outcome="ERR_ATE",route="/office/"} 3`, `downbeat_requests_total{outcome="ERR_GEN",route="/office/"} 1`)
+		`downbeat_requests_total{outcome="ERR_ATE",route="/office/"} 3`,
+		`downbeat_requests_total{outcome="ERR_GEN",route="/office/"} 1`)
 }
 
 func TestNamesAndNotesNeedALetterThatShows(t *testing.T) {
@@ -53,7 +54,9 @@ func TestNamesAndNotesNeedALetterThatShows(t *testing.T) {
 		return c.send(route, form("outcome", "paid", "name", name, "note", note),
 			"Authorization", "Bearer "+acme, "Content-Type", "application/x-www-form-urlencoded")
 	}
-	blanks := []string{"", " ", ".", "\u200b", "\u200d", "\u2800", "\u3164", "\u115f\u1160", "\uffa0", "\xff", strings.Repeat("n", 501)}
+	blanks := []string{
+		"", " ", ".", "\u200b", "\u200d", "\u2800", "\u3164", "\u115f\u1160", "\uffa0", "\xff", strings.Repeat("n", 501),
+	}
 	for _, note := range blanks {
 		resolve("Sam", note).is(400)
 	}

@@ -14,8 +14,10 @@ const (
 	longestNote = 500
 )
 
-var errNoName = problem{http.StatusBadRequest,
-	fmt.Sprintf("Give your own name, in letters, as one line of at most %d characters. It goes on the record.", longestName)}
+var errNoName = problem{
+	http.StatusBadRequest,
+	fmt.Sprintf("Give your own name, in letters, as one line of at most %d characters. It goes on the record.", longestName),
+}
 
 // isWords reports whether a name or a note is fit for the record: not too long, and with a letter that can be seen.
 func isWords(text string, longest int) bool {
