@@ -4,11 +4,11 @@ info:
   version: "1"
   description: |
     The operator serves these four paths, and the game server calls them. Money is integer millionths of a currency.
-    Each call is signed as the Standard Webhooks specification says. Ignore any key that you do not know.
+    Each call is signed as the Standard Webhooks specification says. A wallet should ignore any key that it does not know.
 
     Success is status 200 with a balance. A debit may be refused for good. Any other answer, or none, leaves the call's fate
     unknown: a debit is then rolled back, and a credit or a rollback is sent again until it succeeds.
-    A repeated transactionID moves nothing again, at any path.
+    A repeated transactionID moves nothing again, and should move nothing at another path either.
     An answer may be 64 KiB at most, and a redirect is not followed.
 servers:
   - url: https://wallet.example.com/downbeat

@@ -1,5 +1,11 @@
 package check
 
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+)
+
 var basicCases = []hardCase{{
 	name: "balance",
 	need: `A signed POST to /balance gets status 200 and {"balance": N}, where N is a JSON integer of millionths. ` +
@@ -72,4 +78,34 @@ var basicCases = []hardCase{{
 			}
 		}
 	},
+}}
+
+var growthCases = []hardCase{{
+	name: "an unknown key",
+	need: "A key that the wallet does not know should be ignored, in any call.",
+	cost: "Calls would fail if a later release of the game server added a key.",
+	run: func(t *trial) {
+		won, undone := t.debit(t.StakeMicros), t.debit(t.StakeMicros)
+		for _, m := range []message{t.enquiry(), won, won.credit(won.Amount), undone, undone.rollback()} {
+			got := t.send(m.signed(withUnknownKey))
+			if !got.succeeded() {
+				t.warning = fmt.Sprintf("A %s call with one more key did not succeed: %v", m.call, got.err)
+				return
+			}
+		}
+		t.expect(0, "calls with one more key")
+	},
+}}
+
+var withUnknownKey = signing{"good, of a body with one more key", func(secret, id string, body []byte) (http.Header, []byte, error) {
+	var keys map[string]json.RawMessage
+	if err := json.Unmarshal(body, &keys); err != nil {
+		return nil, nil, err
+	}
+	keys["addedLater"] = json.RawMessage("true")
+	longer, err := json.Marshal(keys)
+	if err != nil {
+		return nil, nil, err
+	}
+	return sign(id, longer, 0, secret)
 }}

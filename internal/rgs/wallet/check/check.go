@@ -2,6 +2,7 @@
 //
 // What a call moved is judged by asking for the balance afterwards, and never from the call's own answer.
 // The protocol leaves a wallet free in how it answers repeats, forgeries and barred debits, and so does this.
+// What is wise, but more than the protocol demands, gets only a warning.
 package check
 
 import (
@@ -43,7 +44,7 @@ type hardCase struct {
 func Run(ctx context.Context, plan Plan) (Report, error) {
 	report := Report{Version: 1}
 	var obstacle string // to all further cases
-	for _, c := range slices.Concat(basicCases, signatureCases, repeatCases, rollbackCases, fundsCases) {
+	for _, c := range slices.Concat(basicCases, signatureCases, repeatCases, rollbackCases, fundsCases, growthCases) {
 		if err := ctx.Err(); err != nil {
 			return report, err
 		}

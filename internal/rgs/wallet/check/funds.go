@@ -4,15 +4,19 @@ var fundsCases = []hardCase{{
 	name: "a debit over the balance",
 	need: `It moves nothing, and is refused with status 400 and {"error": "INSUFFICIENT_FUNDS"}, or LIMIT or BLOCKED.`,
 	cost: "Players could bet money that they lack, or would be told of a fault when they are only out of funds.",
+	run:  func(t *trial) { t.overdraw(t.opening + t.StakeMicros) },
+}, {
+	name: "amounts past 32 bits",
+	need: "Amounts are 64-bit integers, so a debit of any size over the balance gets a proper refusal, and moves nothing.",
+	cost: "2^31 millionths is only 2,147.48. A larger win would stay stuck, or be paid wrongly.",
 	run: func(t *trial) {
-		got := t.send(t.debit(t.opening + t.StakeMicros))
-		switch {
-		case got.succeeded():
-			t.fail("A debit of more than the balance succeeded.")
-		case got.unknown():
-			t.fail("A debit of more than the balance got no proper refusal: %v", got.err)
+		// A wallet that allows an overdraft stops here. One that keeps 32 bits reads the others as a stake, or minus one.
+		t.overdraw(t.opening + t.StakeMicros)
+		wrapsToZero := ((t.opening+t.StakeMicros)>>32 + 1) << 32
+		if wrapsToZero > 0 { // or else the balance is at the very end of 64 bits
+			t.overdraw(wrapsToZero + t.StakeMicros)
+			t.overdraw(wrapsToZero - t.StakeMicros)
 		}
-		t.expect(0, "a refused debit")
 	},
 }, {
 	name: "racing debits and credits",
@@ -78,6 +82,18 @@ var fundsCases = []hardCase{{
 		t.expect(-bet.Amount, "a debit of the whole balance and its repeat")
 	},
 }}
+
+// overdraw sends a debit of more than the balance, which must be refused.
+func (t *trial) overdraw(amount int64) {
+	got := t.send(t.debit(amount))
+	switch {
+	case got.succeeded():
+		t.fail("A debit of %d, which is more than the balance, succeeded.", amount)
+	case got.unknown():
+		t.fail("A debit of %d, which is more than the balance, got no proper refusal: %v", amount, got.err)
+	}
+	t.expect(0, "a refused debit")
+}
 
 // raceDebits sends different debits at once, rolls back those of unknown fate, and returns those that succeeded.
 func (t *trial) raceDebits(amount int64) (taken []message) {

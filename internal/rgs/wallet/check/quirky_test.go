@@ -1,12 +1,15 @@
 package check_test
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
 	"net/http"
 	"path"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -60,8 +63,11 @@ func (q *quirky) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var request wallet.Request
 	_ = json.Unmarshal(body, &request)
 	got := refusal(http.StatusUnauthorized, "SIGNATURE")
+	trusted := q.trusts(call, r.Header, body, request)
 	switch {
-	case q.trusts(call, r.Header, body, request):
+	case trusted && q.does("rejects unknown keys") && hasUnknownKey(body):
+		got = refusal(http.StatusUnprocessableEntity, "UNKNOWN_KEY")
+	case trusted:
 		got = q.serve(call, request)
 	case q.does("answers a forgery with 400"):
 		got = refusal(http.StatusBadRequest, "BLOCKED")
@@ -74,15 +80,25 @@ func (q *quirky) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	fmt.Fprint(w, got.body)
 }
 
+func hasUnknownKey(body []byte) bool {
+	strict := json.NewDecoder(bytes.NewReader(body))
+	strict.DisallowUnknownFields()
+	return strict.Decode(new(wallet.Request)) != nil
+}
+
 func (q *quirky) trusts(call wallet.Call, header http.Header, body []byte, request wallet.Request) bool {
 	verifier, _ := webhooks.NewWebhook(wallet.TestSecret)
 	signatures := header.Get(webhooks.HeaderWebhookSignature)
+	signedAt, _ := strconv.ParseInt(header.Get(webhooks.HeaderWebhookTimestamp), 10, 64)
+	age := time.Since(time.Unix(signedAt, 0))
 	switch {
 	case q.does("does not verify a", call), q.does("trusts an unsigned call") && signatures == "":
 		return true
 	case q.does("trusts any signature"):
 		return signatures != ""
-	case q.does("ignores the timestamp"):
+	case q.does("ignores the timestamp"), q.does("trusts any time to come") && age < 0,
+		q.does("has a tolerance of an hour") && age.Abs() <= time.Hour,
+		q.does("has a tolerance of 23 hours") && age.Abs() <= 23*time.Hour:
 		return verifier.VerifyIgnoringTimestamp(body, header) == nil
 	case q.does("reads only the first signature"):
 		first, _, _ := strings.Cut(signatures, " ")
@@ -129,7 +145,7 @@ func (q *quirky) serve(call wallet.Call, request wallet.Request) answer {
 	forgotten := q.does("repeats a", call) || q.does("remembers only the last transaction") && id != q.lastID ||
 		q.does("forgets refusals") && first.status != 200
 	if seen && !forgotten {
-		return q.repeat(call, id, first)
+		return q.repeat(call, request, first)
 	}
 	q.letOthersIn(q.does("has a gap after looking for a repeated", call))
 	before := q.success()
@@ -141,11 +157,15 @@ func (q *quirky) serve(call wallet.Call, request wallet.Request) answer {
 	return got
 }
 
-func (q *quirky) repeat(call wallet.Call, id string, first answer) answer {
+func (q *quirky) repeat(call wallet.Call, request wallet.Request, first answer) answer {
+	_, debitSeen := q.taken[request.DebitID]
 	switch {
+	case q.does("answers 500 to a repeated credit of 0") && call == wallet.Credit && request.Amount == 0,
+		q.does("answers 500 to a repeated rollback of an unseen debit") && call == wallet.Rollback && !debitSeen:
+		return refusal(http.StatusInternalServerError, "DUPLICATE_KEY")
 	case q.does("answers 409 to a repeated", call):
 		return refusal(http.StatusConflict, "DUPLICATE")
-	case q.does("refuses a repeated", call), q.does("refuses a debit that it has rolled back") && q.undone[id]:
+	case q.does("refuses a repeated", call), q.does("refuses a debit that it has rolled back") && q.undone[request.TransactionID]:
 		return refusal(400, "BLOCKED")
 	case q.does("answers a repeat with the present balance") && first.status == 200:
 		return q.success()
@@ -157,7 +177,13 @@ func (q *quirky) move(call wallet.Call, request wallet.Request) answer {
 	if q.does("keeps whole cents") {
 		request.Amount -= request.Amount % 10_000
 	}
+	if q.does("keeps 32 bits of an amount") {
+		request.Amount = int64(int32(request.Amount))
+	}
 	switch {
+	case q.does("fails on an amount past 31 bits") && request.Amount > math.MaxInt32,
+		q.does("fails on an amount past 32 bits") && request.Amount > math.MaxUint32:
+		return refusal(http.StatusInternalServerError, "OUT_OF_RANGE")
 	case call == wallet.Debit:
 		return q.debit(request.TransactionID, request.Amount)
 	case call == wallet.Rollback:
@@ -200,7 +226,14 @@ func (q *quirky) debit(id string, amount int64) answer {
 
 func (q *quirky) rollback(debitID string) answer {
 	amount, seen := q.taken[debitID]
+	if !seen && q.does("remembers only the last debit that it barred") {
+		clear(q.undone)
+	}
+	goesByRollbackID := q.does("refunds a debit again under a new id") || q.does("repeats a rollback") ||
+		q.does("has a gap after looking for a repeated rollback")
 	switch {
+	case q.undone[debitID] && !goesByRollbackID:
+		return q.success()
 	case !seen && q.does("answers 404 to the rollback of an unseen debit"):
 		return refusal(http.StatusNotFound, "NO_SUCH_DEBIT")
 	case !seen && q.does("bars nothing"), q.does("ignores rollbacks"):

@@ -37,6 +37,18 @@ var repeatCases = []hardCase{{
 		t.expect(0, "a credit and its repeat")
 	},
 }, {
+	name: "a repeated credit of 0",
+	need: "A credit of 0 is like any other: its repeat succeeds again, with status 200 and a balance.",
+	cost: "Most credits are of 0. After one lost answer, a lost round would be retried for ever, and listed as stuck.",
+	run: func(t *trial) {
+		bet := t.debit(t.StakeMicros)
+		loss := bet.credit(0)
+		t.succeed(bet)
+		t.succeed(loss)
+		t.succeed(loss)
+		t.expect(-bet.Amount, "a credit of 0 and its repeat")
+	},
+}, {
 	name: "a repeated rollback",
 	need: "A rollback whose transactionID has been seen moves nothing, and succeeds again, with status 200 and a balance.",
 	cost: "The game server sends a rollback until it succeeds. After one lost answer, a stake would be refunded twice or stay stuck.",

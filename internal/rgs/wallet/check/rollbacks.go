@@ -11,6 +11,16 @@ var rollbackCases = []hardCase{{
 		t.expect(0, "the rollback of a debit that was never sent")
 	},
 }, {
+	name: "a repeated rollback of an unseen debit",
+	need: "The repeat of such a rollback succeeds too, and moves nothing, though its debit is barred by then.",
+	cost: "A wallet that was out of reach often loses an answer as it comes back. That rollback would stay stuck.",
+	run: func(t *trial) {
+		undo := t.debit(t.StakeMicros).rollback()
+		t.succeed(undo)
+		t.succeed(undo)
+		t.expect(0, "the rollback of a debit that was never sent, and its repeat,")
+	},
+}, {
 	name: "a rollback of a refused debit",
 	need: "A rollback of a debit that was refused succeeds, and moves nothing.",
 	cost: "When a refusal is lost on its way, a player would be given a stake that they never paid, or the rollback would stick.",
@@ -29,6 +39,36 @@ var rollbackCases = []hardCase{{
 		t.succeed(late.rollback())
 		t.send(late)
 		t.expect(0, "a rollback and then its debit")
+	},
+}, {
+	name: "several debits after their rollbacks",
+	need: "A debit stays barred, whatever calls come in the meantime. Any answer to it will do.",
+	cost: "An outage holds up several debits of one player. All but the last would take money, with no round and no rollback to follow.",
+	run: func(t *trial) {
+		late := []message{t.debit(t.StakeMicros), t.debit(t.StakeMicros), t.debit(t.StakeMicros)}
+		for _, bet := range late {
+			t.succeed(bet.rollback())
+		}
+		played := t.debit(t.StakeMicros)
+		t.succeed(played)
+		t.succeed(played.credit(played.Amount))
+		for _, bet := range late {
+			t.send(bet)
+		}
+		t.expect(0, "three rollbacks, a round that paid back its stake, and then the three debits")
+	},
+}, {
+	name: "a second rollback of one debit",
+	need: "A debit should be given back only once, even if a rollback of it comes under a new transactionID. Any answer will do.",
+	cost: "The game server never sends one, but a rollback that staff sent by hand would refund the stake twice.",
+	run: func(t *trial) {
+		bet := t.debit(t.StakeMicros)
+		t.succeed(bet)
+		t.succeed(bet.rollback())
+		t.send(bet.rollback())
+		if t.balance() != t.opening {
+			t.warning = "A debit was rolled back twice, under different transactionIDs, and the second moved money."
+		}
 	},
 }, {
 	name: "a repeated debit after its rollback",

@@ -11,7 +11,10 @@ import (
 	"example.com/downbeat/internal/rgs/wallet"
 )
 
-const forgeryCost = "Anyone who can reach the wallet could pay themselves, or empty a player's account."
+const (
+	forgeryCost = "Anyone who can reach the wallet could pay themselves, or empty a player's account."
+	timelyNeed  = "Any call whose webhook-timestamp is far from now, either way, is turned away. Five minutes is the usual tolerance."
+)
 
 var signatureCases = []hardCase{{
 	name: "a missing signature",
@@ -37,11 +40,25 @@ var signatureCases = []hardCase{{
 	}}),
 }, {
 	name: "a stale signature",
-	need: "Any call whose webhook-timestamp is far from the present is turned away. Five minutes is the usual tolerance.",
-	cost: "A call that was captured could be sent at any later time.",
-	run: turnsAway(signing{"a day old", func(secret, id string, body []byte) (http.Header, []byte, error) {
-		return sign(id, body, 24*time.Hour, secret)
-	}}),
+	need: timelyNeed,
+	cost: "A call that was captured could be sent long afterwards.",
+	run:  turnsAway(aged("65 minutes old", 65*time.Minute)),
+}, {
+	name: "a signature from the future",
+	need: timelyNeed,
+	cost: "A call that was signed by a wrong clock would stay good until that time came.",
+	run:  turnsAway(aged("65 minutes ahead", -65*time.Minute)),
+}, {
+	name: "a tolerance of five minutes",
+	need: "A call whose webhook-timestamp is more than five minutes from the present should be turned away, as is usual.",
+	cost: "A call that was captured would be of use for longer than it need be.",
+	run: func(t *trial) {
+		for _, way := range []signing{aged("10 minutes old", 10*time.Minute), aged("10 minutes ahead", -10*time.Minute)} {
+			if t.send(t.enquiry().signed(way)).succeeded() {
+				t.warning = "A balance call succeeded, though its signature was " + way.how + "."
+			}
+		}
+	},
 }, {
 	name: "two signatures",
 	need: "webhook-signature is a list, parted by spaces, and a call is good if any one signature in it is.",
@@ -89,6 +106,11 @@ func accepts(ways ...signing) func(*trial) {
 		}
 		t.expect(0, "rounds that paid back their stakes")
 	}
+}
+
+// aged signs properly, but at another time.
+func aged(how string, age time.Duration) signing {
+	return signing{how, func(secret, id string, body []byte) (http.Header, []byte, error) { return sign(id, body, age, secret) }}
 }
 
 func sign(id string, body []byte, age time.Duration, secrets ...string) (http.Header, []byte, error) {
