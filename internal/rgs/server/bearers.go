@@ -96,7 +96,8 @@ func (s *Server) asOperator(answer func(*http.Request, *operator) (any, error)) 
 	})
 }
 
-// refuseBearer counts a request against its address, so that tokens cannot be guessed at speed.
+// refuseBearer counts a request against its address. That does not slow guessing, as a right token is never limited,
+// lest a stranger at the same address lock an operator out. Only a token's length and randomness keep it from being guessed.
 func (s *Server) refuseBearer(r *http.Request) error {
 	refusal := error(ledger.Refusal{Kind: unauthenticated, Message: "this route needs the operator's bearer token"})
 	if len(s.Keyring.tokens) == 0 {

@@ -5,7 +5,9 @@ package secret
 import (
 	"crypto/sha256"
 	"crypto/subtle"
+	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -44,19 +46,41 @@ func Whole(variable, value string, check Check) (*List, error) {
 func FromVariable(variable, text string, check Check) (*List, error) {
 	l := &List{Source: "the variable " + variable, check: check}
 	if text == "" {
-		return nil, fmt.Errorf("%s is not set", l.Source)
+		return nil, Unset(variable)
 	}
-	return l, l.set(split(text))
+	return l, l.parse(text)
 }
 
-// FromFile returns the values in a file, which has lines, commas or spaces between them.
+// plainName is too short for a token, or is in capitals with underscores, as no random text is.
+var plainName = regexp.MustCompile(`^(.{0,15}|[A-Z]+[0-9]*(_[A-Z]*[0-9]*)+)$`)
+
+// Unset is the error for a variable that is not set. The value may have been pasted in place of its name, and must not be logged.
+func Unset(variable string) error {
+	if plainName.MatchString(variable) {
+		return fmt.Errorf("the variable %s is not set", variable)
+	}
+	return errors.New("the variable is not set; its name is not shown, in case it is the token or secret itself")
+}
+
+// FromFile returns the values in a file, which has lines, commas or spaces between them, and may have # comments.
 func FromFile(path string, check Check) (*List, error) {
 	l := &List{Source: "the file " + path, path: path, check: check}
 	return l, l.read()
 }
 
-func split(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+// comment runs to the end of its line, from a # that is where a value would begin.
+var comment = regexp.MustCompile(`(^|[\s\pZ,])#[^\r\n]*`)
+
+const quotes = "\"'`“”‘’„«»"
+
+func (l *List) parse(text string) error {
+	values := strings.FieldsFunc(comment.ReplaceAllString(text, " "), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	for i, value := range values {
+		if strings.Trim(value, quotes) != value {
+			return fmt.Errorf("value %d of %s is in quotes; take them away", i+1, l.Source)
+		}
+	}
+	return l.set(values)
 }
 
 func (l *List) read() error {
@@ -64,7 +88,7 @@ func (l *List) read() error {
 	if err != nil {
 		return err
 	}
-	return l.set(split(string(text)))
+	return l.parse(string(text))
 }
 
 func (l *List) set(values []string) error {
