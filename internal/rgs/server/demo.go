@@ -22,12 +22,16 @@ func (s *Server) demoSession(at *Game) func(*http.Request) (any, error) {
 		}
 		var request struct {
 			Currency string `json:"currency"`
-			GameID   string `json:"gameID"`
+			GameID   any    `json:"gameID"` // where it is ignored, it may be anything
 		}
 		if err := decode(r, &request, false); err != nil {
 			return nil, err
 		}
-		game, badGame := s.pick(at, request.GameID)
+		id, isText := request.GameID.(string)
+		if !isText && request.GameID != nil && len(s.Settings.Games) > 0 {
+			return nil, invalid("gameID must be a string")
+		}
+		game, badGame := s.pick(at, id)
 		currency, badCurrency := validCurrency(cmp.Or(request.Currency, "USD"))
 		if err := cmp.Or(badGame, badCurrency); err != nil {
 			return nil, err

@@ -45,8 +45,9 @@ func findGame(games []*Game, id string) *Game {
 
 // pick returns the game that a request with no session is for: the one that it names, or
 // that of its path, or the first. at is the game of the path, and is nil if that has no prefix.
+// A server that lists no games ignores the id, as its callers have never had to get it right.
 func (s *Server) pick(at *Game, id string) (*Game, error) {
-	if id == "" {
+	if id == "" || len(s.Settings.Games) == 0 {
 		return cmp.Or(at, s.Games[0]), nil
 	}
 	named := findGame(s.Games, id)

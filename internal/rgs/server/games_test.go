@@ -1,6 +1,8 @@
 package server_test
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -86,6 +88,7 @@ func TestARequestWithNoSessionPicksItsGame(t *testing.T) {
 		c.refused(c.call(route, ""), 404, "NOT_FOUND")
 	}
 	c.refused(c.call("POST /games/low/demo/session", `{"gameID":"high"}`), 400, "ERR_VAL")
+	c.refused(c.call("POST /demo/session", `{"gameID":7}`), 400, "ERR_VAL")
 }
 
 func TestASessionLeadsToItsGamesPage(t *testing.T) {
@@ -125,4 +128,19 @@ func TestNewerBooksForOneGameTakeTheServerOutOfService(t *testing.T) {
 	c.refused(c.bet(), 500, "ERR_MAINTENANCE")
 	c.session = high
 	c.refused(c.bet(), 200, "")
+}
+
+func TestAServerThatListsNoGamesIgnoresTheGameID(t *testing.T) {
+	c := casino(t, "")
+	c.refused(c.call("POST /demo/session", `{"gameID":"whatever"}`), 200, "")
+	numbered := httptest.NewRecorder() // the client would refuse to send this
+	c.handler.ServeHTTP(numbered, httptest.NewRequest(http.MethodPost, "/demo/session", strings.NewReader(`{"gameID":7}`)))
+	if numbered.Code != 200 {
+		t.Errorf("with a number: got %s", numbered.Body)
+	}
+	for _, route := range []string{"GET /fair/books?gameID=x", "GET /guide.json?gameID=x"} {
+		if got := c.send(route, ""); got.Code != 200 {
+			t.Errorf("%s: got %d, %s", route, got.Code, got.Body)
+		}
+	}
 }
