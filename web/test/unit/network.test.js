@@ -80,6 +80,24 @@ test("a bet that the operator's wallet has yet to give back is explained until i
   assert.deepEqual([view.kinds, view.balance], [["betNotPlaced"], 1000 * dollar]);
 });
 
+for (const reloads of [false, true]) {
+  test(`a bet is said not to have started while the wallet gives no balance${reloads ? ", over a reload" : ""}`, async () => {
+    let tab = await Tab.open({ server: keyed(3) });
+    const { server } = tab;
+    await tab.play();
+    server.intercept("/wallet/play", reloads ? neverAnswer : walletDown);
+    const mend = server.intercept("/wallet/authenticate", walletDown, Number.POSITIVE_INFINITY);
+    await tab.bet();
+    if (reloads) tab = await tab.reload();
+    await tab.wait(12);
+    assert.deepEqual(tab.view.kinds, ["walletDown", "betNotPlaced"]);
+    if (!reloads) assert.match(tab.drawn.at(-1).name, /^preview/);
+    mend();
+    await tab.untilIdle();
+    assert.deepEqual([server.rounds.length, tab.view.balance], [1, server.balance]);
+  });
+}
+
 test("a win that lands just before its cancellation is collected", async () => {
   const before = await Tab.open({ server: keyed(3) });
   const { server } = before;

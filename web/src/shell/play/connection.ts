@@ -7,7 +7,7 @@ import type { Wallet } from "../server/wallet";
 import type { BalanceWatch } from "./balance-watch";
 import { BetSelection } from "./bet-selection";
 import type { BetSender } from "./bet-sender";
-import { CannotPlay, type Message, transientKinds } from "./messages";
+import { CannotPlay, explain, type Message, transientKinds } from "./messages";
 import { differsFromServer, playableModes } from "./modes";
 import type { Notices } from "./notices";
 import type { Records } from "./records";
@@ -41,7 +41,7 @@ export class Connection {
 
   /** Learns how things stand, and finishes any round that the player has not seen. It resolves when bets can be taken. */
   async open(): Promise<void> {
-    const { wallet, records, view, notices, presenter, modes } = this.parts;
+    const { wallet, records, view, presenter, modes } = this.parts;
     // With no session there is nothing to settle, and a new demo could not be played.
     if (this.obstacle && !wallet.sessionID) throw new CannotPlay(this.obstacle);
     const account = await this.authenticate();
@@ -54,7 +54,6 @@ export class Connection {
     const playable = playableModes(modes, config);
     const canBet = !this.obstacle && playable.length > 0;
     if (canBet) this.offer(playable, account, records.session.now.bookmark?.round ?? open);
-    notices.drop("betWaiting");
     await this.catchUp(account, open);
     // Only now, since a round that has been paid for is settled whatever is wrong with the game.
     if (!canBet) throw new CannotPlay(this.obstacle ?? { kind: "wrongBooks" });
@@ -64,22 +63,44 @@ export class Connection {
 
   /** Returns the account, as it stands once the fate of any unconfirmed bet has been settled. */
   private async authenticate(): Promise<Account> {
-    const { wallet, records, notices, bets } = this.parts;
+    const { wallet, records, notices } = this.parts;
     const before = wallet.sessionID;
-    const account = await wallet.authenticate();
+    const account = await wallet.authenticate().catch((error) => this.settleWithNoBalance(error));
     if (this.selection && before !== wallet.sessionID) {
       notices.clear();
       notices.tell({ kind: "newDemo" });
     }
     records.session.join(wallet.sessionID);
 
+    const landed = await this.settle();
+    return landed ? wallet.authenticate() : account; // the bet may have landed since the first answer
+  }
+
+  /** While the operator's wallet is down there is no account to be had, but the server still knows what became of a bet. */
+  private async settleWithNoBalance(error: unknown): Promise<never> {
+    const { wallet, records, performer } = this.parts;
+    const { session } = records;
+    if (explain(error).kind !== "walletDown") throw error;
+    session.join(wallet.sessionID);
+    if (session.now.unconfirmed) {
+      await this.settle();
+      // The round before must not pass for this bet's.
+      if (this.selection) performer.preview(this.selection.bet.mode);
+    }
+    throw error;
+  }
+
+  /** Tells the player the fate of any unconfirmed bet, and reports whether it was played. */
+  private async settle(): Promise<boolean> {
+    const { notices, bets } = this.parts;
     const fate = await bets.settle();
+    notices.drop("betWaiting");
     if (fate === "notPlaced") notices.tell({ kind: "betNotPlaced" });
     if (fate === "unknown") notices.tell({ kind: "betUnknown" });
-    if (typeof fate !== "object") return account;
+    if (typeof fate !== "object") return false;
     notices.drop(...transientKinds); // the bet got through all the same
     if (fate.warning) notices.tell(fate.warning);
-    return wallet.authenticate(); // the bet may have landed since the first answer
+    return true;
   }
 
   /** A player's choice is theirs: no fault, and no round of another tab's, changes it. */
