@@ -35,6 +35,8 @@ func surveyOf(text []byte, root reflect.Type) *survey {
 		}
 		if topLevel {
 			s.noteVersion(expression)
+		} else {
+			s.noteStray(root, table.into, expression.Key())
 		}
 		s.keyValue(table, expression)
 	}
@@ -44,6 +46,17 @@ func surveyOf(text []byte, root reflect.Type) *survey {
 func (s *survey) noteVersion(keyValue *unstable.Node) {
 	if value := keyValue.Value(); hasKey(keyValue, "version") && value.Kind == unstable.Integer {
 		s.version, _ = strconv.ParseInt(string(value.Data), 0, 64) // the decoder explains a bad number
+	}
+}
+
+// noteStray explains a top-level key that was typed further down, where TOML gives it to the table above it.
+func (s *survey) noteStray(root, table reflect.Type, key unstable.Iterator) {
+	key.Next()
+	name := string(key.Node().Data)
+	_, known := typeAt(table, name)
+	atTop, _ := typeAt(root, name)
+	if !known && atTop != nil {
+		s.refuse(key.Node(), "unknown key %.60q in this table; it is a key of the whole file, so move it above the first table", name)
 	}
 }
 

@@ -93,6 +93,15 @@ func TestAnUnknownKeyComesWithThoseOfItsTable(t *testing.T) {
 	}
 }
 
+func TestATopLevelKeyBelowATableIsSentUp(t *testing.T) {
+	for _, text := range []string{"[[formats]]\nversion = 1", "[currencies.USD]\nsettleAfterSeconds = 5"} {
+		err := tomlfile.Decode([]byte(text), new(file), 1)
+		if err == nil || !strings.HasPrefix(err.Error(), "line 2") || !strings.Contains(err.Error(), "move it above the first table") {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}
+
 func TestASlipOfTypingIsExplained(t *testing.T) {
 	const backslash, curly = "write a path with /", "curly quotes"
 	for line, want := range map[string]string{
