@@ -97,10 +97,19 @@ func (p *process) awaitServing() {
 }
 
 func (p *process) stop(with os.Signal) error {
+	if p.command == nil || p.command.Process == nil {
+		return os.ErrProcessDone // it never started
+	}
 	if err := p.command.Process.Signal(with); err != nil {
 		return err
 	}
 	return p.command.Wait()
+}
+
+func TestAProcessThatNeverStartedCanBeStopped(t *testing.T) {
+	if newProcess(t).stop(syscall.SIGKILL) == nil {
+		t.Error("it was said to have ended well")
+	}
 }
 
 // onBothLedgers runs a test with the flags of an empty SQLite ledger, and of an empty PostgreSQL one.
