@@ -6,6 +6,7 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -119,5 +120,40 @@ func TestASelfSignedCertificateIsKept(t *testing.T) {
 		}
 		response.Body.Close()
 		stop()
+	}
+}
+
+func TestAStartTellsWhatEachGamePaysAndWhomItStrands(t *testing.T) {
+	const token = "0123456789abcdef"
+	books, data, settings := smallBooks(t), t.TempDir(), filepath.Join(t.TempDir(), "settings.toml")
+	t.Setenv("DOWNBEAT_OPERATOR_TOKEN", token)
+	t.Setenv("ACME_TOKEN", token+"2")
+	url, stop := serve(t, "--books", books, "--data", data)
+	request, _ := http.NewRequest(http.MethodPost, url+"/operator/players", strings.NewReader(`{"playerID":"ann","currency":"EUR"}`))
+	request.Header.Set("Authorization", "Bearer "+token)
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	response.Body.Close()
+	stop()
+
+	lists := fmt.Sprintf(`games = [{ id = "a", books = %q }, { id = "b", books = %[1]q }]
+operators = [{ id = "acme", tokenVariable = "ACME_TOKEN" }]`, books)
+	var stats struct{ Modes []struct{ RTP float64 } }
+	printed := succeed(t, "book", "stats", books, "--json")
+	if err := errors.Join(os.WriteFile(settings, []byte(lists), 0o600), json.Unmarshal([]byte(printed), &stats)); err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var stderr strings.Builder
+	program().Run(ctx, []string{"serve", "--addr", "127.0.0.1:0", "--data", data, "--config", settings}, interrupter{cancel}, &stderr)
+	for _, want := range []string{
+		"The RTP of b is ", fmt.Sprintf(" %.2f%%", 100*stats.Modes[0].RTP), `"a" and "b" have the same books`, `id = "default"`,
+	} {
+		if !strings.Contains(stderr.String(), want) {
+			t.Errorf("no %q in\n%s", want, &stderr)
+		}
 	}
 }

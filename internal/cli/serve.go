@@ -126,6 +126,13 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Ledger.Close()) }()
+	warnings, err := config.Review(command.Context())
+	if err != nil {
+		return err
+	}
+	for _, warning := range warnings {
+		command.PrintErrln("warning:", warning)
+	}
 	if err := f.openGames(command, games, config); err != nil {
 		return err
 	}
@@ -140,6 +147,9 @@ func (f serveFlags) serve(command *cobra.Command) (err error) {
 	}
 	unlock()
 
+	if err := tellReturns(command, games); err != nil {
+		return err
+	}
 	announce(command, scheme+"://"+listener.Addr().String(), games)
 	return server.New(config).Run(command.Context(), listener, certificate)
 }

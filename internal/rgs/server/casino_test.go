@@ -171,6 +171,7 @@ func TestASlipInTheListsIsRefusedByName(t *testing.T) {
 		twoGames + listAcme + `games = ["mid"]`: `games has "mid", which is not among`,
 		twoGames + listAcme + `games = []`:      "games is empty",
 
+		`operators = [{ id = "Default" }]`:                                      "only in letter case",
 		`operators = [{ id = "a" }]`:                                            `operator "a": it needs either`,
 		`operators = [{ id = "a", tokenFile = "absent" }]`:                      "absent",
 		`operators = [{ id = "a", tokenVariable = "UNSET" }]`:                   "the variable UNSET is not set",

@@ -106,6 +106,9 @@ func (g GameSettings) check() error {
 }
 
 func (s *Settings) checkOperator(o OperatorSettings) error {
+	if o.ID != ledger.DefaultOperator && strings.EqualFold(o.ID, ledger.DefaultOperator) {
+		return fmt.Errorf("its id differs from %q only in letter case", ledger.DefaultOperator)
+	}
 	if o.TokenVariable == TokenVariable && o.ID != ledger.DefaultOperator {
 		return fmt.Errorf("%s is for the operator %q; name another variable", TokenVariable, ledger.DefaultOperator)
 	}

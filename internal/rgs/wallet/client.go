@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 )
@@ -67,6 +68,12 @@ func isLoopback(host string) bool {
 
 // Timeout is the longest that one call takes.
 func (c *Client) Timeout() time.Duration { return c.timeout }
+
+// Forgeable reports whether the wallet is beyond loopback, and yet one of its secrets is [TestSecret], which anyone can read.
+func (c *Client) Forgeable() bool {
+	published := func(secret string) bool { return secretPrefix+strings.TrimPrefix(secret, secretPrefix) == TestSecret }
+	return !isLoopback(c.base.Hostname()) && slices.ContainsFunc(c.secrets(), published)
+}
 
 // Close drops the connections that are idle.
 func (c *Client) Close() { c.transport.CloseIdleConnections() }
