@@ -98,6 +98,7 @@ CREATE TRIGGER players_no_replace BEFORE INSERT ON players
     BEGIN SELECT RAISE(FAIL, 'players is append-only'); END;
 
 -- How a player stands in one game. The lock on their row of players covers it.
+-- The sweep reads it all, since an index of open wins would cost PostgreSQL a tenth of its bets.
 CREATE TABLE standings (
     player_id          INTEGER NOT NULL REFERENCES players,
     game_id            INTEGER NOT NULL,
@@ -117,7 +118,6 @@ CREATE TABLE standings (
     open_debit_game    TEXT    NOT NULL DEFAULT '', -- the gameID that went with it
     PRIMARY KEY (player_id, game_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX standings_with_open_wins ON standings (open_since) WHERE open_since > 0;
 INSERT INTO standings SELECT id, 1, seed_pair, epoch_id, server_seed, client_seed, next_nonce, next_server_seed,
     open_round_id, open_payout_micros, open_since, open_resume_event, '', '' FROM old_players;
 DROP TABLE old_players;
