@@ -84,7 +84,7 @@ func slowWallet(b *testing.B) (path string) {
 func bet(b *testing.B, plan load.Plan, yardstick float64, servers ...*process) {
 	plan.Mode, plan.Players, plan.Clients = mode, benchPlayers, 1
 	if plan.Operator == nil {
-		plan.Bets, plan.Operator = 60_000, &load.Operator{Token: benchToken, DepositMicros: 1e12}
+		plan.Bets, plan.Operator = 120_000, &load.Operator{Token: benchToken, DepositMicros: 1e12}
 	}
 	for _, server := range servers {
 		plan.Addresses = append(plan.Addresses, server.address)
