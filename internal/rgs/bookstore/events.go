@@ -2,6 +2,8 @@ package bookstore
 
 import (
 	"io"
+	"slices"
+	"sync"
 
 	"github.com/klauspost/compress/s2"
 )
@@ -19,9 +21,15 @@ type Events struct {
 // Len returns its length in bytes.
 func (e Events) Len() int { return e.size }
 
+// buffers spares the collector an answer for each bet.
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
 // WriteBetween writes it between two texts: in one call, if it is one block.
 func (e Events) WriteBetween(w io.Writer, before, after []byte) (err error) {
-	text := append(make([]byte, 0, len(before)+min(e.size, blockBytes)+len(after)), before...)
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	*buffer = slices.Grow((*buffer)[:0], len(before)+min(e.size, blockBytes)+len(after))
+	text := append(*buffer, before...)
 	if e.size <= blockBytes {
 		text, err = unpack(text, e.packed)
 	} else {

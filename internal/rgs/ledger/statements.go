@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"database/sql/driver"
 )
 
 // statementCache is a connection that parses each statement once.
@@ -48,4 +49,48 @@ func (s *statementCache) Close() (err error) {
 		}
 	}
 	return cmp.Or(err, s.Conn.Close())
+}
+
+// rowWriter runs gathered rows on the driver's own statements. They are most of what the
+// writer does, and database/sql would copy and check their values, which are plain already.
+type rowWriter struct {
+	conn       *sql.Conn
+	statements map[string]driver.Stmt // used only within conn.Raw
+	values     []driver.NamedValue
+}
+
+func (w *rowWriter) send(rows *gathered) error {
+	return w.conn.Raw(func(raw any) error {
+		return rows.drain(func(kind rowKind, rows [][]any) error { return w.run(raw.(driver.Conn), kind.one, rows) })
+	})
+}
+
+func (w *rowWriter) run(conn driver.Conn, query string, rows [][]any) error {
+	if w.statements[query] == nil {
+		statement, err := conn.Prepare(query)
+		if err != nil {
+			return err
+		}
+		w.statements[query] = statement
+	}
+	statement := w.statements[query].(driver.StmtExecContext)
+	for _, row := range rows {
+		w.values = w.values[:0]
+		for i, value := range row {
+			w.values = append(w.values, driver.NamedValue{Ordinal: i + 1, Value: value})
+		}
+		if _, err := statement.ExecContext(context.Background(), w.values); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *rowWriter) close() error {
+	return w.conn.Raw(func(any) (err error) {
+		for _, statement := range w.statements {
+			err = cmp.Or(err, statement.Close())
+		}
+		return err
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"slices"
 	"sync"
@@ -14,6 +15,7 @@ import (
 // a wait for the disk, so the calls that arrive during one all share the next.
 type writer struct {
 	conn    *statementCache
+	rows    rowWriter
 	files   pinned
 	recent  recent
 	jobs    chan *job
@@ -28,7 +30,17 @@ const (
 	// longer saves the disk little, and leaves the other cores with no answers to send.
 	commitsPerGroup = 3
 	longestGroup    = 50 * time.Millisecond
+	// A group of this many closes sooner, so that its players can be answered while the next is worked on.
+	largeGroup = 32
 )
+
+// takesMore says whether a group of some size and age is still open.
+func (w *writer) takesMore(size int, age time.Duration) bool {
+	if size >= largeGroup {
+		return age < min(w.lastCommit, longestGroup)
+	}
+	return age < min(commitsPerGroup*w.lastCommit, longestGroup)
+}
 
 func startWriter(ctx context.Context, db *sql.DB, path string) (*writer, error) {
 	conn, err := db.Conn(ctx)
@@ -42,6 +54,7 @@ func startWriter(ctx context.Context, db *sql.DB, path string) (*writer, error) 
 	}
 	w := &writer{
 		conn: &statementCache{conn, map[string]*sql.Stmt{}}, files: pin(path),
+		rows: rowWriter{conn: conn, statements: map[string]driver.Stmt{}},
 		jobs: make(chan *job), closing: make(chan struct{}),
 	}
 	w.recent.drop()
@@ -52,7 +65,7 @@ func startWriter(ctx context.Context, db *sql.DB, path string) (*writer, error) 
 func (w *writer) stop() error {
 	close(w.closing)
 	w.running.Wait()
-	return w.conn.Close()
+	return errors.Join(w.rows.close(), w.conn.Close())
 }
 
 // transact heeds the job's context only while it waits. Work that has begun is seen through.
@@ -88,15 +101,15 @@ func (w *writer) commit(group []*job) (again []*job) {
 		group[0].done <- err
 		return group[1:]
 	}
-	ctx, closes := context.Background(), time.Now().Add(min(commitsPerGroup*w.lastCommit, longestGroup))
-	tx := &transaction{querier: w.conn, dialect: sqliteDialect, ctx: ctx, totals: totals{}, send: w.send}
+	opened := time.Now()
+	tx := &transaction{querier: w.conn, dialect: sqliteDialect, ctx: context.Background(), totals: totals{}, send: w.rows.send}
 	for i := 0; i < len(group); i++ {
 		if failure := w.runJob(tx, group[i]); failure != nil {
 			w.rollBack()
 			group[i].done <- failure
 			return slices.Delete(group, i, i+1)
 		}
-		if time.Now().Before(closes) {
+		if w.takesMore(len(group), time.Since(opened)) {
 			select {
 			case next := <-w.jobs:
 				group = append(group, next)
@@ -105,10 +118,10 @@ func (w *writer) commit(group []*job) (again []*job) {
 		}
 	}
 	tx.totals.gather(&tx.rows, 0)
-	err := cmp.Or(w.send(&tx.rows), w.files.inPlace())
+	err := cmp.Or(w.rows.send(&tx.rows), w.files.inPlace())
 	if err == nil {
 		began := time.Now()
-		_, err = w.conn.ExecContext(ctx, "COMMIT")
+		_, err = w.conn.ExecContext(tx.ctx, "COMMIT")
 		w.lastCommit = time.Since(began)
 	}
 	if err != nil {
@@ -128,23 +141,12 @@ func (w *writer) runJob(tx *transaction, j *job) error {
 		return err
 	}
 	w.recent.note(j)
-	return w.send(&tx.rows)
+	return w.rows.send(&tx.rows)
 }
 
 func (w *writer) rollBack() {
 	w.conn.ExecContext(context.Background(), "ROLLBACK") //nolint:errcheck // some failures have done it already
 	w.recent.drop()
-}
-
-func (w *writer) send(rows *gathered) error {
-	return rows.drain(func(kind rowKind, rows [][]any) error {
-		for _, row := range rows {
-			if _, err := w.conn.ExecContext(context.Background(), kind.one, row...); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
 }
 
 // begin takes the database's lock, waiting for as long as a caller will.
