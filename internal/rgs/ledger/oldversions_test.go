@@ -4,13 +4,16 @@ package ledger
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/klauspost/compress/zstd"
 	"github.com/pressly/goose/v3"
 
 	"example.com/downbeat/book"
@@ -181,4 +184,31 @@ func TestVersion1(t *testing.T) {
 			test(f)
 		})
 	}
+}
+
+// In testdata/v3 Ann has played two games. From a wallet she has a rollback pending, and a win open whose bet had a key.
+func TestVersion3(t *testing.T) {
+	f := &fixture{TB: t, location: filepath.Join(t.TempDir(), "ledger.db")}
+	packed, err := os.ReadFile("testdata/v3/ledger.db.zst")
+	f.must(nil, err)
+	file, err := zstd.DecodeTo(nil, packed)
+	f.must(nil, errors.Join(err, os.WriteFile(f.location, file, 0o600)))
+	f.Ledger = f.open()
+	session, err := f.casino().OpenSession(t.Context(), "ann", 2, time.Hour)
+	f.must(nil, err)
+	f.ann = Caller{Session: session.ID, Key: IdempotencyKey{Value: "k", Request: "a bet"}}
+	won := f.intend().Repeat
+	f.must(nil, f.casino().Settle(t.Context(), won.Round.ID))
+	f.skipAhead(time.Until(won.Round.Played.AddDate(100, 0, 0))) // whatever this machine's clock says
+	var due []string
+	for _, t := range f.lease() {
+		due = append(due, fmt.Sprint(t.Kind, " ", t.Game, " ", t.Amount, " ", t.ID))
+	}
+	slices.Sort(due)
+	// A wallet must know a credit for a repeat, whichever release makes it.
+	const want = "credit race 4800000 52e2419d-f518-8c2e-b000-000000000007, rollback race 2000000 98a7559c-7d63-859a-9900-000000000006"
+	if list(due) != want {
+		t.Errorf("got %s", list(due))
+	}
+	f.holds(10_800_000)
 }
