@@ -85,6 +85,9 @@ func TestOtherWaysOfFollowingTheProtocolPass(t *testing.T) {
 }
 
 func TestEachBrokenWalletIsCaughtByTheRightCase(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	t.Parallel()
 	const dropsCredits = "tells repeats by roundID" // so it cannot be given its money back
 	var running sync.WaitGroup

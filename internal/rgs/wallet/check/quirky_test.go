@@ -23,13 +23,14 @@ import (
 type quirky struct {
 	quirk string
 
-	mu       sync.Mutex
-	balance  int64
-	answers  map[string]answer // by transactionID, the first
-	taken    map[string]int64  // by a debit's transactionID
-	undone   map[string]bool   // likewise
-	lastID   string
-	underWay int
+	mu        sync.Mutex
+	balance   int64
+	answers   map[string]answer // by transactionID, the first
+	taken     map[string]int64  // by a debit's transactionID
+	undone    map[string]bool   // likewise
+	lastID    string
+	underWay  int
+	enquiries int // since the last other call
 }
 
 type answer struct {
@@ -111,25 +112,39 @@ func (q *quirky) trusts(call wallet.Call, header http.Header, body []byte, reque
 
 // letOthersIn is the gap between two statements that should have been in one transaction.
 func (q *quirky) letOthersIn(when bool) {
-	if when {
+	if !when {
+		return
+	}
+	pause := func(length time.Duration) {
 		q.mu.Unlock()
-		time.Sleep(20 * time.Millisecond)
+		time.Sleep(length)
 		q.mu.Lock()
 	}
+	// Racers each ask for the balance first. The first to arrive waits for a rival, however busy the machine is.
+	const racers = 6
+	for waited := 0; q.enquiries >= racers && q.underWay == 1 && waited < 2000; waited++ {
+		pause(time.Millisecond)
+	}
+	q.enquiries = 0
+	pause(20 * time.Millisecond)
 }
 
 func (q *quirky) serve(call wallet.Call, request wallet.Request) answer {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if call == wallet.Balance {
+		q.enquiries++
 		return q.success()
 	}
 	if q.does("turns away a call while another is under way") && q.underWay > 0 {
 		return refusal(http.StatusConflict, "BUSY")
 	}
 	q.underWay++
-	defer func() { q.underWay-- }()
-	q.letOthersIn(q.does("turns away a call while another is under way"))
+	defer func() { q.underWay, q.enquiries = q.underWay-1, 0 }()
+	if q.does("turns away a call while another is under way") {
+		q.enquiries = 0 // no rival can get in
+		q.letOthersIn(true)
+	}
 
 	id := request.TransactionID
 	if q.does("tells repeats by roundID") {
